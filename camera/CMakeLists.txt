@@ -1,0 +1,1 @@
+vitrine_library(camera PUBLIC vitrine_config)

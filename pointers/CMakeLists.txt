@@ -1,0 +1,1 @@
+vitrine_library(pointers PUBLIC vitrine_camera)

@@ -1,0 +1,1 @@
+vitrine_library(render EXCLUDE "^vulkan/")

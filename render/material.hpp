@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include <glm/glm.hpp>
+
+#include "render/texture.hpp"
+
+namespace vitrine::render {
+
+enum class Shading {
+  lit,    // glTF's metallic-roughness model under the environment and a key light, tone-mapped
+  unlit,  // base colour as it is: pictures, panels, controls
+  text,   // the base colour map is a single8 distance field, 0.5 on the outline and more inside;
+          // always blended, and drawn on top of a surface that it lies in
+  baked,  // the stage: base colour times the light map, which the second UV set addresses
+};
+
+enum class AlphaMode { opaque, mask, blend };
+enum class Wrap { repeat, mirror, clamp };
+
+struct TextureMap {
+  std::shared_ptr<const Texture> texture;  // may be null
+  Wrap wrap_u = Wrap::repeat;
+  Wrap wrap_v = Wrap::repeat;
+  bool nearest = false;  // when magnified
+  bool second_uvs = false;
+  glm::mat3x2 uv_transform{1};  // applied to (u, v, 1)
+};
+
+/// Colours are linear, and multiply their maps and the mesh's colours. Maps mean what they do in
+/// glTF.
+struct Material {
+  Shading shading = Shading::lit;
+  glm::vec4 base_color{1};
+  float metallic = 0;
+  float roughness = 0.5F;
+  glm::vec3 emissive{0};
+  float normal_scale = 1;
+  float occlusion_strength = 1;
+  float transmission = 0;  // thin glass: what is behind shows through, under full reflections
+  AlphaMode alpha_mode = AlphaMode::opaque;
+  float alpha_cutoff = 0.5F;
+  bool double_sided = false;
+  bool decal = false;  // lies in another surface, and is drawn on top of it without flicker
+
+  std::optional<glm::vec3> back_color;  // replaces the base colour on the back of a lit surface
+  /// How much a lit surface darkens along fine lines, drawn wherever uvs.x, uvs.y or second_uvs.x
+  /// passes through a whole number.
+  float coordinate_lines = 0;
+
+  TextureMap base_color_map;
+  TextureMap metallic_roughness_map;
+  TextureMap normal_map;
+  TextureMap occlusion_map;
+  TextureMap emissive_map;
+  TextureMap light_map;
+};
+
+inline std::shared_ptr<const Material> share(Material material) {
+  return std::make_shared<const Material>(std::move(material));
+}
+
+}  // namespace vitrine::render

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "render/box.hpp"
+
+namespace vitrine::render {
+
+enum class Topology { triangles, lines, points };
+
+/// Indexed geometry. Every stream but `positions` is either empty or as long as `positions`.
+/// A triangle's front is where its corners run anticlockwise.
+struct Mesh {
+  Topology topology = Topology::triangles;
+  std::vector<glm::vec3> positions;
+  std::vector<glm::vec3> normals;   // without them a lit material is drawn in its plain colour
+  std::vector<glm::vec4> tangents;  // as in glTF; without them they are derived at each pixel
+  std::vector<glm::vec2> uvs;       // (0, 0) is a texture's top left
+  std::vector<glm::vec2> second_uvs;
+  std::vector<glm::vec4> colors;  // linear
+  std::vector<std::uint32_t> indices;
+  Box bounds;  // set by share()
+
+  std::size_t triangle_count() const {
+    return topology == Topology::triangles ? indices.size() / 3 : 0;
+  }
+};
+
+/// Sets the bounds and freezes the mesh. The renderer keeps its copy while anyone holds this one.
+std::shared_ptr<const Mesh> share(Mesh mesh);
+
+/// Adds `piece`, transformed, to `whole`, which is empty or has the same streams.
+void append(Mesh& whole, const Mesh& piece, const glm::mat4& transform = glm::mat4(1));
+
+}  // namespace vitrine::render

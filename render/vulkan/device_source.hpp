@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include <vulkan/vulkan_core.h>
+
+namespace vitrine::render::vulkan {
+
+/// One sentence for the visitor: what failed, and what to do about it.
+class GraphicsError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Where the renderer's Vulkan objects come from. Left empty, it draws offscreen on the best GPU.
+/// A window sets the first two members and OpenXR the last three. The renderer owns what they
+/// return, and lets their exceptions pass.
+struct DeviceSource {
+  std::vector<std::string> instance_extensions;
+  std::function<VkSurfaceKHR(VkInstance)> create_surface;
+
+  std::function<VkInstance(const VkInstanceCreateInfo&)> create_instance;
+  std::function<VkPhysicalDevice(VkInstance)> choose_gpu;
+  std::function<VkDevice(VkPhysicalDevice, const VkDeviceCreateInfo&)> create_device;
+};
+
+/// What OpenXR needs to share the renderer's queue, which is the first of its family.
+struct DeviceHandles {
+  VkInstance instance = VK_NULL_HANDLE;
+  VkPhysicalDevice gpu = VK_NULL_HANDLE;
+  VkDevice device = VK_NULL_HANDLE;
+  std::uint32_t queue_family = 0;
+};
+
+}  // namespace vitrine::render::vulkan

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+
+#include "render/draw_list.hpp"
+#include "render/view.hpp"
+#include "render/vulkan/device_source.hpp"
+
+namespace vitrine::render::vulkan {
+
+/// Two-layer images that an OpenXR runtime owns. They arrive and leave in attachment layout.
+struct StereoTarget {
+  glm::ivec2 size{0};
+  VkImage color = VK_NULL_HANDLE;  // for colour attachment and, with a mirror, transfer source
+  VkFormat color_format = VK_FORMAT_UNDEFINED;  // an sRGB format
+  VkImage depth = VK_NULL_HANDLE;               // optional; receives reversed depth
+  VkFormat depth_format = VK_FORMAT_UNDEFINED;
+};
+
+struct FrameStats {
+  std::size_t draws = 0;
+  std::size_t triangles = 0;
+  double cpu_ms = 0;  // to cull, sort and record
+};
+
+struct MemoryStats {
+  std::size_t meshes = 0;
+  std::size_t textures = 0;
+  std::size_t gpu_bytes = 0;  // of those meshes and textures
+};
+
+/// Draws lists into a window, a headset or memory, all by one path. It uploads what a list shows
+/// and drops what nobody holds any longer, so it can be destroyed and made again at any time.
+/// For one thread. Failures throw GraphicsError.
+class Renderer {
+ public:
+  static constexpr int best_quality = 2;
+
+  explicit Renderer(const DeviceSource& source = {});
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+  ~Renderer();
+
+  DeviceHandles handles() const;
+  std::string gpu_name() const;
+
+  /// From 0 to best_quality; docs/rendering.md says what each level draws.
+  void set_quality(int quality);
+
+  /// False where the window could take no picture just now, as when it is minimised.
+  bool draw_window(const DrawList& list, const View& view, glm::ivec2 size);
+
+  /// Draws both eyes in one pass. Given a window's size, it also shows the left eye there, unless
+  /// that would mean waiting.
+  void draw_stereo(const DrawList& list, const std::array<View, 2>& eyes,
+                   const StereoTarget& target, std::optional<glm::ivec2> mirror_size);
+
+  /// Draws offscreen, and returns when the GPU has finished.
+  FrameStats draw_offscreen(const DrawList& list, const View& view, glm::ivec2 size);
+
+  /// Draws offscreen, and returns the opaque sRGB picture.
+  Image capture(const DrawList& list, const View& view, glm::ivec2 size);
+
+  /// Waits for the GPU and lets go of stereo targets. Call it before their images are destroyed.
+  void release_targets();
+
+  /// What is held for assets that are still alive.
+  MemoryStats memory();
+
+ private:
+  struct Backend;
+  std::unique_ptr<Backend> backend_;
+};
+
+}  // namespace vitrine::render::vulkan

@@ -1,0 +1,36 @@
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(vitrine_test_support STATIC ${support_sources})
+target_include_directories(vitrine_test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(vitrine_test_support PUBLIC Catch2::Catch2 rapidcheck fmt::fmt)
+
+# The C++ files in tests/FOLDER become the program FOLDER_tests, run from the project's root.
+function(vitrine_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  string(REPLACE "/" "_" name ${folder}_tests)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE vitrine_test_support nlohmann_json::nlohmann_json ${ARGN})
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+foreach(folder config camera pointers render exhibits shell)
+  vitrine_tests(${folder} vitrine_${folder})
+endforeach()
+
+file(GLOB subjects CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} exhibits/*)
+foreach(subject ${subjects})
+  vitrine_tests(${subject} vitrine_exhibits)
+endforeach()
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+if(benchmarks)
+  add_executable(benchmarks ${benchmarks})
+  target_link_libraries(benchmarks PRIVATE vitrine_exhibits benchmark::benchmark_main)
+endif()
