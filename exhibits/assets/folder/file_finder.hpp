@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+namespace vitrine::exhibits {
+
+struct FileMatch {
+  /// The file, or empty if there is none, or if several differ only in letter case.
+  std::filesystem::path path;
+  bool case_differs = false;  // it was found under another letter case: worth a warning
+  /// If it was not found, what may have been meant, best first and relative to the base: another
+  /// letter case, another extension, a slip of the keys, or the same name in a sub-folder.
+  std::vector<std::filesystem::path> near;
+};
+
+/// Finds the file that a person named, with slashes or backslashes, relative to `base`.
+FileMatch find_file(const std::filesystem::path& base, std::string_view written);
+
+}  // namespace vitrine::exhibits

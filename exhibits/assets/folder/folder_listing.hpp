@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exhibits/assets/asset_error.hpp"
+
+namespace vitrine::exhibits {
+
+struct FolderListing {
+  std::vector<std::filesystem::path> files;  // models and pictures, relative to the folder
+  std::vector<std::string> warnings;  // "FILE: what", for a TIFF, an unreadable folder and the like
+};
+
+/// The folder's exhibits in natural order, its own before those of its sub-folders. Hidden and
+/// unrelated files and the models' textures are passed over. Throws AssetError if the folder cannot
+/// be read or is past a limit.
+FolderListing list_exhibits(const std::filesystem::path& folder);
+
+/// The text of the .txt file of the same name ("mill.txt" or "mill.jpg.txt"), trimmed, if there is
+/// one. Throws AssetError if it cannot be read.
+std::optional<std::string> caption_text_beside(const std::filesystem::path& file);
+
+/// The sound file of the same name, if there is one.
+std::optional<std::filesystem::path> narration_beside(const std::filesystem::path& file);
+
+/// The name of the folder's captions.csv, in whatever letter case it has, if there is one.
+std::optional<std::filesystem::path> captions_file_in(const std::filesystem::path& folder);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "exhibits/assets/models/model_animation.hpp"
+#include "render/draw_list.hpp"
+
+namespace vitrine::exhibits {
+
+/// A model in its file's units and axes, but moved so that the middle of its bounds is at zero:
+/// floats could not hold the detail of a scan that lies far from its origin.
+struct LoadedModel {
+  std::vector<render::Part> parts;  // in the rest pose; none, with a warning, if there is no mesh
+  glm::dvec3 origin{0};       // a point p of the file, such as an annotation's, lies at p - origin
+  std::size_t triangles = 0;  // every instance counts
+  std::size_t memory_bytes = 0;       // meshes and textures, each once
+  std::vector<std::string> warnings;  // each reads "FILE: what"
+  ModelAnimation animation;
+
+  bool animated() const { return !animation.tracks.empty(); }
+};
+
+/// The exact box round the rest pose once `rotation` has turned it about zero. It visits every
+/// vertex, so call it on a worker. Empty for a model without parts.
+render::Box model_bounds(const LoadedModel& model, const glm::mat3& rotation = glm::mat3(1));
+
+/// The transform of each of `parts` at `seconds` into the animation, which loops.
+std::vector<glm::mat4> part_transforms_at(const LoadedModel& model, double seconds);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "exhibits/assets/asset_error.hpp"
+#include "exhibits/assets/models/loaded_model.hpp"
+
+// glTF, GLB, OBJ, PLY and STL. Every function is thread-safe.
+namespace vitrine::exhibits {
+
+/// Textures are scaled down to `max_texture_side` and come with their mipmaps. Throws AssetError.
+LoadedModel load_model(const std::filesystem::path& file,
+                       int max_texture_side = render::portable_texture_side);
+
+/// Roughly the box that `model_bounds` will give, from a glTF's JSON alone. Nothing for another
+/// format, or for a file that does not tell or cannot be read.
+std::optional<render::Box> probe_model(const std::filesystem::path& file,
+                                       const glm::mat3& rotation = glm::mat3(1));
+
+/// The picture files that a model names, found without loading it. None if it cannot be read.
+std::vector<std::filesystem::path> model_texture_files(const std::filesystem::path& file);
+
+}  // namespace vitrine::exhibits
