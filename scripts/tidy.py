@@ -1,0 +1,124 @@
+"""tidy.py BUILD_FOLDER FILE...: runs clang-tidy, from the project's root.
+
+Nearly all of clang-tidy's time goes on library headers, so the sources of one directory are joined
+into one unit, which pays for them once. A unit that passed is remembered by its content, and not by
+its path, so every checkout on a machine shares the result.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+TIDY = "clang-tidy-19"
+ROOT = Path.cwd()
+PASSES = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "vitrine-lint"
+PROJECT_INCLUDE = re.compile(rb'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
+
+
+@dataclass
+class Unit:
+    sources: list[Path]
+    flags: tuple[str, ...]
+    target: str
+
+    def name(self) -> str:
+        path = self.sources[0] if len(self.sources) == 1 else self.sources[0].parent
+        return str(path.relative_to(ROOT))
+
+
+def parsing_flags(command: str) -> tuple[str, ...]:
+    """What decides how a source is read, without GCC's warnings and precompiled headers."""
+    words = shlex.split(command)
+    flags = [word for word in words if word.startswith(("-D", "-U", "-I", "-std=", "-m"))]
+    flags += [word + folder for word, folder in zip(words, words[1:]) if word == "-isystem"]
+    return tuple(flags)
+
+
+def units_of(build: Path, sources: list[Path]) -> list[Unit]:
+    entries = json.loads((build / "compile_commands.json").read_text())
+    commands = {Path(entry["file"]): entry["command"] for entry in entries}
+    units: dict[tuple[Path, tuple[str, ...]], Unit] = {}
+    for source in sources:
+        if source not in commands:
+            sys.exit(f"{source}: no CMake target builds this file; add it to one, or remove it")
+        flags = parsing_flags(commands[source])
+        target = re.findall(r"CMakeFiles/([^/]+)\.dir/", commands[source])[-1]
+        # A macro may change what a header declares, so a source that defines one stands alone.
+        stands_alone = re.search(rb"^#define", source.read_bytes(), re.MULTILINE)
+        group = (source if stands_alone else source.parent, flags)
+        units.setdefault(group, Unit([], flags, target)).sources.append(source)
+    return list(units.values())
+
+
+def generate_headers(build: Path, units: list[Unit]) -> None:
+    """Has Ninja make what the sources include, such as compiled shaders, and compile nothing."""
+    targets = {f"cmake_object_order_depends_target_{unit.target}" for unit in units}
+    subprocess.run(["ninja", "--quiet", "-C", str(build), *targets], check=True)
+
+
+def files_read_by(unit: Unit) -> set[Path]:
+    folders = [Path(flag[2:]) for flag in unit.flags if flag.startswith("-I")]
+    found: set[Path] = set()
+    waiting = list(unit.sources)
+    while waiting:
+        file = waiting.pop()
+        if file in found or not file.is_file():
+            continue
+        found.add(file)
+        for name in PROJECT_INCLUDE.findall(file.read_bytes()):
+            waiting += [(folder / name.decode()).resolve() for folder in [file.parent, *folders]]
+    return found
+
+
+def fingerprint(unit: Unit, tool_version: str) -> str:
+    files = sorted(files_read_by(unit) | {ROOT / ".clang-tidy", Path(__file__).resolve()})
+    contents = [f"{file} {hashlib.sha256(file.read_bytes()).hexdigest()}" for file in files]
+    description = "\n".join([tool_version, *unit.flags, *contents]).replace(str(ROOT), "")
+    return hashlib.sha256(description.encode()).hexdigest()
+
+
+def passes(unit: Unit, receipt: Path) -> bool:
+    start = time.monotonic()
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
+        joined.writelines(f'#include "{source}"\n' for source in unit.sources)
+        joined.flush()
+        # The static analyser looks only into a main file, and this one holds nothing of its own.
+        options = ["--quiet", "--config-file=.clang-tidy", "--checks=-clang-analyzer-*"]
+        options.append(rf"--header-filter=^{re.escape(str(ROOT))}/.*\.[ch]pp$")
+        command = [TIDY, *options, joined.name, "--", "-w", *unit.flags]
+        result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    print(f"clang-tidy: {unit.name()} took {time.monotonic() - start:.0f} s", file=sys.stderr)
+    if result.returncode != 0:
+        print(result.stdout or result.stderr, flush=True)
+        return False
+    receipt.touch()
+    return True
+
+
+def main(build: Path, files: list[str]) -> int:
+    units = units_of(build, sorted(ROOT / file for file in files if file.endswith(".cpp")))
+    if not units:
+        return 0
+    generate_headers(build, units)
+    PASSES.mkdir(parents=True, exist_ok=True)
+    version = subprocess.check_output([TIDY, "--version"], text=True).splitlines()[0]
+    # The largest go first, so that no core is left with one of them at the end.
+    units.sort(key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
+    receipts = [PASSES / fingerprint(unit, version) for unit in units]
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        runs = [pool.submit(passes, u, r) for u, r in zip(units, receipts) if not r.exists()]
+    print(f"clang-tidy: {len(units) - len(runs)} of {len(units)} units unchanged", file=sys.stderr)
+    return 0 if all(run.result() for run in runs) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]), sys.argv[2:]))
