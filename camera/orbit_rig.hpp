@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "camera/glide.hpp"
+
+namespace vitrine::camera {
+
+/// An eye that circles a centre. Turning and zooming are damped, and it never goes under the floor.
+class OrbitRig {
+ public:
+  /// Metres from the centre. Zooming slows as it nears them.
+  void set_distance_limits(double least, double greatest);
+
+  /// These put the eye there at once, cancelling any glide. Given a pose, the centre lies along the
+  /// gaze, as far away as it was, or on the floor if that is nearer.
+  void place(const glm::dvec3& eye, const glm::dvec3& centre);
+  void place(const Pose& pose);
+
+  /// These cancel a glide. The gaze turns left and up by these radians, so a drag to the right and
+  /// down, which the scene follows, makes both negative.
+  void turn(double yaw, double pitch);
+  /// Notches of a wheel, or fractions of one; positive is closer.
+  void zoom(double notches);
+
+  /// Re-centres on the viewpoint's target, and ends with the eye where a visitor's would be.
+  void glide_to(const Viewpoint& viewpoint, const WalkableArea& area,
+                const config::Settings& settings);
+  void cancel_glide();
+
+  void advance(double seconds);
+
+  Pose pose() const;
+  const glm::dvec3& centre() const { return now_.centre; }
+  double distance() const { return now_.distance; }
+  bool gliding() const { return flight_.has_value(); }
+  /// The glides that have ended since the last call.
+  std::vector<Arrival> take_arrivals() { return std::exchange(arrivals_, {}); }
+
+ private:
+  struct Orbit {
+    glm::dvec3 centre{0, 1, 0};
+    double distance = 5;
+    double yaw = 0;
+    double pitch = 0;
+  };
+  struct Flight {
+    Glide glide;
+    double start_height = 0;
+    double start_distance = 0;
+    double end_distance = 0;
+  };
+  static Orbit orbit_of(const Pose& pose, double distance);
+  static void keep_above_floor(Orbit& orbit);
+  void end_glide(bool cancelled);
+
+  Orbit now_;
+  Orbit goal_;
+  double least_distance_ = 0.25;
+  double greatest_distance_ = 60;
+  std::optional<Flight> flight_;
+  std::vector<Arrival> arrivals_;
+};
+
+}  // namespace vitrine::camera

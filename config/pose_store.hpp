@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <future>
+#include <optional>
+#include <string_view>
+
+namespace vitrine::config {
+
+struct RememberedPose {
+  double x = 0;
+  double z = 0;
+  double yaw = 0;  // radians
+
+  bool operator==(const RememberedPose&) const = default;
+};
+
+/// `$XDG_STATE_HOME/vitrine` or its usual stand-in; empty if the user has no home.
+std::filesystem::path state_folder();
+
+/// Keeps where the visitor stands in one scene of one exhibition. It writes on another thread about
+/// once a second while the pose changes, and when it is destroyed. A store that cannot be read or
+/// written acts as an empty one.
+class PoseStore {
+ public:
+  PoseStore(const std::filesystem::path& exhibition, std::string_view scene,
+            const std::filesystem::path& folder = state_folder());
+  PoseStore(const PoseStore&) = delete;
+  PoseStore& operator=(const PoseStore&) = delete;
+  ~PoseStore();
+
+  /// What the last visit left.
+  const std::optional<RememberedPose>& recalled() const { return recalled_; }
+
+  /// Call it every frame, with the seconds since the last call. It never waits for the disk.
+  void update(const RememberedPose& pose, double seconds);
+
+  const std::filesystem::path& file() const { return file_; }
+
+ private:
+  std::filesystem::path file_;
+  std::optional<RememberedPose> recalled_;
+  std::optional<RememberedPose> written_;
+  std::optional<RememberedPose> latest_;
+  double seconds_since_write_ = 0;
+  std::future<bool> writing_;
+};
+
+}  // namespace vitrine::config

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "pointers/hit.hpp"
+#include "pointers/pointer.hpp"
+
+namespace vitrine::pointers {
+
+/// Every `press` is followed by exactly one `release` or `cancel`, and every `hover_enter` by one
+/// `hover_leave`.
+enum class PointerAction {
+  hover_enter,  // only for a real target
+  hover_leave,
+  press,  // also on a blocker or on nothing
+  drag,   // whenever the ray moves, once it has strayed too far for a click
+  release,
+  click,   // follows the release of a press that hit something, a blocker too, and was no drag
+  cancel,  // the pointer was lost or taken over
+};
+
+struct PointerEvent {
+  PointerAction action = PointerAction::press;
+  PointerId pointer = 0;
+  /// From a press to its end, this is what the press hit, wherever the ray has gone since.
+  std::optional<Hit> hit;
+  /// The pointer's present ray, or its last if it is lost.
+  Ray ray;
+
+  TargetId target() const { return hit ? hit->target : no_target; }
+};
+
+}  // namespace vitrine::pointers
