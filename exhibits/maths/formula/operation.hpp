@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+
+namespace vitrine::exhibits::maths {
+
+/// Everything that a formula can do to one or two numbers.
+enum class Operation : std::uint8_t {
+  constant,
+  input,
+  add,
+  subtract,
+  multiply,
+  divide,
+  power,
+  min,
+  max,
+  atan2,
+  negate,
+  square,
+  sqrt,
+  cbrt,
+  abs,
+  sign,
+  floor,
+  exp,
+  ln,
+  sin,
+  cos,
+  tan,
+  asin,
+  acos,
+  atan,
+  sinh,
+  cosh,
+  tanh,
+  asinh,
+  acosh,
+  atanh,
+};
+
+constexpr int operand_count(Operation operation) {
+  if (operation <= Operation::input) {
+    return 0;
+  }
+  return operation <= Operation::atan2 ? 2 : 1;
+}
+
+/// NaN where the operation is undefined, division by zero included. Only overflow is infinite.
+double calculate(Operation operation, double a, double b = 0);
+
+}  // namespace vitrine::exhibits::maths
