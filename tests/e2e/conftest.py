@@ -1,0 +1,33 @@
+from contextlib import ExitStack
+
+import pytest
+
+pytest.register_assert_rewrite("harness")
+
+from desktop import Desktop
+from harness import Vitrine
+from pieces import write_room
+
+
+@pytest.fixture
+def desktop():
+    display = Desktop()
+    yield display
+    display.close()
+
+
+@pytest.fixture
+def vitrine(request, tmp_path):
+    if "desktop" in request.fixturenames:
+        request.getfixturevalue("desktop")  # so that the display outlives the visits
+    launcher = Vitrine(tmp_path)
+    yield launcher
+    with ExitStack() as stack:
+        for visit in launcher.visits:
+            stack.callback(visit.close)
+
+
+@pytest.fixture
+def room(tmp_path):
+    """The file of an exhibition with a red cube straight ahead and a picture to the left."""
+    return write_room(tmp_path / "room")

@@ -1,0 +1,150 @@
+"""Runs the real program, with Vulkan's validation layer watching."""
+
+import json
+import os
+import queue
+import subprocess
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = Path(os.environ.get("VITRINE", ROOT / "build/vitrine"))
+DEADLINE = 90  # seconds; generous, because frames are drawn by the processor
+
+LAYER_SETTINGS = """\
+khronos_validation.debug_action = VK_DBG_LAYER_ACTION_LOG_MSG
+khronos_validation.report_flags = error,warn
+khronos_validation.log_filename = {log}
+khronos_validation.enables = VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT
+"""
+
+
+def until(read, accept=bool, seconds=DEADLINE):
+    """Calls `read` until `accept` likes its result, and returns that."""
+    end = time.monotonic() + seconds
+    while not accept(value := read()):
+        assert time.monotonic() < end, f"still {value!r} after {seconds} s"
+        time.sleep(0.05)
+    return value
+
+
+class Validation:
+    """The validation layer's settings and log for one run."""
+
+    def __init__(self, parent):
+        folder = Path(tempfile.mkdtemp(prefix="validation-", dir=parent))
+        self.log = folder / "log.txt"
+        settings = folder / "vk_layer_settings.txt"
+        settings.write_text(LAYER_SETTINGS.format(log=self.log))
+        self.env = {
+            "VK_INSTANCE_LAYERS": "VK_LAYER_KHRONOS_validation",
+            "VK_LAYER_SETTINGS_PATH": str(settings),
+        }
+
+    def check(self, drew):
+        if self.log.exists():
+            assert self.log.read_text() == ""
+        else:
+            assert not drew, "the validation layer did not load; install vulkan-validationlayers"
+
+
+class Visit:
+    """A running program that takes commands on its standard input."""
+
+    def __init__(self, command, env, folder, validation):
+        self.validation = validation
+        self.error_file = validation.log.with_name("stderr.txt")
+        with self.error_file.open("w") as errors:
+            self.process = subprocess.Popen(
+                command, env=env, cwd=folder, text=True,
+                stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors,
+            )
+        self.lines = queue.Queue()
+        threading.Thread(target=self._read, daemon=True).start()
+
+    def _read(self):
+        for line in self.process.stdout:
+            self.lines.put(line)
+        self.lines.put(None)
+
+    @property
+    def errors(self):
+        """Standard error so far."""
+        return self.error_file.read_text()
+
+    def send(self, commands):
+        self.process.stdin.write(commands + "\n")
+        self.process.stdin.flush()
+
+    def ask(self, commands):
+        """Sends commands of which one replies, and returns the reply."""
+        self.send(commands)
+        line = self.lines.get(timeout=DEADLINE)
+        assert line is not None, f"the program ended: {self.errors}"
+        return json.loads(line)
+
+    def status(self):
+        return self.ask("status")
+
+    def until(self, accept, commands="wait 2; status"):
+        """Lets time pass until `accept` likes the reply, and returns that."""
+        return until(lambda: self.ask(commands), accept)
+
+    def ended(self):
+        """Waits for the program to end, and returns its exit status."""
+        status = self.process.wait(timeout=DEADLINE)
+        self.validation.check(drew=status == 0)
+        return status
+
+    def close(self):
+        """Quits, unless it has ended already, and expects a clean end."""
+        try:
+            if self.process.poll() is None:
+                self.send("quit")
+                assert self.ended() == 0, self.errors
+        finally:
+            self.process.kill()
+            self.process.wait()
+
+
+class Vitrine:
+    """Starts the program in `folder`, with no display and with state of its own."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.home = folder / ".home"
+        self.home.mkdir()
+        self.visits = []
+        self.env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
+        self.env |= {
+            "XDG_STATE_HOME": str(self.home / "state"),
+            "XDG_CONFIG_HOME": str(self.home / "config"),
+            "XDG_RUNTIME_DIR": str(self.home),
+            "ALSOFT_DRIVERS": "null",
+        }
+
+    def run(self, *args, env=None, stdin=""):
+        """Runs to the end, and returns the CompletedProcess."""
+        validation = Validation(self.home)
+        result = subprocess.run(
+            [PROGRAM, *map(str, args)], env=self.env | validation.env | (env or {}),
+            cwd=self.folder, input=stdin, capture_output=True, text=True, timeout=DEADLINE,
+        )
+        validation.check(drew="--headless" in args and result.returncode == 0)
+        return result
+
+    def script(self, commands, *args, size="320x180", env=None):
+        """Runs a headless script that must succeed, and returns its replies."""
+        result = self.run(*args, "--headless", f"--size={size}", "--exec", commands, env=env)
+        assert result.returncode == 0, result.stderr
+        return [json.loads(line) for line in result.stdout.splitlines()]
+
+    def start(self, *args, size="320x180", env=None, prefix=()):
+        """Begins a Visit. `prefix` is a command that launches the program."""
+        validation = Validation(self.home)
+        command = [*prefix, PROGRAM, *map(str, args), f"--size={size}", "--exec", "-"]
+        visit = Visit(command, self.env | validation.env | (env or {}), self.folder, validation)
+        self.visits.append(visit)
+        return visit
