@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "exhibits/site.hpp"
+#include "pointers/pointer_event.hpp"
+
+namespace vitrine::exhibits {
+
+/// A console command that cannot be carried out. `what()` says why, and what to do.
+class CommandError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Moment {
+  double seconds = 0;  // since the last update
+  glm::vec3 eye{0};    // in the world
+};
+
+enum class EditKey { left, right, home, end, backspace, erase, enter, escape };
+
+/// An exhibit that stands in the present scene. It is made when the scene is entered and destroyed
+/// when it is left; its nodes go with the scene. Only the frame's thread calls it.
+class Exhibit {
+ public:
+  Exhibit() = default;
+  Exhibit(const Exhibit&) = delete;
+  Exhibit& operator=(const Exhibit&) = delete;
+  virtual ~Exhibit() = default;
+
+  /// Adds `min`, `max` and `triangles` (see `report_piece`), and whatever the kind computes, to a
+  /// reply that already has `kind`, `title` and an empty `params`.
+  virtual void inspect(nlohmann::json& reply) const = 0;
+
+  virtual void update(const Moment& /*moment*/) {}
+
+  /// An event on one of its nodes with Touch::button or Touch::handle, which is
+  /// `NodeId::unpacked(event.target())`. Rays and points are in the world.
+  virtual std::optional<Request> on_pointer(const pointers::PointerEvent& /*event*/) {
+    return std::nullopt;
+  }
+  /// The focus comes when a glide to it starts.
+  virtual void on_focus(bool /*focused*/) {}
+
+  /// While it wants them, typed text and editing keys go to it and not to walking. It gets an
+  /// escape when the visitor presses on anything that is not its own.
+  virtual bool wants_keyboard() const { return false; }
+  virtual void on_text(std::string_view /*utf8*/) {}
+  virtual void on_key(EditKey /*key*/) {}
+
+  // The console's `param`, `export` and `bench N ID`. They throw CommandError, and by default do.
+  virtual void set_param(std::string_view name, double value);
+  virtual void export_mesh(const std::filesystem::path& file) const;
+  /// Meshes once, on the calling thread, and returns the number of triangles.
+  virtual std::size_t mesh_once() const;
+};
+
+/// Sets `min` and `max`, the box in the world of the piece alone, and `triangles`.
+void report_piece(nlohmann::json& reply, const render::Box& world_box, std::size_t triangles);
+
+/// What is known when a scene is laid out.
+struct Surroundings {
+  const Typesetter& typesetter;
+  Surround surround = Surround::gallery;
+  std::size_t exhibit_count = 1;  // in this scene
+};
+
+/// What a kind has read from one [[exhibit]] table. It never changes, and builds a fresh exhibit
+/// each time that its scene is entered.
+class Blueprint {
+ public:
+  virtual ~Blueprint() = default;
+
+  /// It must be quick: the room cannot open before every exhibit has answered.
+  virtual Space space(const Surroundings& surroundings) const = 0;
+
+  /// The blueprint outlives the exhibit, but perhaps not the exhibit's jobs.
+  virtual std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const = 0;
+
+  /// For `vitrine check`: reports whatever reading its keys could not find, however long that
+  /// takes, and returns the bytes that its meshes and textures need.
+  virtual std::size_t check(const Surroundings& /*surroundings*/,
+                            config::Diagnostics& /*diagnostics*/) const {
+    return 0;
+  }
+};
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "config/diagnostics.hpp"
+#include "config/settings.hpp"
+#include "exhibits/stage/stage_plan.hpp"
+#include "exhibits/text/card.hpp"
+
+// An exhibition as it was written, in metres and radians. Nothing here is placed or loaded yet.
+namespace vitrine::exhibits {
+
+class Blueprint;
+
+struct NarrationSpec {
+  std::filesystem::path audio;  // empty if there is none
+  config::SourcePlace place;
+  std::string transcript;
+  bool autoplay = true;  // on arrival
+};
+
+struct ExhibitSpec {
+  std::string id;
+  std::string kind;
+  config::SourcePlace place;
+  Caption caption;
+  std::optional<glm::vec2> position;
+  std::optional<float> yaw;
+  NarrationSpec narration;
+  std::shared_ptr<const Blueprint> blueprint;
+};
+
+struct SceneSpec {
+  std::string id;
+  config::SourcePlace place;
+  std::string title;
+  std::string text;                 // under the title, on the title wall
+  std::optional<std::string> mode;  // "orbit", "fps" or "vr"
+  Surround surround = Surround::gallery;
+  std::optional<glm::vec2> floor_size;
+  std::optional<glm::vec2> visitor_position;
+  std::optional<float> visitor_yaw;
+  bool remember = false;
+  config::Settings settings;  // for Settings::adopt_exhibition
+  std::vector<Furniture> obstacles;
+  std::vector<ExhibitSpec> exhibits;
+};
+
+struct Exhibition {
+  std::filesystem::path path;  // the file, or the folder that has none
+  std::string title;
+  std::vector<SceneSpec> scenes;  // never empty; it opens in the first
+
+  /// Null if there is no such scene.
+  const SceneSpec* find_scene(std::string_view id) const;
+};
+
+/// Reads an exhibition file, a folder, or one model or picture, and reports every problem. Nothing
+/// if one of them is an error. A piece whose file is missing gets a warning, and a placeholder.
+std::optional<Exhibition> read_exhibition(const std::filesystem::path& path,
+                                          config::Diagnostics& diagnostics);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,27 @@
+#include "exhibits/layout/space.hpp"
+
+#include <cmath>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace vitrine::exhibits {
+
+glm::vec2 Placement::front() const {
+  return {std::sin(yaw), std::cos(yaw)};
+}
+
+glm::vec2 Placement::to_world(const glm::vec2& local) const {
+  const glm::vec2 ahead = front();
+  return position + glm::vec2(ahead.y, -ahead.x) * local.x + ahead * local.y;
+}
+
+glm::vec3 Placement::to_world(const glm::vec3& local) const {
+  const glm::vec2 spot = to_world(glm::vec2(local.x, local.z));
+  return {spot.x, local.y, spot.y};
+}
+
+glm::mat4 Placement::matrix() const {
+  return glm::rotate(glm::translate(glm::mat4(1), {position.x, 0, position.y}), yaw, {0, 1, 0});
+}
+
+}  // namespace vitrine::exhibits
