@@ -95,7 +95,8 @@ class Table {
   /// An empty table.
   explicit Table(Diagnostics& diagnostics, SourcePlace place = {});
 
-  /// Nothing if the file cannot be read or is not TOML. Every faulty line is reported.
+  /// Nothing if the file cannot be read or made sense of. A syntax error that is confined to one
+  /// line is reported and the rest is read, so check the diagnostics even when given a table.
   static std::optional<Table> read_file(const std::filesystem::path& file, Diagnostics& diagnostics,
                                         const SourcePlace& named_at = {});
   /// As `read_file`, for UTF-8 text that `file` names in messages and anchors paths to.

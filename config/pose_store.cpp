@@ -1,0 +1,111 @@
+#include "config/pose_store.hpp"
+
+#include <chrono>
+#include <cstdint>
+#include <cstdlib>
+#include <sstream>
+
+#include <fmt/core.h>
+
+#include "config/atomic_write.hpp"
+#include "config/numbers.hpp"
+#include "config/text_file.hpp"
+
+namespace vitrine::config {
+namespace {
+
+constexpr std::string_view pose_format = "vitrine-pose-1";
+constexpr double seconds_between_writes = 1;
+
+std::filesystem::path folder_in_environment(const char* name) {
+  const char* value = std::getenv(name);
+  const std::filesystem::path folder = value != nullptr ? value : "";
+  return folder.is_absolute() ? folder : std::filesystem::path();
+}
+
+// FNV-1a, because std::hash may change from one build to the next.
+std::string pose_file_name(const std::filesystem::path& exhibition, std::string_view scene) {
+  std::error_code error;
+  const std::filesystem::path full =
+      std::filesystem::weakly_canonical(std::filesystem::absolute(exhibition, error), error);
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const char byte : (error ? exhibition : full).string() + '\0' + std::string(scene)) {
+    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+  }
+  return fmt::format("{:016x}.pose", hash);
+}
+
+std::optional<RememberedPose> read_pose(const std::filesystem::path& file) {
+  constexpr std::size_t byte_limit = 256;
+  Diagnostics ignored;
+  std::istringstream words(read_text_file(file, ignored, {}, byte_limit).value_or(""));
+  const auto next_word = [&] {
+    std::string word;
+    words >> word;
+    return word;
+  };
+  const bool known_format = next_word() == pose_format;
+  const std::optional<double> x = parse_number(next_word());
+  const std::optional<double> z = parse_number(next_word());
+  const std::optional<double> yaw = parse_number(next_word());
+  if (!known_format || !x || !z || !yaw || !next_word().empty()) {
+    return std::nullopt;
+  }
+  return RememberedPose{*x, *z, *yaw};
+}
+
+bool write_pose(const std::filesystem::path& file, const RememberedPose& pose) noexcept {
+  try {
+    return !write_atomically(file,
+                             fmt::format("{}\n{} {} {}\n", pose_format, pose.x, pose.z, pose.yaw));
+  } catch (const std::exception&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+std::filesystem::path state_folder() {
+  if (const auto state = folder_in_environment("XDG_STATE_HOME"); !state.empty()) {
+    return state / "vitrine";
+  }
+  if (const auto home = folder_in_environment("HOME"); !home.empty()) {
+    return home / ".local" / "state" / "vitrine";
+  }
+  const auto local = folder_in_environment("LOCALAPPDATA");
+  return local.empty() ? local : local / "vitrine";
+}
+
+PoseStore::PoseStore(const std::filesystem::path& exhibition, std::string_view scene,
+                     const std::filesystem::path& folder) {
+  if (!folder.empty()) {
+    file_ = folder / "poses" / pose_file_name(exhibition, scene);
+    recalled_ = written_ = read_pose(file_);
+  }
+}
+
+PoseStore::~PoseStore() {
+  const bool failed = writing_.valid() && !writing_.get();
+  if (latest_ && (failed || latest_ != written_)) {
+    write_pose(file_, *latest_);
+  }
+}
+
+void PoseStore::update(const RememberedPose& pose, double seconds) {
+  if (file_.empty()) {
+    return;
+  }
+  latest_ = pose;
+  seconds_since_write_ += seconds;
+  if (latest_ == written_ || seconds_since_write_ < seconds_between_writes) {
+    return;
+  }
+  if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    return;
+  }
+  writing_ = std::async(std::launch::async, write_pose, file_, pose);
+  written_ = pose;
+  seconds_since_write_ = 0;
+}
+
+}  // namespace vitrine::config

@@ -1,0 +1,139 @@
+#include "config/table.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include <fmt/core.h>
+
+#include "config/names.hpp"
+#include "config/node.hpp"
+
+namespace vitrine::config {
+namespace {
+
+std::shared_ptr<Node> find_child(const Node& table, std::string_view key) {
+  std::shared_ptr<Node> found;
+  for (const std::shared_ptr<Node>& child : table.children) {
+    if (child->key == key) {
+      return child;
+    }
+    if (!found && equal_ignoring_case(child->key, key)) {
+      found = child;
+    }
+  }
+  return found;
+}
+
+std::string unused_key_message(const Node& table, const Node& entry) {
+  const std::vector<std::string> known(table.known_keys.begin(), table.known_keys.end());
+  if (std::ranges::any_of(known, [&](auto& key) { return equal_ignoring_case(key, entry.key); })) {
+    return fmt::format("the key \"{}\" is given twice; remove one", entry.key);
+  }
+  return fmt::format("unknown key \"{}\"; {}", entry.key,
+                     known.empty() ? "remove it" : suggest_name(entry.key, known));
+}
+
+void report_unused_in(const Node& node, Severity severity, Diagnostics& diagnostics) {
+  if (node.unused_ignored) {
+    return;
+  }
+  for (const std::shared_ptr<Node>& child : node.children) {
+    if (node.type == Node::Type::table && !child->used) {
+      diagnostics.add({severity, child->key_place, unused_key_message(node, *child)});
+    } else if (child->opened) {
+      report_unused_in(*child, severity, diagnostics);
+    }
+  }
+}
+
+Node& add_child(Node& table, std::string_view key, Node::Type type, const Cell& cell) {
+  return *table.children.emplace_back(std::make_shared<Node>(
+      Node{.type = type,
+           .key = std::string(key),
+           .key_place = cell.key_place.file.empty() ? cell.place : cell.key_place,
+           .place = cell.place}));
+}
+
+}  // namespace
+
+Table::Table(Diagnostics& diagnostics, SourcePlace place)
+    : Table({std::make_shared<Node>(Node{.place = std::move(place)})}, diagnostics) {}
+
+Table::Table(Value::Layers layers, Diagnostics& diagnostics)
+    : layers_(std::move(layers)), diagnostics_(&diagnostics) {}
+
+Table Table::from_cells(const std::vector<Cell>& cells, const SourcePlace& row,
+                        Diagnostics& diagnostics) {
+  Table table(diagnostics, row);
+  for (const Cell& cell : cells) {
+    if (trimmed(cell.text).empty()) {
+      continue;
+    }
+    Node* parent = table.layers_.front().get();
+    std::string_view key = trimmed(cell.key);
+    if (const std::size_t dot = key.find('.'); dot != std::string_view::npos) {
+      const std::string_view outer = key.substr(0, dot);
+      const std::shared_ptr<Node> existing = find_child(*parent, outer);
+      parent = existing && existing->type == Node::Type::table
+                   ? existing.get()
+                   : &add_child(*parent, outer, Node::Type::table, cell);
+      key.remove_prefix(dot + 1);
+    }
+    add_child(*parent, key, Node::Type::cell, cell).text = trimmed(cell.text);
+  }
+  return table;
+}
+
+Table Table::over(const Table& under) const {
+  Table both = *this;
+  both.layers_.insert(both.layers_.end(), under.layers_.begin(), under.layers_.end());
+  return both;
+}
+
+Value Table::operator[](std::string_view key) const {
+  Value::Layers found;
+  for (const std::shared_ptr<Node>& layer : layers_) {
+    layer->known_keys.emplace(key);
+    if (std::shared_ptr<Node> child = find_child(*layer, key)) {
+      child->used = true;
+      found.push_back(std::move(child));
+    }
+  }
+  return {std::move(found), std::string(key), place(), *diagnostics_};
+}
+
+std::vector<std::string> Table::keys() const {
+  std::vector<std::string> keys;
+  std::unordered_set<std::string> in_upper_layers;
+  for (const std::shared_ptr<Node>& layer : layers_) {
+    for (const std::shared_ptr<Node>& child : layer->children) {
+      if (!in_upper_layers.contains(lower_case(child->key))) {
+        keys.push_back(child->key);
+      }
+    }
+    for (const std::string& key : keys) {
+      in_upper_layers.insert(lower_case(key));
+    }
+  }
+  return keys;
+}
+
+SourcePlace Table::place() const {
+  return layers_.front()->place;
+}
+
+void Table::error(std::string message) const {
+  diagnostics_->error(place(), std::move(message));
+}
+
+void Table::report_unused(Severity severity) const {
+  report_unused_in(*layers_.front(), severity, *diagnostics_);
+}
+
+void Table::ignore_unused() const {
+  for (const std::shared_ptr<Node>& layer : layers_) {
+    layer->unused_ignored = true;
+  }
+}
+
+}  // namespace vitrine::config

@@ -1,0 +1,161 @@
+#include "config/text_file.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+
+#include <fmt/core.h>
+
+namespace vitrine::config {
+namespace {
+
+constexpr char32_t replacement_character = 0xFFFD;
+
+void append_utf8(std::string& text, char32_t code) {
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  const int following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
+  for (int i = following - 1; i >= 0; --i) {
+    text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+  }
+}
+
+// The length of the well-formed UTF-8 sequence that starts the bytes, or 0.
+std::size_t utf8_length(std::string_view bytes) {
+  const auto lead = static_cast<unsigned char>(bytes[0]);
+  if (lead < 0x80) {
+    return 1;
+  }
+  const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+  if (lead < 0xC2 || lead > 0xF4 || bytes.size() < length) {
+    return 0;
+  }
+  char32_t code = lead & (0x7FU >> length);
+  for (const char byte : bytes.substr(1, length - 1)) {
+    if ((byte & 0xC0) != 0x80) {
+      return 0;
+    }
+    code = (code << 6) | (byte & 0x3F);
+  }
+  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
+  return overlong || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000) ? 0 : length;
+}
+
+// Byte by byte, so that a UTF-8 file with one pasted Windows-1252 line reads rightly too.
+std::string from_single_bytes(std::string_view bytes) {
+  constexpr std::u16string_view windows_1252_from_0x80 =
+      u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+  std::string text;
+  while (!bytes.empty()) {
+    const std::size_t length = utf8_length(bytes);
+    if (length > 0) {
+      text += bytes.substr(0, length);
+    } else {
+      const auto byte = static_cast<unsigned char>(bytes[0]);
+      append_utf8(text, byte < 0xA0 ? windows_1252_from_0x80[byte - 0x80] : byte);
+    }
+    bytes.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return text;
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  const auto unit = [&](std::size_t at) -> char32_t {
+    const auto first = static_cast<unsigned char>(bytes[at]);
+    const auto second = static_cast<unsigned char>(bytes[at + 1]);
+    return big_endian ? first * 256U + second : second * 256U + first;
+  };
+  std::string text;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    char32_t code = unit(at);
+    if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
+      at += 2;
+      code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
+    } else if ((code & 0xF800) == 0xD800) {
+      code = replacement_character;
+    }
+    append_utf8(text, code);
+  }
+  return text;
+}
+
+std::string to_utf8(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    return from_utf16(bytes, bytes[0] == '\xFE');
+  }
+  // Unmarked UTF-16 shows in the zero halves of its ASCII characters, nearly all on one side.
+  const std::size_t sample = std::min<std::size_t>(bytes.size(), 4096);
+  std::size_t even_zeros = 0;
+  std::size_t odd_zeros = 0;
+  for (std::size_t at = 0; at < sample; ++at) {
+    (at % 2 == 0 ? even_zeros : odd_zeros) += bytes[at] == '\0' ? 1 : 0;
+  }
+  const auto [fewer, more] = std::minmax(even_zeros, odd_zeros);
+  if (bytes.size() % 2 == 0 && more > 4 * fewer && more * 50 > sample) {
+    return from_utf16(bytes, even_zeros > odd_zeros);
+  }
+  return from_single_bytes(bytes);
+}
+
+}  // namespace
+
+std::string decode_text(std::string_view bytes) {
+  constexpr std::string_view byte_order_mark = "\uFEFF";
+  const std::string decoded = to_utf8(bytes);
+  std::string_view rest = decoded;
+  while (rest.starts_with(byte_order_mark)) {
+    rest.remove_prefix(byte_order_mark.size());
+  }
+  std::string text;
+  text.reserve(rest.size());
+  char previous = '\0';
+  for (const char character : rest) {
+    if (character != '\n' || previous != '\r') {
+      text += character == '\r' ? '\n' : character;
+    }
+    previous = character;
+  }
+  return text;
+}
+
+std::optional<std::string> read_text_file(const std::filesystem::path& file,
+                                          Diagnostics& diagnostics, const SourcePlace& named_at,
+                                          std::size_t byte_limit) {
+  const auto refuse = [&](const std::string& why) {
+    if (named_at.file.empty()) {
+      diagnostics.error({file.string()}, "this " + why);
+    } else {
+      diagnostics.error(named_at, fmt::format("\"{}\" {}", file.string(), why));
+    }
+    return std::nullopt;
+  };
+  std::error_code error;
+  const std::filesystem::file_status status = std::filesystem::status(file, error);
+  if (status.type() == std::filesystem::file_type::not_found) {
+    return refuse("does not exist; check the file's name and folder");
+  }
+  if (!error && !is_regular_file(status)) {
+    return refuse(is_directory(status) ? "is a folder; name a file in it"
+                                       : "is not an ordinary file; name a text file");
+  }
+  const std::uintmax_t size = std::filesystem::file_size(file, error);
+  if (!error && size > byte_limit) {
+    return refuse(fmt::format("has {} bytes, and the limit is {}; split it up", size, byte_limit));
+  }
+  std::string bytes(error ? 0 : size, '\0');
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
+    return refuse(fmt::format("cannot be read ({}); check its permissions",
+                              std::generic_category().message(errno)));
+  }
+  std::string text = decode_text(bytes);
+  if (text.find('\0') != std::string::npos) {
+    return refuse("is not a text file; save it as plain text, in UTF-8");
+  }
+  return text;
+}
+
+}  // namespace vitrine::config
