@@ -23,6 +23,8 @@ struct TextStyle {
   Baseline baseline = Baseline::normal;  // raised and lowered text is also smaller
   float scale = 1;                       // of the layout's size
   std::optional<glm::vec4> color;        // linear; without it, the layout's
+  float rise = 0;                        // in the layout's ems, on top of what `baseline` gives
+  bool tabular_figures = false;          // so that a changing number does not shake
 };
 
 /// UTF-8 in one style. A line feed ends a paragraph, and a bad byte shows as U+FFFD.

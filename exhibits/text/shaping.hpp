@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "exhibits/text/font.hpp"
+#include "exhibits/text/paragraph.hpp"
+
+namespace vitrine::exhibits {
+
+class FontLibrary;
+
+/// Lengths are in the layout's ems.
+struct ShapedGlyph {
+  const Font* font = nullptr;
+  unsigned index = 0;
+  const TextStyle* style = nullptr;
+  std::size_t cluster = 0;  // the first of the paragraph's characters that it belongs to
+  int level = 0;            // of bidirectional embedding: odd runs from right to left
+  bool is_space = false;
+  float size = 1;
+  float advance = 0;
+  glm::vec2 offset{0};
+};
+
+struct ShapedParagraph {
+  std::vector<ShapedGlyph> glyphs;  // in reading order
+  bool right_to_left = false;
+};
+
+ShapedParagraph shape(const Paragraph& paragraph, const FontLibrary& fonts);
+
+/// Whether a character leaves no mark, and so needs no font.
+bool is_invisible(char32_t character);
+
+}  // namespace vitrine::exhibits
