@@ -46,16 +46,17 @@ struct Material {
   bool decal = false;  // lies in another surface, and is drawn on top of it without flicker
 
   std::optional<glm::vec3> back_color;  // replaces the base colour on the back of a lit surface
-  /// How much a lit surface darkens along fine lines, drawn wherever uvs.x, uvs.y or second_uvs.x
-  /// passes through a whole number.
+  /// The strength of fine lines, dark on a lit surface and light on a baked one, drawn wherever
+  /// uvs.x, uvs.y or second_uvs.x passes through a whole number.
   float coordinate_lines = 0;
+  float sheen = 0;  // 0 to 1: how much a level, baked surface reflects the environment's panorama
 
   TextureMap base_color_map;
   TextureMap metallic_roughness_map;
   TextureMap normal_map;
   TextureMap occlusion_map;
   TextureMap emissive_map;
-  TextureMap light_map;
+  TextureMap light_map;  // in the encoding of encode_light()
 };
 
 inline std::shared_ptr<const Material> share(Material material) {

@@ -49,6 +49,9 @@ class Renderer {
   /// From 0 to best_quality; docs/rendering.md says what each level draws.
   void set_quality(int quality);
 
+  /// Whether draw_window waits for the monitor. A mirror never does.
+  void set_vsync(bool vsync);
+
   /// False where the window could take no picture just now, as when it is minimised.
   bool draw_window(const DrawList& list, const View& view, glm::ivec2 size);
 
