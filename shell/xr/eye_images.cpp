@@ -1,0 +1,106 @@
+#include "shell/xr/eye_images.hpp"
+
+#include <algorithm>
+
+#include "shell/xr/headset_error.hpp"
+
+namespace vitrine::shell::xr {
+namespace {
+
+// The layers of one image share a size, so the larger eye decides.
+XrExtent2Di recommended_size(const Instance& instance) {
+  const auto views =
+      enumerate("xrEnumerateViewConfigurationViews",
+                XrViewConfigurationView{XR_TYPE_VIEW_CONFIGURATION_VIEW}, [&](auto... out) {
+                  return xrEnumerateViewConfigurationViews(instance.get(), instance.system(),
+                                                           two_eyes, out...);
+                });
+  XrExtent2Di size{1, 1};
+  for (const XrViewConfigurationView& view : views) {
+    size.width = std::max(size.width, static_cast<int>(view.recommendedImageRectWidth));
+    size.height = std::max(size.height, static_cast<int>(view.recommendedImageRectHeight));
+  }
+  return size;
+}
+
+// Of those `wanted`, the one that the runtime likes best.
+std::optional<VkFormat> offered_format(XrSession session, std::initializer_list<VkFormat> wanted) {
+  const auto offered =
+      enumerate("xrEnumerateSwapchainFormats", std::int64_t{0},
+                [session](auto... out) { return xrEnumerateSwapchainFormats(session, out...); });
+  const auto found =
+      std::find_first_of(offered.begin(), offered.end(), wanted.begin(), wanted.end());
+  return found != offered.end() ? std::optional(static_cast<VkFormat>(*found)) : std::nullopt;
+}
+
+// The runtime would take any other format to hold linear values.
+VkFormat srgb_format(XrSession session) {
+  const auto format = offered_format(session, {VK_FORMAT_R8G8B8A8_SRGB, VK_FORMAT_B8G8R8A8_SRGB});
+  if (!format) {
+    throw HeadsetError(
+        "The OpenXR runtime offers no sRGB images; update it, or make another runtime the active "
+        "one.");
+  }
+  return *format;
+}
+
+}  // namespace
+
+EyeImages::EyeImages(const Instance& instance, XrSession session)
+    : size_(recommended_size(instance)),
+      color_(session, size_, srgb_format(session),
+             XR_SWAPCHAIN_USAGE_COLOR_ATTACHMENT_BIT | XR_SWAPCHAIN_USAGE_TRANSFER_SRC_BIT) {
+  // Depth is resolved in its own format, and reversed depth is only precise as floats.
+  const auto depth_format = offered_format(session, {VK_FORMAT_D32_SFLOAT});
+  if (instance.takes_depth() && depth_format) {
+    depth_.emplace(session, size_, *depth_format, XR_SWAPCHAIN_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT);
+  }
+}
+
+std::optional<render::vulkan::StereoTarget> EyeImages::acquire() {
+  render::vulkan::StereoTarget target{.size = {size_.width, size_.height},
+                                      .color = color_.acquire(),
+                                      .color_format = color_.format()};
+  if (depth_) {
+    target.depth = depth_->acquire();
+    target.depth_format = depth_->format();
+  }
+  if (target.color == VK_NULL_HANDLE || (depth_ && target.depth == VK_NULL_HANDLE)) {
+    return std::nullopt;
+  }
+  return target;
+}
+
+void EyeImages::submit(Session& session, XrSpace space, const std::array<XrView, 2>& eyes,
+                       const std::array<render::View, 2>& drawn) {
+  color_.release();
+  if (depth_) {
+    depth_->release();
+  }
+
+  std::array<XrCompositionLayerProjectionView, 2> views{};
+  std::array<XrCompositionLayerDepthInfoKHR, 2> depths{};
+  for (std::uint32_t eye = 0; eye < views.size(); ++eye) {
+    views[eye] = {.type = XR_TYPE_COMPOSITION_LAYER_PROJECTION_VIEW,
+                  .pose = eyes[eye].pose,
+                  .fov = eyes[eye].fov,
+                  .subImage = color_.layer(eye)};
+    if (depth_) {
+      // nearZ is the distance at minDepth, and our depth is reversed.
+      depths[eye] = {.type = XR_TYPE_COMPOSITION_LAYER_DEPTH_INFO_KHR,
+                     .subImage = depth_->layer(eye),
+                     .minDepth = 0,
+                     .maxDepth = 1,
+                     .nearZ = drawn[eye].far_plane,
+                     .farZ = drawn[eye].near_plane};
+      views[eye].next = &depths[eye];
+    }
+  }
+  const XrCompositionLayerProjection layer{.type = XR_TYPE_COMPOSITION_LAYER_PROJECTION,
+                                           .space = space,
+                                           .viewCount = 2,
+                                           .views = views.data()};
+  session.end_frame(&layer);
+}
+
+}  // namespace vitrine::shell::xr

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "render/vulkan/renderer.hpp"
+#include "shell/xr/session.hpp"
+#include "shell/xr/swapchain.hpp"
+
+namespace vitrine::shell::xr {
+
+/// What both eyes are drawn into: colour, and depth where the runtime can use it to reproject.
+class EyeImages {
+ public:
+  EyeImages(const Instance& instance, XrSession session);
+
+  /// Absent while the runtime still reads the next images.
+  std::optional<render::vulkan::StereoTarget> acquire();
+
+  /// Hands the drawn images back, and ends the session's frame with them. `eyes` are as they were
+  /// located in `space`, and `drawn` is as they were given to the renderer.
+  void submit(Session& session, XrSpace space, const std::array<XrView, 2>& eyes,
+              const std::array<render::View, 2>& drawn);
+
+ private:
+  XrExtent2Di size_;
+  Swapchain color_;
+  std::optional<Swapchain> depth_;
+};
+
+}  // namespace vitrine::shell::xr

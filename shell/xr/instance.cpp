@@ -1,0 +1,89 @@
+#include "shell/xr/instance.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+#include <SDL_stdinc.h>
+
+#include "shell/xr/headset_error.hpp"
+
+namespace vitrine::shell::xr {
+namespace {
+
+// A runtime that is installed but not started answers with any of these.
+XrResult require_runtime(XrResult result) {
+  if (result == XR_ERROR_RUNTIME_UNAVAILABLE || result == XR_ERROR_RUNTIME_FAILURE ||
+      result == XR_ERROR_INSTANCE_LOST || result == XR_ERROR_INITIALIZATION_FAILED ||
+      result == XR_ERROR_FILE_ACCESS_ERROR || result == XR_ERROR_FILE_CONTENTS_INVALID) {
+    throw HeadsetError(
+        "No OpenXR runtime is running; start your headset's software (such as SteamVR, Monado or "
+        "WiVRn), or visit in a window with --mode=fps.");
+  }
+  return result;
+}
+
+XrSystemId find_headset(XrInstance instance) {
+  using namespace std::chrono_literals;
+  const XrSystemGetInfo info{.type = XR_TYPE_SYSTEM_GET_INFO,
+                             .formFactor = XR_FORM_FACTOR_HEAD_MOUNTED_DISPLAY};
+  // A runtime that has only just started may still be looking for its headset.
+  for (int attempt = 0; attempt < 10; ++attempt) {
+    XrSystemId system = XR_NULL_SYSTEM_ID;
+    const XrResult result = xrGetSystem(instance, &info, &system);
+    if (result != XR_ERROR_FORM_FACTOR_UNAVAILABLE && result != XR_ERROR_FORM_FACTOR_UNSUPPORTED) {
+      check(result, "xrGetSystem");
+      return system;
+    }
+    std::this_thread::sleep_for(200ms);
+  }
+  throw HeadsetError(
+      "The OpenXR runtime found no headset; connect one and switch it on, or visit in a window "
+      "with --mode=fps.");
+}
+
+}  // namespace
+
+Instance::Instance() {
+  // Left alone, the loader buries our one sentence under several of its own.
+  SDL_setenv("XR_LOADER_DEBUG", "none", /*overwrite=*/0);
+
+  const auto offered =
+      enumerate("xrEnumerateInstanceExtensionProperties",
+                XrExtensionProperties{XR_TYPE_EXTENSION_PROPERTIES}, [](auto... out) {
+                  return require_runtime(xrEnumerateInstanceExtensionProperties(nullptr, out...));
+                });
+  std::vector<const char*> extensions;
+  const auto enable = [&](const char* name) {
+    const bool found = std::ranges::any_of(offered, [name](const XrExtensionProperties& offer) {
+      return std::string_view(offer.extensionName) == name;
+    });
+    if (found) {
+      extensions.push_back(name);
+    }
+    return found;
+  };
+  if (!enable(XR_KHR_VULKAN_ENABLE2_EXTENSION_NAME)) {
+    throw HeadsetError(
+        "The OpenXR runtime cannot take Vulkan's pictures (it lacks XR_KHR_vulkan_enable2); update "
+        "it, or make another runtime the active one.");
+  }
+  takes_depth_ = enable(XR_KHR_COMPOSITION_LAYER_DEPTH_EXTENSION_NAME);
+
+  // Newer headers would ask for 1.1, which many runtimes refuse.
+  const XrInstanceCreateInfo info{
+      .type = XR_TYPE_INSTANCE_CREATE_INFO,
+      .applicationInfo = {.applicationName = "Vitrine", .apiVersion = XR_MAKE_VERSION(1, 0, 0)},
+      .enabledExtensionCount = static_cast<std::uint32_t>(extensions.size()),
+      .enabledExtensionNames = extensions.data()};
+  check(require_runtime(xrCreateInstance(&info, instance_.put())), "xrCreateInstance");
+  system_ = find_headset(get());
+}
+
+XrPath Instance::path(const char* text) const {
+  XrPath path = XR_NULL_PATH;
+  check(xrStringToPath(get(), text, &path), "xrStringToPath");
+  return path;
+}
+
+}  // namespace vitrine::shell::xr

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "render/vulkan/device_source.hpp"
+#include "shell/xr/instance.hpp"
+
+namespace vitrine::shell::xr {
+
+inline constexpr XrViewConfigurationType two_eyes = XR_VIEW_CONFIGURATION_TYPE_PRIMARY_STEREO;
+
+/// A session's states and the order of its frame calls. It begins whenever the runtime is ready and
+/// ends whenever the runtime stops it, any number of times.
+class Session {
+ public:
+  Session(const Instance& instance, const render::vulkan::DeviceHandles& vulkan);
+
+  XrSession get() const { return session_.get(); }
+  XrSessionState state() const { return state_; }
+  std::string_view state_name() const;
+
+  /// Follows the runtime's changes of state, and returns the recentrings that it announced.
+  std::vector<XrEventDataReferenceSpaceChangePending> handle_events();
+
+  /// Waits for a frame and begins it. While the session is not running, it only sleeps a little.
+  std::optional<XrFrameState> begin_frame();
+
+  /// Ends the frame, if one has begun. `layer` may be null.
+  void end_frame(const XrCompositionLayerProjection* layer);
+
+  /// Asks to exit, and keeps the frames coming until the runtime agrees or a second has passed.
+  void leave();
+
+ private:
+  void enter(XrSessionState state);
+
+  XrInstance instance_;
+  Owned<XrSession, xrDestroySession> session_;
+  XrEnvironmentBlendMode blend_mode_;
+  XrSessionState state_ = XR_SESSION_STATE_IDLE;
+  bool running_ = false;
+  std::optional<XrTime> open_frame_;
+};
+
+}  // namespace vitrine::shell::xr
