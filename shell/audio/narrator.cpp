@@ -1,0 +1,73 @@
+#include "shell/audio/narrator.hpp"
+
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "shell/audio/sound_file.hpp"
+
+namespace vitrine::shell::audio {
+namespace {
+
+bool nothing_hides(exhibits::Venue& venue, const exhibits::Narration& piece,
+                   const glm::vec3& head) {
+  const float distance = glm::distance(head, piece.position);
+  const auto hit = venue.pick({head, (piece.position - head) / distance}, head);
+  return !hit || hit->distance > distance || venue.exhibit_at(hit->target) == piece.exhibit;
+}
+
+}  // namespace
+
+void Narrator::update(exhibits::Venue& venue, const Listener& listener, double seconds,
+                      float volume) {
+  player_.listen_from(listener.world_from_head, volume);
+  const auto [leave, start] = cue_.update(
+      venue.narrations(), listener, venue.focus(), seconds, [&](const exhibits::Narration& piece) {
+        return nothing_hides(venue, piece, listener.world_from_head[3]);
+      });
+
+  if (start != nullptr && speaking() != start->exhibit) {
+    venue.hide_transcript();
+    speech_ = Speech{start->exhibit, player_.play(start->audio, start->position)};
+  } else if (leave) {
+    player_.fade_out();
+  }
+  const bool left = leave && start == nullptr;
+  if (speech_ && (left || !advance_speech(venue, seconds))) {
+    speech_.reset();
+    venue.hide_transcript();
+  }
+}
+
+bool Narrator::advance_speech(exhibits::Venue& venue, double seconds) {
+  Speech& speech = *speech_;
+  if (!speech.opening.valid()) {
+    speech.elapsed += seconds;
+  } else if (scripted_time_ ||
+             speech.opening.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    try {
+      speech.duration = speech.opening.get();
+    } catch (const SoundError& error) {
+      fmt::print(stderr, "warning: {}\n", error.what());
+    }
+  } else {
+    return true;
+  }
+  if (speech.elapsed >= speech.duration) {
+    return false;
+  }
+  venue.show_transcript(speech.exhibit, speech.elapsed, speech.duration);
+  return true;
+}
+
+void Narrator::reset() {
+  player_.fade_out();
+  speech_.reset();
+  cue_ = {};
+}
+
+std::optional<std::string> Narrator::speaking() const {
+  return speech_ ? std::optional(speech_->exhibit) : std::nullopt;
+}
+
+}  // namespace vitrine::shell::audio

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "shell/audio/narration_cue.hpp"
+#include "shell/audio/sound_player.hpp"
+
+namespace vitrine::shell::audio {
+
+/// Speaks the narration of the piece that the visitor has come to, and has the venue show its
+/// transcript in step. The transcript follows the frames' time, so it needs no sound device. A file
+/// that cannot be played is a warning on standard error.
+class Narrator {
+ public:
+  /// Where time passes only by script, a narration must start in the frame that cues it, so
+  /// update() then waits for its file to open.
+  explicit Narrator(bool scripted_time) : scripted_time_(scripted_time) {}
+
+  /// Once a frame, after the camera has moved. `volume` runs from 0 to 1.
+  void update(exhibits::Venue& venue, const Listener& listener, double seconds, float volume);
+
+  /// Fades out and starts afresh. Call it on entering a scene, and on reloading.
+  void reset();
+
+  /// The id of the exhibit that is speaking.
+  std::optional<std::string> speaking() const;
+
+ private:
+  struct Speech {
+    std::string exhibit;
+    std::future<double> opening;
+    double duration = 0;
+    double elapsed = 0;
+  };
+
+  /// False once the speech is over.
+  bool advance_speech(exhibits::Venue& venue, double seconds);
+
+  bool scripted_time_;
+  NarrationCue cue_;
+  SoundPlayer player_;
+  std::optional<Speech> speech_;
+};
+
+}  // namespace vitrine::shell::audio

@@ -1,0 +1,84 @@
+#include "shell/audio/sound_player.hpp"
+
+#include <chrono>
+#include <list>
+#include <utility>
+
+#include "shell/audio/voice.hpp"
+
+namespace vitrine::shell::audio {
+
+SoundPlayer::SoundPlayer() : thread_([this](const std::stop_token& stop) { serve(stop); }) {}
+
+std::future<double> SoundPlayer::play(const std::filesystem::path& file,
+                                      const glm::vec3& position) {
+  Order order{file, position};
+  std::future<double> duration = order.duration.get_future();
+  give(std::move(order));
+  return duration;
+}
+
+void SoundPlayer::fade_out() {
+  give({});
+}
+
+void SoundPlayer::listen_from(const glm::mat4& world_from_head, float volume) {
+  const std::scoped_lock lock(mutex_);
+  world_from_head_ = world_from_head;
+  volume_ = volume;
+}
+
+void SoundPlayer::give(Order order) {
+  const std::scoped_lock lock(mutex_);
+  order_ = std::move(order);
+  ordered_.notify_one();
+}
+
+void SoundPlayer::serve(const std::stop_token& stop) {
+  // Short enough that a sound keeps its place while the head turns.
+  constexpr std::chrono::duration<float> period(0.01F);
+  std::optional<SoundDevice> device;
+  std::list<Voice> voices;
+
+  while (!stop.stop_requested()) {
+    std::unique_lock lock(mutex_);
+    const auto has_order = [this] { return order_.has_value(); };
+    if (voices.empty()) {
+      ordered_.wait(lock, stop, has_order);
+    } else {
+      ordered_.wait_for(lock, stop, std::chrono::round<std::chrono::milliseconds>(period),
+                        has_order);
+    }
+    std::optional<Order> order = std::exchange(order_, std::nullopt);
+    const glm::mat4 world_from_head = world_from_head_;
+    const float volume = volume_;
+    lock.unlock();
+
+    std::optional<SoundFile> file;
+    if (order) {
+      for (Voice& voice : voices) {
+        voice.fade_out();
+      }
+    }
+    if (order && !order->file.empty()) {
+      try {
+        file.emplace(order->file);
+        if (!device) {
+          device.emplace();
+        }
+        order->duration.set_value(file->duration());
+      } catch (const SoundError&) {
+        order->duration.set_exception(std::current_exception());
+      }
+    }
+    if (device && device->present()) {
+      device->listen_from(world_from_head, volume);
+      if (file) {
+        voices.emplace_back(std::move(*file), order->position);
+      }
+      voices.remove_if([&](Voice& voice) { return !voice.advance(period.count()); });
+    }
+  }
+}
+
+}  // namespace vitrine::shell::audio

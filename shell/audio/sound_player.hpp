@@ -1,0 +1,47 @@
+#pragma once
+
+#include <condition_variable>
+#include <filesystem>
+#include <future>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+#include <glm/glm.hpp>
+
+namespace vitrine::shell::audio {
+
+/// Plays one sound at a time, placed in space. Files and the device are touched only by a thread of
+/// its own, so no call waits. The device is opened by the first sound; with none, all is the same
+/// but silent.
+class SoundPlayer {
+ public:
+  SoundPlayer();
+
+  /// Fades out what is playing, and starts this. The future gives its length in seconds as it
+  /// starts, or a SoundError; it is abandoned if another call comes first.
+  std::future<double> play(const std::filesystem::path& file, const glm::vec3& position);
+  void fade_out();
+
+  /// The head looks down its own -Z. `volume` runs from 0 to 1.
+  void listen_from(const glm::mat4& world_from_head, float volume);
+
+ private:
+  struct Order {
+    std::filesystem::path file;  // empty for silence
+    glm::vec3 position{0};
+    std::promise<double> duration;
+  };
+
+  void give(Order order);
+  void serve(const std::stop_token& stop);
+
+  std::mutex mutex_;
+  std::condition_variable_any ordered_;
+  std::optional<Order> order_;
+  glm::mat4 world_from_head_{1};
+  float volume_ = 1;
+  std::jthread thread_;  // last, so that it ends before the rest goes
+};
+
+}  // namespace vitrine::shell::audio
