@@ -34,6 +34,7 @@ struct MoveState {
   double yaw = 0;
   double pitch = 0;
   bool grounded = true;
+  glm::dvec2 stride{0};  // the velocity that the legs ask for, before the floor's edge slows it
 };
 
 /// One tick. A pure function: the same arguments give the same bits.

@@ -28,6 +28,8 @@ class OrbitRig {
   /// Re-centres on the viewpoint's target, and ends with the eye where a visitor's would be.
   void glide_to(const Viewpoint& viewpoint, const WalkableArea& area,
                 const config::Settings& settings);
+  /// Flies straight to an eye at any height, as for a view from above.
+  void glide_to(const glm::dvec3& eye, const glm::dvec3& centre, const config::Settings& settings);
   void cancel_glide();
 
   void advance(double seconds);
@@ -54,6 +56,7 @@ class OrbitRig {
   };
   static Orbit orbit_of(const Pose& pose, double distance);
   static void keep_above_floor(Orbit& orbit);
+  void fly(GlidePath path, const glm::dvec3& centre, const config::Settings& settings);
   void end_glide(bool cancelled);
 
   Orbit now_;
