@@ -23,9 +23,6 @@ enum class Key {
   down,
   left,
   right,
-  shift,
-  control,
-  space,
   escape,
   enter,
   tab,
@@ -70,6 +67,7 @@ struct MouseInput {
   bool left = false;
   bool right = false;
   bool captured = false;
+  bool interrupted = false;  // a press was taken away, as by a loss of focus, and is no click
 };
 
 /// A place in the play area: metres, +Y up, the floor at y = 0. As in OpenXR, it looks down its own
@@ -106,7 +104,8 @@ struct HeadsetInput {
   std::array<EyeInput, 2> eyes;                // left, right
   std::array<ControllerInput, 2> controllers;  // left, right
   bool focused = false;                        // false while the runtime keeps the input to itself
-  std::string state;                           // OpenXR's session state, in lower case
+  bool recentred = false;  // the play area has just moved, and the visitor has not
+  std::string state;       // OpenXR's session state, in lower case
 };
 
 /// All that the devices, or a script, tell one frame.

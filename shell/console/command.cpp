@@ -1,0 +1,93 @@
+#include "shell/console/command.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "config/names.hpp"
+#include "shell/terminal.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+std::vector<std::string> command_names() {
+  std::vector<std::string> names;
+  for (const Command& command : all_commands()) {
+    names.emplace_back(command.name);
+  }
+  return names;
+}
+
+Command find_command(const std::string& name) {
+  for (const Command& command : all_commands()) {
+    if (config::equal_ignoring_case(command.name, name)) {
+      return command;
+    }
+  }
+  throw CommandError(
+      fmt::format("unknown command \"{}\"; {}", name, config::suggest_name(name, command_names())));
+}
+
+void await_content(Session& session) {
+  while (!session.headless && !session.visit.loaded() && !session.over()) {
+    session.display.run_frame(session.visit, std::numeric_limits<double>::infinity());
+  }
+  session.visit.finish_loading();
+}
+
+}  // namespace
+
+bool Session::over() const {
+  return quitting || interrupted() || display.closed();
+}
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands;
+  for (const auto group :
+       {movement_commands(), exhibit_commands(), picture_commands(), program_commands()}) {
+    commands.insert(commands.end(), group.begin(), group.end());
+  }
+  return commands;
+}
+
+Reply run_command(Session& session, std::string_view text) {
+  Words arguments = split_words(text);
+  const Command command = find_command(arguments.front());
+  arguments.erase(arguments.begin());
+  if (arguments.size() < command.fewest || arguments.size() > command.most) {
+    throw CommandError(fmt::format(
+        "too {} arguments; write {}", arguments.size() < command.fewest ? "few" : "many",
+        config::trimmed(fmt::format("{} {}", command.name, command.arguments))));
+  }
+  if (command.waits == Command::Waits::always ||
+      (command.waits == Command::Waits::if_headless && session.headless)) {
+    await_content(session);
+  }
+  return session.over() ? Reply() : command.run(session, arguments);
+}
+
+std::vector<std::string> next_words(Visit& visit, std::string_view typed) {
+  const std::string before = config::lower_case(config::trimmed(typed));
+  std::vector<std::string> words;
+  if (before.empty()) {
+    words = command_names();
+  } else if (before == "sim") {
+    words = {"replay"};
+  } else if (before == "set" || before == "cvarlist") {
+    for (const config::SettingInfo& setting : config::all_settings()) {
+      words.emplace_back(setting.name);
+    }
+  } else if (before == "scene") {
+    for (const exhibits::SceneSpec& scene : visit.venue().exhibition().scenes) {
+      words.push_back(scene.id);
+    }
+  } else if (before == "goto" || before == "inspect" || before == "param" || before == "export" ||
+             before.starts_with("bench ")) {
+    words = visit.venue().exhibit_ids();
+  }
+  std::ranges::transform(words, words.begin(), quote_word);
+  return words;
+}
+
+}  // namespace vitrine::shell

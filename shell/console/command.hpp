@@ -1,0 +1,49 @@
+#pragma once
+
+#include <span>
+
+#include "shell/console/script.hpp"
+#include "shell/display.hpp"
+
+namespace vitrine::shell {
+
+/// What commands act on.
+struct Session {
+  Visit& visit;
+  Display& display;
+  bool headless = false;
+  bool quitting = false;
+
+  bool over() const;
+};
+
+/// Empty for a command that has nothing to say.
+using Reply = std::string;
+
+struct Command {
+  std::string_view name;
+  std::string_view arguments;  // as help shows them
+  std::string_view purpose;
+  std::size_t fewest = 0;  // arguments
+  std::size_t most = 0;
+  /// When it first waits for the scene's pieces to load.
+  enum class Waits { never, if_headless, always } waits = Waits::if_headless;
+  /// Throws CommandError.
+  Reply (*run)(Session& session, const Words& arguments) = nullptr;
+};
+
+std::span<const Command> movement_commands();
+std::span<const Command> exhibit_commands();
+std::span<const Command> picture_commands();
+std::span<const Command> program_commands();
+
+/// Every command, in the order of help.
+std::vector<Command> all_commands();
+
+/// Runs one command, as split_commands() gives them. Throws CommandError.
+Reply run_command(Session& session, std::string_view command);
+
+/// Every word that could follow `typed`, the whole words at the start of a command.
+std::vector<std::string> next_words(Visit& visit, std::string_view typed);
+
+}  // namespace vitrine::shell

@@ -1,0 +1,150 @@
+#include <cmath>
+#include <limits>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "config/names.hpp"
+#include "shell/console/command.hpp"
+#include "shell/console/json_reply.hpp"
+#include "shell/console/replay.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+/// Without the noise that radians leave in the last digits, and without a negative zero.
+double tidy(double value) {
+  return std::round(value * 1e9) / 1e9 + 0.0;
+}
+
+glm::dvec2 read_spot(const Words& arguments) {
+  constexpr double farthest = 10'000;
+  return {read_number(arguments[0], "X", -farthest, farthest),
+          read_number(arguments[1], "Z", -farthest, farthest)};
+}
+
+double read_yaw(std::string_view word) {
+  return camera::wrap_angle(glm::radians(read_number(word, "YAW", -36'000, 36'000)));
+}
+
+nlohmann::json status_of(Visit& visit) {
+  const camera::Pose eye = visit.mode().pose();
+  const double yaw = tidy(glm::degrees(camera::wrap_angle(eye.yaw)));
+  const Input& input = visit.still_input();
+  return {{"mode", visit.mode().name()},
+          {"scene", visit.venue().scene().id},
+          {"x", tidy(eye.position.x)},
+          {"y", tidy(eye.position.y)},
+          {"z", tidy(eye.position.z)},
+          {"yaw", yaw == -180 ? 180 : yaw},
+          {"pitch", tidy(glm::degrees(eye.pitch))},
+          {"hover", or_null(visit.hovered_exhibit())},
+          {"focus", or_null(visit.venue().focus())},
+          {"gliding", visit.mode().gliding()},
+          {"arrivals", visit.arrivals()},
+          {"cancelled", visit.last_glide_cancelled()},
+          {"captured", input.mouse.captured},
+          {"narration", or_null(visit.narration())},
+          {"xr", input.headset ? nlohmann::json(input.headset->state) : nlohmann::json(nullptr)}};
+}
+
+Reply run_status(Session& session, const Words& /*arguments*/) {
+  return json_line(status_of(session.visit));
+}
+
+Reply run_pose(Session& session, const Words& arguments) {
+  const double height = session.visit.settings()[config::Setting::sv_eye_height];
+  const double pitch =
+      arguments.size() > 3 ? glm::radians(read_number(arguments[3], "PITCH", -90, 90)) : 0;
+  session.visit.place({camera::at_height(read_spot(arguments), height), read_yaw(arguments[2]),
+                       glm::clamp(pitch, -camera::greatest_pitch, camera::greatest_pitch)});
+  session.visit.refresh();
+  return {};
+}
+
+Reply run_goto(Session& session, const Words& arguments) {
+  exhibits::Venue& venue = session.visit.venue();
+  const std::string scene = venue.scene_of(arguments[0]);
+  if (scene != venue.scene().id) {
+    session.visit.enter(scene);
+  }
+  session.visit.glide(venue.glide_to(arguments[0]));
+  return {};
+}
+
+Reply run_glide(Session& session, const Words& arguments) {
+  Visit& visit = session.visit;
+  const double yaw = arguments.size() > 2 ? read_yaw(arguments[2]) : visit.mode().pose().yaw;
+  visit.glide({.viewpoint = camera::viewpoint_facing(
+                   read_spot(arguments), yaw, visit.settings()[config::Setting::sv_eye_height])});
+  return {};
+}
+
+Reply run_click(Session& session, const Words& arguments) {
+  if (arguments.size() == 1) {
+    throw CommandError("a pixel needs both X and Y; write click X Y");
+  }
+  std::optional<glm::vec2> pixel;
+  if (!arguments.empty()) {
+    const glm::ivec2 size = session.visit.still_input().size;
+    pixel = glm::vec2(read_number(arguments[0], "X", 0, size.x),
+                      read_number(arguments[1], "Y", 0, size.y));
+  }
+  session.visit.click(pixel);
+  return {};
+}
+
+Reply run_wait(Session& session, const Words& arguments) {
+  constexpr double rounding = 1e-6;
+  double left = read_count(arguments[0], "TICKS", 0, max_ticks) * camera::tick_seconds;
+  while (left > rounding && !session.over()) {
+    // A window keeps real time, and so may run a little over.
+    left -= session.display.run_frame(
+        session.visit, session.headless ? left : std::numeric_limits<double>::infinity());
+  }
+  return {};
+}
+
+Reply run_sim(Session& session, const Words& arguments) {
+  if (!config::equal_ignoring_case(arguments[0], "replay")) {
+    throw CommandError(
+        fmt::format("unknown command \"sim {}\"; did you mean \"sim replay\"?", arguments[0]));
+  }
+  Visit& visit = session.visit;
+  if (visit.mode().body() == nullptr) {
+    throw CommandError("nobody walks in orbit; start with --mode=fps");
+  }
+  const std::string steps = fmt::format("{}", fmt::join(std::span(arguments).subspan(1), " "));
+  for (const ReplayStep& step : parse_replay(steps)) {
+    Input input = visit.still_input();
+    input.seconds = camera::tick_seconds;
+    input.keyboard.held = step.held;
+    for (int tick = 0; tick < step.ticks && !session.over(); ++tick) {
+      visit.advance(input);
+    }
+  }
+  const camera::MoveState& body = *visit.mode().body();
+  nlohmann::json reply = status_of(visit);
+  reply["speed"] = tidy(glm::length(camera::on_floor(body.velocity)));
+  reply["grounded"] = body.grounded;
+  reply["hash"] = fmt::format("{:016x}", camera::state_hash(body));
+  return json_line(reply);
+}
+
+}  // namespace
+
+std::span<const Command> movement_commands() {
+  using enum Command::Waits;
+  static constexpr auto commands = std::to_array<Command>({
+      {"status", "", "where the eye is, and what it is doing", 0, 0, if_headless, run_status},
+      {"pose", "X Z YAW [PITCH]", "put the eye there at once", 3, 4, if_headless, run_pose},
+      {"goto", "ID", "start a glide to an exhibit", 1, 1, if_headless, run_goto},
+      {"glide", "X Z [YAW]", "start a glide to a spot", 2, 3, if_headless, run_glide},
+      {"click", "[X Y]", "click the pointer, or at a pixel", 0, 2, always, run_click},
+      {"wait", "TICKS", "let 60ths of a second pass", 1, 1, if_headless, run_wait},
+      {"sim", "replay \"W+A 60; S 30\"", "hold keys for so many ticks", 2, 3, if_headless, run_sim},
+  });
+  return commands;
+}
+
+}  // namespace vitrine::shell

@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <chrono>
+
+#include <fmt/format.h>
+
+#include "config/names.hpp"
+#include "exhibits/assets/asset_error.hpp"
+#include "exhibits/assets/pictures/png_writer.hpp"
+#include "shell/console/command.hpp"
+#include "shell/console/json_reply.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+class Stopwatch {
+ public:
+  double milliseconds() const {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start_).count();
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start_ = Clock::now();
+};
+
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+render::vulkan::Renderer& renderer_of(Session& session) {
+  configure(session.display.renderer(), session.visit.settings());
+  return session.display.renderer();
+}
+
+render::vulkan::FrameStats draw_once(Session& session) {
+  Visit& visit = session.visit;
+  const Stopwatch listing;
+  const render::DrawList list = visit.draw_list();
+  const double listing_ms = listing.milliseconds();
+  render::vulkan::FrameStats stats =
+      renderer_of(session).draw_offscreen(list, visit.flat_view(), visit.still_input().size);
+  stats.cpu_ms += listing_ms;
+  return stats;
+}
+
+Reply run_screenshot(Session& session, const Words& arguments) {
+  const std::filesystem::path file = arguments[0];
+  if (!config::equal_ignoring_case(file.extension().string(), ".png")) {
+    throw CommandError(
+        fmt::format("{}: screenshots are PNG files; end the name with .png", arguments[0]));
+  }
+  Visit& visit = session.visit;
+  const render::Image picture =
+      renderer_of(session).capture(visit.draw_list(), visit.flat_view(), visit.still_input().size);
+  try {
+    exhibits::write_png(file, picture);
+  } catch (const exhibits::AssetError& error) {
+    throw CommandError(error.what());
+  }
+  return {};
+}
+
+Reply run_stats(Session& session, const Words& /*arguments*/) {
+  draw_once(session);  // the renderer holds only what it has drawn
+  const render::vulkan::MemoryStats memory = renderer_of(session).memory();
+  return json_line({{"nodes", session.visit.venue().node_count()},
+                    {"meshes", memory.meshes},
+                    {"textures", memory.textures},
+                    {"gpu_bytes", memory.gpu_bytes}});
+}
+
+Reply bench_frames(Session& session, std::size_t runs) {
+  render::vulkan::FrameStats stats = draw_once(session);  // which uploads, and is not timed
+  std::vector<double> frame_ms;
+  std::vector<double> cpu_ms;
+  do {
+    const Stopwatch frame;
+    stats = draw_once(session);
+    frame_ms.push_back(frame.milliseconds());
+    cpu_ms.push_back(stats.cpu_ms);
+  } while (frame_ms.size() < runs && !session.over());
+  return json_line({{"frame_ms", median(frame_ms)},
+                    {"cpu_ms", median(cpu_ms)},
+                    {"triangles", stats.triangles},
+                    {"draws", stats.draws}});
+}
+
+Reply bench_meshing(Session& session, std::size_t runs, const exhibits::Exhibit& exhibit) {
+  std::size_t triangles = 0;
+  std::vector<double> mesh_ms;
+  do {
+    const Stopwatch meshing;
+    triangles = exhibit.mesh_once();
+    mesh_ms.push_back(meshing.milliseconds());
+  } while (mesh_ms.size() < runs && !session.over());
+  return json_line({{"mesh_ms", median(mesh_ms)}, {"triangles", triangles}});
+}
+
+Reply run_bench(Session& session, const Words& arguments) {
+  const int runs = read_count(arguments[0], "N", 1, 100'000);
+  return arguments.size() == 1
+             ? bench_frames(session, runs)
+             : bench_meshing(session, runs, session.visit.venue().exhibit(arguments[1]));
+}
+
+}  // namespace
+
+std::span<const Command> picture_commands() {
+  using enum Command::Waits;
+  static constexpr auto commands = std::to_array<Command>({
+      {"screenshot", "FILE.png", "save the view", 1, 1, always, run_screenshot},
+      {"stats", "", "nodes, meshes, textures and GPU memory", 0, 0, always, run_stats},
+      {"bench", "N [ID]", "time N frames, or N meshings of a surface", 1, 2, always, run_bench},
+  });
+  return commands;
+}
+
+}  // namespace vitrine::shell

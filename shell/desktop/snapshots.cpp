@@ -1,0 +1,48 @@
+#include "shell/desktop/snapshots.hpp"
+
+#include <fmt/format.h>
+
+#include "exhibits/assets/asset_error.hpp"
+#include "exhibits/assets/pictures/png_writer.hpp"
+#include "shell/new_file.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+std::string save_under_new_name(const render::Image& picture) {
+  std::error_code error = std::make_error_code(std::errc::file_exists);
+  std::filesystem::path file;
+  for (int number = 1; error == std::errc::file_exists; ++number) {
+    file = fmt::format("vitrine-{:03}.png", number);
+    error = write_new_file(file, "");  // claims the name
+  }
+  if (error) {
+    return fmt::format("No screenshot can be saved ({}); start in a folder that you can write in",
+                       error.message());
+  }
+  try {
+    exhibits::write_png(file, picture);
+  } catch (const exhibits::AssetError& failure) {
+    std::filesystem::remove(file, error);
+    return failure.what();
+  }
+  return "Saved " + std::filesystem::absolute(file, error).string();
+}
+
+}  // namespace
+
+void Snapshots::save(render::Image picture) {
+  saving_.push_back(std::async(std::launch::async, save_under_new_name, std::move(picture)));
+}
+
+std::optional<std::string> Snapshots::take_outcome() {
+  if (saving_.empty() ||
+      saving_.front().wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    return std::nullopt;
+  }
+  std::string outcome = saving_.front().get();
+  saving_.pop_front();
+  return outcome;
+}
+
+}  // namespace vitrine::shell

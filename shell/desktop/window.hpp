@@ -1,0 +1,76 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+
+#include "render/vulkan/device_source.hpp"
+#include "shell/input.hpp"
+
+struct SDL_Window;
+struct SDL_Cursor;
+union SDL_Event;
+
+namespace vitrine::shell {
+
+/// The desktop's window, keyboard and mouse. Destroy the renderer that draws into it first.
+class Window {
+ public:
+  /// Throws std::runtime_error, saying what to do, where there is no display.
+  Window(const std::string& title, glm::ivec2 size, bool fullscreen);
+
+  /// Adds to `source` what a renderer needs to draw into this window.
+  render::vulkan::DeviceSource with_surface(render::vulkan::DeviceSource source) const;
+
+  /// What has happened since the last call. It stops at a change of the left button and leaves the
+  /// rest for the next, so that even a slow frame sees each press and release where it happened.
+  Input poll();
+
+  /// Sleeps until poll() has something to tell, for `longest` at most.
+  static void await_event(std::chrono::milliseconds longest);
+
+  glm::ivec2 size() const;  // in pixels
+  float pixels_per_unit() const;
+  bool visible() const;
+  bool closed() const { return closed_; }
+  /// Whether the last poll() found that the picture on the screen was lost.
+  bool damaged() const { return damaged_; }
+
+  /// While set, a click captures the mouse and is not reported. Clearing it releases the mouse.
+  void set_click_captures(bool captures);
+  void set_captured(bool captured);
+  bool captured() const { return mouse_.captured; }
+
+  /// While typing, keys are not held.
+  void set_typing(bool typing);
+  void show_hand_cursor(bool hand);
+  void toggle_fullscreen();
+
+ private:
+  struct Video {
+    Video();
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video();
+  };
+
+  void take_window_event(const SDL_Event& event);
+  void take_key_event(const SDL_Event& event, KeyboardInput& keyboard);
+  void take_motion(const SDL_Event& event);
+  void take_button(const SDL_Event& event);
+
+  Video video_;
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+  std::unique_ptr<SDL_Cursor, void (*)(SDL_Cursor*)> hand_cursor_;
+  KeySet held_;
+  MouseInput mouse_;
+  bool closed_ = false;
+  bool damaged_ = false;
+  bool click_captures_ = false;
+  bool capture_refused_ = false;
+  bool skip_motion_ = false;
+  bool typing_ = false;
+  bool hand_ = false;
+};
+
+}  // namespace vitrine::shell

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+
+#include "render/vulkan/renderer.hpp"
+#include "shell/options.hpp"
+#include "shell/visit.hpp"
+
+namespace vitrine::shell {
+
+class DropDown;
+
+/// Where input comes from and where frames go. Making one throws std::runtime_error, saying what
+/// to do, if its device is missing.
+class Display {
+ public:
+  Display() = default;
+  Display(const Display&) = delete;
+  Display& operator=(const Display&) = delete;
+  virtual ~Display() = default;
+
+  /// Runs one frame in which no more than `most_seconds` pass, and returns how many did.
+  virtual double run_frame(Visit& visit, double most_seconds) = 0;
+
+  /// Whether frames wait for a device, and so must run even when nothing is asked for.
+  virtual bool paced() const { return true; }
+  /// Whether the visitor has closed it.
+  virtual bool closed() const { return false; }
+
+  /// The console that the visitor types into, where there is one.
+  virtual DropDown* drop_down() { return nullptr; }
+
+  virtual render::vulkan::Renderer& renderer() = 0;
+};
+
+/// Call it before drawing, since settings may change at any time.
+inline void configure(render::vulkan::Renderer& renderer, const config::Settings& settings) {
+  renderer.set_quality(settings.integer(config::Setting::r_quality));
+  renderer.set_vsync(settings.on(config::Setting::r_vsync));
+}
+
+std::unique_ptr<Display> open_offscreen_display();
+std::unique_ptr<Display> open_window_display(const Options& options, Visit& visit,
+                                             const exhibits::Typesetter& typesetter);
+/// With a mirror window, unless the options say headless or there is no desktop.
+std::unique_ptr<Display> open_headset_display(const Options& options, Visit& visit);
+
+}  // namespace vitrine::shell

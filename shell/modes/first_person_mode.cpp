@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include "camera/first_person_rig.hpp"
+#include "pointers/centre_pointer.hpp"
+#include "shell/modes/mode.hpp"
+#include "shell/modes/walking_keys.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+class FirstPersonMode final : public Mode {
+ public:
+  std::string_view name() const override { return "fps"; }
+
+  void place(const camera::Pose& pose, const World& world) override {
+    rig_.place(pose, world.settings);
+  }
+
+  void glide(const exhibits::GlideRequest& request, const World& world) override {
+    rig_.glide_to(request.viewpoint, world.area, world.settings);
+  }
+
+  void advance(const Input& input, const World& world) override {
+    look(input, world);
+    rig_.advance(input.seconds, move_input_of(input.keyboard.held, world.settings), world.area,
+                 world.settings);
+
+    camera::Pose aim = rig_.pose();
+    aim.yaw += reach_.x;
+    aim.pitch = std::clamp(aim.pitch + reach_.y, -camera::greatest_pitch, camera::greatest_pitch);
+    reticle_.set_eye(aim);
+    if (input.mouse.interrupted) {
+      reticle_.lose();
+    }
+    reticle_.set_pressed(input.mouse.left);
+  }
+
+  std::vector<pointers::Pointer*> pointers() override { return {&reticle_}; }
+  camera::Pose pose() const override { return rig_.pose(); }
+  const camera::MoveState* body() const override { return &rig_.state(); }
+  bool gliding() const override { return rig_.gliding(); }
+  std::vector<camera::Arrival> take_arrivals() override { return rig_.take_arrivals(); }
+
+ private:
+  // While a control is held, the mouse moves the reticle and leaves the view alone.
+  void look(const Input& input, const World& world) {
+    const double zoom = world.fov / world.settings.radians(config::Setting::cl_fov);
+    const glm::dvec2 motion = input.mouse.captured ? input.mouse.motion : glm::vec2(0);
+    const glm::dvec2 turn =
+        -motion * world.settings.radians(config::Setting::cl_sensitivity) * zoom;
+    if (world.handling) {
+      const double aspect = static_cast<double>(input.size.x) / input.size.y;
+      const glm::dvec2 edge(std::atan(std::tan(world.fov / 2) * aspect), world.fov / 2);
+      reach_ = glm::clamp(reach_ + turn, -edge, edge);
+      return;
+    }
+    reach_ = glm::dvec2(0);
+    if (turn != glm::dvec2(0)) {
+      rig_.look(turn.x, turn.y);
+    }
+  }
+
+  camera::FirstPersonRig rig_;
+  pointers::CentrePointer reticle_{0};
+  glm::dvec2 reach_{0};  // the reticle's yaw and pitch from the middle of the view
+};
+
+}  // namespace
+
+std::unique_ptr<Mode> make_first_person_mode() {
+  return std::make_unique<FirstPersonMode>();
+}
+
+}  // namespace vitrine::shell

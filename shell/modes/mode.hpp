@@ -1,0 +1,73 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "camera/mover.hpp"
+#include "camera/viewpoint.hpp"
+#include "exhibits/venue.hpp"
+#include "pointers/router.hpp"
+#include "shell/input.hpp"
+
+namespace vitrine::shell {
+
+/// What a mode moves in.
+struct World {
+  const camera::WalkableArea& area;
+  const config::Settings& settings;
+  double fov = 1;         // vertical, in radians, narrowed by any zoom
+  bool handling = false;  // a pointer holds a control, so the camera must stay still
+};
+
+/// A way of visiting: a camera rig and some pointers, both driven by Input.
+class Mode {
+ public:
+  Mode() = default;
+  Mode(const Mode&) = delete;
+  Mode& operator=(const Mode&) = delete;
+  virtual ~Mode() = default;
+
+  virtual std::string_view name() const = 0;
+
+  /// These move the eye at once.
+  virtual void open(const exhibits::Opening& opening, const World& world) {
+    place(opening.start, world);
+  }
+  virtual void place(const camera::Pose& pose, const World& world) = 0;
+
+  virtual void glide(const exhibits::GlideRequest& request, const World& world) = 0;
+
+  /// Moves the rig, and then aims and presses the pointers.
+  virtual void advance(const Input& input, const World& world) = 0;
+  virtual std::vector<pointers::Pointer*> pointers() = 0;
+
+  /// A pointer's event that belongs to no control. It may ask for a glide.
+  virtual std::optional<camera::Viewpoint> handle(const pointers::PointerEvent& /*event*/) {
+    return std::nullopt;
+  }
+
+  /// Adds what the visitor sees of the mode itself.
+  virtual void draw(render::DrawList& /*list*/, const pointers::Router& /*router*/) const {}
+
+  /// How hard a controller should tick now, from 0 to 1.
+  virtual float take_pulse(std::size_t /*hand*/) { return 0; }
+
+  virtual camera::Pose pose() const = 0;
+  /// Null in a mode that does not walk.
+  virtual const camera::MoveState* body() const { return nullptr; }
+  /// Where Input's tracked poses lie in the world.
+  virtual glm::mat4 world_from_tracking() const { return glm::identity<glm::mat4>(); }
+
+  virtual bool gliding() const = 0;
+  virtual std::vector<camera::Arrival> take_arrivals() = 0;
+};
+
+std::unique_ptr<Mode> make_orbit_mode();
+std::unique_ptr<Mode> make_first_person_mode();
+std::unique_ptr<Mode> make_headset_mode();
+
+}  // namespace vitrine::shell

@@ -1,0 +1,90 @@
+#include "camera/orbit_rig.hpp"
+#include "pointers/cursor_pointer.hpp"
+#include "shell/modes/mode.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+class OrbitMode final : public Mode {
+ public:
+  std::string_view name() const override { return "orbit"; }
+
+  void open(const exhibits::Opening& opening, const World& /*world*/) override {
+    constexpr double least_distance = 0.25;
+    rig_.set_distance_limits(least_distance, opening.greatest_orbit_distance);
+    rig_.place(opening.orbit_eye, opening.orbit_centre);
+  }
+
+  void place(const camera::Pose& pose, const World& /*world*/) override { rig_.place(pose); }
+
+  void glide(const exhibits::GlideRequest& request, const World& world) override {
+    if (request.raised_eye) {
+      rig_.glide_to(*request.raised_eye, request.viewpoint.target, world.settings);
+    } else {
+      rig_.glide_to(request.viewpoint, world.area, world.settings);
+    }
+  }
+
+  void advance(const Input& input, const World& world) override {
+    steer(input, world);
+    rig_.advance(input.seconds);
+
+    constexpr double views_per_drag = 2.5;  // a drag down the window turns by this many heights
+    radians_per_pixel_ = views_per_drag * world.fov / input.size.y;
+    cursor_.set_view(rig_.pose(), world.fov, input.size);
+    if (input.mouse.position && !input.mouse.interrupted) {
+      position_ = *input.mouse.position;
+      cursor_.move_to(position_);
+    } else {
+      cursor_.lose();
+    }
+    cursor_.set_pressed(input.mouse.left);
+  }
+
+  std::optional<camera::Viewpoint> handle(const pointers::PointerEvent& event) override {
+    if (event.action == pointers::PointerAction::press) {
+      dragged_to_ = position_;
+    } else if (event.action == pointers::PointerAction::drag && dragged_to_ != position_) {
+      const glm::dvec2 turn = glm::dvec2(dragged_to_ - position_) * radians_per_pixel_;
+      rig_.turn(turn.x, turn.y);
+      dragged_to_ = position_;
+    }
+    return std::nullopt;
+  }
+
+  std::vector<pointers::Pointer*> pointers() override { return {&cursor_}; }
+  camera::Pose pose() const override { return rig_.pose(); }
+  bool gliding() const override { return rig_.gliding(); }
+  std::vector<camera::Arrival> take_arrivals() override { return rig_.take_arrivals(); }
+
+ private:
+  // The keys move the eye: to the right, upward, closer.
+  void steer(const Input& input, const World& world) {
+    constexpr double notches_per_second = 6;
+    const auto held = [&](Key key) { return input.keyboard.held.has(key) ? input.seconds : 0; };
+    const double speed = world.settings.radians(config::Setting::sv_turn_speed);
+    const double yaw = (held(Key::right) + held(Key::d) - held(Key::left) - held(Key::a)) * speed;
+    const double pitch = (held(Key::down) - held(Key::up)) * speed / 2;
+    const double notches = input.mouse.wheel + (held(Key::w) - held(Key::s)) * notches_per_second;
+    if (yaw != 0 || pitch != 0) {
+      rig_.turn(yaw, pitch);
+    }
+    if (notches != 0) {
+      rig_.zoom(notches);
+    }
+  }
+
+  camera::OrbitRig rig_;
+  pointers::CursorPointer cursor_{0};
+  glm::vec2 position_{0};
+  glm::vec2 dragged_to_{0};
+  double radians_per_pixel_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Mode> make_orbit_mode() {
+  return std::make_unique<OrbitMode>();
+}
+
+}  // namespace vitrine::shell

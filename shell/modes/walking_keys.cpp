@@ -1,0 +1,19 @@
+#include "shell/modes/walking_keys.hpp"
+
+namespace vitrine::shell {
+
+camera::MoveInput move_input_of(const KeySet& held, const config::Settings& settings) {
+  const auto axis = [](bool positive, bool negative) {
+    return (positive ? 1.0 : 0.0) - (negative ? 1.0 : 0.0);
+  };
+  const bool classic = settings.on(config::Setting::cl_classic_keys);
+  return {
+      .forward =
+          axis(held.has(Key::w) || held.has(Key::up), held.has(Key::s) || held.has(Key::down)),
+      .right = axis(held.has(classic ? Key::e : Key::d), held.has(classic ? Key::q : Key::a)),
+      .turn_left = axis(held.has(Key::left) || (classic && held.has(Key::a)),
+                        held.has(Key::right) || (classic && held.has(Key::d))),
+  };
+}
+
+}  // namespace vitrine::shell

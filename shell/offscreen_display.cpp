@@ -1,0 +1,29 @@
+#include "shell/display.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+/// Frames are single ticks that draw nothing. Only the commands that need a picture draw one.
+class OffscreenDisplay final : public Display {
+ public:
+  double run_frame(Visit& visit, double most_seconds) override {
+    Input input = visit.still_input();
+    input.seconds = most_seconds > 0 ? camera::tick_seconds : 0;
+    visit.advance(input);
+    return input.seconds;
+  }
+
+  bool paced() const override { return false; }
+  render::vulkan::Renderer& renderer() override { return renderer_; }
+
+ private:
+  render::vulkan::Renderer renderer_;
+};
+
+}  // namespace
+
+std::unique_ptr<Display> open_offscreen_display() {
+  return std::make_unique<OffscreenDisplay>();
+}
+
+}  // namespace vitrine::shell

@@ -1,0 +1,163 @@
+#include "shell/options.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "config/names.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+constexpr const char* help_footer =
+    R"(Other uses:
+  vitrine check PATH          Report every problem; needs no display and no GPU
+  vitrine init FOLDER         Write FOLDER/exhibition.toml from the files in it; never overwrites
+
+Examples:
+  vitrine ~/scans-and-photos --mode=fps
+  vitrine bust.glb --headless --exec 'goto bust; wait 60; screenshot bust.png'
+  vitrine --headless --exec 'help; cvarlist'
+
+In the window, F1 lists the controls.)";
+
+glm::ivec2 parse_size(const std::string& text) {
+  constexpr int greatest_side = 8192;
+  const std::string lower = config::lower_case(text);
+  const char* const last = lower.data() + lower.size();
+  glm::ivec2 size{0};
+  const char* end = std::from_chars(lower.data(), last, size.x).ptr;
+  if (end != last && *end == 'x') {
+    end = std::from_chars(end + 1, last, size.y).ptr;
+  }
+  if (end != last || std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > greatest_side) {
+    throw UsageError(fmt::format(
+        "\"{}\" is no size; give a width and a height from 1 to {} pixels, as in --size=1280x720",
+        text, greatest_side));
+  }
+  return size;
+}
+
+std::string parse_mode(const std::string& text) {
+  const std::vector<std::string> modes{"orbit", "fps", "vr"};
+  std::string mode = config::lower_case(text);
+  if (std::ranges::find(modes, mode) == modes.end()) {
+    throw UsageError(
+        fmt::format("unknown mode \"{}\"; {}", text, config::suggest_name(text, modes)));
+  }
+  return mode;
+}
+
+void assign_setting(config::Settings& settings, std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  if (equals == std::string_view::npos) {
+    throw UsageError(fmt::format("--set {} has no value; write --set NAME=VALUE", assignment));
+  }
+  if (const auto refusal = settings.set(config::trimmed(assignment.substr(0, equals)),
+                                        config::trimmed(assignment.substr(equals + 1)))) {
+    throw UsageError(*refusal);
+  }
+}
+
+void refuse_leftovers(const CLI::App& app, const std::string& path) {
+  std::vector<std::string> leftovers = app.remaining();
+  std::erase(leftovers, "--");
+  const auto flag = std::ranges::find_if(
+      leftovers, [](const std::string& word) { return word.starts_with('-'); });
+  if (flag != leftovers.end()) {
+    std::vector<std::string> known;
+    for (const CLI::Option* option : app.get_options()) {
+      if (option->nonpositional()) {
+        known.push_back(option->get_name());
+      }
+    }
+    const std::string name = flag->substr(0, flag->find('='));
+    throw UsageError(
+        fmt::format("unknown flag \"{}\"; {}", name, config::suggest_name(name, known)));
+  }
+  if (leftovers.empty()) {
+    return;
+  }
+  if (const auto task = config::nearest_name(path, {"check", "init"})) {
+    throw UsageError(fmt::format("unknown command \"{}\"; did you mean \"{}\"?", path, *task));
+  }
+  throw UsageError(fmt::format(
+      "\"{}\" is one path too many; name one file or folder, in quotes if it has spaces",
+      leftovers.front()));
+}
+
+Task take_task(std::vector<std::string>& arguments) {
+  if (arguments.empty() || (arguments.front() != "check" && arguments.front() != "init")) {
+    return Task::visit;
+  }
+  const Task task = arguments.front() == "check" ? Task::check : Task::init;
+  arguments.erase(arguments.begin());
+  return task;
+}
+
+}  // namespace
+
+Options parse_options(std::vector<std::string> arguments) {
+  Options options;
+  options.task = take_task(arguments);
+  std::string path;
+  std::string mode;
+  std::string size;
+  std::vector<std::string> assignments;
+
+  CLI::App app("Vitrine shows an exhibition in a window or in a headset.", "vitrine");
+  app.allow_extras();
+  app.footer(help_footer);
+  app.set_help_flag("-h,--help", "Print this help");
+  app.set_version_flag("--version", std::string("vitrine " VITRINE_VERSION), "Print the version");
+  app.add_option("PATH", path, "An exhibition file, a folder, a model or a picture")->type_name("");
+  app.add_option("--mode", mode, "How to visit; else the file's choice, else orbit")
+      ->type_name("orbit|fps|vr");
+  app.add_option("--size", size, "Of the window or the offscreen picture (1280x720)")
+      ->type_name("WxH");
+  app.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
+  app.add_flag("--headless", options.headless, "Open no window, and end with the script");
+  app.add_option("--set", assignments, "Change a setting; the command cvarlist lists them")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+  app.add_option("--exec", options.scripts, "Run console commands; - reads standard input")
+      ->type_name("SCRIPT")
+      ->allow_extra_args(false);
+  for (const char* flag : {"--mode", "--size"}) {
+    app.get_option(flag)->take_last();
+  }
+
+  try {
+    std::ranges::reverse(arguments);  // as CLI11 wants them
+    app.parse(arguments);
+  } catch (const CLI::CallForHelp&) {
+    return {.task = Task::print, .text = std::string(config::trimmed(app.help()))};
+  } catch (const CLI::CallForVersion& version) {
+    return {.task = Task::print, .text = version.what()};
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(fmt::format("{}; see vitrine --help", error.what()));
+  }
+  refuse_leftovers(app, path);
+
+  if (options.task != Task::visit && path.empty()) {
+    throw UsageError(options.task == Task::check
+                         ? "there is nothing to check; write vitrine check PATH"
+                         : "there is no folder to describe; write vitrine init FOLDER");
+  }
+  options.path = path;
+  if (app.count("--mode") > 0) {
+    options.mode = parse_mode(mode);
+  }
+  if (app.count("--size") > 0) {
+    options.size = parse_size(size);
+  }
+  for (const std::string& assignment : assignments) {
+    assign_setting(options.settings, assignment);
+  }
+  options.reads_standard_input = std::erase(options.scripts, "-") > 0;
+  return options;
+}
+
+}  // namespace vitrine::shell

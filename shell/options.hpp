@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include <glm/glm.hpp>
+
+#include "config/settings.hpp"
+
+namespace vitrine::shell {
+
+/// What is wrong with the command line, and what to do.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+enum class Task { visit, check, init, print };
+
+struct Options {
+  Task task = Task::visit;
+  std::string text;            // to print: the help or the version
+  std::filesystem::path path;  // empty for the built-in exhibition
+  std::optional<std::string> mode;
+  glm::ivec2 size{1280, 720};
+  bool fullscreen = false;
+  bool headless = false;
+  config::Settings settings{config::Profile::museum};
+  std::vector<std::string> scripts;
+  bool reads_standard_input = false;  // after the scripts
+};
+
+/// `arguments` leaves out the program's name. Throws UsageError.
+Options parse_options(std::vector<std::string> arguments);
+
+}  // namespace vitrine::shell

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <deque>
+
+#include "shell/overlay/line_editor.hpp"
+#include "shell/overlay/sheet.hpp"
+
+namespace vitrine::shell {
+
+/// The console over the top of the window: a line to type in, under what has been said.
+class DropDown {
+ public:
+  enum class Tone { command, reply, error };
+
+  bool open() const { return open_; }
+  void set_open(bool open) { open_ = open; }
+
+  void type(const Keystroke& stroke, const NextWords& next_words);
+  /// The oldest line that Enter has finished and nobody has taken.
+  std::optional<std::string> take_line();
+  void print(std::string_view text, Tone tone);
+  /// Positive is back in time.
+  void scroll(float lines);
+
+  void draw(const exhibits::Typesetter& typesetter, const Screen& screen, render::DrawList& list);
+
+ private:
+  struct Line {
+    std::string text;
+    Tone tone = Tone::reply;
+  };
+
+  Sheet log_sheet(const exhibits::Typesetter& typesetter, const Screen& screen) const;
+  Sheet prompt_sheet(const exhibits::Typesetter& typesetter, const Screen& screen) const;
+
+  bool open_ = false;
+  LineEditor editor_;
+  std::deque<Line> lines_{{"Type help for the commands. Tab completes, and Up recalls."}};
+  std::deque<std::string> entered_;
+  float scrolled_ = 0;
+  Screen made_for_;
+  std::optional<Sheet> log_;
+  std::optional<Sheet> prompt_;
+};
+
+}  // namespace vitrine::shell

@@ -1,0 +1,45 @@
+#include "shell/overlay/help_sheet.hpp"
+
+#include <algorithm>
+
+namespace vitrine::shell {
+
+Sheet help_sheet(const exhibits::Typesetter& typesetter, const Screen& screen,
+                 std::span<const Control> controls) {
+  const float point = screen.scale;
+  const float margin = 28 * point;
+  const float gutter = 24 * point;
+  const float row_height = 25 * point;
+  const float heading_height = 44 * point;
+
+  std::vector<std::pair<exhibits::TextBlock, exhibits::TextBlock>> rows;
+  float keys_width = 0;
+  float effects_width = 0;
+  for (const Control& control : controls) {
+    const auto& [keys, effect] = rows.emplace_back(
+        typesetter.set(control.keys, {.size = 15 * point, .color = overlay_colors::accent}),
+        typesetter.set(control.effect, {.size = 15 * point, .color = overlay_colors::ink}));
+    keys_width = std::max(keys_width, keys.extent.size.x);
+    effects_width = std::max(effects_width, effect.extent.size.x);
+  }
+
+  const glm::vec2 size(
+      keys_width + gutter + effects_width + 2 * margin,
+      heading_height + row_height * static_cast<float>(rows.size()) + 1.6F * margin);
+  const glm::vec2 corner = glm::max((screen.size - size) / 2.0F, 0.0F);
+  Sheet sheet;
+  sheet.add_panel(corner, size, overlay_colors::ground, 10 * point);
+  glm::vec2 pen = corner + glm::vec2(margin, 0.8F * margin);
+  sheet.add_text(typesetter.set("Controls", {.size = 22 * point, .color = overlay_colors::ink},
+                                {.face = exhibits::Typeface::serif}),
+                 pen);
+  pen.y += heading_height;
+  for (const auto& [keys, effect] : rows) {
+    sheet.add_text(keys, pen);
+    sheet.add_text(effect, pen + glm::vec2(keys_width + gutter, 0));
+    pen.y += row_height;
+  }
+  return sheet;
+}
+
+}  // namespace vitrine::shell

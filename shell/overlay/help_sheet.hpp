@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "shell/overlay/sheet.hpp"
+
+namespace vitrine::shell {
+
+struct Control {
+  std::string keys;
+  std::string effect;
+
+  bool operator==(const Control&) const = default;
+};
+
+/// A card in the middle of the screen that lists the controls.
+Sheet help_sheet(const exhibits::Typesetter& typesetter, const Screen& screen,
+                 std::span<const Control> controls);
+
+}  // namespace vitrine::shell

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "shell/overlay/sheet.hpp"
+
+namespace vitrine::shell {
+
+/// A faint dot in the middle of the screen, which a ring joins over anything that can be clicked.
+class Reticle {
+ public:
+  void advance(double seconds, bool over_something);
+  void draw(const Screen& screen, glm::vec2 off_centre, render::DrawList& list);
+
+ private:
+  Screen made_for_;
+  Sheet dot_;
+  Sheet ring_;
+  float ring_opacity_ = 0;
+};
+
+}  // namespace vitrine::shell

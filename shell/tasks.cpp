@@ -1,0 +1,119 @@
+#include "shell/tasks.hpp"
+
+#include <SDL_filesystem.h>
+#include <fmt/format.h>
+
+#include "config/names.hpp"
+#include "exhibits/assets/folder/starter_file.hpp"
+#include "exhibits/check.hpp"
+#include "shell/audio/sound_file.hpp"
+#include "shell/console/console.hpp"
+#include "shell/new_file.hpp"
+#include "shell/terminal.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+void tell_all(const config::Diagnostics& diagnostics) {
+  if (!diagnostics.all().empty()) {
+    tell(config::trimmed(diagnostics.report()));
+  }
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::filesystem::path built_in_exhibition() {
+  const std::unique_ptr<char, void (*)(void*)> base(SDL_GetBasePath(), SDL_free);
+  const std::filesystem::path beside_program = base ? base.get() : ".";
+  // A build keeps it beside the program, and an installation beside the program's folder.
+  for (const char* share : {"share", "../share"}) {
+    std::filesystem::path folder = beside_program / share / "vitrine/examples/gallery";
+    if (std::filesystem::is_directory(folder)) {
+      return folder;
+    }
+  }
+  throw std::runtime_error(fmt::format(
+      "the built-in exhibition is missing from {}; name a file or a folder to open, or build again",
+      (beside_program / "share/vitrine").string()));
+}
+
+std::unique_ptr<Mode> make_mode(std::string_view name) {
+  if (name == "vr") {
+    return make_headset_mode();
+  }
+  return name == "fps" ? make_first_person_mode() : make_orbit_mode();
+}
+
+std::unique_ptr<Display> open_display(const Options& options, Visit& visit,
+                                      const exhibits::Typesetter& typesetter) {
+  if (visit.mode().name() == "vr") {
+    return open_headset_display(options, visit);
+  }
+  return options.headless ? open_offscreen_display()
+                          : open_window_display(options, visit, typesetter);
+}
+
+}  // namespace
+
+bool run_visit(const Options& options) {
+  config::Diagnostics diagnostics;
+  std::optional<exhibits::Exhibition> exhibition = exhibits::read_exhibition(
+      options.path.empty() ? built_in_exhibition() : options.path, diagnostics);
+  tell_all(diagnostics);
+  if (!exhibition) {
+    return false;
+  }
+  catch_interrupts();
+  const std::string mode = options.mode.value_or(exhibition->scenes.front().mode.value_or("orbit"));
+  const exhibits::Typesetter typesetter;
+  // The visit comes first, so that its pieces load while the devices start.
+  Visit visit(std::move(*exhibition), typesetter, options, make_mode(mode));
+  const std::unique_ptr<Display> display = open_display(options, visit, typesetter);
+  return run_console(options, visit, *display);
+}
+
+bool run_check(const std::filesystem::path& path) {
+  config::Diagnostics diagnostics;
+  const exhibits::CheckReport report = exhibits::check_exhibition(path, diagnostics);
+  for (const exhibits::NarrationSpec& narration : report.narrations) {
+    if (const auto problem = audio::sound_file_problem(narration.audio)) {
+      diagnostics.error(narration.place, *problem);
+    }
+  }
+  tell_all(diagnostics);
+  std::string summary =
+      diagnostics.all().empty()
+          ? "no problems"
+          : fmt::format("{} and {}", counted(diagnostics.count(config::Severity::error), "error"),
+                        counted(diagnostics.count(config::Severity::warning), "warning"));
+  if (report.scenes > 0) {
+    constexpr std::size_t megabyte = 1'000'000;
+    summary += fmt::format("; {} in {}, needing about {} MB of memory",
+                           counted(report.exhibits, "exhibit"), counted(report.scenes, "scene"),
+                           report.memory_bytes / megabyte + 1);
+  }
+  answer(fmt::format("{}: {}", path.string(), summary));
+  return !diagnostics.has_errors();
+}
+
+bool run_init(const std::filesystem::path& folder) {
+  const std::filesystem::path file = folder / "exhibition.toml";
+  const std::error_code error =
+      std::filesystem::exists(file)
+          ? std::make_error_code(std::errc::file_exists)
+          : write_new_file(file, exhibits::starter_exhibition_text(folder));
+  if (error == std::errc::file_exists) {
+    tell(fmt::format("{}: already exists, and is left as it is; edit it, or move it away first",
+                     file.string()));
+  } else if (error) {
+    tell(fmt::format("{}: cannot be written ({}); use a folder that you can write in",
+                     file.string(), error.message()));
+  } else {
+    answer(fmt::format("Wrote {}", file.string()));
+  }
+  return !error;
+}
+
+}  // namespace vitrine::shell

@@ -1,0 +1,283 @@
+#include "shell/visit.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "pointers/cursor_pointer.hpp"
+#include "shell/terminal.hpp"
+
+namespace vitrine::shell {
+
+using config::Setting;
+
+Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typesetter,
+             const Options& options, std::unique_ptr<Mode> mode)
+    : settings_(options.settings),
+      venue_(std::move(exhibition), typesetter),
+      mode_(std::move(mode)),
+      narrator_(options.headless),
+      still_{.size = options.size} {
+  open_scene();
+}
+
+World Visit::world() const {
+  const double magnification =
+      std::pow(settings_[Setting::cl_zoom], glm::smoothstep(0., 1., zoom_));
+  const double fov =
+      2 * std::atan(std::tan(settings_.radians(Setting::cl_fov) / 2) / magnification);
+  return {venue_.area(), settings_, fov, !handling_.empty()};
+}
+
+void Visit::open_scene() {
+  const exhibits::SceneSpec& scene = venue_.scene();
+  settings_.adopt_exhibition(scene.settings);
+  exhibits::Opening opening = venue_.opening();
+  pose_store_.reset();
+  if (scene.remember && mode_->body() != nullptr) {
+    pose_store_.emplace(venue_.exhibition().path, scene.id);
+    if (const auto& recalled = pose_store_->recalled()) {
+      // The furniture may have moved since.
+      const auto spot =
+          venue_.area().nearest_clear({recalled->x, recalled->z}, settings_[Setting::sv_radius]);
+      if (spot) {
+        opening.start = {camera::at_height(*spot, opening.start.position.y), recalled->yaw};
+      }
+    }
+  }
+  mode_->open(opening, world());
+  clear_focus();
+  count_arrivals();
+}
+
+void Visit::enter(std::string_view scene) {
+  const LoadingReport fresh;
+  venue_.enter(scene);
+  loading_ = fresh;
+  for (const pointers::Pointer* pointer : mode_->pointers()) {
+    router_.cancel(pointer->id());  // whatever it held has gone with the scene
+  }
+  handling_.clear();
+  narrator_.reset();
+  open_scene();
+}
+
+void Visit::advance(const Input& input) {
+  still_ = {.size = input.size, .mouse = input.mouse, .headset = input.headset};
+  still_.mouse.motion = glm::vec2(0);
+  still_.mouse.wheel = 0;
+  still_.mouse.interrupted = false;
+  if (still_.headset) {
+    still_.headset->recentred = false;
+  }
+
+  ease_zoom(input);
+  mode_->advance(input, world());
+  count_arrivals();
+  route(mode_->pointers());
+  if (has_left_focus()) {
+    clear_focus();
+  }
+  const camera::Pose eye = mode_->pose();
+  venue_.update({input.seconds, eye.position});
+  loading_.update(venue_);
+  narrator_.update(venue_, {camera::world_from_eye(eye), mode_->gliding(), arrivals_},
+                   input.seconds, static_cast<float>(settings_[Setting::cl_volume]));
+  if (pose_store_) {
+    pose_store_->update({eye.position.x, eye.position.z, eye.yaw}, input.seconds);
+  }
+}
+
+void Visit::ease_zoom(const Input& input) {
+  constexpr double zoom_seconds = 0.25;
+  zoom_ = std::clamp(zoom_ + (input.mouse.right ? 1 : -1) * input.seconds / zoom_seconds, 0., 1.);
+}
+
+void Visit::route(const std::vector<pointers::Pointer*>& pointers) {
+  using pointers::PointerAction;
+  const glm::vec3 eye = mode_->pose().position;
+  const auto pick = [&](const pointers::Ray& ray) { return venue_.pick(ray, eye); };
+  std::optional<exhibits::Request> request;
+  for (const pointers::PointerEvent& event : router_.update(pointers, pick)) {
+    if (event.action == PointerAction::press && venue_.takes_drags(event.target())) {
+      handling_.insert(event.pointer);
+    } else if (event.action == PointerAction::release || event.action == PointerAction::cancel) {
+      handling_.erase(event.pointer);
+    }
+    if (auto asked = venue_.handle(event)) {
+      request = std::move(asked);
+    } else if (!handling_.contains(event.pointer)) {
+      if (const auto viewpoint = mode_->handle(event)) {
+        request = exhibits::GlideRequest{.viewpoint = *viewpoint};
+      }
+    }
+  }
+  count_arrivals();
+  if (request) {
+    follow(*request);
+  }
+}
+
+void Visit::follow(const exhibits::Request& request) {
+  if (const auto* scene = std::get_if<exhibits::SceneRequest>(&request)) {
+    enter(scene->scene);
+  } else {
+    glide(std::get<exhibits::GlideRequest>(request));
+  }
+}
+
+void Visit::place(const camera::Pose& pose) {
+  mode_->place(pose, world());
+  clear_focus();
+  count_arrivals();
+}
+
+void Visit::glide(const exhibits::GlideRequest& request) {
+  venue_.set_focus(request.exhibit.empty() ? std::nullopt : std::optional(request.exhibit));
+  focus_target_ = request.viewpoint.target;
+  arrived_at_.reset();
+  mode_->glide(request, world());
+  count_arrivals();
+}
+
+void Visit::glide_home() {
+  const exhibits::Opening& opening = venue_.opening();
+  const glm::dvec2 spot = camera::on_floor(opening.start.position);
+  if (mode_->body() != nullptr) {
+    glide({.viewpoint = camera::viewpoint_facing(spot, opening.start.yaw,
+                                                 settings_[Setting::sv_eye_height])});
+  } else {
+    glide({.viewpoint = {spot, opening.orbit_centre}, .raised_eye = opening.orbit_eye});
+  }
+}
+
+void Visit::count_arrivals() {
+  for (const camera::Arrival& arrival : mode_->take_arrivals()) {
+    ++arrivals_;
+    cancelled_ = arrival.cancelled;
+    if (arrival.cancelled) {
+      clear_focus();
+    } else if (venue_.focus()) {
+      arrived_at_ = arrival.pose.position;
+    }
+  }
+}
+
+void Visit::clear_focus() {
+  venue_.set_focus(std::nullopt);
+  arrived_at_.reset();
+}
+
+// Stepping closer, shifting one's feet and circling in orbit are all still looking at the piece.
+bool Visit::has_left_focus() const {
+  if (!arrived_at_) {
+    return false;
+  }
+  const glm::dvec3 eye = mode_->pose().position;
+  const double remoteness =
+      glm::distance(eye, focus_target_) / glm::distance(*arrived_at_, focus_target_);
+  if (mode_->body() == nullptr) {
+    return remoteness > 2;
+  }
+  constexpr double shuffle_metres = 0.5;
+  return remoteness > 1 &&
+         glm::distance(camera::on_floor(eye), camera::on_floor(*arrived_at_)) > shuffle_metres;
+}
+
+void Visit::click(std::optional<glm::vec2> pixel) {
+  if (pixel && mode_->body() != nullptr) {
+    pointers::CursorPointer cursor(-1);
+    cursor.set_view(mode_->pose(), world().fov, still_.size);
+    cursor.move_to(*pixel);
+    for (const bool down : {false, true, false}) {
+      cursor.set_pressed(down);
+      route({&cursor});
+    }
+    return;
+  }
+  Input input = still_;
+  input.mouse.position = pixel.value_or(glm::vec2(input.size) / 2.0F);
+  ControllerInput* hand = nullptr;
+  if (input.headset) {
+    auto& [left, right] = input.headset->controllers;
+    hand = right.aim ? &right : &left;
+    if (!hand->aim || !input.headset->focused) {
+      throw exhibits::CommandError("no controller is pointing; switch one on, or give a pixel");
+    }
+  }
+  for (const bool down : {false, true, false}) {
+    input.mouse.left = down;
+    if (hand != nullptr) {
+      hand->trigger = down ? 1 : 0;
+    }
+    advance(input);
+  }
+}
+
+bool Visit::loaded() const {
+  const exhibits::Progress progress = venue_.progress();
+  return progress.loaded == progress.total;
+}
+
+void Visit::finish_loading() {
+  refresh();
+  while (!interrupted() && venue_.wait_for_next()) {
+    refresh();
+  }
+}
+
+pointers::TargetId Visit::hovered_target() const {
+  pointers::TargetId target = pointers::no_target;
+  for (const pointers::Pointer* pointer : mode_->pointers()) {
+    if (router_.hovered(pointer->id()) != pointers::no_target) {
+      target = router_.hovered(pointer->id());
+    }
+  }
+  return target;
+}
+
+std::optional<std::string> Visit::hovered_exhibit() const {
+  return venue_.exhibit_at(hovered_target());
+}
+
+glm::vec2 Visit::aim_on_screen() const {
+  const std::optional<pointers::Ray> ray = mode_->pointers().front()->ray();
+  if (!ray || handling_.empty()) {
+    return {0, 0};
+  }
+  const glm::vec4 clip = render::clip_from_world(flat_view()) * glm::vec4(ray->direction, 0);
+  return glm::vec2(clip) / clip.w * glm::vec2(still_.size) / 2.0F;
+}
+
+render::DrawList Visit::draw_list() const {
+  render::DrawList list;
+  venue_.draw(list, mode_->pose().position);
+  mode_->draw(list, router_);
+  return list;
+}
+
+render::View Visit::flat_view() const {
+  const auto up = static_cast<float>(std::tan(world().fov / 2));
+  const float right = up * static_cast<float>(still_.size.x) / static_cast<float>(still_.size.y);
+  return {camera::world_from_eye(mode_->pose()),
+          -right,
+          right,
+          -up,
+          up,
+          static_cast<float>(settings_[Setting::cl_near]),
+          static_cast<float>(settings_[Setting::cl_far])};
+}
+
+std::array<render::View, 2> Visit::eye_views(const HeadsetInput& headset) const {
+  const auto view_of = [this](const EyeInput& eye) {
+    render::View view = flat_view();
+    view.world_from_eye = mode_->world_from_tracking() * eye.pose.matrix();
+    view.left = eye.left;
+    view.right = eye.right;
+    view.down = eye.down;
+    view.up = eye.up;
+    return view;
+  };
+  return {view_of(headset.eyes[0]), view_of(headset.eyes[1])};
+}
+
+}  // namespace vitrine::shell

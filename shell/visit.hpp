@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "config/pose_store.hpp"
+#include "render/view.hpp"
+#include "shell/audio/narrator.hpp"
+#include "shell/loading_report.hpp"
+#include "shell/modes/mode.hpp"
+#include "shell/options.hpp"
+
+namespace vitrine::shell {
+
+/// One visitor in one exhibition. It takes Input and gives a DrawList, and knows of no device.
+class Visit {
+ public:
+  /// `typesetter` must outlive the visit.
+  Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typesetter,
+        const Options& options, std::unique_ptr<Mode> mode);
+
+  /// One frame: the mode moves, its pointers are routed, and the exhibits answer.
+  void advance(const Input& input);
+  /// The latest input with nothing happening in it, for a script to add to.
+  const Input& still_input() const { return still_; }
+  /// Brings the pointers up to date with what a command has changed. No time passes.
+  void refresh() { advance(Input(still_)); }
+
+  bool loaded() const;
+  /// Blocks until every piece is there, or the program is interrupted. No time passes.
+  void finish_loading();
+
+  render::DrawList draw_list() const;
+  /// For a window or a screenshot.
+  render::View flat_view() const;
+  std::array<render::View, 2> eye_views(const HeadsetInput& headset) const;
+
+  void enter(std::string_view scene);
+  void place(const camera::Pose& pose);
+  /// A request that names no exhibit clears the focus.
+  void glide(const exhibits::GlideRequest& request);
+  void glide_home();
+  /// Presses and releases the mode's pointer or, given a pixel, a cursor there.
+  void click(std::optional<glm::vec2> pixel);
+
+  exhibits::Venue& venue() { return venue_; }
+  config::Settings& settings() { return settings_; }
+  const Mode& mode() const { return *mode_; }
+  /// What any pointer has lit, and the exhibit that it is part of.
+  pointers::TargetId hovered_target() const;
+  std::optional<std::string> hovered_exhibit() const;
+  /// Where the mode's first pointer points, in pixels from the middle of the flat view, +Y down.
+  glm::vec2 aim_on_screen() const;
+  float take_pulse(std::size_t hand) { return mode_->take_pulse(hand); }
+  std::optional<std::string> narration() const { return narrator_.speaking(); }
+  int arrivals() const { return arrivals_; }
+  bool last_glide_cancelled() const { return cancelled_; }
+
+ private:
+  World world() const;
+  void open_scene();
+  void ease_zoom(const Input& input);
+  void route(const std::vector<pointers::Pointer*>& pointers);
+  void follow(const exhibits::Request& request);
+  void count_arrivals();
+  void clear_focus();
+  bool has_left_focus() const;
+
+  config::Settings settings_;
+  LoadingReport loading_;
+  exhibits::Venue venue_;
+  std::unique_ptr<Mode> mode_;
+  pointers::Router router_;
+  std::set<pointers::PointerId> handling_;  // the pointers that hold a control
+  std::optional<config::PoseStore> pose_store_;
+  audio::Narrator narrator_;
+  Input still_;
+  double zoom_ = 0;  // from 0 to 1
+  int arrivals_ = 0;
+  bool cancelled_ = false;
+  glm::dvec3 focus_target_{0};
+  std::optional<glm::dvec3> arrived_at_;  // the eye, once the glide to the focus has ended
+};
+
+}  // namespace vitrine::shell
