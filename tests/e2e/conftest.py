@@ -2,10 +2,11 @@ from contextlib import ExitStack
 
 import pytest
 
-pytest.register_assert_rewrite("harness")
+pytest.register_assert_rewrite("harness", "headset", "monado")
 
 from desktop import Desktop
 from harness import Vitrine
+from headset import headset  # noqa: F401
 from pieces import write_room
 
 
