@@ -79,10 +79,18 @@ Route with_rounded_bends(const Route& route, const WalkableArea& area, double cl
   Route rounded{route.front()};
   for (std::size_t i = 1; i + 1 < route.size(); ++i) {
     const glm::dvec2 bend = route[i];
+    const double before = glm::distance(bend, route[i - 1]);
+    const double after = glm::distance(bend, route[i + 1]);
+    if (before == 0 || after == 0) {
+      rounded.push_back(bend);
+      continue;
+    }
     Route curve{bend};
     for (const double share : {0.5, 0.25, 0.1, 0.03}) {
-      const glm::dvec2 in = glm::mix(bend, route[i - 1], share);
-      const glm::dvec2 out = glm::mix(bend, route[i + 1], share);
+      // Equal legs spread the turning evenly.
+      const double leg = share * std::min(before, after);
+      const glm::dvec2 in = glm::mix(bend, route[i - 1], leg / before);
+      const glm::dvec2 out = glm::mix(bend, route[i + 1], leg / after);
       Route attempt{in};
       bool open = true;
       for (int piece = 1; piece <= pieces && open; ++piece) {
