@@ -1,1 +1,2 @@
 vitrine_library(render EXCLUDE "^vulkan/")
+add_subdirectory(vulkan)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "render/vulkan/descriptors.hpp"
+#include "render/vulkan/memory.hpp"
+
+namespace vitrine::render::vulkan {
+
+/// What one frame in flight records into and keeps alive.
+struct Frame {
+  vk::raii::CommandPool pool;
+  vk::raii::CommandBuffer commands;
+  vk::raii::Fence finished;
+  vk::raii::Semaphore image_acquired;
+  Buffer uniforms;
+  DescriptorSet descriptors;
+  /// Staging buffers and dropped assets, freed once this frame and all before it have finished.
+  std::vector<std::shared_ptr<void>> retired;
+};
+
+}  // namespace vitrine::render::vulkan

@@ -1,0 +1,46 @@
+#include "render/vulkan/image_copies.hpp"
+
+#include "render/vulkan/barrier.hpp"
+
+namespace vitrine::render::vulkan {
+namespace {
+
+constexpr vk::ImageSubresourceLayers first_layer{vk::ImageAspectFlagBits::eColor, 0, 0, 1};
+
+}  // namespace
+
+void copy_to_mirror(const vk::raii::CommandBuffer& commands, const SizedImage& eyes,
+                    const SizedImage& window) {
+  const glm::vec2 scales = glm::vec2(eyes.size) / glm::vec2(window.size);
+  const glm::ivec2 shown = glm::clamp(
+      glm::ivec2(glm::vec2(window.size) * std::min(scales.x, scales.y)), glm::ivec2(1), eyes.size);
+  const glm::ivec2 corner = (eyes.size - shown) / 2;
+  vk::ImageBlit blit{.srcSubresource = first_layer, .dstSubresource = first_layer};
+  blit.srcOffsets[0] = vk::Offset3D{corner.x, corner.y, 0};
+  blit.srcOffsets[1] = vk::Offset3D{corner.x + shown.x, corner.y + shown.y, 1};
+  blit.dstOffsets[1] = vk::Offset3D{window.size.x, window.size.y, 1};
+
+  change_use(commands, eyes.image, image_use::attachment, image_use::copy_source);
+  change_use(commands, window.image, image_use::none, image_use::copy_target);
+  commands.blitImage(eyes.image, image_use::copy_source.layout, window.image,
+                     image_use::copy_target.layout, blit, vk::Filter::eLinear);
+  change_use(commands, window.image, image_use::copy_target, image_use::presented);
+  change_use(commands, eyes.image, image_use::copy_source, image_use::attachment);
+}
+
+void copy_to_host(const vk::raii::CommandBuffer& commands, const SizedImage& picture,
+                  vk::Buffer buffer) {
+  const glm::uvec2 extent{picture.size};
+  change_use(commands, picture.image, image_use::attachment, image_use::copy_source);
+  commands.copyImageToBuffer(
+      picture.image, image_use::copy_source.layout, buffer,
+      vk::BufferImageCopy{.imageSubresource = first_layer, .imageExtent = {extent.x, extent.y, 1}});
+  change_use(commands, picture.image, image_use::copy_source, image_use::attachment);
+  commands.pipelineBarrier(vk::PipelineStageFlagBits::eTransfer, vk::PipelineStageFlagBits::eHost,
+                           {},
+                           vk::MemoryBarrier{.srcAccessMask = vk::AccessFlagBits::eTransferWrite,
+                                             .dstAccessMask = vk::AccessFlagBits::eHostRead},
+                           {}, {});
+}
+
+}  // namespace vitrine::render::vulkan

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "render/vulkan/device.hpp"
+
+namespace vitrine::render::vulkan {
+
+enum class MemoryUse { gpu_only, upload, readback };
+
+struct MemoryBlock;
+
+/// A part of a block of device memory. The block is freed with its last part.
+class Allocation {
+ public:
+  Allocation(std::shared_ptr<MemoryBlock> block, vk::DeviceSize offset, vk::DeviceSize size);
+  Allocation(Allocation&&) noexcept = default;
+  Allocation& operator=(Allocation&&) = delete;
+  ~Allocation();
+
+  vk::DeviceMemory memory() const;
+  vk::DeviceSize offset() const { return offset_; }
+  vk::DeviceSize size() const { return size_; }
+  std::byte* mapped() const;  // for upload and readback
+
+ private:
+  std::shared_ptr<MemoryBlock> block_;
+  vk::DeviceSize offset_;
+  vk::DeviceSize size_;
+};
+
+struct Buffer {
+  Allocation allocation;
+  vk::raii::Buffer handle;
+};
+
+struct GpuImage {
+  Allocation allocation;
+  vk::raii::Image handle;
+};
+
+/// Makes buffers and images in shared blocks, since many drivers allow only 4,096 allocations.
+class Allocator {
+ public:
+  explicit Allocator(const Device& device);
+
+  Buffer buffer(vk::DeviceSize size, vk::BufferUsageFlags usage, MemoryUse use);
+  GpuImage image(const vk::ImageCreateInfo& info);
+
+ private:
+  Allocation allocate(const vk::MemoryRequirements& needs, MemoryUse use, bool for_image);
+
+  const Device& device_;
+  vk::PhysicalDeviceMemoryProperties types_;
+  std::vector<std::weak_ptr<MemoryBlock>> blocks_;
+};
+
+}  // namespace vitrine::render::vulkan

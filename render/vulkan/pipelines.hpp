@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+
+#include "render/material.hpp"
+#include "render/mesh.hpp"
+#include "render/vulkan/render_target.hpp"
+
+namespace vitrine::render::vulkan {
+
+enum class DepthUse { none, test, test_and_write };
+
+struct PipelineKey {
+  Shading shading = Shading::lit;
+  std::uint32_t features = 0;
+  Topology topology = Topology::triangles;
+  vk::CullModeFlagBits cull = vk::CullModeFlagBits::eBack;
+  bool mirrored = false;
+  DepthUse depth = DepthUse::test_and_write;
+
+  auto operator<=>(const PipelineKey&) const = default;
+};
+
+/// Makes each pipeline when it is first asked for. The shaders are specialised, so that a material
+/// pays only for what it uses.
+class Pipelines {
+ public:
+  Pipelines(const Device& device, vk::PipelineLayout layout);
+
+  vk::Pipeline get(const PipelineKey& key, const RenderTarget& target);
+
+ private:
+  vk::raii::Pipeline make(const PipelineKey& key, const RenderTarget& target) const;
+
+  const Device& device_;
+  vk::PipelineLayout layout_;
+  vk::raii::ShaderModule vertex_shader_;
+  std::array<vk::raii::ShaderModule, 4> fragment_shaders_;  // in the order of Shading
+  std::map<std::pair<PipelineKey, TargetFormat>, vk::raii::Pipeline> made_;
+};
+
+}  // namespace vitrine::render::vulkan

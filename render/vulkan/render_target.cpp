@@ -1,0 +1,168 @@
+#include "render/vulkan/render_target.hpp"
+
+#include <utility>
+
+namespace vitrine::render::vulkan {
+namespace {
+
+// Vulkan promises one of the two. Reversed depth gains its precision only with the first.
+vk::Format best_depth_format(const Device& device) {
+  const vk::FormatProperties offered = device.gpu.getFormatProperties(vk::Format::eD32Sfloat);
+  return offered.optimalTilingFeatures & vk::FormatFeatureFlagBits::eDepthStencilAttachment
+             ? vk::Format::eD32Sfloat
+             : vk::Format::eX8D24UnormPack32;
+}
+
+// Attachments: the colour and depth drawn into, then with multisampling those they resolve to.
+vk::raii::RenderPass make_pass(const Device& device, const TargetFormat& format,
+                               vk::Format depth_format) {
+  constexpr auto color_layout = vk::ImageLayout::eColorAttachmentOptimal;
+  constexpr auto depth_layout = vk::ImageLayout::eDepthStencilAttachmentOptimal;
+  std::vector<vk::AttachmentDescription2> attachments;
+  const auto add = [&](vk::Format pixels, vk::ImageLayout layout, bool drawn_into, bool kept) {
+    attachments.push_back(
+        {.format = pixels,
+         .samples = drawn_into ? format.samples : vk::SampleCountFlagBits::e1,
+         .loadOp = drawn_into ? vk::AttachmentLoadOp::eClear : vk::AttachmentLoadOp::eDontCare,
+         .storeOp = kept ? vk::AttachmentStoreOp::eStore : vk::AttachmentStoreOp::eDontCare,
+         .stencilLoadOp = vk::AttachmentLoadOp::eDontCare,
+         .stencilStoreOp = vk::AttachmentStoreOp::eDontCare,
+         .finalLayout = layout});
+    return vk::AttachmentReference2{
+        .attachment = static_cast<std::uint32_t>(attachments.size() - 1), .layout = layout};
+  };
+  const bool resolves = format.multisampled();
+  const auto color = add(format.color, color_layout, true, !resolves);
+  const auto depth = add(depth_format, depth_layout, true, !resolves && format.keeps_depth());
+  vk::SubpassDescription2 subpass{.viewMask = format.views == 2 ? 0b11U : 0U,
+                                  .colorAttachmentCount = 1,
+                                  .pColorAttachments = &color,
+                                  .pDepthStencilAttachment = &depth};
+  vk::AttachmentReference2 resolved_color;
+  vk::AttachmentReference2 resolved_depth;
+  const vk::SubpassDescriptionDepthStencilResolve depth_resolve{
+      .depthResolveMode = vk::ResolveModeFlagBits::eSampleZero,
+      .stencilResolveMode = vk::ResolveModeFlagBits::eSampleZero,
+      .pDepthStencilResolveAttachment = &resolved_depth};
+  if (resolves) {
+    resolved_color = add(format.color, color_layout, false, true);
+    subpass.pResolveAttachments = &resolved_color;
+  }
+  if (resolves && format.keeps_depth()) {
+    resolved_depth = add(depth_format, depth_layout, false, true);
+    subpass.pNext = &depth_resolve;
+  }
+
+  // Frames in flight share the working images, so each pass waits for the one before.
+  using Stage = vk::PipelineStageFlagBits;
+  using Access = vk::AccessFlagBits;
+  const auto stages =
+      Stage::eColorAttachmentOutput | Stage::eEarlyFragmentTests | Stage::eLateFragmentTests;
+  const auto writes = Access::eColorAttachmentWrite | Access::eDepthStencilAttachmentWrite;
+  const auto uses = writes | Access::eColorAttachmentRead | Access::eDepthStencilAttachmentRead;
+  const std::array<vk::SubpassDependency2, 2> dependencies{
+      {{.srcSubpass = VK_SUBPASS_EXTERNAL,
+        .srcStageMask = stages | Stage::eTransfer,
+        .dstStageMask = stages,
+        .srcAccessMask = writes,
+        .dstAccessMask = uses},
+       {.dstSubpass = VK_SUBPASS_EXTERNAL,
+        .srcStageMask = stages,
+        .dstStageMask = stages,
+        .srcAccessMask = writes,
+        .dstAccessMask = uses}}};
+  vk::RenderPassCreateInfo2 info;
+  info.setAttachments(attachments).setSubpasses(subpass).setDependencies(dependencies);
+  if (subpass.viewMask != 0) {
+    info.setCorrelatedViewMasks(subpass.viewMask);
+  }
+  return {device.logical, info};
+}
+
+}  // namespace
+
+GpuImage make_attachment(Allocator& allocator, const TargetFormat& target, glm::ivec2 size,
+                         vk::Format format, vk::ImageUsageFlags usage) {
+  const glm::uvec2 extent{size};
+  return allocator.image({.imageType = vk::ImageType::e2D,
+                          .format = format,
+                          .extent = {extent.x, extent.y, 1},
+                          .mipLevels = 1,
+                          .arrayLayers = target.views,
+                          .samples = target.samples,
+                          .usage = usage});
+}
+
+RenderTarget::RenderTarget(const Device& device, Allocator& allocator, const TargetFormat& format,
+                           glm::ivec2 size)
+    : device_(device),
+      format_(format),
+      size_(size),
+      depth_format_(format.keeps_depth() ? format.kept_depth : best_depth_format(device)),
+      pass_(make_pass(device, format, depth_format_)) {
+  const vk::PhysicalDeviceLimits& limits = device.properties.limits;
+  if (std::cmp_greater(size.x, limits.maxFramebufferWidth) ||
+      std::cmp_greater(size.y, limits.maxFramebufferHeight)) {
+    throw GraphicsError("This GPU draws at most " + std::to_string(limits.maxFramebufferWidth) +
+                        "x" + std::to_string(limits.maxFramebufferHeight) +
+                        " pixels; choose a smaller --size.");
+  }
+  using enum vk::ImageUsageFlagBits;
+  if (format.multisampled()) {
+    working_color_.emplace(make_attachment(allocator, format, size, format.color,
+                                           eColorAttachment | eTransientAttachment));
+  }
+  if (format.multisampled() || !format.keeps_depth()) {
+    working_depth_.emplace(make_attachment(allocator, format, size, depth_format_,
+                                           eDepthStencilAttachment | eTransientAttachment));
+  }
+}
+
+RenderTarget::Framebuffer RenderTarget::make_framebuffer(vk::Image color, vk::Image depth) const {
+  std::vector<vk::raii::ImageView> views;
+  std::vector<vk::ImageView> handles;
+  const auto add = [&](vk::Image image, bool is_depth) {
+    using enum vk::ImageAspectFlagBits;
+    views.emplace_back(device_.logical,
+                       vk::ImageViewCreateInfo{.image = image,
+                                               .viewType = vk::ImageViewType::e2DArray,
+                                               .format = is_depth ? depth_format_ : format_.color,
+                                               .subresourceRange = {is_depth ? eDepth : eColor, 0,
+                                                                    1, 0, format_.views}});
+    handles.push_back(*views.back());
+  };
+  add(working_color_ ? *working_color_->handle : color, false);
+  add(working_depth_ ? *working_depth_->handle : depth, true);
+  if (format_.multisampled()) {
+    add(color, false);
+    if (format_.keeps_depth()) {
+      add(depth, true);
+    }
+  }
+  const glm::uvec2 extent{size_};
+  vk::FramebufferCreateInfo info{
+      .renderPass = *pass_, .width = extent.x, .height = extent.y, .layers = 1};
+  return {std::move(views), {device_.logical, info.setAttachments(handles)}};
+}
+
+void RenderTarget::begin(const vk::raii::CommandBuffer& commands, vk::Image color, vk::Image depth,
+                         const glm::vec3& background) {
+  const std::pair<VkImage, VkImage> results{color, depth};
+  auto framebuffer = framebuffers_.find(results);
+  if (framebuffer == framebuffers_.end()) {
+    framebuffer = framebuffers_.emplace(results, make_framebuffer(color, depth)).first;
+  }
+  std::array<vk::ClearValue, 2> clears{};
+  clears[0].color.setFloat32({background.r, background.g, background.b, 1});
+  clears[1].setDepthStencil({0, 0});
+  const glm::uvec2 extent{size_};
+  const vk::Rect2D area{.extent = {extent.x, extent.y}};
+  vk::RenderPassBeginInfo info{
+      .renderPass = *pass_, .framebuffer = *framebuffer->second.handle, .renderArea = area};
+  commands.beginRenderPass(info.setClearValues(clears), vk::SubpassContents::eInline);
+  const glm::vec2 size{size_};
+  commands.setViewport(0, vk::Viewport{.width = size.x, .height = size.y, .maxDepth = 1});
+  commands.setScissor(0, area);
+}
+
+}  // namespace vitrine::render::vulkan

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include <glm/glm.hpp>
+
+#include "render/vulkan/memory.hpp"
+
+namespace vitrine::render::vulkan {
+
+/// What makes two targets able to share a render pass and pipelines.
+struct TargetFormat {
+  vk::Format color = vk::Format::eR8G8B8A8Srgb;
+  vk::Format kept_depth = vk::Format::eUndefined;  // undefined where depth is not wanted afterwards
+  vk::SampleCountFlagBits samples = vk::SampleCountFlagBits::e1;
+  std::uint32_t views = 1;
+
+  bool multisampled() const { return samples != vk::SampleCountFlagBits::e1; }
+  bool keeps_depth() const { return kept_depth != vk::Format::eUndefined; }
+  auto operator<=>(const TargetFormat&) const = default;
+};
+
+/// The one render pass, for one format and size: its working images, and a framebuffer for each
+/// pair of result images. Results end in attachment layout.
+class RenderTarget {
+ public:
+  RenderTarget(const Device& device, Allocator& allocator, const TargetFormat& format,
+               glm::ivec2 size);
+
+  const TargetFormat& format() const { return format_; }
+  glm::ivec2 size() const { return size_; }
+  vk::RenderPass pass() const { return *pass_; }
+
+  /// Begins the pass. `depth` is null unless the format keeps depth.
+  void begin(const vk::raii::CommandBuffer& commands, vk::Image color, vk::Image depth,
+             const glm::vec3& background);
+
+ private:
+  struct Framebuffer {
+    std::vector<vk::raii::ImageView> views;
+    vk::raii::Framebuffer handle;
+  };
+
+  Framebuffer make_framebuffer(vk::Image color, vk::Image depth) const;
+
+  const Device& device_;
+  TargetFormat format_;
+  glm::ivec2 size_;
+  vk::Format depth_format_;
+  vk::raii::RenderPass pass_;
+  std::optional<GpuImage> working_color_;
+  std::optional<GpuImage> working_depth_;
+  std::map<std::pair<VkImage, VkImage>, Framebuffer> framebuffers_;
+};
+
+/// An image that a pass of this format and size can draw into.
+GpuImage make_attachment(Allocator& allocator, const TargetFormat& target, glm::ivec2 size,
+                         vk::Format format, vk::ImageUsageFlags usage);
+
+}  // namespace vitrine::render::vulkan

@@ -1,0 +1,25 @@
+// What a pipeline's shaders are specialised for, one bit each. Read as both C++ and GLSL.
+const uint has_normals = 1U << 0;
+const uint has_tangents = 1U << 1;
+const uint has_uvs = 1U << 2;
+const uint has_second_uvs = 1U << 3;
+const uint has_colors = 1U << 4;
+const uint has_base_color_map = 1U << 5;
+const uint has_metallic_roughness_map = 1U << 6;
+const uint has_normal_map = 1U << 7;
+const uint has_occlusion_map = 1U << 8;
+const uint has_emissive_map = 1U << 9;
+const uint has_light_map = 1U << 10;
+const uint has_uv_choices = 1U << 11;
+const uint has_back_color = 1U << 12;
+const uint has_coordinate_lines = 1U << 13;
+const uint has_sheen = 1U << 14;
+const uint is_masked = 1U << 15;
+const uint is_blended = 1U << 16;
+const uint uses_alpha = 1U << 17;
+const uint is_decal = 1U << 18;
+const uint is_text = 1U << 19;
+const uint is_distant = 1U << 20;
+const uint is_overlay = 1U << 21;
+const uint is_multisampled = 1U << 22;
+const uint is_points = 1U << 23;

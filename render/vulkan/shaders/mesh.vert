@@ -1,0 +1,54 @@
+#version 450
+#include "bindings.glsl"
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec4 tangent;
+layout(location = 3) in vec2 uv;
+layout(location = 4) in vec2 second_uv;
+layout(location = 5) in vec4 color;
+
+layout(location = 0) out vec3 out_from_eye;
+layout(location = 1) out vec3 out_normal;
+layout(location = 2) out vec4 out_tangent;
+layout(location = 3) out vec4 out_uvs;
+layout(location = 4) out vec4 out_color;
+layout(location = 5) centroid out vec2 out_light_uv;
+
+void main() {
+  vec3 world = vec4(position, 1) * draw.world_from_mesh;
+  vec3 from_eye = world - frame.eye[gl_ViewIndex].xyz;
+  out_from_eye = from_eye;
+
+  if (FEATURE(is_overlay)) {
+    gl_Position = vec4(world.xy * vec2(2, -2) / frame.target_size - 1, 1, 1);
+  } else if (FEATURE(is_distant)) {
+    gl_Position = frame.clip_from_world[gl_ViewIndex] * vec4(world, 0);
+    gl_Position.z = gl_Position.w * 1e-9;
+  } else {
+    // Sliding along the line of sight wins the depth test and moves nothing on the screen.
+    float lift = FEATURE(is_text) ? 0.0012 : FEATURE(is_decal) ? 0.0006 : 0;
+    gl_Position = frame.clip_from_world[gl_ViewIndex] * vec4(world - from_eye * lift, 1);
+  }
+  gl_PointSize = FEATURE(is_points)
+      ? clamp(draw.point_diameter * frame.pixels_per_radian / gl_Position.w, 1.5, 12) : 1;
+
+  mat3 linear = transpose(mat3(draw.world_from_mesh));
+  if (FEATURE(has_normals)) {
+    mat3 cofactors = mat3(cross(linear[1], linear[2]), cross(linear[2], linear[0]),
+                          cross(linear[0], linear[1]));
+    float handedness = sign(dot(cofactors[0], linear[0]));
+    // Scaled first, so that a model fitted from kilometres or microns stays within range.
+    out_normal = normalize(cofactors * normal * (handedness / dot(linear[0], linear[0])));
+    if (FEATURE(has_tangents)) {
+      out_tangent = vec4(normalize(linear * tangent.xyz), tangent.w * handedness);
+    }
+  }
+  out_uvs = vec4(FEATURE(has_uvs) ? uv : vec2(0), FEATURE(has_second_uvs) ? second_uv : vec2(0));
+  if (FEATURE(has_light_map)) {
+    out_light_uv = second_uv;
+  }
+  if (FEATURE(has_colors)) {
+    out_color = color;
+  }
+}

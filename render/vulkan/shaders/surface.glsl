@@ -1,0 +1,77 @@
+// What every fragment shader shares: its inputs, the base colour, and the way out to the target.
+#include "bindings.glsl"
+
+layout(location = 0) in vec3 from_eye;
+layout(location = 1) in vec3 vertex_normal;
+layout(location = 2) in vec4 vertex_tangent;
+layout(location = 3) in vec4 uvs;
+layout(location = 4) in vec4 vertex_color;
+
+layout(location = 0) out vec4 premultiplied;
+
+layout(set = 1, binding = 1) uniform sampler2D base_color_map;
+
+vec2 uv_of_map(int map) {
+  if (!FEATURE(has_uv_choices)) {
+    return uvs.xy;
+  }
+  vec4 first = material.uv_rows[2 * map];
+  vec3 uv = vec3(mix(uvs.xy, uvs.zw, first.w), 1);
+  return vec2(dot(first.xyz, uv), dot(material.uv_rows[2 * map + 1].xyz, uv));
+}
+
+vec4 painted_color() {
+  // A sample at a triangle's edge can lie outside it, where colours run out of range.
+  return FEATURE(has_colors) ? material.base_color * clamp(vertex_color, 0, 1) : material.base_color;
+}
+
+vec4 base_color() {
+  return FEATURE(has_base_color_map) ? painted_color() * texture(base_color_map, uv_of_map(0))
+                                     : painted_color();
+}
+
+// How much of the pixel a base colour's alpha covers.
+float coverage(float alpha) {
+  if (FEATURE(is_masked)) {
+    // A ramp one pixel wide, which alpha to coverage turns into a smooth edge.
+    float covered = FEATURE(is_multisampled)
+        ? clamp((alpha - material.alpha_cutoff + 1e-4) / max(fwidth(alpha), 1e-4) + 0.5, 0, 1)
+        : step(material.alpha_cutoff, alpha);
+    if (covered <= 0) {
+      discard;
+    }
+    return covered;
+  }
+  return FEATURE(uses_alpha) ? alpha : 1;
+}
+
+// 1 on lines where a coordinate is whole. A line thinner than a pixel fades and does not break up.
+float coordinate_lines(vec3 coordinates, float half_width) {
+  vec3 pixel = fwidth(coordinates);
+  vec3 drawn = max(vec3(half_width), pixel * 0.6);
+  vec3 from_line = abs(fract(coordinates + 0.5) - 0.5);
+  vec3 line = clamp((drawn - from_line) / max(pixel, 1e-6) + 0.5, 0, 1) * sqrt(half_width / drawn);
+  line *= step(1e-6, pixel) * (1 - smoothstep(0.12, 0.4, pixel));
+  return max(line.x, max(line.y, line.z));
+}
+
+// Khronos PBR Neutral.
+vec3 tone_mapped(vec3 color) {
+  const float knee = 0.76;
+  float least = min(color.r, min(color.g, color.b));
+  color -= least < 0.08 ? least - 6.25 * least * least : 0.04;
+  float peak = max(max(color.r, knee), max(color.g, color.b));
+  float new_peak = 1 - (1 - knee) * (1 - knee) / (peak + 1 - 2 * knee);
+  return mix(vec3(new_peak), color * (new_peak / peak), 1 / (0.15 * (peak - new_peak) + 1));
+}
+
+// Noise of about one step of the sRGB target, which hides the bands in gradients.
+vec3 dithered(vec3 color) {
+  float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
+  return color + sqrt(max(color.g, 0.001)) * (noise * 2.6 / 255);
+}
+
+void write_color(vec3 color, float alpha) {
+  color *= draw.tint.rgb;
+  premultiplied = FEATURE(is_blended) ? vec4(color, 1) * (alpha * draw.tint.a) : vec4(color, alpha);
+}

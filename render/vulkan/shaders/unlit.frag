@@ -1,0 +1,13 @@
+#version 450
+#include "surface.glsl"
+
+void main() {
+  vec4 base = base_color();
+  vec3 color = base.rgb;
+  if (FEATURE(is_distant)) {
+    color = FEATURE(is_blended) ? color : dithered(color);
+  } else {
+    color += (color * 0.16 + 0.02) * frame.accent.rgb * draw.highlight;
+  }
+  write_color(color, coverage(base.a));
+}
