@@ -39,6 +39,7 @@ struct SceneSpec {
   std::string id;
   config::SourcePlace place;
   std::string title;
+  std::string tab;                  // what its tab says
   std::string text;                 // under the title, on the title wall
   std::optional<std::string> mode;  // "orbit", "fps" or "vr"
   Surround surround = Surround::gallery;
@@ -46,7 +47,7 @@ struct SceneSpec {
   std::optional<glm::vec2> visitor_position;
   std::optional<float> visitor_yaw;
   bool remember = false;
-  config::Settings settings;  // for Settings::adopt_exhibition
+  config::Settings settings = config::Settings();  // for Settings::adopt_exhibition
   std::vector<Furniture> obstacles;
   std::vector<ExhibitSpec> exhibits;
 };

@@ -11,17 +11,10 @@
 #include "camera/walkable_area.hpp"
 #include "exhibits/exhibit.hpp"
 #include "exhibits/exhibition.hpp"
+#include "exhibits/layout/opening.hpp"
 #include "render/draw_list.hpp"
 
 namespace vitrine::exhibits {
-
-/// Where a visitor who enters a scene begins.
-struct Opening {
-  camera::Pose start;  // on foot, and clear
-  glm::dvec3 orbit_eye{0};
-  glm::dvec3 orbit_centre{0};
-  double greatest_orbit_distance = 30;
-};
 
 /// Counted in exhibits.
 struct Progress {

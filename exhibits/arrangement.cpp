@@ -1,0 +1,45 @@
+#include "exhibits/arrangement.hpp"
+
+#include <fmt/format.h>
+
+#include "exhibits/signs/title_lettering.hpp"
+
+namespace vitrine::exhibits {
+
+Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
+                    const Typesetter& typesetter, config::Diagnostics& diagnostics) {
+  const Surroundings surroundings{typesetter, scene.surround, scene.exhibits.size()};
+  Card title = title_lettering(typesetter, scene);
+  Brief brief{.surround = scene.surround,
+              .floor_size = scene.floor_size,
+              .visitor_position = scene.visitor_position,
+              .visitor_yaw = scene.visitor_yaw,
+              .obstacles = scene.obstacles,
+              .title_size = title.parts.empty() ? std::nullopt : std::optional(title.size),
+              .has_tabs = exhibition.scenes.size() > 1};
+  for (const ExhibitSpec& spec : scene.exhibits) {
+    brief.wishes.push_back({spec.blueprint->space(surroundings), spec.position, spec.yaw});
+  }
+  Layout layout = lay_out(brief);
+
+  const glm::vec2 floor = layout.plan.floor_size;
+  if (scene.floor_size && floor != *scene.floor_size) {
+    diagnostics.warning(
+        scene.place,
+        fmt::format(
+            "a floor of {:g} by {:g} m has no room for these exhibits, so it is {:g} by {:g}; "
+            "give [floor] a larger `size`, or leave it out",
+            scene.floor_size->x, scene.floor_size->y, floor.x, floor.y));
+  }
+  const glm::vec2 start = camera::on_floor(layout.opening.start.position);
+  if (scene.visitor_position && glm::distance(start, *scene.visitor_position) > 0.01F) {
+    diagnostics.warning(
+        scene.place,
+        fmt::format("the visitor has no room to stand at [{:g}, {:g}], and starts at [{:.2f}, "
+                    "{:.2f}]; move the `position` under [visitor]",
+                    scene.visitor_position->x, scene.visitor_position->y, start.x, start.y));
+  }
+  return {surroundings, std::move(title), std::move(brief), std::move(layout)};
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "exhibits/exhibit.hpp"
+#include "exhibits/exhibition.hpp"
+#include "exhibits/layout/layout.hpp"
+
+namespace vitrine::exhibits {
+
+/// A scene, laid out but not built.
+struct Arrangement {
+  Surroundings surroundings;
+  Card title;
+  Brief brief;
+  Layout layout;
+};
+
+/// Warns where the layout cannot do what the file says.
+Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
+                    const Typesetter& typesetter, config::Diagnostics& diagnostics);
+
+}  // namespace vitrine::exhibits

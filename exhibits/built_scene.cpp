@@ -1,0 +1,139 @@
+#include "exhibits/built_scene.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "exhibits/kinds/framing.hpp"
+#include "exhibits/stage/stage.hpp"
+
+namespace vitrine::exhibits {
+
+BuiltScene::BuiltScene(const Facilities& facilities, const Exhibition& exhibition,
+                       const SceneSpec& spec)
+    : facilities_(facilities),
+      spec_(spec),
+      progress_(facilities.tree, facilities.typesetter),
+      captions_(facilities.tree, facilities.typesetter) {
+  Arrangement arranged = arrange(exhibition, spec, facilities.typesetter, facilities.diagnostics);
+  layout_ = std::move(arranged.layout);
+  facilities.workers.set_visitor(layout_.opening.start.position);
+  // The exhibits come first, so that the workers load them while the stage is baked.
+  for (std::size_t index = 0; index < spec.exhibits.size(); ++index) {
+    build_exhibit(spec.exhibits[index], layout_.berths[index], arranged.surroundings);
+  }
+  build_surround(std::move(arranged.title));
+  if (arranged.brief.has_tabs) {
+    tabs_.emplace(facilities.tree, facilities.typesetter, exhibition, spec, layout_.tabs);
+  }
+  show_progress();
+}
+
+BuiltScene::~BuiltScene() {
+  facilities_.workers.abandon();
+  exhibits_.clear();
+  tabs_.reset();
+  facilities_.tree.leave_scene();
+}
+
+void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
+                               const Surroundings& surroundings) {
+  const glm::vec3 to_light = to_key_light(layout_.plan, subject_of(berth));
+  const NodeId root = facilities_.tree.spawn_root({.transform = berth.placement.matrix(),
+                                                   .touch = Touch::piece,
+                                                   .to_key_light = to_light,
+                                                   .cutaway = berth.cutaway});
+  exhibits_.push_back(
+      {spec,
+       {facilities_.tree, facilities_.typesetter, facilities_.workers, facilities_.diagnostics,
+        spec_.surround, spec.id, root, berth.placement, to_light, berth.viewpoint},
+       nullptr,
+       Transcript(spec.narration.transcript)});
+  exhibits_.back().exhibit = spec.blueprint->build(exhibits_.back().site, surroundings);
+  if (!spec.narration.audio.empty()) {
+    narrations_.push_back(
+        {spec.id, spec.narration.audio, berth.viewpoint.target, spec.narration.autoplay});
+  }
+}
+
+void BuiltScene::build_surround(Card title) {
+  Stage stage = build_stage(layout_.plan);
+  environment_ = std::move(stage.environment);
+  for (StagePiece& piece : stage.pieces) {
+    facilities_.tree.spawn_root({.parts = std::move(piece.parts),
+                                 .touch = piece.blocks_pointers ? Touch::block : Touch::none,
+                                 .cutaway = piece.cutaway});
+  }
+  if (const std::optional<TitleBerth>& berth = layout_.title) {
+    const glm::mat4 centre = berth->placement.matrix() * moved_to({0, berth->centre_height, 0});
+    facilities_.tree.spawn_root({.transform = glm::scale(centre, glm::vec3(berth->scale)),
+                                 .parts = std::move(title.parts),
+                                 .touch = Touch::none,
+                                 .cutaway = berth->cutaway});
+  }
+}
+
+BuiltExhibit* BuiltScene::owner_of(NodeId node) {
+  if (!facilities_.tree.contains(node)) {
+    return nullptr;
+  }
+  const auto owner = std::ranges::find(exhibits_, facilities_.tree.root_of(node),
+                                       [](const BuiltExhibit& built) { return built.site.root; });
+  return owner == exhibits_.end() ? nullptr : &*owner;
+}
+
+std::optional<Request> BuiltScene::handle(const pointers::PointerEvent& event) {
+  const NodeId target = NodeId::unpacked(event.target());
+  BuiltExhibit* owner = owner_of(target);
+  const bool on_piece = owner != nullptr && facilities_.tree[target].touch == Touch::piece;
+  if (event.action == pointers::PointerAction::press) {
+    for (BuiltExhibit& built : exhibits_) {
+      if ((&built != owner || on_piece) && built.exhibit->wants_keyboard()) {
+        built.exhibit->on_key(EditKey::escape);
+      }
+    }
+  }
+  if (owner == nullptr) {
+    return tabs_ ? tabs_->on_pointer(event) : std::nullopt;
+  }
+  if (!on_piece) {
+    return owner->exhibit->on_pointer(event);
+  }
+  if (event.action == pointers::PointerAction::click) {
+    return owner->site.glide();
+  }
+  return std::nullopt;
+}
+
+Progress BuiltScene::progress() const {
+  const auto loaded = std::ranges::count_if(
+      exhibits_, [](const BuiltExhibit& built) { return built.site.loads == 0; });
+  return {static_cast<std::size_t>(loaded), exhibits_.size()};
+}
+
+void BuiltScene::show_progress() {
+  const auto [loaded, total] = progress();
+  if (loaded == total) {
+    progress_.hide();
+    return;
+  }
+  constexpr double distance = 2.5;
+  const camera::Pose& start = layout_.opening.start;
+  progress_.show(fmt::format("Loading: {} of {}", loaded, total),
+                 start.position + camera::at_height(camera::ahead_of(start.yaw) * distance, 1.0),
+                 distance);
+}
+
+void BuiltScene::show_transcript(const BuiltExhibit& built, double seconds, double duration) {
+  // Low in the view from the viewpoint, as subtitles are, and nearer than the plinth.
+  const camera::Viewpoint& view = built.site.viewpoint;
+  const glm::dvec3 eye = camera::at_height(view.spot, design_eye_height);
+  camera::Pose gaze = camera::looking_at(eye, view.target);
+  gaze.pitch -= design_fov * 0.4;
+  const double distance = std::min(glm::distance(eye, view.target) * 0.62, 1.2);
+  captions_.show(built.transcript.phrase_at(seconds, duration),
+                 eye + camera::look_direction(gaze) * distance, static_cast<float>(distance));
+}
+
+}  // namespace vitrine::exhibits

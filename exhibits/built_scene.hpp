@@ -1,0 +1,71 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exhibits/arrangement.hpp"
+#include "exhibits/signs/notice.hpp"
+#include "exhibits/signs/scene_tabs.hpp"
+#include "exhibits/signs/transcript.hpp"
+#include "exhibits/venue.hpp"
+
+namespace vitrine::exhibits {
+
+/// What a venue lends to each of its scenes in turn.
+struct Facilities {
+  SceneTree& tree;
+  const Typesetter& typesetter;
+  Workers& workers;
+  config::Diagnostics& diagnostics;
+};
+
+struct BuiltExhibit {
+  const ExhibitSpec& spec;
+  Site site;
+  std::unique_ptr<Exhibit> exhibit;
+  Transcript transcript;
+};
+
+/// The scene that is being visited: its stage, its signs and its exhibits. When it goes, so do its
+/// nodes and its jobs.
+class BuiltScene {
+ public:
+  BuiltScene(const Facilities& facilities, const Exhibition& exhibition, const SceneSpec& spec);
+  BuiltScene(const BuiltScene&) = delete;
+  BuiltScene& operator=(const BuiltScene&) = delete;
+  ~BuiltScene();
+
+  const SceneSpec& spec() const { return spec_; }
+  const Layout& layout() const { return layout_; }
+  const std::shared_ptr<const render::Environment>& environment() const { return environment_; }
+  const std::vector<Narration>& narrations() const { return narrations_; }
+  std::deque<BuiltExhibit>& exhibits() { return exhibits_; }
+
+  /// The exhibit that a node is part of, or null.
+  BuiltExhibit* owner_of(NodeId node);
+  std::optional<Request> handle(const pointers::PointerEvent& event);
+
+  Progress progress() const;
+  void show_progress();
+  void show_transcript(const BuiltExhibit& built, double seconds, double duration);
+  void hide_transcript() { captions_.hide(); }
+
+ private:
+  void build_exhibit(const ExhibitSpec& spec, const Berth& berth, const Surroundings& surroundings);
+  void build_surround(Card title);
+
+  Facilities facilities_;
+  const SceneSpec& spec_;
+  Layout layout_;
+  std::shared_ptr<const render::Environment> environment_;
+  std::deque<BuiltExhibit> exhibits_;
+  std::vector<Narration> narrations_;
+  std::optional<SceneTabs> tabs_;
+  Notice progress_;
+  Notice captions_;
+};
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,84 @@
+#include "exhibits/check.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "exhibits/arrangement.hpp"
+#include "exhibits/layout/faults.hpp"
+#include "exhibits/reading/exhibition_path.hpp"
+#include "exhibits/reading/glyph_check.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+std::string describe_fault(const LayoutFault& fault, const SceneSpec& scene, const Layout& layout) {
+  switch (fault.kind) {
+    case LayoutFault::Kind::overlaps_exhibit:
+      return fmt::format("overlaps \"{}\"; move one of them, or leave its `position` out",
+                         scene.exhibits[fault.other].id);
+    case LayoutFault::Kind::overlaps_obstacle: {
+      const glm::vec2 at = scene.obstacles[fault.other].position;
+      return fmt::format("overlaps the obstacle at [{:g}, {:g}]; move one of them", at.x, at.y);
+    }
+    case LayoutFault::Kind::off_the_floor:
+      return fmt::format(
+          "is unreachable, as it is outside the floor, which is {:g} by {:g} m about the origin; "
+          "move it, or give [floor] a larger `size`",
+          layout.plan.floor_size.x, layout.plan.floor_size.y);
+    case LayoutFault::Kind::unreachable:
+      break;
+  }
+  return "is unreachable: no visitor can walk from the start to a spot with a view of it; leave a "
+         "way at least 0.9 m wide";
+}
+
+std::size_t check_scene(const Exhibition& exhibition, const SceneSpec& scene,
+                        const Typesetter& typesetter, config::Diagnostics& diagnostics) {
+  const Arrangement arranged = arrange(exhibition, scene, typesetter, diagnostics);
+  check_glyphs(typesetter, scene.title + ' ' + scene.tab + ' ' + scene.text, scene.place,
+               diagnostics);
+  if (arranged.title.shortened) {
+    diagnostics.warning(
+        scene.place,
+        "the title wall cannot hold all of `title` and `text`, and cuts them short; "
+        "move the rest to an exhibit of kind \"text\"");
+  }
+  for (const LayoutFault& fault : find_faults(arranged.brief, arranged.layout)) {
+    const ExhibitSpec& spec = scene.exhibits[fault.berth];
+    diagnostics.error(spec.place, fmt::format("\"{}\" {}", spec.id,
+                                              describe_fault(fault, scene, arranged.layout)));
+  }
+  std::size_t bytes = 0;
+  for (const ExhibitSpec& spec : scene.exhibits) {
+    const Caption& caption = spec.caption;
+    check_glyphs(typesetter,
+                 fmt::format("{} {} {} {} {} {}", caption.title, caption.maker, caption.date,
+                             caption.text, caption.credit, spec.narration.transcript),
+                 spec.place, diagnostics);
+    bytes += spec.blueprint->check(arranged.surroundings, diagnostics);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+CheckReport check_exhibition(const std::filesystem::path& path, config::Diagnostics& diagnostics) {
+  Exhibition exhibition = read_what_can_be(path, config::Severity::error, diagnostics);
+  const Typesetter typesetter;
+  CheckReport report{.scenes = exhibition.scenes.size()};
+  for (SceneSpec& scene : exhibition.scenes) {
+    std::erase_if(scene.exhibits, [](const ExhibitSpec& spec) { return !spec.blueprint; });
+    report.exhibits += scene.exhibits.size();
+    report.memory_bytes =
+        std::max(report.memory_bytes, check_scene(exhibition, scene, typesetter, diagnostics));
+    for (const ExhibitSpec& spec : scene.exhibits) {
+      if (!spec.narration.audio.empty()) {
+        report.narrations.push_back(spec.narration);
+      }
+    }
+  }
+  return report;
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,23 @@
+#include "exhibits/exhibition.hpp"
+
+#include <algorithm>
+
+#include "exhibits/reading/exhibition_path.hpp"
+
+namespace vitrine::exhibits {
+
+const SceneSpec* Exhibition::find_scene(std::string_view id) const {
+  const auto scene = std::ranges::find(scenes, id, &SceneSpec::id);
+  return scene == scenes.end() ? nullptr : &*scene;
+}
+
+std::optional<Exhibition> read_exhibition(const std::filesystem::path& path,
+                                          config::Diagnostics& diagnostics) {
+  Exhibition exhibition = read_what_can_be(path, config::Severity::warning, diagnostics);
+  if (diagnostics.has_errors()) {
+    return std::nullopt;
+  }
+  return exhibition;
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,112 @@
+#include "exhibits/kinds/annotations.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "exhibits/kinds/framing.hpp"
+#include "render/color.hpp"
+#include "render/shapes.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+constexpr std::size_t most_annotations = 24;
+
+}  // namespace
+
+std::vector<Annotation> read_annotations(const config::Value& list) {
+  std::vector<Annotation> annotations;
+  for (const config::Table& table : list.tables()) {
+    const auto at = table["at"].triple({-1e12, 1e12});
+    const auto text = table["text"].as_text();
+    if (at && text) {
+      annotations.push_back({*at, *text, table["at"].place()});
+    } else if (!table["at"] || !table["text"]) {
+      table.error(
+          "an annotation needs a point and words; write { at = [x, y, z], text = \"...\" }");
+    }
+  }
+  if (annotations.size() > most_annotations) {
+    list.error(fmt::format("there are {} annotations, and at most {} can be read beside a piece",
+                           annotations.size(), most_annotations));
+  }
+  return annotations;
+}
+
+AnnotationPins::AnnotationPins(Site& site, const ModelStand& stand,
+                               const std::vector<Annotation>& annotations,
+                               const glm::dmat4& shown_from_file)
+    : tree_(site.tree), labels_(tree_.spawn(site.root, {.touch = Touch::none, .visible = false})) {
+  const Space space = stand.space();
+  const float depth = glm::distance(glm::vec3(0, design_eye_height, stand.distance),
+                                    space.view_target * glm::vec3(1, 1, 0));
+  const float size = legible_size(depth + 0.05F);
+  const auto accent = render::share(render::Material{
+      .shading = render::Shading::unlit, .base_color = render::srgb(render::accent_rgb)});
+  const std::array<glm::vec3, 2> unit{{{0, 0, 0}, {0, 1, 0}}};
+  const render::Part head{render::share(render::sphere_mesh(size * 0.32F, 12)), accent};
+  const render::Part line{render::share(render::tube_mesh(unit, size * 0.06F, 6)), accent};
+
+  std::vector<std::pair<glm::vec3, Card>> labels;
+  for (const Annotation& annotation : annotations) {
+    const float words = site.typesetter.measure(annotation.text, {.size = size}).size.x;
+    const CardStyle style{.width = std::min(words + 3 * size, 14 * size),
+                          .text_size = size,
+                          .max_height = 12 * size,
+                          .theme = Theme::dark};
+    labels.emplace_back(shown_from_file * glm::dvec4(annotation.at, 1),
+                        placard(site.typesetter, {.text = annotation.text}, style));
+  }
+  std::ranges::stable_sort(labels, {}, [](const auto& label) { return -label.first.y; });
+
+  // Columns run down the left, since the placard is on the right, and then down the right.
+  const float half_column = depth * half_view().y * 0.8F;
+  const float column_foot = space.view_target.y - half_column;
+  float still_to_place = 0;
+  for (const auto& label : labels) {
+    still_to_place += label.second.size.y + size / 3;
+  }
+  int column = 0;
+  float top = space.view_target.y + half_column;
+  for (auto& [point, card] : labels) {
+    if (top - card.size.y < column_foot - size) {
+      ++column;
+      top = space.view_target.y + half_column;
+    }
+    top = std::min(top, std::max(point.y + card.size.y / 2, column_foot + still_to_place));
+    const float side = column % 2 == 0 ? -1 : 1;
+    const int columns_inside = column / 2;
+    const float inner =
+        stand.plinth.size.x / 2 + size * static_cast<float>(2 + 15 * columns_inside);
+    const glm::vec3 edge(side * inner, top - card.size.y / 2, 0);
+    top -= card.size.y + size / 3;
+    still_to_place -= card.size.y + size / 3;
+    // It swings about the edge that its line ends on.
+    const NodeId hinge =
+        tree_.spawn(labels_, {.transform = moved_to(edge), .billboard = Billboard::upright});
+    tree_.spawn(hinge, {.transform = moved_to({side * card.size.x / 2, 0, 0}),
+                        .parts = std::move(card.parts)});
+    pins_.push_back({point, edge, tree_.spawn(site.root, {.parts = {head}, .touch = Touch::none}),
+                     tree_.spawn(labels_, {.parts = {line}})});
+  }
+  follow(glm::mat4(1));
+}
+
+void AnnotationPins::show_labels(bool shown) {
+  tree_[labels_].visible = shown;
+}
+
+void AnnotationPins::follow(const glm::mat4& moved) {
+  for (const Pin& pin : pins_) {
+    const glm::vec3 point = moved * glm::vec4(pin.rest, 1);
+    const glm::vec3 span = pin.label_edge - point + glm::vec3(0, 1e-5F, 0);
+    tree_[pin.head].transform = moved_to(point);
+    tree_[pin.line].transform =
+        glm::scale(render::aligned_with(point, glm::normalize(span)), {1, glm::length(span), 1});
+  }
+}
+
+}  // namespace vitrine::exhibits

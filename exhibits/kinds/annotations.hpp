@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "config/table.hpp"
+#include "exhibits/kinds/model_stand.hpp"
+#include "exhibits/site.hpp"
+
+namespace vitrine::exhibits {
+
+struct Annotation {
+  glm::dvec3 at{0};  // in the model file's own coordinates
+  std::string text;
+  config::SourcePlace place;
+};
+
+std::vector<Annotation> read_annotations(const config::Value& list);
+
+/// Pins on a model, and labels beside it that are shown while it has the focus.
+class AnnotationPins {
+ public:
+  /// `shown_from_file` leads from the file's coordinates to the frame of the exhibit.
+  AnnotationPins(Site& site, const ModelStand& stand, const std::vector<Annotation>& annotations,
+                 const glm::dmat4& shown_from_file);
+
+  void show_labels(bool shown);
+  /// Keeps the pins on the piece, and the lines on the pins, once it has been moved from its rest.
+  void follow(const glm::mat4& moved);
+
+ private:
+  struct Pin {
+    glm::vec3 rest{0};
+    glm::vec3 label_edge{0};
+    NodeId head;
+    NodeId line;
+  };
+  SceneTree& tree_;
+  NodeId labels_;
+  std::vector<Pin> pins_;
+};
+
+}  // namespace vitrine::exhibits

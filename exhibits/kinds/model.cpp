@@ -1,0 +1,115 @@
+#include "exhibits/kinds/model.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "exhibits/assets/models/model_file.hpp"
+#include "exhibits/kinds/framing.hpp"
+#include "exhibits/kinds/model_exhibit.hpp"
+#include "exhibits/reading/glyph_check.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+// The size in the file's units. Only glTF tells it cheaply. Another format is loaded for it where
+// the plinth depends on it, or where that is quick.
+std::optional<glm::vec3> measure_model(const ModelKeys& keys, std::size_t exhibit_count) {
+  const std::filesystem::path& file = keys.basics.file;
+  std::optional<render::Box> box = probe_model(file, keys.rotation);
+  constexpr std::uintmax_t quick_bytes_in_all = std::uintmax_t{8} << 20U;
+  std::error_code ignored;
+  const bool quick =
+      std::filesystem::file_size(file, ignored) <= quick_bytes_in_all / exhibit_count;
+  if (!box && (keys.sizing.given() || quick)) {
+    constexpr int smallest_textures = 16;
+    box = attempt(keys.basics, [&] {
+            return model_bounds(load_model(file, smallest_textures), keys.rotation);
+          }).content;
+  }
+  const bool usable = box && !box->empty() && std::isfinite(glm::length(glm::dvec3(box->size())));
+  return usable ? std::optional(box->size()) : std::nullopt;
+}
+
+class ModelBlueprint final : public Blueprint {
+ public:
+  explicit ModelBlueprint(ModelKeys keys) : keys_(std::move(keys)) {}
+
+  Space space(const Surroundings& surroundings) const override {
+    return stand(surroundings).space();
+  }
+
+  std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
+    return std::make_unique<ModelExhibit>(site, keys_, stand(surroundings),
+                                          texture_side(surroundings));
+  }
+
+  std::size_t check(const Surroundings& surroundings,
+                    config::Diagnostics& diagnostics) const override {
+    const ModelStand own = stand(surroundings);
+    check_placard(surroundings.typesetter, keys_.basics.caption, own.label, keys_.basics.place,
+                  diagnostics);
+    for (const Annotation& annotation : keys_.annotations) {
+      check_glyphs(surroundings.typesetter, annotation.text, annotation.place, diagnostics);
+    }
+    const auto fitted =
+        attempt(keys_.basics, [&] { return load_fitted(keys_, own, texture_side(surroundings)); });
+    report_on_file(keys_.basics, config::Severity::error, fitted.message, diagnostics);
+    if (!fitted.content) {
+      return 0;
+    }
+    report_fitting(keys_, *fitted.content, diagnostics);
+    return fitted.content->model.memory_bytes;
+  }
+
+ private:
+  static int texture_side(const Surroundings& surroundings) {
+    constexpr std::size_t usual_maps = 3;
+    return texture_side_among(surroundings.exhibit_count * usual_maps);
+  }
+
+  ModelStand stand(const Surroundings& surroundings) const {
+    if (!shown_size_) {
+      const std::optional<glm::vec3> size = measure_model(keys_, surroundings.exhibit_count);
+      shown_size_ = size ? *size * given_scale(keys_.sizing, *size).value_or(fitted_scale(*size))
+                         : glm::vec3(0.6F);
+    }
+    return stand_for(*shown_size_, keys_.basics.caption, surroundings.surround);
+  }
+
+  ModelKeys keys_;
+  mutable std::optional<glm::vec3> shown_size_;  // measured once, when its scene is first needed
+};
+
+ModelSizing read_sizing(const config::Table& table) {
+  ModelSizing sizing;
+  if (const auto height = table["height"].number({0.005, 30})) {
+    sizing.height = static_cast<float>(*height);
+  }
+  if (table["true_to_scale"].boolean().value_or(false)) {
+    sizing.metres_per_unit = 1.0F;
+  }
+  if (const auto scale = table["scale"].number({1e-9, 1e9})) {
+    sizing.metres_per_unit = static_cast<float>(*scale);
+  }
+  if (sizing.height && sizing.metres_per_unit) {
+    table["height"].error(
+        "`height` sets the size, and so does `scale` or `true_to_scale`; keep one of them");
+  }
+  return sizing;
+}
+
+}  // namespace
+
+std::shared_ptr<const Blueprint> read_model(const config::Table& table, Basics& basics) {
+  const glm::dvec3 angles =
+      glm::radians(table["rotate"].triple({-360, 360}).value_or(glm::dvec3(0)));
+  glm::dmat4 rotation = glm::rotate(glm::dmat4(1), angles.z, {0, 0, 1});
+  rotation = glm::rotate(glm::rotate(rotation, angles.y, {0, 1, 0}), angles.x, {1, 0, 0});
+  return std::make_shared<ModelBlueprint>(
+      ModelKeys{.basics = basics,
+                .sizing = read_sizing(table),
+                .rotation = glm::dmat3(rotation),
+                .animate = table["animate"].boolean().value_or(true),
+                .annotations = read_annotations(table["annotations"])});
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "exhibits/kinds/registry.hpp"
+
+namespace vitrine::exhibits {
+
+/// A framed picture with its placard beside it.
+std::shared_ptr<const Blueprint> read_picture(const config::Table& table, Basics& basics);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,34 @@
+#include "exhibits/kinds/piece_file.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace vitrine::exhibits {
+
+void report_on_file(const Basics& basics, config::Severity severity, const std::string& message,
+                    config::Diagnostics& diagnostics) {
+  if (message.empty()) {
+    return;
+  }
+  // In a bare folder the place is the file itself, which need not be named twice.
+  const std::string own_name = basics.place.file + ": ";
+  diagnostics.add({severity, basics.place,
+                   message.starts_with(own_name) ? message.substr(own_name.size()) : message});
+}
+
+Card placeholder_card(const Typesetter& typesetter, const Basics& basics, const std::string& cause,
+                      const glm::vec2& size) {
+  return placard(
+      typesetter,
+      {.title = "Cannot be shown", .maker = basics.file.filename().string(), .text = cause},
+      {.width = size.x, .text_size = size.x / 22, .max_height = size.y, .theme = Theme::dark});
+}
+
+int texture_side_among(std::size_t count) {
+  constexpr double pixel_budget = 200e6;  // about a gigabyte, with mipmaps
+  const double side =
+      std::sqrt(pixel_budget / static_cast<double>(std::max<std::size_t>(count, 1)));
+  return std::clamp(static_cast<int>(side) / 256 * 256, 512, render::portable_texture_side);
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include <glm/gtc/quaternion.hpp>
+
+#include "pointers/pointer_event.hpp"
+
+namespace vitrine::exhibits {
+
+/// Turns a piece as a pointer drags across it, and lets it return a moment after the release.
+class Turntable {
+ public:
+  /// `radius` is the piece's, so that its surface about follows the pointer.
+  void on_pointer(const pointers::PointerEvent& event, float radius);
+  /// Says whether the rotation has changed since the last call.
+  bool advance(double seconds);
+
+  /// About the piece's middle, in the world's axes.
+  glm::quat rotation() const { return rotation_; }
+
+ private:
+  struct Grip {
+    pointers::PointerId pointer = 0;
+    float reach = 1;
+    glm::vec3 right{1, 0, 0};
+    glm::vec3 held{0};  // the point at `reach` along the ray
+    glm::quat rotation{1, 0, 0, 0};
+  };
+  std::optional<Grip> grip_;
+  glm::quat rotation_{1, 0, 0, 0};
+  double seconds_let_go_ = 0;
+  bool dragged_ = false;
+};
+
+}  // namespace vitrine::exhibits

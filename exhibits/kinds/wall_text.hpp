@@ -1,0 +1,10 @@
+#pragma once
+
+#include "exhibits/kinds/registry.hpp"
+
+namespace vitrine::exhibits {
+
+/// A panel of prose with headings and paragraphs.
+std::shared_ptr<const Blueprint> read_wall_text(const config::Table& table, Basics& basics);
+
+}  // namespace vitrine::exhibits

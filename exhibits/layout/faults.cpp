@@ -1,0 +1,79 @@
+#include "exhibits/layout/faults.hpp"
+
+#include <algorithm>
+
+#include "camera/route.hpp"
+#include "exhibits/layout/steps.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+// What hangs fills its extent. What stands is its piece and furniture, with air between them.
+std::vector<Patch> solid_patches(const Berth& berth) {
+  const Space& space = berth.space;
+  std::vector<Patch> patches{
+      patch_of(space.mounting == Mounting::standing ? space.piece : space.extent, berth.placement)};
+  for (const auto* list : {&space.furniture, &space.barriers}) {
+    for (const Furniture& piece : *list) {
+      patches.push_back(patch_of(within(berth.placement, piece)));
+    }
+  }
+  return patches;
+}
+
+bool any_overlap(const std::vector<Patch>& patches, const Patch& other) {
+  return std::ranges::any_of(patches, [&](const Patch& patch) { return overlap(patch, other); });
+}
+
+std::optional<LayoutFault> placing_fault(const Brief& brief, const Layout& layout,
+                                         const std::vector<std::vector<Patch>>& solids,
+                                         std::size_t index) {
+  using enum LayoutFault::Kind;
+  const Berth& berth = layout.berths[index];
+  const glm::vec2 needed = floor_for(patch_of(berth.space.piece, berth.placement));
+  if (glm::any(glm::greaterThan(needed, layout.plan.floor_size + 0.01F))) {
+    return LayoutFault{off_the_floor, index};
+  }
+  for (std::size_t other = 0; other < index; ++other) {
+    const Berth& earlier = layout.berths[other];
+    const float reach =
+        glm::length(berth.space.extent.size()) + glm::length(earlier.space.extent.size());
+    if (glm::distance(berth.placement.position, earlier.placement.position) < reach &&
+        std::ranges::any_of(
+            solids[other], [&](const Patch& patch) { return any_overlap(solids[index], patch); })) {
+      return LayoutFault{overlaps_exhibit, index, other};
+    }
+  }
+  for (std::size_t other = 0; other < brief.obstacles.size(); ++other) {
+    const Furniture& obstacle = brief.obstacles[other];
+    if (obstacle.height > berth.space.piece.min.y &&
+        any_overlap(solids[index], patch_of(obstacle))) {
+      return LayoutFault{overlaps_obstacle, index, other};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<LayoutFault> find_faults(const Brief& brief, const Layout& layout) {
+  std::vector<std::vector<Patch>> solids;
+  std::ranges::transform(layout.berths, std::back_inserter(solids), solid_patches);
+  std::vector<LayoutFault> faults;
+  // Going on from the last viewpoint that was reached keeps each search short.
+  glm::dvec2 reached = camera::on_floor(layout.opening.start.position);
+  for (std::size_t index = 0; index < layout.berths.size(); ++index) {
+    const Berth& berth = layout.berths[index];
+    if (const auto fault = placing_fault(brief, layout, solids, index)) {
+      faults.push_back(*fault);
+    } else if (!is_hidden_from(berth, berth.viewpoint.spot, layout.area) &&
+               camera::can_walk(layout.area, reached, berth.viewpoint.spot, design_body_radius)) {
+      reached = berth.viewpoint.spot;
+    } else {
+      faults.push_back({LayoutFault::Kind::unreachable, index});
+    }
+  }
+  return faults;
+}
+
+}  // namespace vitrine::exhibits

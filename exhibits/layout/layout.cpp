@@ -1,0 +1,194 @@
+#include "exhibits/layout/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "exhibits/layout/steps.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+constexpr std::size_t most_in_an_arc = 8;
+constexpr std::size_t most_on_one_wall = 3;
+constexpr std::size_t most_on_three_walls = 16;
+constexpr std::size_t most_without_partitions = 32;
+constexpr float farthest_wall_title = 24;
+
+/// The wishes without a position, in file order.
+struct Unplaced {
+  std::vector<std::size_t> hung;
+  std::vector<std::size_t> standing;
+};
+
+Unplaced unplaced_in(const Brief& brief) {
+  Unplaced unplaced;
+  for (std::size_t index = 0; index < brief.wishes.size(); ++index) {
+    const Wish& wish = brief.wishes[index];
+    const bool on_wall = brief.surround == Surround::gallery &&
+                         wish.space.mounting != Mounting::standing && !wish.yaw;
+    if (!wish.position) {
+      (on_wall ? unplaced.hung : unplaced.standing).push_back(index);
+    }
+  }
+  return unplaced;
+}
+
+// A floor that holds the start and all that is claimed, with room to walk round.
+glm::vec2 floor_round(const Draft& draft, bool with_start) {
+  glm::vec2 size(0);
+  for (const Patch& claim : draft.claims) {
+    size = glm::max(size, floor_for(claim.grown(1.4F)));
+  }
+  return glm::ceil(with_start ? glm::max(size, floor_for(Patch{{draft.start}}.grown(1.25F)))
+                              : size);
+}
+
+Draft pinned_draft(const Brief& brief, const glm::vec2& floor_size) {
+  Draft draft(brief, floor_size);
+  pin_positioned(draft);
+  return draft;
+}
+
+// For measuring what a brief needs: no wall of it is near anything.
+constexpr glm::vec2 boundless_floor{5000};
+
+std::optional<Draft> try_arc(const Brief& brief, const Unplaced& unplaced) {
+  if (brief.surround != Surround::dusk || unplaced.standing.empty() ||
+      unplaced.standing.size() > most_in_an_arc) {
+    return std::nullopt;
+  }
+  Draft draft = pinned_draft(brief, brief.floor_size.value_or(boundless_floor));
+  if (!stand_in_arc(draft, unplaced.standing)) {
+    return std::nullopt;
+  }
+  draft.floor_size = brief.floor_size.value_or(glm::max(floor_round(draft, true), glm::vec2(10)));
+  return draft;
+}
+
+std::optional<Draft> try_room(const Brief& brief, const Unplaced& unplaced,
+                              const glm::vec2& floor_size, const Allowance& allowance) {
+  Draft draft = pinned_draft(brief, floor_size);
+  const bool title_on_wall = brief.surround == Surround::gallery && !allowance.partitions &&
+                             2 * draft.half_room.y <= farthest_wall_title;
+  const bool own_span = allowance.walls > 1 && !allowance.crowded();
+  if (brief.title_size && title_on_wall && own_span) {
+    letter_title_on_wall(draft, true);
+  } else if (brief.title_size && !title_on_wall && !allowance.crowded()) {
+    stand_title_near_start(draft);
+  }
+  const std::optional<Patch> rest = hang_in_order(draft, unplaced.hung, allowance);
+  if (!rest) {
+    return std::nullopt;
+  }
+  if (brief.visitor_position || !allowance.crowded()) {
+    draft.claims.push_back(Patch{{draft.start}}.grown(design_body_radius + 0.1F));
+  }
+  if (!stand_in_rows(draft, unplaced.standing, *rest, allowance)) {
+    return std::nullopt;
+  }
+  if (brief.title_size && !draft.title && brief.surround == Surround::gallery) {
+    letter_title_on_wall(draft, false);
+  }
+  const std::size_t placed = unplaced.hung.size() + unplaced.standing.size();
+  if (brief.surround == Surround::gallery && placed >= 3 && !allowance.crowded()) {
+    add_benches(draft);
+  }
+  return draft;
+}
+
+Draft fit_given_floor(const Brief& brief, const Unplaced& unplaced) {
+  const int fewest_walls = unplaced.hung.size() <= most_on_one_wall ? 1 : 3;
+  const std::array<Allowance, 7> allowances{{{1, fewest_walls},
+                                             {1, 3},
+                                             {0.8F, 4},
+                                             {0.3F, fewest_walls},
+                                             {0.3F, 4},
+                                             {0.8F, 4, true},
+                                             {0.3F, 4, true}}};
+  for (glm::vec2 size = *brief.floor_size;; size = glm::ceil(size * 1.08F)) {
+    for (const Allowance& allowance : allowances) {
+      if (std::optional<Draft> draft = try_room(brief, unplaced, size, allowance)) {
+        return *std::move(draft);
+      }
+    }
+  }
+}
+
+Draft fit_own_floor(const Brief& brief, const Unplaced& unplaced) {
+  const std::size_t hung = unplaced.hung.size();
+  const int few_walls = hung <= most_on_one_wall ? 1 : 3;
+  const Allowance allowance{0.9F, hung <= most_on_three_walls ? few_walls : 4,
+                            hung > most_without_partitions};
+  const Draft pinned = pinned_draft(brief, boundless_floor);
+  glm::vec2 least = floor_round(pinned, brief.visitor_position.has_value());
+  if (!brief.visitor_position && !pinned.claims.empty()) {
+    least += glm::abs(pinned.room.front()) * 3.0F;  // to stand back from what has a position
+  }
+  // From the start, more of a deep room's side walls are in view.
+  const glm::vec2 shape = glm::abs(pinned.room.to_world(glm::vec2(1, few_walls > 1 ? 1.1F : 0.9F)));
+  for (float width = brief.wishes.empty() ? 10 : 8;; width *= 1.04F) {
+    const glm::vec2 size = glm::max(glm::round(shape * width * 2.0F) / 2.0F, least);
+    if (std::optional<Draft> draft = try_room(brief, unplaced, size, allowance)) {
+      return *std::move(draft);
+    }
+  }
+}
+
+Layout finished(const Draft& draft) {
+  Layout layout{.plan = {draft.brief->surround, draft.floor_size, draft.furniture}};
+  std::vector<camera::Footprint> footprints;
+  for (const std::optional<Berth>& berth : draft.berths) {
+    layout.berths.push_back(*berth);
+    layout.plan.subjects.push_back(subject_of(*berth));
+    for (const Furniture& piece : berth->space.furniture) {
+      layout.plan.furniture.push_back(within(berth->placement, piece));
+    }
+    for (const Furniture& barrier : berth->space.barriers) {
+      footprints.push_back(footprint_of(within(berth->placement, barrier)));
+    }
+  }
+  for (const Furniture& piece : layout.plan.furniture) {
+    footprints.push_back(footprint_of(piece));
+  }
+  const glm::dvec2 half = glm::dvec2(draft.floor_size) / 2.0;
+  layout.area = camera::WalkableArea({-half, half}, std::move(footprints));
+  for (Berth& berth : layout.berths) {
+    berth.viewpoint = clear_viewpoint(berth, layout.area);
+  }
+  layout.title = draft.title;
+  if (const auto& title = draft.title) {
+    layout.plan.subjects.push_back(
+        {SubjectKind::lettering, title->placement.to_world(glm::vec3(0, title->centre_height, 0)),
+         glm::vec3(*draft.brief->title_size * title->scale, 0), title->placement.yaw});
+  }
+  layout.opening = choose_opening(draft, layout);
+  const camera::Pose& start = layout.opening.start;
+  layout.tabs = within({glm::vec2(camera::on_floor(start.position)), static_cast<float>(start.yaw)},
+                       Placement{{0, tabs_distance}, half_turn});
+  return layout;
+}
+
+}  // namespace
+
+Layout lay_out(const Brief& brief) {
+  const Unplaced unplaced = unplaced_in(brief);
+  if (const std::optional<Draft> arc = try_arc(brief, unplaced)) {
+    return finished(*arc);
+  }
+  return finished(brief.floor_size ? fit_given_floor(brief, unplaced)
+                                   : fit_own_floor(brief, unplaced));
+}
+
+Subject subject_of(const Berth& berth) {
+  const Space& space = berth.space;
+  Subject subject{SubjectKind::standing, space.piece.centre(), space.piece.size(),
+                  berth.placement.yaw};
+  if (space.mounting != Mounting::standing) {
+    subject.kind = space.mounting == Mounting::hung ? SubjectKind::hung : SubjectKind::lettering;
+    subject.centre.z = 0;
+  }
+  subject.centre = berth.placement.to_world(subject.centre);
+  return subject;
+}
+
+}  // namespace vitrine::exhibits

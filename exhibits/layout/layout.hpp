@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "camera/viewpoint.hpp"
+#include "camera/walkable_area.hpp"
+#include "exhibits/layout/opening.hpp"
+#include "exhibits/layout/space.hpp"
+
+namespace vitrine::exhibits {
+
+/// An exhibit's needs, and what its author has fixed.
+struct Wish {
+  Space space;
+  std::optional<glm::vec2> position;
+  std::optional<float> yaw;
+};
+
+struct Brief {
+  Surround surround = Surround::gallery;
+  std::optional<glm::vec2> floor_size;
+  std::optional<glm::vec2> visitor_position;
+  std::optional<float> visitor_yaw;
+  std::vector<Furniture> obstacles;
+  std::vector<Wish> wishes;
+  std::optional<glm::vec2> title_size;  // of its lettering, before the layout scales it
+  bool has_tabs = false;
+};
+
+/// Where an exhibit has been put.
+struct Berth {
+  Space space;  // with its panel, if it needed one
+  Placement placement;
+  std::optional<glm::vec4> cutaway;  // of the wall that it hangs on
+  camera::Viewpoint viewpoint;
+};
+
+struct TitleBerth {
+  Placement placement;  // under the middle of the lettering, in the face of its wall or panel
+  float centre_height = 2;
+  float scale = 1;
+  std::optional<glm::vec4> cutaway;
+};
+
+struct Layout {
+  StagePlan plan;
+  std::vector<Berth> berths;        // one for each wish
+  std::optional<TitleBerth> title;  // left out where there is no room for it
+  Placement tabs;                   // low on the floor, facing the start
+  camera::WalkableArea area;
+  Opening opening;
+};
+
+/// How far ahead of the start the scenes' tabs lie, so that they run along the foot of the view.
+inline constexpr float tabs_distance = 2.5F;
+
+/// Places whatever has no position, in order, around whatever has. A floor that cannot hold it all
+/// is made larger.
+Layout lay_out(const Brief& brief);
+
+/// What the lamp of an exhibit is aimed at.
+Subject subject_of(const Berth& berth);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,82 @@
+#include <algorithm>
+
+#include "exhibits/layout/steps.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+float height_on_panel(const glm::vec2& size) {
+  return std::max(1.75F, 0.9F + size.y / 2);
+}
+
+// The top of whatever stands or hangs in `strip`.
+float top_within(const Draft& draft, const Patch& strip) {
+  float top = 0;
+  for (const std::optional<Berth>& berth : draft.berths) {
+    if (berth && overlap(strip, patch_of(berth->space.extent, berth->placement))) {
+      top = std::max(top, berth->space.extent.max.y);
+    }
+  }
+  for (const Furniture& piece : draft.furniture) {
+    if (overlap(strip, patch_of(piece))) {
+      top = std::max(top, piece.height);
+    }
+  }
+  return top;
+}
+
+}  // namespace
+
+void letter_title_on_wall(Draft& draft, bool own_span) {
+  const Run wall = draft.walls()[1];
+  const glm::vec2 natural = *draft.brief->title_size;
+  const float scale = std::min(std::clamp(draft.half_room.y / 4.5F, 0.8F, 1.8F),
+                               wall.length() * (own_span ? 0.42F : 0.8F) / natural.x);
+  const glm::vec2 size = natural * scale;
+  const Patch span{wall.frame, {-size.x / 2 - 0.2F, 0}, {size.x / 2 + 0.2F, 1}};
+  // Above the eye, no plinth hides it.
+  const bool plinths = std::ranges::any_of(draft.brief->wishes, [](const Wish& wish) {
+    return wish.space.mounting == Mounting::standing;
+  });
+  const float lowest = plinths ? 2.0F : std::max(1.75F - size.y / 2, 1.0F);
+  const float bottom = std::max(lowest, top_within(draft, span) + 0.3F);
+  constexpr float highest_bottom = 4;
+  if (bottom <= highest_bottom) {
+    draft.title = {wall.frame, bottom + size.y / 2, scale, wall.cutaway};
+    draft.claims.push_back(span);
+  }
+}
+
+Space title_stand(const glm::vec2& title_size, float scale) {
+  const glm::vec2 size = title_size * scale;
+  const glm::vec3 centre(0, height_on_panel(size), 0);
+  const glm::vec3 half(size / 2.0F, 0);
+  Space space{.mounting = Mounting::lettering, .piece = {centre - half, centre + half}};
+  space.extent = space.piece;
+  return on_panel(space);
+}
+
+void stand_title(Draft& draft, const Placement& placement, float scale) {
+  const Space stand = title_stand(*draft.brief->title_size, scale);
+  draft.add(within(placement, stand.furniture.front()));
+  draft.claims.push_back(sight_lane(stand, placement));
+  draft.title = {placement, stand.piece.centre().y, scale, std::nullopt};
+}
+
+void stand_title_near_start(Draft& draft) {
+  constexpr float scale = 0.6F;
+  const Space stand = title_stand(*draft.brief->title_size, scale);
+  const Placement visitor{draft.start, draft.brief->visitor_yaw.value_or(0)};
+  for (const float ahead : {4.5F, 6.0F, 8.0F, 11.0F, 15.0F}) {
+    for (const float side : {0.7F, -0.7F}) {
+      const glm::vec2 spot = visitor.to_world(glm::vec2(side * ahead, ahead));
+      const Placement placement{spot, yaw_towards(draft.start - spot)};
+      if (draft.is_free(patch_of(stand.extent, placement).grown(0.5F))) {
+        stand_title(draft, placement, scale);
+        return;
+      }
+    }
+  }
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "exhibits/reading/exhibit_keys.hpp"
+
+namespace vitrine::exhibits {
+
+/// A captions file, and whether it was written for these entries alone: only then is a row that
+/// fits none of them a mistake.
+struct CaptionsFile {
+  std::filesystem::path path;
+  bool is_own = true;
+};
+
+/// Reads the entries, each over its row of the captions file if it has one. Their files are matched
+/// as seen from `folder`.
+std::vector<ExhibitSpec> read_captioned(std::vector<Entry> entries,
+                                        const std::filesystem::path& folder,
+                                        const CaptionsFile& captions, config::Severity missing,
+                                        config::Diagnostics& diagnostics);
+
+}  // namespace vitrine::exhibits

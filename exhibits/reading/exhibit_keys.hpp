@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "config/table.hpp"
+#include "exhibits/exhibition.hpp"
+
+namespace vitrine::exhibits {
+
+inline constexpr config::Bounds position_bounds{-1000, 1000};
+inline constexpr config::Bounds yaw_bounds{-720, 720};
+
+/// The file that a key names, as it is on the disk.
+struct NamedFile {
+  std::filesystem::path path;  // empty if the key is absent or wrong
+  config::SourcePlace place;
+  std::string problem;  // why it cannot be opened, which has been reported
+};
+
+/// Reports a file that is not there with `missing` severity, and what may have been meant.
+NamedFile find_named_file(const config::Value& value, config::Severity missing);
+
+/// An exhibit that has yet to be read: an [[exhibit]] table, or a file of a bare folder.
+struct Entry {
+  config::Table table;
+  NamedFile file;
+};
+
+/// Reports a key that belongs to a part of the format that this version lacks.
+void refuse_unbuilt(const config::Value& value, std::string_view feature, std::string_view advice);
+
+/// Text, a number or a date.
+std::string read_words(const config::Value& value);
+std::optional<glm::vec2> read_position(const config::Value& value);
+std::optional<float> read_yaw(const config::Value& value);
+
+/// Reads the entries in order, and gives each an id of its own.
+std::vector<ExhibitSpec> read_exhibits(const std::vector<Entry>& entries, config::Severity missing);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,115 @@
+#include "exhibits/reading/scene_keys.hpp"
+
+#include <fmt/format.h>
+
+#include "config/names.hpp"
+#include "exhibits/assets/folder/file_names.hpp"
+#include "exhibits/assets/folder/folder_listing.hpp"
+#include "exhibits/reading/caption_rows.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+std::vector<config::Table> limited_tables(const config::Value& list) {
+  std::vector<config::Table> tables = list.tables();
+  if (tables.size() <= most_in_a_scene) {
+    return tables;
+  }
+  tables[most_in_a_scene].error(
+      fmt::format("there are {} of [[{}]], and a scene holds at most {}; share them among `scenes`",
+                  tables.size(), list.key(), most_in_a_scene));
+  for (const config::Table& table : tables) {
+    table.ignore_unused();
+  }
+  return {};
+}
+
+Furniture read_obstacle(const config::Table& table) {
+  if (!table["position"]) {
+    table.error("an obstacle needs a place; add `position = [x, z]`");
+  }
+  return {.position = read_position(table["position"]).value_or(glm::vec2(0)),
+          .size = table["size"].pair({0.001, 2000}).value_or(glm::dvec2(1)),
+          .yaw = read_yaw(table["yaw"]).value_or(0),
+          .height = static_cast<float>(table["height"].number({0.001, 100}).value_or(2))};
+}
+
+void read_visitor(const config::Table& visitor, SceneSpec& scene) {
+  scene.visitor_position = read_position(visitor["position"]);
+  scene.visitor_yaw = read_yaw(visitor["yaw"]);
+  scene.remember = visitor["remember"].boolean().value_or(false);
+  if (const auto profile = config::read_profile(visitor["profile"])) {
+    scene.settings.set_profile(*profile);
+  }
+}
+
+void refuse_unbuilt_parts(const config::Table& own) {
+  for (const std::string& key : own.keys()) {
+    const std::string name = config::lower_case(key);
+    if (name == "plan" || name == "room") {
+      refuse_unbuilt(own[key], "floor plans", "use [floor] and [[obstacle]]");
+    } else if (name == "tour") {
+      refuse_unbuilt(own[key], "tours", "remove it");
+    } else if (name == "languages") {
+      refuse_unbuilt(own[key], "several languages", "remove it, and write each text once");
+    }
+  }
+}
+
+CaptionsFile captions_of(const config::Table& own, const config::Table& table,
+                         const std::filesystem::path& folder, config::Severity missing) {
+  if (!table["captions"]) {
+    return {captions_file_in(folder.empty() ? "." : folder).value_or(std::filesystem::path()),
+            false};
+  }
+  const NamedFile file = find_named_file(table["captions"], missing);
+  return {file.problem.empty() ? file.path : std::filesystem::path(),
+          static_cast<bool>(own["captions"])};
+}
+
+}  // namespace
+
+SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
+                     const std::filesystem::path& file, config::Severity missing) {
+  constexpr int known_format = 1;
+  if (const auto format = own["format"].integer({1}); format > known_format) {
+    own["format"].error(
+        fmt::format("this file is in format {}, and this version reads format {}; update Vitrine",
+                    *format, known_format));
+  }
+  refuse_unbuilt_parts(own);
+  const config::Table table = own.over(inherited);
+  SceneSpec scene{.id = file.stem().string(),
+                  .place = {file.string()},
+                  .title = read_words(table["title"]),
+                  .tab = read_words(own["tab"]),
+                  .text = read_words((own["title"] ? own : table)["text"]),
+                  .mode = table["mode"].choice({"orbit", "fps", "vr"})};
+  if (scene.tab.empty()) {
+    scene.tab = own["title"] ? scene.title : title_from_file_name(file);
+  }
+  if (table["surround"].choice({"gallery", "dusk"}) == "dusk") {
+    scene.surround = Surround::dusk;
+  }
+  if (const auto size = table["floor"].table()["size"].pair({1, 2000})) {
+    scene.floor_size = *size;
+  }
+  read_visitor(table["visitor"].table(), scene);
+  scene.settings.read(inherited["settings"].table());
+  scene.settings.read(own["settings"].table());
+  for (const config::Table& obstacle : limited_tables(table["obstacle"])) {
+    scene.obstacles.push_back(read_obstacle(obstacle));
+  }
+
+  std::vector<Entry> entries;
+  for (const config::Table& exhibit : limited_tables(own["exhibit"])) {
+    entries.push_back({exhibit, find_named_file(exhibit["file"], missing)});
+  }
+  CaptionsFile captions = captions_of(own, table, file.parent_path(), missing);
+  captions.is_own = captions.is_own && !entries.empty();
+  scene.exhibits =
+      read_captioned(std::move(entries), file.parent_path(), captions, missing, own.diagnostics());
+  return scene;
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "exhibits/scene/scene_tree.hpp"
+#include "exhibits/scene/triangle_index.hpp"
+#include "exhibits/workers.hpp"
+#include "pointers/hit.hpp"
+#include "pointers/ray.hpp"
+
+namespace vitrine::exhibits {
+
+/// Finds what a ray meets. A mesh is scanned triangle by triangle until a worker has indexed it,
+/// which is asked for when a ray first comes near. Abandon the workers' jobs before it goes.
+class Picker {
+ public:
+  explicit Picker(Workers& workers) : workers_(workers) {}
+
+  /// The nearest thing, of all that `eye` is shown.
+  std::optional<pointers::Hit> pick(const SceneTree& tree, const pointers::Ray& ray,
+                                    const glm::vec3& eye);
+
+  /// Starts on the meshes below `node` that are too large to scan within a frame. Until its index
+  /// is there, such a mesh is picked by its box.
+  void prepare(const SceneTree& tree, NodeId node);
+
+  /// Drops every index, made or asked for. Call it when the workers' jobs have been abandoned.
+  void forget() { indexes_.clear(); }
+  std::size_t index_count() const;
+
+ private:
+  using MeshHandle = std::shared_ptr<const render::Mesh>;
+  using MeshKey = std::weak_ptr<const render::Mesh>;
+
+  const TriangleIndex* index_of(const MeshHandle& mesh, const glm::vec3& place);
+
+  Workers& workers_;
+  TriangleIndex::Device device_;
+  std::map<MeshKey, std::shared_ptr<const TriangleIndex>, std::owner_less<>> indexes_;
+};
+
+}  // namespace vitrine::exhibits

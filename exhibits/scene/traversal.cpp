@@ -1,0 +1,56 @@
+#include "exhibits/scene/traversal.hpp"
+
+#include <algorithm>
+
+namespace vitrine::exhibits {
+namespace {
+
+glm::mat4 turned_to_eye(const glm::mat4& world, Billboard billboard, const glm::vec3& eye) {
+  glm::vec3 front = eye - glm::vec3(world[3]);
+  if (billboard == Billboard::upright) {
+    front.y = 0;
+  }
+  const glm::vec3 across = glm::cross(glm::vec3(0, 1, 0), front);
+  if (glm::length(across) < 1e-6F) {
+    return world;
+  }
+  const glm::vec3 x = glm::normalize(across);
+  const glm::vec3 z = glm::normalize(front);
+  return {glm::vec4(x * glm::length(world[0]), 0),
+          glm::vec4(glm::cross(z, x) * glm::length(world[1]), 0),
+          glm::vec4(z * glm::length(world[2]), 0), world[3]};
+}
+
+void descend(const SceneTree& tree, NodeId id, Resolved state, const glm::vec3& eye,
+             const std::function<void(const Node&, const Resolved&)>& visit) {
+  const Node& node = tree[id];
+  if (!node.visible || (node.cutaway && glm::dot(*node.cutaway, glm::vec4(eye, 1)) < 0)) {
+    return;
+  }
+  state.world_from_node *= node.transform;
+  if (node.billboard != Billboard::none) {
+    state.world_from_node = turned_to_eye(state.world_from_node, node.billboard, eye);
+  }
+  state.tint *= node.tint;
+  state.highlight = std::max(state.highlight, node.highlight);
+  state.to_key_light = node.to_key_light.value_or(state.to_key_light);
+  if (node.touch != Touch::inherit) {
+    state.touch = node.touch;
+    state.target = id;
+  }
+  visit(node, state);
+  for (const NodeId child : tree.children(id)) {
+    descend(tree, child, state, eye, visit);
+  }
+}
+
+}  // namespace
+
+void for_each_shown(const SceneTree& tree, const glm::vec3& eye,
+                    const std::function<void(const Node&, const Resolved&)>& visit) {
+  for (const NodeId root : tree.roots()) {
+    descend(tree, root, {}, eye, visit);
+  }
+}
+
+}  // namespace vitrine::exhibits

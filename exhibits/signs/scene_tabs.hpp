@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exhibits/exhibition.hpp"
+#include "exhibits/layout/layout.hpp"
+#include "exhibits/request.hpp"
+#include "exhibits/widgets/button.hpp"
+
+namespace vitrine::exhibits {
+
+/// A row of tabs, one for each scene, slanted up from the floor ahead of the start.
+class SceneTabs {
+ public:
+  SceneTabs(SceneTree& tree, const Typesetter& typesetter, const Exhibition& exhibition,
+            const SceneSpec& present, const Placement& placement);
+
+  /// Takes any event.
+  std::optional<SceneRequest> on_pointer(const pointers::PointerEvent& event);
+
+ private:
+  struct Tab {
+    std::string scene;
+    std::unique_ptr<Button> button;
+  };
+  std::vector<Tab> tabs_;
+};
+
+}  // namespace vitrine::exhibits
