@@ -69,7 +69,7 @@ std::optional<std::string> Settings::set(Setting setting, double value, SettingL
 
 void Settings::read(const Table& table) {
   // Upper layers' keys come first, and must win over another spelling of the name beneath them.
-  std::array<bool, setting_count> given{};
+  std::array<std::optional<std::string>, setting_count> given_in_file;
   for (const std::string& key : table.keys()) {
     const Value value = table[key];
     const std::optional<Setting> setting = find_setting(key);
@@ -77,7 +77,11 @@ void Settings::read(const Table& table) {
       table.diagnostics().error(value.key_place(), unknown_setting(key));
       continue;
     }
-    if (std::exchange(given[static_cast<std::size_t>(*setting)], true)) {
+    std::optional<std::string>& file = given_in_file[static_cast<std::size_t>(*setting)];
+    if (file == value.place().file) {
+      value.error(fmt::format("{} is set twice; remove one", describe(*setting).name));
+    }
+    if (std::exchange(file, value.place().file)) {
       continue;
     }
     std::optional<double> number;

@@ -53,8 +53,7 @@ TEST_CASE("a glide stays on the floor, and on this side of an unbroken wall") {
 }
 
 TEST_CASE("random glides and routes are sound") {
-  CHECK(rc::check("a glide crosses nothing and ends clear", [](unsigned seed) {
-    RandomScenes random(seed);
+  check_at_random("a glide crosses nothing and ends clear", [](RandomScenes& random) {
     const WalkableArea area = room(random.boxes(), 6);
     const glm::dvec2 from = area.nearest_clear(random.point(6), body).value();
     const GlidePath path = path_between(from, random.point(7), area);
@@ -62,9 +61,8 @@ TEST_CASE("random glides and routes are sound") {
     for (int i = 0; i <= 300; ++i) {
       RC_ASSERT(area.is_clear(on_floor(path.at(i / 300.0).position), 0.1));
     }
-  }));
-  CHECK(rc::check("where a stouter body has walked, there is a route", [](unsigned seed) {
-    RandomScenes random(seed);
+  });
+  check_at_random("where a stouter body has walked, there is a route", [](RandomScenes& random) {
     const WalkableArea area = room(random.boxes(), 6);
     const double stouter = body * 1.04;
     const glm::dvec2 from = area.nearest_clear(random.point(6), stouter).value();
@@ -73,7 +71,7 @@ TEST_CASE("random glides and routes are sound") {
       to = walk(area, to, random.point(6), stouter);
     }
     RC_ASSERT(can_walk(area, from, to, body));
-  }));
+  });
 }
 
 }  // namespace vitrine::camera

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <random>
+#include <string>
 #include <vector>
+
+#include <rapidcheck.h>
 
 #include "camera/pose.hpp"
 #include "camera/walkable_area.hpp"
@@ -51,5 +54,13 @@ class RandomScenes {
  private:
   std::mt19937 engine_;
 };
+
+void check_at_random(const std::string& name, const auto& property) {
+  const bool holds = rc::check(name, [&](unsigned seed) {
+    RandomScenes random(seed);
+    property(random);
+  });
+  CHECK(holds);
+}
 
 }  // namespace vitrine::camera

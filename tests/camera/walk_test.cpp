@@ -86,25 +86,24 @@ TEST_CASE("the floor's edge cannot squeeze the body into a box") {
 }
 
 TEST_CASE("random walks keep the walk core's promises") {
-  CHECK(rc::check("who starts clear ends clear, whatever the boxes' order", [](unsigned seed) {
-    RandomScenes random(seed);
-    std::vector<Footprint> boxes = random.boxes();
-    const WalkableArea area = room(boxes, 6);
-    std::ranges::reverse(boxes);
-    const WalkableArea reversed = room(boxes, 6);
-    glm::dvec2 at = area.nearest_clear(random.point(6), body).value();
-    glm::dvec2 step(0);
-    for (int tick = 0; tick < 600; ++tick) {
-      step = tick % 30 == 0 ? random.point(tick % 150 == 0 ? 0.6 : 0.06) : step;
-      const glm::dvec2 end = walk(area, at, at + step, body);
-      RC_ASSERT(area.is_clear(end, body));
-      RC_ASSERT(glm::distance(end, walk(reversed, at, at + step, body)) == 0.0);
-      RC_ASSERT(glm::distance(at, end) <= 2 * glm::length(step));
-      at = end;
-    }
-  }));
-  CHECK(rc::check("overlap never grows", [](unsigned seed) {
-    RandomScenes random(seed);
+  check_at_random("who starts clear ends clear, whatever the boxes' order",
+                  [](RandomScenes& random) {
+                    std::vector<Footprint> boxes = random.boxes();
+                    const WalkableArea area = room(boxes, 6);
+                    std::ranges::reverse(boxes);
+                    const WalkableArea reversed = room(boxes, 6);
+                    glm::dvec2 at = area.nearest_clear(random.point(6), body).value();
+                    glm::dvec2 step(0);
+                    for (int tick = 0; tick < 600; ++tick) {
+                      step = tick % 30 == 0 ? random.point(tick % 150 == 0 ? 0.6 : 0.06) : step;
+                      const glm::dvec2 end = walk(area, at, at + step, body);
+                      RC_ASSERT(area.is_clear(end, body));
+                      RC_ASSERT(glm::distance(end, walk(reversed, at, at + step, body)) == 0.0);
+                      RC_ASSERT(glm::distance(at, end) <= 2 * glm::length(step));
+                      at = end;
+                    }
+                  });
+  check_at_random("overlap never grows", [](RandomScenes& random) {
     const WalkableArea area = room(random.boxes(), 6);
     for (int trial = 0; trial < 100; ++trial) {
       const glm::dvec2 from = random.point(6);
@@ -114,17 +113,15 @@ TEST_CASE("random walks keep the walk core's promises") {
                   std::min(separation(footprint, from).distance, body) - touching);
       }
     }
-  }));
-  CHECK(rc::check("no step, however long, crosses a wall", [](unsigned seed) {
-    RandomScenes random(seed);
+  });
+  check_at_random("no step, however long, crosses a wall", [](RandomScenes& random) {
     const Footprint wall{.half_size = {100, 0.025}, .yaw = random.between(-3, 3)};
     const glm::dvec2 through = ahead_of(wall.yaw);
     const glm::dvec2 to = (through + random.point(0.5)) * std::pow(10, random.between(0, 6));
     const glm::dvec2 end = walk(room({wall}, 6), through * -random.between(0.03, 3), to, body);
     RC_ASSERT(glm::dot(end, through) < -0.025);
-  }));
-  CHECK(rc::check("the least separation bounds a line closely", [](unsigned seed) {
-    RandomScenes random(seed);
+  });
+  check_at_random("the least separation bounds a line closely", [](RandomScenes& random) {
     for (const Footprint& footprint : random.boxes()) {
       const glm::dvec2 from = footprint.centre + random.point(2);
       const glm::dvec2 to = footprint.centre + random.point(2);
@@ -135,7 +132,7 @@ TEST_CASE("random walks keep the walk core's promises") {
       RC_ASSERT(least_separation(footprint, from, to) <= sampled + 1e-12);
       RC_ASSERT(least_separation(footprint, from, to) >= sampled - 0.006);
     }
-  }));
+  });
 }
 
 TEST_CASE("a query sees only the boxes near it") {

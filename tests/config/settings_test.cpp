@@ -36,6 +36,8 @@ TEST_CASE("a wrong setting is refused with the reason") {
   Diagnostics diagnostics;
   CHECK_FALSE(read_profile((*Table::parse("profile = 'Arena'", "a", diagnostics))["profile"]));
   CHECK(diagnostics.report().starts_with("a:1:11: this version has no \"arena\" profile"));
+  settings.read(*Table::parse("cl_fov = 70\ncl_Fov = 80", "b", diagnostics));
+  CHECK(diagnostics.report().ends_with("b:2:10: cl_fov is set twice; remove one\n"));
 }
 
 TEST_CASE("docs/settings.md has a row for each setting and no other") {
