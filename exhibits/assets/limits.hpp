@@ -7,13 +7,16 @@ namespace vitrine::exhibits::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{2} << 30;
 inline constexpr std::size_t picture_pixels = 400'000'000;
+inline constexpr int picture_side = 200'000;
 inline constexpr std::size_t model_triangles = 50'000'000;  // every instance counts
 inline constexpr std::size_t model_vertices = 150'000'000;
 inline constexpr std::size_t model_parts = 100'000;
+inline constexpr std::size_t model_keyframes = 10'000'000;
 inline constexpr std::size_t model_texture_bytes = std::size_t{4} << 30;
 inline constexpr int nesting = 256;  // of a model's nodes, and of its JSON
 inline constexpr std::size_t folder_exhibits = 2'000;
 inline constexpr std::size_t folder_entries = 200'000;  // files of every kind
 inline constexpr int folder_depth = 16;
+inline constexpr std::size_t caption_rows = 20'000;
 
 }  // namespace vitrine::exhibits::limits

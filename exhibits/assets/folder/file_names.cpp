@@ -1,0 +1,142 @@
+#include "exhibits/assets/folder/file_names.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
+#include "config/names.hpp"
+#include "config/text_file.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+bool has_extension_among(const std::filesystem::path& file,
+                         std::initializer_list<std::string_view> extensions) {
+  return std::ranges::find(extensions, config::lower_case(file.extension().string())) !=
+         extensions.end();
+}
+
+bool is_ascii_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+bool is_small_letter(char c) {
+  return c >= 'a' && c <= 'z';
+}
+
+// "03 mill" and "3_mill" are numbered for their order; "12 chairs" and "1888-mill" are not.
+std::string_view without_order_number(std::string_view name) {
+  const std::size_t digits = name.find_first_not_of("0123456789");
+  const std::size_t rest = name.find_first_not_of(" _-.", digits);
+  if (digits == 0 || digits > 3 || rest == digits || rest == std::string_view::npos ||
+      is_ascii_digit(name[rest])) {
+    return name;
+  }
+  const bool counts_things = name[0] != '0' && name.substr(digits, rest - digits) == " ";
+  return counts_things ? name : name.substr(rest);
+}
+
+std::string with_words_apart(std::string_view name) {
+  const bool has_spaces = name.find(' ') != std::string_view::npos;
+  std::string words;
+  std::size_t small_run = 0;
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    const char c = name[i];
+    const bool in_number =
+        i > 0 && i + 1 < name.size() && is_ascii_digit(name[i - 1]) && is_ascii_digit(name[i + 1]);
+    const bool gap = c == '_' || c == ' ' || (c == '-' && !has_spaces && !in_number);
+    const bool camel_hump = !has_spaces && c >= 'A' && c <= 'Z' && small_run > 2;  // not MacDonald
+    if ((gap || camel_hump) && !words.ends_with(' ')) {
+      words += ' ';
+    }
+    if (!gap) {
+      words += c;
+    }
+    small_run = is_small_letter(c) ? small_run + 1 : 0;
+  }
+  return std::string(config::trimmed(words));
+}
+
+/// A key whose plain order is the natural one: accents go, and numbers are padded with zeros.
+std::string natural_key(std::string_view name) {
+  UErrorCode status = U_ZERO_ERROR;
+  icu::UnicodeString text = icu::UnicodeString::fromUTF8(name).foldCase();
+  if (const icu::Normalizer2* decomposer = icu::Normalizer2::getNFDInstance(status)) {
+    text = decomposer->normalize(text, status);
+  }
+  for (int i = text.length() - 1; i >= 0; --i) {
+    if (u_charType(text[i]) == U_NON_SPACING_MARK) {
+      text.remove(i, 1);
+    }
+  }
+  std::string plain;
+  text.toUTF8String(plain);
+  constexpr std::size_t number_width = 32;
+  std::string key;
+  for (auto at = plain.begin(); at != plain.end(); ++at) {
+    if (is_ascii_digit(*at) && (at == plain.begin() || !is_ascii_digit(at[-1]))) {
+      const std::size_t digits = std::find_if_not(at, plain.end(), is_ascii_digit) - at;
+      key.append(number_width - std::min(digits, number_width), '0');
+    }
+    key += *at == '.' ? '\1' : *at;  // "mill.jpg" before "mill 2.jpg"
+  }
+  return key;
+}
+
+}  // namespace
+
+FileKind file_kind(const std::filesystem::path& file) {
+  if (has_extension_among(file, {".glb", ".gltf", ".obj", ".ply", ".stl"})) {
+    return FileKind::model;
+  }
+  if (has_extension_among(file, {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp"})) {
+    return FileKind::picture;
+  }
+  return has_extension_among(file, {".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3"})
+             ? FileKind::sound
+             : FileKind::none;
+}
+
+std::string unsupported_format_advice(const std::filesystem::path& file) {
+  const std::string refusal = "Vitrine does not read " + file.extension().string() + " files; ";
+  if (has_extension_among(file, {".tif", ".tiff", ".heic", ".heif", ".avif", ".jxl", ".jp2", ".gif",
+                                 ".bmp", ".svg", ".psd", ".dng", ".cr2", ".nef", ".arw"})) {
+    return refusal + "save it as JPEG, PNG or WebP";
+  }
+  if (has_extension_among(file, {".fbx", ".dae", ".3ds", ".usd", ".usdz", ".blend", ".3mf", ".wrl",
+                                 ".x3d", ".step", ".stp", ".e57", ".las", ".laz"})) {
+    return refusal + "export it as GLB, OBJ, PLY or STL";
+  }
+  return {};
+}
+
+std::string title_from_file_name(const std::filesystem::path& file) {
+  const std::string stem = config::decode_text(file.stem().string());
+  const std::string words = with_words_apart(without_order_number(stem));
+  icu::UnicodeString text = icu::UnicodeString::fromUTF8(words.empty() ? stem : words);
+  if (const UChar32 first = text.char32At(0); text.length() > 0) {
+    text.replace(0, U16_LENGTH(first), u_totitle(first));
+  }
+  std::string title;
+  return text.toUTF8String(title);
+}
+
+bool natural_less(std::string_view left, std::string_view right) {
+  return std::pair(natural_key(left), left) < std::pair(natural_key(right), right);
+}
+
+std::string folded_name(std::string_view name) {
+  UErrorCode status = U_ZERO_ERROR;
+  icu::UnicodeString text = icu::UnicodeString::fromUTF8(name);
+  if (const icu::Normalizer2* folder = icu::Normalizer2::getNFKCCasefoldInstance(status)) {
+    text = folder->normalize(text, status);
+  }
+  std::string folded;
+  std::ranges::replace(text.toUTF8String(folded), '\\', '/');
+  return folded;
+}
+
+}  // namespace vitrine::exhibits

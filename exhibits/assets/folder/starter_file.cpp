@@ -1,0 +1,88 @@
+#include "exhibits/assets/folder/starter_file.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "config/text_file.hpp"
+#include "exhibits/assets/folder/file_names.hpp"
+#include "exhibits/assets/folder/folder_listing.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+bool is_control_character(char c) {
+  return static_cast<unsigned char>(c) < ' ' || c == '\x7F';
+}
+
+// Single quotes where they will do, so that a backslash typed between them later stays one.
+std::string toml_string(std::string_view text) {
+  if (text.find('\'') == std::string_view::npos &&
+      std::ranges::none_of(text, is_control_character)) {
+    return fmt::format("'{}'", text);
+  }
+  std::string quoted = "\"";
+  for (const char c : text) {
+    if (is_control_character(c)) {
+      quoted += fmt::format("\\u{:04X}", static_cast<int>(c));
+      continue;
+    }
+    if (c == '"' || c == '\\') {
+      quoted += '\\';
+    }
+    quoted += c;
+  }
+  return quoted + '"';
+}
+
+constexpr std::string_view starter_advice = R"(
+# The pieces are placed in this order. Any of them may also have:
+#   title = 'The mill'      and maker, date, text, credit; these win over the captions
+#   position = [0, 2]       metres across the floor, with yaw = 180 for the way it faces
+#   height = 0.6            metres, as shown
+#   rotate = [-90, 0, 0]    degrees about x, y and z, to stand a scan upright
+#   audio = 'mill.ogg'      a narration
+)";
+
+}  // namespace
+
+std::string folder_title(const std::filesystem::path& folder) {
+  std::error_code error;
+  const std::filesystem::path whole =
+      std::filesystem::absolute(folder.empty() ? "." : folder, error).lexically_normal();
+  const std::string name = (whole.has_filename() ? whole : whole.parent_path()).filename().string();
+  // The added ending keeps "St. Ives" from losing its own.
+  return name.empty() ? "Exhibition" : title_from_file_name(name + ".folder");
+}
+
+std::string starter_exhibition_text(const std::filesystem::path& folder) {
+  const FolderListing listing = list_exhibits(folder);
+  if (listing.files.empty()) {
+    throw AssetError(folder,
+                     "it holds no models or pictures; put in some GLB, glTF, OBJ, PLY, STL, JPEG, "
+                     "PNG or WebP files");
+  }
+  std::string text = fmt::format(
+      "# Open this folder with `vitrine`, and look it over with `vitrine check`.\n"
+      "format = 1\n"
+      "title = {}\n"
+      "# mode = 'fps'            to walk, or 'orbit', or 'vr'\n\n"
+      "# Captions come from this table (a row for each file; columns file, title, text...),\n"
+      "# else from a .txt of the same name as the piece, else from the piece's name.\n",
+      toml_string(folder_title(folder)));
+  const auto captions = captions_file_in(folder);
+  text += fmt::format("{}captions = \"{}\"\n{}", captions ? "" : "# ",
+                      captions.value_or("captions.csv").string(), starter_advice);
+  for (const std::filesystem::path& file : listing.files) {
+    const std::string name = file.generic_string();
+    if (config::decode_text(name) != name || name.find('\\') != std::string::npos) {
+      throw AssetError(folder / file,
+                       "its name has a backslash or is not UTF-8, so it cannot be written in "
+                       "exhibition.toml; rename it");
+    }
+    text += fmt::format("\n[[exhibit]]\nfile = {}\n", toml_string(name));
+  }
+  return text;
+}
+
+}  // namespace vitrine::exhibits

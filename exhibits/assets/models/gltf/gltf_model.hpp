@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "exhibits/assets/file_bytes.hpp"
+#include "exhibits/assets/models/loaded_model.hpp"
+
+// glTF and GLB, behind model_file.hpp. Each function throws BadContent.
+namespace vitrine::exhibits {
+
+LoadedModel load_gltf(const std::filesystem::path& path, ByteView bytes, int max_texture_side);
+
+std::optional<render::Box> probe_gltf(const std::filesystem::path& path, const glm::mat3& rotation);
+
+/// The pictures that lie outside it, as it names them.
+std::vector<std::string> gltf_picture_names(const std::filesystem::path& path);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "exhibits/assets/models/gltf/gltf_buffers.hpp"
+#include "render/mesh.hpp"
+
+namespace vitrine::exhibits {
+
+/// How a node holds its mesh at rest.
+struct RestPose {
+  std::vector<double> morph_weights;
+  std::vector<glm::mat4> joints;  // empty without a skin
+};
+
+/// The accessor of the primitive's positions, or null if it has none and so is not drawn.
+const tinygltf::Accessor* position_accessor(const GltfFile& file,
+                                            const tinygltf::Primitive& primitive);
+
+/// From the JSON alone.
+std::size_t stated_triangles(const GltfFile& file, const tinygltf::Primitive& primitive);
+
+/// A primitive that has positions, as a valid mesh; triangles have normals. Throws BadContent.
+render::Mesh read_primitive(GltfBuffers& buffers, const tinygltf::Primitive& primitive,
+                            const RestPose& pose);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,112 @@
+#include "exhibits/assets/models/model_file.hpp"
+
+#include "config/names.hpp"
+#include "exhibits/assets/models/gltf/gltf_model.hpp"
+#include "exhibits/assets/models/linked_files.hpp"
+#include "exhibits/assets/models/scans/assimp_model.hpp"
+#include "exhibits/assets/models/scans/ply_header.hpp"
+#include "exhibits/assets/models/scans/ply_model.hpp"
+#include "exhibits/assets/models/scans/text_scanning.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+enum class ModelFormat { gltf, ply, stl, obj };
+
+constexpr std::size_t model_header_bytes = std::size_t{16} << 10;
+
+/// By content where the format has a signature, else by name.
+ModelFormat sniff_model(const std::filesystem::path& file, std::string_view content) {
+  const std::string extension = config::lower_case(file.extension().string());
+  if (content.starts_with("glTF")) {
+    return ModelFormat::gltf;
+  }
+  if (is_binary_stl(content)) {
+    return ModelFormat::stl;
+  }
+  std::string_view start = without_byte_order_mark(content.substr(0, model_header_bytes));
+  const std::string word = config::lower_case(take_word(start));
+  if (word.starts_with('{')) {
+    return ModelFormat::gltf;
+  }
+  if (word == "ply") {
+    return ModelFormat::ply;
+  }
+  if (word == "solid" || extension == ".stl") {
+    return ModelFormat::stl;
+  }
+  if (extension == ".obj") {
+    return ModelFormat::obj;
+  }
+  throw BadContent("its content is not a glTF, GLB, OBJ, PLY or STL model; export it as GLB");
+}
+
+std::vector<std::string> model_picture_names(const std::filesystem::path& file) {
+  const Bytes start = read_bytes(file, model_header_bytes);
+  std::string_view text = as_text(start);
+  switch (sniff_model(file, text)) {
+    case ModelFormat::gltf:
+      return gltf_picture_names(file);
+    case ModelFormat::obj:
+      return obj_picture_names(file);
+    case ModelFormat::ply:
+      return take_ply_header(text).textures;
+    case ModelFormat::stl:
+      break;
+  }
+  return {};
+}
+
+/// For questions whose answer may be "unknown": loading the model reports what is wrong.
+template <typename Ask>
+auto unless_unreadable(const Ask& ask) -> decltype(ask()) {
+  try {
+    return ask();
+  } catch (const std::exception&) {
+    return {};
+  }
+}
+
+}  // namespace
+
+LoadedModel load_model(const std::filesystem::path& file, int max_texture_side) {
+  return naming_failures(file, [&] {
+    Bytes bytes = read_bytes(file);
+    const ModelFormat format = sniff_model(file, as_text(bytes));
+    if (format == ModelFormat::gltf) {
+      return load_gltf(file, bytes, max_texture_side);
+    }
+    ModelBuilder builder(file, max_texture_side);
+    if (format == ModelFormat::ply) {
+      add_ply_model(as_text(bytes), builder);
+    } else {
+      const bool obj = format == ModelFormat::obj;
+      PreparedScan scan = obj ? prepare_obj(as_text(bytes)) : prepare_stl(as_text(bytes));
+      Bytes().swap(bytes);
+      add_assimp_model(std::move(scan), obj ? ScanFormat::obj : ScanFormat::stl, builder);
+    }
+    return builder.finish();
+  });
+}
+
+std::optional<render::Box> probe_model(const std::filesystem::path& file,
+                                       const glm::mat3& rotation) {
+  return unless_unreadable([&]() -> std::optional<render::Box> {
+    if (sniff_model(file, as_text(read_bytes(file, model_header_bytes))) != ModelFormat::gltf) {
+      return std::nullopt;
+    }
+    return probe_gltf(file, rotation);
+  });
+}
+
+std::vector<std::filesystem::path> model_texture_files(const std::filesystem::path& file) {
+  std::vector<std::filesystem::path> files;
+  for (const std::string& name : unless_unreadable([&] { return model_picture_names(file); })) {
+    if (auto found = unless_unreadable([&] { return linked_file(file, name); }); !found.empty()) {
+      files.push_back(std::move(found));
+    }
+  }
+  return files;
+}
+
+}  // namespace vitrine::exhibits

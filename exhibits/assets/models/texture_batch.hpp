@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <future>
+#include <map>
+#include <string>
+
+#include "exhibits/assets/file_bytes.hpp"
+#include "render/material.hpp"
+
+namespace vitrine::exhibits {
+
+/// Decodes a model's pictures in parallel, each once, while its meshes are being read.
+class TextureBatch {
+ public:
+  explicit TextureBatch(int max_side) : max_side_(max_side) {}
+
+  /// `map` must stay where it is until `finish`. `read` is called on another thread, and may throw.
+  /// Pictures of one name are taken to be the same.
+  void request(render::TextureMap& map, const std::string& name, render::PixelFormat format,
+               std::function<Bytes()> read);
+
+  /// Call it once, after the last request.
+  void start();
+
+  /// Waits, and fills the maps in. Returns a sentence for each picture that had to be left out.
+  std::vector<std::string> finish();
+
+ private:
+  struct Job {
+    std::string name;
+    render::PixelFormat format;
+    std::function<Bytes()> read;
+    std::vector<render::TextureMap*> maps;
+    std::shared_ptr<const render::Texture> texture;
+    std::string failure;
+  };
+
+  void work();
+
+  int max_side_;
+  std::vector<Job> jobs_;
+  std::map<std::pair<std::string, render::PixelFormat>, std::size_t> job_numbers_;
+  std::atomic<std::size_t> next_job_ = 0;
+  std::atomic<std::size_t> bytes_taken_ = 0;
+  std::vector<std::future<void>> workers_;  // last, so that they end before the rest goes
+};
+
+}  // namespace vitrine::exhibits

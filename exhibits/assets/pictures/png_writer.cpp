@@ -1,0 +1,65 @@
+#include "exhibits/assets/pictures/png_writer.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "exhibits/assets/file_bytes.hpp"
+#include "exhibits/assets/pictures/png_context.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+Bytes without_alpha(const Bytes& rgba) {
+  Bytes rgb(rgba.size() / 4 * 3);
+  for (std::size_t pixel = 0; pixel < rgba.size() / 4; ++pixel) {
+    std::memcpy(&rgb[pixel * 3], &rgba[pixel * 4], 3);
+  }
+  return rgb;
+}
+
+int append_to_string(spng_ctx* /*context*/, void* text, void* bytes, std::size_t count) {
+  static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
+  return 0;
+}
+
+std::string encode_png(const render::Image& image, spng_color_type type, const Bytes& pixels) {
+  const PngContext context = make_png_context(SPNG_CTX_ENCODER);
+  std::string encoded;
+  spng_ihdr ihdr{static_cast<std::uint32_t>(image.width), static_cast<std::uint32_t>(image.height),
+                 8, static_cast<std::uint8_t>(type)};
+  spng_set_png_stream(context.get(), append_to_string, &encoded);
+  // Somebody is waiting for a screenshot: these take a fraction of the default's time.
+  spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 1);
+  spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
+  int error = spng_set_ihdr(context.get(), &ihdr);
+  if (error == 0) {
+    error = spng_encode_image(context.get(), pixels.data(), pixels.size(), SPNG_FMT_PNG,
+                              SPNG_ENCODE_FINALIZE);
+  }
+  if (error != 0) {
+    throw BadContent(std::string("the picture cannot be encoded: ") + spng_strerror(error));
+  }
+  return encoded;
+}
+
+}  // namespace
+
+void write_png(const std::filesystem::path& file, const render::Image& image, PngAlpha alpha) {
+  const std::string encoded = naming_failures(file, [&] {
+    if (image.format == render::PixelFormat::single8) {
+      return encode_png(image, SPNG_COLOR_TYPE_GRAYSCALE, image.pixels);
+    }
+    return alpha == PngAlpha::keep
+               ? encode_png(image, SPNG_COLOR_TYPE_TRUECOLOR_ALPHA, image.pixels)
+               : encode_png(image, SPNG_COLOR_TYPE_TRUECOLOR, without_alpha(image.pixels));
+  });
+  std::ofstream stream(file, std::ios::binary);
+  stream << encoded;
+  stream.close();
+  if (!stream) {
+    throw AssetError(file, "it cannot be written: " + std::generic_category().message(errno));
+  }
+}
+
+}  // namespace vitrine::exhibits
