@@ -14,7 +14,8 @@ void main() {
                      textureLod(base_color_map, uvs.xy - a, level).r,
                      textureLod(base_color_map, uvs.xy + b, level).r,
                      textureLod(base_color_map, uvs.xy - b, level).r) - 0.5;
-  float half_pixel = max(0.7 * length(inside.xz - inside.yw), 0.002);
+  // The field runs from 0 to 1 over twelve texels. Its measured slope serves where it is steeper.
+  float half_pixel = max(0.7 * length(inside.xz - inside.yw), min(texels * 0.55 / 12, 0.8));
   float covered = dot(clamp(inside / half_pixel + 0.5, 0, 1), vec4(0.25));
 
   // Blending in linear light thins dark text and swells light text; lean the other way.

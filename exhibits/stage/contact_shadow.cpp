@@ -1,0 +1,133 @@
+#include "exhibits/stage/contact_shadow.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "render/shapes.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+constexpr int shadow_side = 96;
+constexpr std::size_t height_bands = 5;
+
+using Mask = std::vector<float>;
+using BandMasks = std::array<Mask, height_bands>;
+
+// Three passes of a box filter each way, which is close to a Gaussian.
+void blur(Mask& mask, float radius) {
+  const int reach = std::max(static_cast<int>(std::lround(radius * 0.6F)), 1);
+  Mask turned(mask.size());
+  for (int pass = 0; pass < 6; ++pass) {
+    for (int y = 0; y < shadow_side; ++y) {
+      const auto at = [&](int x) {
+        return x >= 0 && x < shadow_side ? mask[y * shadow_side + x] : 0;
+      };
+      float sum = 0;
+      for (int x = -reach; x < shadow_side; ++x) {
+        sum += at(x + reach) - at(x - reach - 1);
+        if (x >= 0) {
+          turned[x * shadow_side + y] = sum / static_cast<float>(2 * reach + 1);
+        }
+      }
+    }
+    mask.swap(turned);
+  }
+}
+
+// Calls `visit` with points all over a part, about `spacing` apart.
+template <typename Visit>
+void scatter_over(const render::Part& part, float spacing, std::size_t triangles,
+                  const Visit& visit) {
+  const render::Mesh& mesh = *part.mesh;
+  const auto corner = [&](std::size_t index) {
+    return glm::vec3(part.transform * glm::vec4(mesh.positions[mesh.indices[index]], 1));
+  };
+  if (mesh.topology != render::Topology::triangles) {
+    for (std::size_t index = 0; index < mesh.indices.size(); ++index) {
+      visit(corner(index));
+    }
+    return;
+  }
+  const float most_steps = std::min(std::sqrt(4e6F / static_cast<float>(triangles + 1)), 200.0F);
+  for (std::size_t index = 0; index + 2 < mesh.indices.size(); index += 3) {
+    const glm::vec3 a = corner(index);
+    const glm::vec3 u = corner(index + 1) - a;
+    const glm::vec3 v = corner(index + 2) - a;
+    const float steps =
+        std::ceil(std::min(most_steps, std::max(glm::length(u), glm::length(v)) / spacing));
+    for (int i = 0; i < static_cast<int>(steps); ++i) {
+      for (int j = 0; i + j < static_cast<int>(steps); ++j) {
+        visit(a +
+              (u * (static_cast<float>(i) + 0.33F) + v * (static_cast<float>(j) + 0.33F)) / steps);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+// The piece is sliced into bands of height. Each casts a silhouette straight down and another away
+// from the lamp, and the higher the band, the more its silhouettes are blurred.
+render::Part contact_shadow(std::span<const render::Part> piece, const glm::vec2& ground_size,
+                            const glm::vec3& to_light) {
+  const float texel = std::sqrt(ground_size.x * ground_size.y) / shadow_side;
+  const auto band_top = [](std::size_t band) {
+    return 2.0F * std::pow(2.4F, static_cast<float>(band));
+  };
+  std::array<float, height_bands> tops{};
+  BandMasks below;
+  for (std::size_t band = 0; band < height_bands; ++band) {
+    tops.at(band) = band_top(band) * texel;
+    below.at(band).resize(std::size_t{shadow_side} * shadow_side);
+  }
+  BandMasks cast = below;
+  const auto mark = [&](Mask& mask, const glm::vec3& point) {
+    const glm::vec2 place = (glm::vec2(point.x, point.z) / ground_size + 0.5F) * float{shadow_side};
+    if (place.x >= 0 && place.y >= 0 && place.x < shadow_side && place.y < shadow_side) {
+      mask[static_cast<int>(place.y) * shadow_side + static_cast<int>(place.x)] = 1;
+    }
+  };
+  std::size_t triangles = 0;
+  for (const render::Part& part : piece) {
+    triangles += part.mesh->triangle_count();
+  }
+  const glm::vec3 slant = to_light / std::max(to_light.y, 0.3F);
+  for (const render::Part& part : piece) {
+    scatter_over(part, texel * 0.6F, triangles, [&](const glm::vec3& point) {
+      const auto band = std::lower_bound(tops.begin(), tops.end() - 1, point.y) - tops.begin();
+      mark(below.at(band), point);
+      mark(cast.at(band), point - slant * point.y);
+    });
+  }
+
+  Mask ambient(below[0].size(), 1);
+  Mask hidden(below[0].size(), 0);
+  for (std::size_t band = 0; band < height_bands; ++band) {
+    if (band + 1 < height_bands) {
+      std::ranges::transform(below.at(band), below.at(band + 1), below.at(band + 1).begin(),
+                             [](float a, float b) { return std::max(a, b); });
+    }
+    blur(below.at(band), band_top(band) * 0.5F + 1);
+    blur(cast.at(band), band_top(band) * 0.07F);
+    for (std::size_t index = 0; index < ambient.size(); ++index) {
+      ambient[index] *= 1 - 0.42F * below.at(band)[index];
+      hidden[index] = std::min(hidden[index] + cast.at(band)[index], 1.0F);
+    }
+  }
+  render::Image image{shadow_side, shadow_side, render::PixelFormat::single8, {}};
+  for (std::size_t index = 0; index < ambient.size(); ++index) {
+    const float light = 0.5F * ambient[index] + 0.5F * (1 - hidden[index]);
+    image.pixels.push_back(static_cast<std::uint8_t>(240 * (1 - light)));
+  }
+  const render::Material shade{.shading = render::Shading::unlit,
+                               .base_color = {0, 0, 0, 1},
+                               .alpha_mode = render::AlphaMode::blend,
+                               .decal = true,
+                               .base_color_map = {render::share(std::move(image), 3),
+                                                  render::Wrap::clamp, render::Wrap::clamp}};
+  const glm::mat4 lying_flat{{1, 0, 0, 0}, {0, 0, -1, 0}, {0, 1, 0, 0}, {0, 0, 0, 1}};
+  return {render::share(render::picture_mesh(ground_size)), render::share(shade), lying_flat};
+}
+
+}  // namespace vitrine::exhibits

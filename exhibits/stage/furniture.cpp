@@ -1,0 +1,115 @@
+#include "exhibits/stage/furniture.hpp"
+
+#include "exhibits/stage/light/baked_box.hpp"
+#include "exhibits/stage/railing.hpp"
+#include "render/color.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+struct Solid {
+  UprightBox box;
+  std::uint32_t rgb = 0;
+};
+
+// A box given by its size and the middle of its underside, in a piece of furniture's own space.
+Solid solid_of(const Furniture& thing, const glm::vec3& foot, const glm::vec3& size,
+               std::uint32_t rgb) {
+  UprightBox box{
+      {thing.position.x, size.y / 2, thing.position.y}, size * 0.5F, front_at(thing.yaw)};
+  box.centre += box.turned(foot);
+  return {box, rgb};
+}
+
+// Cushions on a timber slab, on two steel legs.
+std::vector<Solid> bench_solids(const Furniture& bench) {
+  const float length = bench.size.x;
+  const float depth = bench.size.y;
+  const float layer = bench.height * 0.08F;
+  const float legs = bench.height - 3 * layer;
+  std::vector<Solid> solids{solid_of(bench, {0, legs, 0}, {length, layer, depth}, 0x7A5638)};
+  for (const float end : {-0.4F, 0.4F}) {
+    solids.push_back(
+        solid_of(bench, {end * length, 0, 0}, {0.045F, legs, depth * 0.86F}, 0x353433));
+  }
+  for (const float third : {-0.326F, 0.0F, 0.326F}) {
+    solids.push_back(solid_of(bench, {third * length, legs + layer, 0},
+                              {length * 0.324F, 2 * layer, depth * 0.94F}, 0x4B4743));
+  }
+  return solids;
+}
+
+std::vector<Solid> solids_of(const Furniture& thing, Surround surround) {
+  if (thing.kind == FurnitureKind::well) {
+    return {};
+  }
+  if (thing.kind == FurnitureKind::bench) {
+    return bench_solids(thing);
+  }
+  // The body floats on a dark, set-back foot, which draws its line on the floor.
+  const float gap = std::min(0.035F, thing.height * 0.25F);
+  const glm::vec2 foot = glm::max(thing.size - 0.05F, thing.size * 0.6F);
+  const std::uint32_t paint = surround == Surround::gallery ? 0xE9E6E0 : 0x666B78;
+  return {solid_of(thing, {0, gap, 0}, {thing.size.x, thing.height - gap, thing.size.y}, paint),
+          solid_of(thing, {0, 0, 0}, {foot.x, gap * 1.2F, foot.y}, 0x302E2C)};
+}
+
+// The sides and the bottom, which darken with depth.
+void add_well(render::Mesh& mesh, LightAtlas& atlas, const Furniture& well, float texel_size) {
+  const Outline rim = outline_of(well);
+  const glm::vec3 depth{0, well.height, 0};
+  for (std::size_t edge = 0; edge < rim.size(); ++edge) {
+    const glm::vec3& from = rim.at(edge);
+    atlas.add({from - depth, rim.at((edge + 1) % 4) - from, depth}, texel_size).add_rectangle(mesh);
+  }
+  atlas.add({rim[3] - depth, rim[2] - rim[3], rim[0] - rim[3]}, texel_size).add_rectangle(mesh);
+  for (const glm::vec3& position : mesh.positions) {
+    mesh.colors.push_back(render::srgb(position.y < -well.height / 2 ? 0x3A3F4C : 0x767B88));
+  }
+}
+
+}  // namespace
+
+std::vector<Occluder> furniture_occluders(const StagePlan& plan) {
+  std::vector<Occluder> occluders;
+  for (const Furniture& thing : plan.furniture) {
+    const std::vector<Solid> solids = solids_of(thing, plan.surround);
+    // The first solids are the large ones; a foot or a cushion adds nothing to their shadow.
+    const std::size_t casting = thing.kind == FurnitureKind::bench ? 3 : 1;
+    for (std::size_t index = 0; index < std::min(casting, solids.size()); ++index) {
+      occluders.push_back({solids[index].box});
+    }
+  }
+  return occluders;
+}
+
+std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField& light) {
+  float area = 0;
+  for (const Furniture& thing : plan.furniture) {
+    area += 2 * (thing.size.x * thing.size.y + (thing.size.x + thing.size.y) * thing.height);
+  }
+  LightAtlas atlas;
+  std::vector<render::Mesh> meshes;
+  std::vector<StagePiece> pieces;
+  for (const Furniture& thing : plan.furniture) {
+    // Only what may have a picture on it needs the detail of a frame's shadow.
+    const bool hung_on = thing.kind == FurnitureKind::panel || thing.kind == FurnitureKind::block;
+    const float texel_size = texel_size_for(area, 0.025F) * (hung_on ? 1.0F : 2.0F);
+    render::Mesh& mesh = meshes.emplace_back();
+    for (const Solid& solid : solids_of(thing, plan.surround)) {
+      add_baked_box(mesh, atlas, solid.box, render::srgb(solid.rgb), texel_size);
+    }
+    if (thing.kind == FurnitureKind::well) {
+      add_well(mesh, atlas, thing, texel_size);
+      pieces.push_back(build_railing(outline_of(thing)));
+    }
+  }
+  atlas.bake(light);
+  const auto paint = atlas.baked({});
+  for (render::Mesh& mesh : meshes) {
+    pieces.push_back({{{atlas.finished(std::move(mesh)), paint}}});
+  }
+  return pieces;
+}
+
+}  // namespace vitrine::exhibits

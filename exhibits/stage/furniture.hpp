@@ -1,0 +1,13 @@
+#pragma once
+
+#include "exhibits/stage/light/light_field.hpp"
+#include "exhibits/stage/stage.hpp"
+
+namespace vitrine::exhibits {
+
+std::vector<Occluder> furniture_occluders(const StagePlan& plan);
+
+/// Plinths, panels, blocks, benches and wells, in the finishes of the plan's surround.
+std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField& light);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,87 @@
+#include "exhibits/stage/light/lamps.hpp"
+
+#include <algorithm>
+
+#include "exhibits/stage/stage.hpp"
+#include "exhibits/stage/upright_box.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+constexpr float track_drop = 0.3F;
+constexpr float lamp_drop = 0.17F;
+
+glm::vec3 nearest_on(const Track& track, const glm::vec3& point) {
+  const glm::vec3 along = track.to - track.from;
+  return track.from +
+         along * glm::clamp(glm::dot(point - track.from, along) / glm::dot(along, along), 0.F, 1.F);
+}
+
+glm::vec3 lamp_position(const Subject& subject, const std::vector<Track>& tracks) {
+  const UprightBox box{subject.centre, subject.size * 0.5F, front_at(subject.yaw)};
+  const bool standing = subject.kind == SubjectKind::standing;
+  const float rise = tracks.empty() ? 3.5F + subject.size.y : tracks[0].from.y - subject.centre.y;
+  // Steep light on a wall keeps the visitor's shadow off it; light from one side models a solid.
+  const glm::vec3 wanted =
+      subject.centre +
+      box.turned(glm::vec3(standing ? -0.5F : 0, 1, standing ? 0.66F : 0.7F) * rise);
+  if (tracks.empty()) {
+    return wanted;
+  }
+  const auto miss = [&](const Track& track) {
+    const glm::vec3 point = nearest_on(track, wanted);
+    const bool in_front = glm::dot(point - subject.centre, box.front) > 0.4F;
+    // On a wall, a pool that is lopsided shows more than one that is steep.
+    const float aside = standing ? 0 : std::abs(glm::dot(point - wanted, box.across()));
+    return glm::distance(point, wanted) + aside + (in_front ? 0.F : 3.F);
+  };
+  return nearest_on(*std::ranges::min_element(tracks, {}, miss), wanted) -
+         glm::vec3(0, lamp_drop, 0);
+}
+
+}  // namespace
+
+std::vector<Track> light_tracks(const StagePlan& plan) {
+  if (plan.surround != Surround::gallery) {
+    return {};
+  }
+  const float y = ceiling_height(plan) - track_drop;
+  const glm::vec2 half = plan.floor_size * 0.5F - glm::min(plan.floor_size * 0.3F, 0.45F * y);
+  std::vector<Track> tracks{{{-half.x, y, -half.y}, {-half.x, y, half.y}},
+                            {{half.x, y, -half.y}, {half.x, y, half.y}}};
+  const float gaps = std::max(std::round(2 * half.y / 3.2F), 1.0F);
+  for (int rail = 0; rail <= static_cast<int>(gaps); ++rail) {
+    const float z = glm::mix(-half.y, half.y, static_cast<float>(rail) / gaps);
+    tracks.push_back({{-half.x, y, z}, {half.x, y, z}});
+  }
+  return tracks;
+}
+
+Lamp lamp_for(const Subject& subject, const std::vector<Track>& tracks) {
+  constexpr glm::vec3 halogen{1.0F, 0.93F, 0.82F};
+  const bool standing = subject.kind == SubjectKind::standing;
+  const glm::vec3 position = lamp_position(subject, tracks);
+  const glm::vec3 aim = subject.centre + glm::vec3(0, standing ? -0.25F : 0.1F, 0);
+  const float distance = std::max(glm::distance(position, aim), 0.1F);
+  const float radius = std::max(subject.size.x, subject.size.y * 0.8F) * 0.5F + 0.62F;
+  const float angle = std::min(std::atan(radius / distance), 0.8F);
+  const float brightness = standing ? 0.72F : 0.85F;
+  return {.position = position,
+          .direction = (aim - position) / distance,
+          .cos_inner = std::cos(angle * 0.5F),
+          .cos_outer = std::cos(angle * 1.18F),
+          .intensity = halogen * brightness * distance * distance,
+          .reach = 2.6F * distance};
+}
+
+std::vector<Lamp> lamps_of(const StagePlan& plan) {
+  const std::vector<Track> tracks = light_tracks(plan);
+  std::vector<Lamp> lamps;
+  lamps.reserve(plan.subjects.size());
+  for (const Subject& subject : plan.subjects) {
+    lamps.push_back(lamp_for(subject, tracks));
+  }
+  return lamps;
+}
+
+}  // namespace vitrine::exhibits

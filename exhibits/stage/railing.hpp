@@ -1,0 +1,11 @@
+#pragma once
+
+#include "exhibits/stage/outline.hpp"
+#include "exhibits/stage/stage.hpp"
+
+namespace vitrine::exhibits {
+
+/// A slim railing on a kerb with a strip of light in it. Pointers pass through.
+StagePiece build_railing(const Outline& outline);
+
+}  // namespace vitrine::exhibits

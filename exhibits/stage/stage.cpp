@@ -1,0 +1,59 @@
+#include "exhibits/stage/stage.hpp"
+
+#include <algorithm>
+
+#include "exhibits/stage/furniture.hpp"
+#include "exhibits/stage/surround.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+void add_subject_occluders(const StagePlan& plan, SubjectKind kind,
+                           std::vector<Occluder>& occluders) {
+  for (const Subject& subject : plan.subjects) {
+    if (subject.kind != kind) {
+      continue;
+    }
+    Occluder occluder{{subject.centre, subject.size * 0.5F, front_at(subject.yaw)}};
+    UprightBox& box = occluder.box;
+    if (kind == SubjectKind::hung) {
+      box.centre += box.front * box.half_size.z;
+    } else {
+      // Its true shape is not known yet, so it casts a soft, faint blot.
+      box.half_size *= glm::vec3(0.75F, 1, 0.75F);
+      occluder.rounding = std::min({box.half_size.x, box.half_size.y, box.half_size.z});
+      occluder.opacity = 0.7F;
+    }
+    occluders.push_back(occluder);
+  }
+}
+
+}  // namespace
+
+Stage build_stage(const StagePlan& plan) {
+  const bool indoors = plan.surround == Surround::gallery;
+  LightField light{indoors ? gallery_ambient(plan) : dusk_ambient(plan), lamps_of(plan),
+                   furniture_occluders(plan)};
+  add_subject_occluders(plan, SubjectKind::hung, light.occluders);
+  // Furniture is lit first, because a piece brings the shadow on its own plinth with it.
+  std::vector<StagePiece> furniture = build_furniture(plan, light);
+  add_subject_occluders(plan, SubjectKind::standing, light.occluders);
+  Stage stage = indoors ? build_gallery(plan, light) : build_dusk(plan, light);
+  std::ranges::move(furniture, std::back_inserter(stage.pieces));
+  return stage;
+}
+
+float ceiling_height(const StagePlan& plan) {
+  const float span = std::min(plan.floor_size.x, plan.floor_size.y);
+  float height = glm::clamp(3.2F + 0.09F * span, 3.6F, 6.0F);
+  for (const Subject& subject : plan.subjects) {
+    height = std::max(height, subject.centre.y + subject.size.y / 2 + 0.9F);
+  }
+  return height;
+}
+
+glm::vec3 to_key_light(const StagePlan& plan, const Subject& subject) {
+  return glm::normalize(lamp_for(subject, light_tracks(plan)).position - subject.centre);
+}
+
+}  // namespace vitrine::exhibits
