@@ -1,0 +1,1 @@
+"""The pieces of examples/gallery, each made from a formula and a seed."""
