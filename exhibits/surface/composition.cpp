@@ -1,0 +1,136 @@
+#include "exhibits/surface/composition.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+namespace vitrine::exhibits {
+namespace {
+
+// Metres.
+constexpr float plot_width = 2.5F;
+constexpr float graph_height = 1.9F;
+constexpr float solid_height = 2.2F;
+constexpr float plinth_height = 0.14F;
+constexpr float plot_base_on_plinth = 0.32F;
+constexpr float plot_centre_in_well = 0.45F;
+constexpr float well_depth = 0.9F;
+constexpr float well_side = 6;
+constexpr float rail_clearance = 0.55F;
+constexpr float panel_depth = 2.5F;
+constexpr float top_view_depth = 3.0F;
+
+/// As textbooks draw it: x comes forward and to the left, and y runs to the right.
+constexpr float plot_turn = glm::radians(28.0F);
+
+// Pixels from the centre of the picture.
+constexpr float panel_inner_edge = 332;
+
+}  // namespace
+
+glm::vec3 plot_size(const maths::Region& box, maths::SurfaceForm form) {
+  const glm::dvec3 extent = box.size();
+  const bool is_graph = form == maths::SurfaceForm::graph;
+  const glm::dvec3 room(plot_width, plot_width, is_graph ? graph_height : solid_height);
+  const glm::dvec3 fits = room / extent;
+  const double across = std::min(fits.x, fits.y);
+  // A graph gives up true scale sooner than a solid, whose shape is what it is about.
+  const double scale = fits.z > across * (is_graph ? 0.8 : 0.2) ? std::min(across, fits.z) : across;
+  glm::dvec3 size = glm::min(extent * scale, room);
+  for (int axis = 0; axis < 3; ++axis) {
+    if (size[axis] < room[axis] * (is_graph ? 0.2 : 0.02)) {
+      size[axis] = room[axis] * (axis == 2 ? 0.7 : 1);
+    }
+  }
+  return size;
+}
+
+Composition::Composition(const SurfaceSpec& spec)
+    : in_well_(spec.in_well),
+      first_size_(spec.editable ? glm::vec3(plot_width, plot_width, solid_height)
+                                : plot_size(spec.initial.home, spec.initial.form)),
+      eye_(0, design_eye_height, in_well_ ? 4.25F : 4.5F),
+      target_(0, in_well_ ? 0.42F : plot_base_on_plinth + first_size_.z / 2 + 0.1F, 0) {
+  const glm::vec3 back = glm::normalize(eye_ - target_);
+  gaze_ = {glm::vec3(1, 0, 0), glm::cross(back, glm::vec3(1, 0, 0)), back};
+}
+
+Space Composition::space(bool has_left_panel, bool has_right_panel) const {
+  Space space{.view_spot = {0, eye_.z}, .view_target = target_};
+  space.piece = render::transformed({first_size_ * -0.5F, first_size_ * 0.5F},
+                                    plot_placement(first_size_, 0));
+  space.extent = space.piece;
+  space.extent.include(glm::vec3(banner_placement() * glm::vec4(0, 40, 0, 1)));
+  space.extent.include(glm::vec3(0));
+  if (in_well_) {
+    const glm::vec2 centre(0, eye_.z - rail_clearance - well_side / 2);
+    space.furniture = {{FurnitureKind::well, centre, glm::vec2(well_side), 0, well_depth}};
+    space.extent.include(glm::vec3(-well_side / 2, -well_depth, centre.y - well_side / 2));
+    space.extent.include(glm::vec3(well_side / 2, railing_height, centre.y + well_side / 2));
+    return space;
+  }
+  space.furniture = {{FurnitureKind::plinth,
+                      {0, 0},
+                      glm::vec2(first_size_.y, first_size_.x),
+                      -plot_turn,
+                      plinth_height}};
+  space.barriers = {{FurnitureKind::block,
+                     {0, 0},
+                     glm::vec2(first_size_.y, first_size_.x),
+                     -plot_turn,
+                     space.piece.max.y}};
+  for (const PanelSide side : {PanelSide::left, PanelSide::right}) {
+    if (side == PanelSide::left ? has_left_panel : has_right_panel) {
+      const glm::vec3 top = panel_placement(side, 0)[3];
+      const glm::vec3 half(panel_width * pixel_at(top) / 2, 0, 0.12F);
+      space.barriers.push_back(
+          {FurnitureKind::block, {top.x, top.z}, {2 * half.x, 2 * half.z}, 0, 2});
+      space.extent.include({top - half, top + half});
+    }
+  }
+  return space;
+}
+
+glm::mat4 Composition::plot_placement(const glm::vec3& size, float top_view) const {
+  const glm::mat3 upright(glm::vec3(-std::sin(plot_turn), 0, std::cos(plot_turn)),
+                          glm::vec3(std::cos(plot_turn), 0, std::sin(plot_turn)),
+                          glm::vec3(0, 1, 0));
+  const glm::vec3 at_rest(0, in_well_ ? plot_centre_in_well : plot_base_on_plinth + size.z / 2, 0);
+  const glm::vec3 as_map = picture_plane(top_view_depth) * glm::vec4(0, in_well_ ? -20 : 10, 0, 1);
+  return glm::translate(glm::mat4(1), glm::mix(at_rest, as_map, top_view)) *
+         glm::mat4_cast(glm::slerp(glm::quat_cast(upright), glm::quat_cast(gaze_), top_view));
+}
+
+glm::mat4 Composition::panel_placement(PanelSide side, float height) const {
+  const float highest = in_well_ ? 305 : 230;
+  const float lowest = in_well_ ? -345 : -270;
+  const float middle = in_well_ ? 170 : -20;
+  const float shrink = std::min(1.0F, (highest - lowest) / std::max(height, 1.0F));
+  const float x = (side == PanelSide::left ? -1.0F : 1.0F) * (panel_inner_edge + panel_width / 2);
+  return glm::scale(
+      glm::translate(picture_plane(panel_depth), {x, std::min(middle + height / 2, highest), 0}),
+      glm::vec3(shrink));
+}
+
+glm::mat4 Composition::banner_placement() const {
+  const float depth = glm::distance(eye_, target_);
+  const float over_plinth = (first_size_.z / 2 + 0.8F) / pixel_at(target_);
+  return glm::translate(picture_plane(depth), {0, in_well_ ? 280 : over_plinth, 0});
+}
+
+float Composition::pixel_at(const glm::vec3& point) const {
+  return glm::dot(eye_ - point, gaze_[2]) * std::tan(design_fov / 2) / 360;
+}
+
+float Composition::ground() const {
+  return in_well_ ? -well_depth : 0;
+}
+
+glm::mat4 Composition::picture_plane(float depth) const {
+  const glm::vec3 centre = eye_ - depth * gaze_[2];
+  return glm::translate(glm::mat4(1), centre) * glm::mat4(gaze_ * pixel_at(centre));
+}
+
+}  // namespace vitrine::exhibits

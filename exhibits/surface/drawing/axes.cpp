@@ -1,0 +1,68 @@
+#include "exhibits/surface/drawing/axes.hpp"
+
+#include <algorithm>
+
+#include "exhibits/maths/analysis/ticks.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+constexpr float tick_length = 0.06F;
+
+/// `corner` is a point of the edge, and `outward` leads from the edge to its labels.
+void draw_ruler(const Pen& pen, int axis, glm::dvec3 corner, const glm::vec3& outward) {
+  const PlotFrame& frame = pen.frame();
+  const maths::Range range = frame.box().along(axis);
+  const auto at = [&](double value) {
+    corner[axis] = value;
+    return frame.position(corner);
+  };
+  const glm::vec4 ink = pen.palette().quiet_ink;
+  const float length = glm::distance(at(range.min), at(range.max));
+  pen.segment(at(range.min), at(range.max), fine_line, ink);
+  std::size_t longest = 1;
+  const std::vector<maths::Tick> ticks = maths::nice_ticks(range, length > 1.2F ? 5 : 2);
+  for (const maths::Tick& tick : ticks) {
+    longest = std::max(longest, tick.label.size() - (tick.value < 0 ? 2 : 0));
+  }
+  const float em = frame.text_size_at(at(range.min));
+  const float reach = tick_length + em * (0.6F + 0.28F * static_cast<float>(longest));
+  for (const maths::Tick& tick : ticks) {
+    pen.segment(at(tick.value), at(tick.value) + tick_length * outward, fine_line, ink);
+    // The foot of the z axis is crowded by the end of the y axis.
+    const glm::vec3 lift(0, 0, axis == 2 ? (tick.value == range.min ? 0.5F * em : 0) : 0.02F);
+    pen.label(at(tick.value) + reach * outward + lift, {{tick.label, {}}});
+  }
+  const glm::vec3 name_at = axis == 2 ? at(range.max) + glm::vec3(0, 0, 1.3F * em)
+                                      : at((range.min + range.max) / 2) +
+                                            (reach + (frame.is_map() ? 1.5F : 2.1F) * em) * outward;
+  pen.label(name_at, {{axis_names[axis], {.face = Typeface::serif, .italic = true}}}, 1.5F);
+}
+
+}  // namespace
+
+void draw_axes(const Pen& pen) {
+  const maths::Region& box = pen.frame().box();
+  maths::Curves grid;
+  for (int axis = 0; axis < 2; ++axis) {
+    std::vector<maths::Tick> ticks = maths::nice_ticks(box.along(axis));
+    ticks.insert(ticks.end(), {{box.min[axis]}, {box.max[axis]}});
+    for (const maths::Tick& tick : ticks) {
+      maths::Polyline line{box.min, {box.max.x, box.max.y, box.min.z}};
+      line[0][axis] = line[1][axis] = tick.value;
+      grid.lines.push_back(std::move(line));
+    }
+  }
+  if (pen.frame().is_map()) {
+    draw_ruler(pen, 0, box.min, {0, -1, 0});
+    draw_ruler(pen, 1, box.min, {-1, 0, 0});
+    return;
+  }
+  pen.curves(grid, 0.003F, glm::mix(pen.palette().rule, pen.palette().quiet_ink, 0.25F));
+  const glm::dvec3 nearest(box.max.x, box.max.y, box.min.z);
+  draw_ruler(pen, 0, nearest, {0, 1, 0});
+  draw_ruler(pen, 1, nearest, {1, 0, 0});
+  draw_ruler(pen, 2, {box.max.x, box.min.y, 0}, {0.47F, -0.88F, 0});
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "exhibits/maths/analysis/probe.hpp"
+#include "exhibits/maths/meshing/surface_mesh.hpp"
+#include "exhibits/surface/drawing/sketch.hpp"
+#include "pointers/ray.hpp"
+
+namespace vitrine::exhibits {
+
+/// What a worker needs to draw one exhibit. It never changes.
+struct Studio {
+  std::shared_ptr<const SurfaceSpec> spec;
+  const Typesetter& typesetter;
+  Theme theme = Theme::dark;
+  std::shared_ptr<maths::ThreadPool> pool;
+};
+
+/// A state, drawn. It is cheap to copy.
+struct Drawing {
+  SurfaceState state;  // with the point where it came to lie
+  maths::Surface surface;
+  PlotFrame frame;
+  std::shared_ptr<const maths::SurfaceMesh> mesh;
+  std::vector<render::Part> body;
+  std::vector<render::Part> pick_shapes;
+  std::vector<std::shared_ptr<const Sketch>> layers;  // always as many, and null where hidden
+  std::optional<maths::Probe> probe;                  // at the point, where there is one
+};
+
+/// Too slow for the frame's thread. Whatever the change from `previous` leaves alone is shared with
+/// it, so dragging the point does not mesh again. `pull`, in the plot's space, moves the point.
+Drawing draw_surface(const Studio& studio, const SurfaceState& state,
+                     const std::optional<pointers::Ray>& pull, const Drawing* previous);
+
+}  // namespace vitrine::exhibits

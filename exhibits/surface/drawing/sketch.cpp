@@ -1,0 +1,132 @@
+#include "exhibits/surface/drawing/sketch.hpp"
+
+#include <algorithm>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "exhibits/widgets/plate.hpp"
+#include "render/shapes.hpp"
+
+namespace vitrine::exhibits {
+
+render::Mesh curves_mesh(const maths::Curves& curves, const PlotFrame& frame, float radius,
+                         int sides) {
+  render::Mesh mesh;
+  for (const maths::Polyline& line : curves.lines) {
+    std::vector<glm::vec3> path;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      // Steps much shorter than the tube is wide would crumple it.
+      const glm::vec3 position = frame.position(line[i]);
+      if (path.empty() || i + 1 == line.size() || glm::distance(path.back(), position) > radius) {
+        path.push_back(position);
+      }
+    }
+    render::append(mesh, render::tube_mesh(path, radius, sides));
+  }
+  for (const glm::dvec3& point : curves.points) {
+    render::append(mesh, render::sphere_mesh(2.5F * radius, 2 * sides),
+                   glm::translate(glm::mat4(1), frame.position(point)));
+  }
+  return mesh;
+}
+
+void Pen::curves(const maths::Curves& curves, float radius, const glm::vec4& color) const {
+  add(curves_mesh(curves, frame_, radius, radius < bold_line ? 4 : 8), color);
+}
+
+void Pen::curves_on_floor(maths::Curves curves, float radius, const glm::vec4& color) const {
+  const auto lower = [this](glm::dvec3& point) { point.z = frame_.box().min.z; };
+  for (maths::Polyline& line : curves.lines) {
+    std::ranges::for_each(line, lower);
+  }
+  std::ranges::for_each(curves.points, lower);
+  this->curves(curves, radius, color);
+}
+
+void Pen::segment(const glm::vec3& from, const glm::vec3& to, float radius,
+                  const glm::vec4& color) const {
+  add(render::tube_mesh(std::array{from, to}, radius), color);
+}
+
+void Pen::arrow(const glm::vec3& from, const glm::vec3& along, const glm::vec4& color) const {
+  const float length = glm::length(along);
+  if (!(length > 1e-3F)) {
+    return;
+  }
+  const float head = std::min(0.14F, 0.6F * length);
+  const float neck = length - head;
+  const float shaft = 0.12F * head;
+  const std::array<glm::vec2, 6> profile{{{shaft, 0},
+                                          {shaft, neck},
+                                          {shaft, neck},
+                                          {0.36F * head, neck},
+                                          {0.36F * head, neck},
+                                          {0, length}}};
+  add(render::lathe_mesh(profile, 14), color, render::aligned_with(from, along));
+}
+
+void Pen::bead(const glm::vec3& at, float radius, const glm::vec4& color) const {
+  add(render::sphere_mesh(radius, 16), color, glm::translate(glm::mat4(1), at));
+}
+
+void Pen::pane(const glm::vec3& centre, const glm::vec3& u, const glm::vec3& v,
+               const glm::vec4& color) const {
+  render::Mesh face{.positions = {centre - u - v, centre + u - v, centre + u + v, centre - u + v},
+                    .indices = {0, 1, 2, 0, 2, 3}};
+  render::Mesh outline;
+  for (std::size_t i = 0; i < 4; ++i) {
+    render::append(
+        outline,
+        render::tube_mesh(std::array{face.positions[i], face.positions[(i + 1) % 4]}, 0.0035F, 4));
+  }
+  add(std::move(outline), {glm::vec3(color) * std::min(1.0F, 0.25F + 3 * color.a), 1});
+  sketch_.parts.push_back({render::share(std::move(face)),
+                           render::share(render::Material{.shading = render::Shading::unlit,
+                                                          .base_color = color,
+                                                          .alpha_mode = render::AlphaMode::blend,
+                                                          .double_sided = true})});
+}
+
+void Pen::cutting_pane(int axis, double value, const glm::vec4& color) const {
+  glm::dvec3 centre = frame_.box().centre();
+  centre[axis] = value;
+  if (frame_.is_map() || !frame_.box().contains(centre)) {
+    return;
+  }
+  const glm::mat3 halves = glm::scale(glm::mat4(1), frame_.position(frame_.box().max));
+  pane(frame_.position(centre), halves[(axis + 1) % 3], halves[(axis + 2) % 3], color);
+}
+
+void Pen::label(const glm::vec3& at, const RichText& text, float scale) const {
+  const TextLayout layout{
+      .size = scale * frame_.text_size_at(at), .color = palette().ink, .anchor = {0.5F, 0.5F}};
+  sketch_.labels.push_back({at, typesetter_.set(text, layout).parts});
+}
+
+void Pen::tag(const glm::vec3& at, const RichText& text, float rise) const {
+  const Palette dark = palette_of(Theme::dark);
+  const float em = frame_.text_size_at(at);
+  const TextBlock block =
+      typesetter_.set(text, {.size = em, .color = dark.ink, .anchor = {0.5F, 0.5F}});
+  // Towards the visitor as well as up, to clear the surface that the point lies in.
+  const glm::vec3 centre(0, rise * em, frame_.is_map() ? 0.08F : 0.3F);
+  std::vector parts{
+      plate(centre, block.extent.size + glm::vec2(0.7F * em, 0), 0.35F * em, dark.ground)};
+  append_text(parts, block, centre);
+  sketch_.labels.push_back({at, std::move(parts)});
+}
+
+void Pen::add(render::Mesh mesh, const glm::vec4& color, const glm::mat4& transform) const {
+  if (mesh.indices.empty()) {
+    return;
+  }
+  // Half lit and half glowing: round, and yet the colour of its label on its shaded side too.
+  sketch_.parts.push_back(
+      {render::share(std::move(mesh)),
+       render::share(render::Material{.base_color = {glm::vec3(color) * 0.45F, 1},
+                                      .roughness = 0.6F,
+                                      .emissive = glm::vec3(color) * 0.6F}),
+       transform});
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,149 @@
+#include "exhibits/surface/lessons.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+namespace vitrine::exhibits {
+namespace {
+
+struct Lesson {
+  std::string_view kind;
+  std::string_view title;
+  std::string_view advice;          // for any formula
+  std::string_view keys;            // for any formula
+  std::string_view example_advice;  // follows `advice`
+  std::string_view example_keys;
+};
+
+constexpr Lesson quadric_lesson{
+    "quadric",
+    "Quadric surfaces",
+    "The traces are the curves in which three planes cut the surface. Slide a plane and watch its "
+    "trace.",
+    "show = ['traces']\n",
+    "\n- Drag d from 1 to −1. One sheet pinches to a cone, and then parts in two."
+    "\n- Set c to 0. Why is it a cylinder?",
+    R"(
+formula = 'a x^2 + b y^2 + c z^2 + u x + v y + w z = d'
+range = [-2, 2]
+presets = [
+  { title = "Ellipsoid", params = { a = 1, b = 0.6, c = 2, u = 0, v = 0, w = 0, d = 2 } },
+  { title = "One sheet", params = { a = 2, b = 2, c = -1.5, u = 0, v = 0, w = 0, d = 1 } },
+  { title = "Cone", params = { a = 1, b = 1, c = -1, u = 0, v = 0, w = 0, d = 0 } },
+  { title = "Two sheets", params = { a = 1, b = 1, c = -1, u = 0, v = 0, w = 0, d = -1 } },
+  { title = "Paraboloid", params = { a = 1, b = 1, c = 0, u = 0, v = 0, w = -1, d = 1.5 } },
+  { title = "Saddle", params = { a = -1, b = 1, c = 0, u = 0, v = 0, w = -2, d = 0 } },
+]
+[params]
+a = { value = 1, min = -4, max = 4 }
+b = { value = 1, min = -4, max = 4 }
+c = { value = -1, min = -4, max = 4 }
+u = { value = 0, min = -4, max = 4 }
+v = { value = 0, min = -4, max = 4 }
+w = { value = 0, min = -4, max = 4 }
+d = { value = 1, min = -4, max = 4 }
+)"};
+
+constexpr Lesson tangent_plane_lesson{
+    "tangent-plane",
+    "Tangent planes",
+    "Hold y still, and the surface becomes a curve in x, whose slope is a partial derivative. The "
+    "two tangent lines span the plane."
+    "\n- Drag the amber point. Where is the plane level?",
+    "show = ['tangent-plane']\ntoggles = ['levels']\n",
+    "\n- Choose the cone. What goes wrong at its tip?",
+    R"(
+formula = 'z = 1 + a x^2 + b y^2'
+range = { x = [-2, 2], y = [-2, 2], z = [-1.5, 1.5] }
+params = { a = { value = -0.3, min = -1, max = 1 }, b = { value = -0.3, min = -1, max = 1 } }
+point = [1, 0.5]
+presets = [
+  { title = "Dome", formula = 'z = 1 + a x^2 + b y^2', params = { a = -0.3, b = -0.3 }, point = [1, 0.5] },
+  { title = "Saddle", formula = 'z = a x^2 + b y^2', params = { a = -0.3, b = 0.3 }, point = [0.5, -0.5] },
+  { title = "Cone", formula = 'z = 1.2 - sqrt(x^2 + y^2)', point = [0, 0] },
+  { title = "Sphere", formula = 'x^2 + y^2 + z^2 = 2.25', point = [1, 0.5, 1] },
+]
+)"};
+
+constexpr Lesson gradient_lesson{
+    "gradient-levels",
+    "Gradient and levels",
+    "A level curve joins the points of one height. The gradient points uphill, straight across it."
+    "\n- Drag the amber point. Where is the gradient longest?"
+    "\n- Turn θ until the slope along u is 0. Look from above: where does u point?",
+    "show = ['levels', 'gradient']\n",
+    "",
+    R"(
+formula = 'z = a e^(-x^2 - (y + 1)^2) + b e^(-x^2 - (y - 1)^2)'
+range = { x = [-2.5, 2.5], y = [-2.5, 2.5], z = [-1, 2.5] }
+params = { a = { value = 2.4, min = -1, max = 2.5 }, b = { value = 1.5, min = -1, max = 2.5 } }
+point = [0.8, -0.6]
+presets = [
+  { title = "Two hills", params = { a = 2.4, b = 1.5 }, point = [0.8, -0.6], view = "front" },
+  { title = "Hill and pit", params = { a = 2.4, b = -1 }, point = [0.5, -0.2], view = "front" },
+  { title = "The pass", params = { a = 2, b = 2 }, point = [0, 0] },
+  { title = "Contour map", view = "top" },
+]
+)"};
+
+constexpr Lesson extrema_lesson{
+    "saddle-extrema",
+    "Saddles and extrema",
+    "At a critical point the surface is level, and the second derivatives decide its type."
+    "\n- Drag the amber point onto each one. Read D, and compare the pale quadratic patch.",
+    "show = ['critical-points']\ntoggles = ['levels']\n",
+    "\n- Lower a to 0. Two critical points meet, and the test cannot tell.",
+    R"(
+formula = 'z = (x^3 - 3a x + b y^2)/3'
+range = { x = [-2, 2], y = [-2, 2], z = [-1.5, 2] }
+params = { a = { value = 1, min = -1, max = 1.5 }, b = { value = 1, min = -1, max = 1 } }
+constraint = 'x^2 + y^2 = 1'
+point = [-1, 0]
+[[presets]]
+title = "Pit and pass"
+formula = 'z = (x^3 - 3a x + b y^2)/3'
+params = { a = 1, b = 1 }
+point = [-1, 0]
+show = ['critical-points']
+[[presets]]
+title = "Monkey saddle"
+formula = 'z = (x^3 - 3x y^2)/12'
+point = [0, 0]
+show = ['critical-points']
+[[presets]]
+title = "A ring of pits"
+formula = 'z = (x^2 + y^2 - 2)^2/4 - 1'
+point = [0, 0]
+show = ['critical-points']
+[[presets]]
+title = "Lagrange"
+formula = 'z = x y'
+point = [1, 0]
+show = ['constraint', 'levels']
+)"};
+
+constexpr std::array all_lessons{quadric_lesson, tangent_plane_lesson, gradient_lesson,
+                                 extrema_lesson};
+
+}  // namespace
+
+config::Table over_lesson(const config::Table& own, std::string_view kind, Caption& caption) {
+  const auto* const lesson = std::ranges::find(all_lessons, kind, &Lesson::kind);
+  if (lesson == all_lessons.end()) {
+    return own;
+  }
+  const bool with_example = !own["formula"];
+  if (caption.title.empty()) {
+    caption.title = lesson->title;
+  }
+  if (caption.text.empty()) {
+    caption.text = std::string(lesson->advice).append(with_example ? lesson->example_advice : "");
+  }
+  const std::string keys =
+      std::string(lesson->keys).append(with_example ? lesson->example_keys : "");
+  return own.over(
+      config::Table::parse(keys, std::string(kind).append(" lesson"), own.diagnostics()).value());
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "exhibits/maths/formula/formula.hpp"
+#include "exhibits/text/rich_text.hpp"
+
+namespace vitrine::exhibits {
+
+/// Our own words, with mathematics between dollar signs: there letters are italic, and an
+/// underscore lowers the letters and digits that follow it.
+RichText notation(std::string_view text, const std::optional<glm::vec4>& color = {});
+
+RichText notation(std::span<const maths::FormulaRun> formula, float scale = 1);
+
+/// Three digits, and 0 for what is only rounding error beside `scale`.
+std::string figure(double value, double scale = 1);
+
+/// "(1, −2)", from the first `count` coordinates.
+std::string figures(const glm::dvec3& vector, int count, double scale = 1);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "exhibits/maths/analysis/sections.hpp"
+#include "exhibits/maths/analysis/ticks.hpp"
+#include "exhibits/surface/drawing/body.hpp"
+#include "exhibits/surface/notation.hpp"
+#include "exhibits/surface/overlays/overlays.hpp"
+#include "render/color.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+constexpr int level_surface_resolution = 64;
+
+void draw_level_surface(const OverlayInput& input, const Pen& pen, double level,
+                        const glm::vec4& color) {
+  const maths::Surface coarse = surface_of(
+      input.spec, input.state, std::min(input.spec.resolution, level_surface_resolution));
+  std::ranges::move(
+      veil_parts(maths::mesh_surface(coarse.level_surface(level), input.pool), pen.frame(), color),
+      std::back_inserter(pen.sketch().parts));
+}
+
+/// Puts the level's value on its curve, as far as it can from the values so far.
+void label_contour(const maths::Curves& curves, double level, const Pen& pen) {
+  constexpr float needed_room = 0.22F;
+  const glm::vec2 inner = glm::vec2(pen.frame().position(pen.frame().box().max)) - 0.15F;
+  float most_room = needed_room;
+  std::optional<glm::vec3> best;
+  for (const maths::Polyline& line : curves.lines) {
+    for (const glm::dvec3& point : line) {
+      const glm::vec3 position = pen.frame().position(point);
+      float room = glm::all(glm::lessThan(glm::abs(glm::vec2(position)), inner)) ? 1 : 0;
+      for (const SketchLabel& other : pen.sketch().labels) {
+        room = std::min(room, glm::distance(other.position, position));
+      }
+      if (room > most_room) {
+        most_room = room;
+        best = position;
+      }
+    }
+  }
+  if (best) {
+    pen.tag(*best, {{figure(level, pen.frame().box().size().z), {}}}, 0);
+  }
+}
+
+}  // namespace
+
+void draw_levels(const OverlayInput& input, const Pen& pen) {
+  std::vector<double> levels = input.state.levels;
+  if (!input.is_graph()) {
+    std::erase(levels, 0);  // which is the surface itself
+    for (const double level : levels) {
+      draw_level_surface(input, pen, level, render::srgb(0xCFE4FF, 0.16F));
+    }
+    return;
+  }
+  if (levels.empty()) {
+    for (const maths::Tick& tick : maths::nice_ticks(input.surface.box().along(2), 14)) {
+      levels.push_back(tick.value);
+    }
+  }
+  maths::Curves all;
+  for (const double level : levels) {
+    maths::Curves curves = maths::level_curves(input.surface, level);
+    if (pen.frame().is_map()) {
+      label_contour(curves, level, pen);
+    }
+    std::ranges::move(curves.lines, std::back_inserter(all.lines));
+    std::ranges::copy(curves.points, std::back_inserter(all.points));
+  }
+  pen.curves(all, fine_line, render::srgb(0xE8F1FF));
+  if (!pen.frame().is_map()) {
+    pen.curves_on_floor(all, 0.004F, pen.palette().quiet_ink);
+  }
+}
+
+void draw_chosen_level(const OverlayInput& input, const Pen& pen) {
+  const double level = input.state.values.at(dial::level);
+  if (!input.is_graph()) {
+    draw_level_surface(input, pen, level, render::srgb(axis_rgb[2], 0.3F));
+    return;
+  }
+  const maths::Curves curves = maths::level_curves(input.surface, level);
+  pen.curves(curves, bold_line, render::srgb(axis_rgb[2]));
+  pen.curves_on_floor(curves, 0.7F * bold_line, render::srgb(axis_rgb[2]));
+}
+
+}  // namespace vitrine::exhibits

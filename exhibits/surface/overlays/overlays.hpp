@@ -1,0 +1,50 @@
+#pragma once
+
+#include "exhibits/maths/analysis/probe.hpp"
+#include "exhibits/maths/meshing/thread_pool.hpp"
+#include "exhibits/surface/drawing/sketch.hpp"
+
+// What can be shown on a surface. Each draws with a pen, on a worker, and knows of no other.
+namespace vitrine::exhibits {
+
+struct OverlayInput {
+  const SurfaceSpec& spec;
+  const SurfaceState& state;
+  const maths::Surface& surface;
+  const maths::Probe& probe;  // for those that follow the point
+  maths::ThreadPool& pool;
+
+  bool is_graph() const { return surface.form() == maths::SurfaceForm::graph; }
+  /// How many coordinates the function has.
+  int dimensions() const { return is_graph() ? 2 : 3; }
+  /// A slope that looks ordinary in this box, beside which a far smaller one is rounding error.
+  double usual_slope() const {
+    return is_graph() ? surface.box().size().z / surface.box().size().x : 1;
+  }
+};
+
+inline constexpr std::uint32_t gradient_rgb = 0xFF7AB8;
+
+void draw_traces(const OverlayInput& input, const Pen& pen);
+
+/// The point's coordinates, its foot on the floor, and what is wrong there, if anything is.
+void draw_point(const OverlayInput& input, const Pen& pen);
+/// Where the point is shown. Without a value, it lies on the bottom of the box.
+glm::vec3 shown_position(const maths::Probe& probe, const PlotFrame& frame);
+
+void draw_tangent_plane(const OverlayInput& input, const Pen& pen);
+
+void draw_levels(const OverlayInput& input, const Pen& pen);
+void draw_chosen_level(const OverlayInput& input, const Pen& pen);
+
+void draw_gradient(const OverlayInput& input, const Pen& pen);
+/// An arrow for a gradient in the xy plane, in the plot's space: longer where it is steeper.
+glm::vec3 gradient_arrow(const glm::dvec3& gradient, double usual_slope, const PlotFrame& frame);
+
+void draw_critical_points(const OverlayInput& input, const Pen& pen);
+void draw_quadratic_approximation(const OverlayInput& input, const Pen& pen);
+
+void draw_constraint(const OverlayInput& input, const Pen& pen);
+void draw_constraint_gradients(const OverlayInput& input, const Pen& pen);
+
+}  // namespace vitrine::exhibits

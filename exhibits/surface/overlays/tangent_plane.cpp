@@ -1,0 +1,75 @@
+#include <fmt/core.h>
+
+#include "exhibits/maths/analysis/sections.hpp"
+#include "exhibits/surface/notation.hpp"
+#include "exhibits/surface/overlays/overlays.hpp"
+#include "render/color.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+// Metres.
+constexpr float plane_half_side = 0.5F;
+constexpr float tangent_half_length = 0.72F;
+constexpr float normal_length = 0.62F;
+
+void say_partials(const OverlayInput& input, const Pen& pen) {
+  RichText line;
+  for (int axis = 0; axis < input.dimensions(); ++axis) {
+    const RichText partial = notation(
+        fmt::format("${}_{}\u00A0=\u00A0{}\u2003 $", input.is_graph() ? "f" : "F", axis_names[axis],
+                    figure(input.probe.jet.gradient[axis], input.usual_slope())),
+        render::srgb(axis_rgb[axis]));
+    line.insert(line.end(), partial.begin(), partial.end());
+  }
+  pen.say(std::move(line));
+}
+
+}  // namespace
+
+void draw_tangent_plane(const OverlayInput& input, const Pen& pen) {
+  const maths::Probe& probe = input.probe;
+  const PlotFrame& frame = pen.frame();
+  if (probe.tangency == maths::Tangency::undefined) {
+    pen.say(notation("So there is no tangent plane."));
+    return;
+  }
+  // Along the x slice it is y that is held still, and the other way round.
+  for (int axis = 0; axis < 2; ++axis) {
+    pen.curves(maths::cross_section(input.surface, 1 - axis, probe.position[1 - axis]),
+               0.7F * bold_line, render::srgb(axis_rgb[axis]));
+  }
+  const glm::vec3 centre = shown_position(probe, frame);
+  if (probe.tangency != maths::Tangency::plane) {
+    pen.tag(centre, notation("no tangent plane"));
+    pen.say(notation(probe.tangency == maths::Tangency::corner
+                         ? "No tangent plane: the surface is not smooth here."
+                         : "No tangent plane of the form $z = …$: the slope is infinite here."));
+    return;
+  }
+  say_partials(input, pen);
+  pen.say(notation(maths::tangent_plane_equation(input.surface, probe)));
+  if (!frame.box().contains(probe.position)) {
+    return;
+  }
+
+  const glm::vec3 normal = frame.normal(probe.normal);
+  const std::array tangents{frame.direction(glm::cross(glm::dvec3(0, 1, 0), probe.normal)),
+                            frame.direction(glm::cross(probe.normal, glm::dvec3(1, 0, 0)))};
+  for (int axis = 0; axis < 2; ++axis) {
+    pen.segment(centre - tangent_half_length * tangents[axis],
+                centre + tangent_half_length * tangents[axis], bold_line,
+                render::srgb(axis_rgb[axis]));
+  }
+  // On a graph the pane's sides follow the two slices. Elsewhere those may coincide or vanish.
+  const glm::vec3 u = tangents[tangents[0] == glm::vec3(0) ? 1 : 0];
+  const glm::vec3 v = input.is_graph() ? tangents[1] : glm::cross(normal, u);
+  pen.pane(centre + 0.003F * normal, plane_half_side * u, plane_half_side * v,
+           render::srgb(0xFFF3DC, 0.3F));
+  if (!frame.is_map()) {
+    pen.arrow(centre, normal_length * normal, glm::vec4(1));
+    pen.tag(centre + normal_length * normal, notation("normal"));
+  }
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "exhibits/surface/drawing/drawing.hpp"
+
+namespace vitrine::exhibits {
+
+/// The card over a surface, in pixels about its middle: the equation with the sliders' values in
+/// it, and the name of the shape where it has one.
+std::vector<render::Part> banner_parts(const Studio& studio, const Drawing& drawing);
+
+}  // namespace vitrine::exhibits

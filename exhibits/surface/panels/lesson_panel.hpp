@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+#include <variant>
+
+#include "exhibits/surface/panels/panel.hpp"
+#include "exhibits/widgets/button.hpp"
+
+namespace vitrine::exhibits {
+
+/// The toggle that turns the plot into a map.
+struct TopViewToggle {};
+
+/// The panel on the left: the placard, the presets and the toggles.
+class LessonPanel {
+ public:
+  using Choice = std::variant<const SurfacePreset*, Overlay, TopViewToggle>;
+
+  struct Entry {
+    Entry(const WidgetSite& site, const std::string& label, float width, Choice meaning);
+
+    std::string title;
+    Choice choice;
+    Button button;
+  };
+
+  /// The spec must outlive the panel.
+  LessonPanel(Site& site, const SurfaceSpec& spec);
+
+  static bool is_needed(const SurfaceSpec& spec);
+
+  /// Takes any event, and gives what it chose.
+  std::optional<Choice> chosen(const pointers::PointerEvent& event);
+
+  /// Lights the toggles that are on, and the preset that the state is.
+  void show(const SurfaceState& state);
+
+  const std::deque<Entry>& entries() const { return entries_; }
+
+ private:
+  /// Two to a row where both labels fit.
+  void add_rows(const std::vector<std::pair<std::string, Choice>>& choices, ButtonLook look);
+
+  Panel panel_;
+  std::deque<Entry> entries_;
+  float rows_height_ = 0;
+};
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "exhibits/site.hpp"
+#include "exhibits/surface/composition.hpp"
+#include "exhibits/widgets/widget.hpp"
+
+namespace vitrine::exhibits {
+
+inline constexpr float panel_padding = 16;
+inline constexpr float panel_inner_width = panel_width - 2 * panel_padding;
+inline constexpr float panel_row = control_height * panel_text_size;
+
+/// A dark board on a post beside a surface. What is on it is laid out in pixels, down from the
+/// middle of its top edge.
+class Panel {
+ public:
+  Panel(Site& site, const Composition& composition, PanelSide side);
+
+  WidgetSite widget_site() const;
+
+  /// Shows `parts` on a board of `height`. It stands where one of `planned_height` would, so that
+  /// it can grow downwards without moving its controls. A board of no height is hidden.
+  void show(std::vector<render::Part> parts, float height, float planned_height);
+
+ private:
+  Site& site_;
+  Composition composition_;
+  PanelSide side_;
+  NodeId board_;
+  NodeId post_;
+  glm::vec2 heights_{0};  // shown and planned
+  std::vector<render::Part> backing_;
+};
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "exhibits/site.hpp"
+#include "exhibits/surface/drawing/drawing.hpp"
+#include "exhibits/widgets/drag_point.hpp"
+
+namespace vitrine::exhibits {
+
+/// The nodes that show a drawing: its body, its layers, and the point that is dragged over it.
+class PlotNodes {
+ public:
+  PlotNodes(Site& site, const Composition& composition);
+
+  /// Touches only the layers that are not those of the last drawing.
+  void show(const Drawing& drawing);
+
+  DragPoint& point() { return point_; }
+  /// In the world, while the point is shown.
+  std::optional<glm::vec3> point_position() const;
+
+ private:
+  struct ShownLayer {
+    NodeId node;
+    std::shared_ptr<const Sketch> sketch;
+  };
+
+  SceneTree& tree_;
+  NodeId plot_;
+  DragPoint point_;
+  std::vector<ShownLayer> layers_;
+};
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "exhibits/exhibit.hpp"
+#include "exhibits/surface/panels/control_panel.hpp"
+#include "exhibits/surface/panels/lesson_panel.hpp"
+#include "exhibits/surface/plot_nodes.hpp"
+
+namespace vitrine::exhibits {
+
+/// A mathematical surface with its controls. They change its state at once, and a worker draws
+/// that state. One drawing is under way at a time, and the next starts from the latest state, so a
+/// drag neither stalls a frame nor builds a queue.
+class SurfaceExhibit : public Exhibit {
+ public:
+  SurfaceExhibit(Site& site, std::shared_ptr<const SurfaceSpec> given);
+
+  void inspect(nlohmann::json& reply) const override;
+  void update(const Moment& moment) override;
+  std::optional<Request> on_pointer(const pointers::PointerEvent& event) override;
+
+  bool wants_keyboard() const override;
+  void on_text(std::string_view utf8) override;
+  void on_key(EditKey key) override;
+
+  void set_param(std::string_view name, double value) override;
+  void export_mesh(const std::filesystem::path& file) const override;
+  std::size_t mesh_once() const override;
+
+ private:
+  struct Outcome {
+    std::shared_ptr<const Drawing> drawing;  // null after a failure
+    std::vector<render::Part> banner;
+    std::string failure;
+  };
+
+  const SurfaceSpec& spec() const { return *studio_.spec; }
+  const std::string& problem() const { return fault_.empty() ? failure_ : fault_; }
+  maths::SurfaceMesh present_mesh() const;
+
+  void set_value(const std::string& name, double value);
+  void choose(const LessonPanel::Choice& choice);
+  void apply_preset(const SurfacePreset& preset);
+  /// If the formula cannot be drawn, says why and keeps the last one.
+  void adopt_formula(std::string_view text);
+
+  void state_changed();
+  void start_drawing();
+  void finish_drawing(Outcome outcome);
+  void show_readouts();
+
+  Site& site_;
+  Studio studio_;
+  SurfaceState state_;
+  Easing easing_;
+  std::optional<pointers::Ray> pull_;  // on the point, until a drawing takes it
+  std::string fault_;                  // in the formula that was typed last
+  std::string failure_;                // of the last drawing
+
+  PlotNodes plot_;
+  NodeId banner_;
+  LessonPanel lesson_;
+  ControlPanel controls_;
+
+  std::shared_ptr<const Drawing> drawing_;
+  bool drawing_under_way_ = false;
+  bool drawing_outdated_ = false;
+  bool point_is_pulled_ = false;  // by the drawing under way, whose point the state must then take
+};
+
+}  // namespace vitrine::exhibits

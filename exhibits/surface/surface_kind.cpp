@@ -1,0 +1,55 @@
+#include "exhibits/surface/surface_kind.hpp"
+
+#include "exhibits/surface/surface_exhibit.hpp"
+#include "exhibits/surface/surface_reader.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+class SurfaceBlueprint : public Blueprint {
+ public:
+  SurfaceBlueprint(SurfaceSpec spec, config::SourcePlace place)
+      : spec_(std::make_shared<const SurfaceSpec>(std::move(spec))), place_(std::move(place)) {}
+
+  Space space(const Surroundings& /*surroundings*/) const override {
+    return Composition(*spec_).space(LessonPanel::is_needed(*spec_),
+                                     ControlPanel::is_needed(*spec_));
+  }
+
+  std::unique_ptr<Exhibit> build(Site& site, const Surroundings& /*surroundings*/) const override {
+    return std::make_unique<SurfaceExhibit>(site, spec_);
+  }
+
+  std::size_t check(const Surroundings& /*surroundings*/,
+                    config::Diagnostics& diagnostics) const override {
+    maths::ThreadPool pool;
+    const maths::SurfaceMesh meshed =
+        maths::mesh_surface(surface_of(*spec_, spec_->initial, spec_->resolution), pool);
+    if (meshed.mesh.indices.empty() && meshed.curves.lines.empty() &&
+        meshed.curves.points.empty()) {
+      diagnostics.warning(
+          place_, "no part of this surface lies in its box; look at its range and its domain");
+    }
+    constexpr std::size_t bytes_per_vertex =
+        2 * sizeof(glm::vec3) + 2 * sizeof(glm::vec2) + sizeof(glm::vec4);
+    return meshed.mesh.positions.size() * bytes_per_vertex +
+           meshed.mesh.indices.size() * sizeof(std::uint32_t);
+  }
+
+ private:
+  std::shared_ptr<const SurfaceSpec> spec_;
+  config::SourcePlace place_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Blueprint> read_surface(const config::Table& table, Basics& basics) {
+  std::optional<SurfaceSpec> spec = read_surface_spec(table, basics.kind, basics.caption);
+  if (!spec) {
+    return nullptr;
+  }
+  basics.caption = spec->caption;
+  return std::make_shared<const SurfaceBlueprint>(std::move(*spec), basics.place);
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "exhibits/maths/surface.hpp"
+#include "exhibits/text/card.hpp"
+#include "exhibits/widgets/easing.hpp"
+
+namespace vitrine::exhibits {
+
+inline constexpr std::size_t max_parameters = 12;
+inline constexpr std::size_t max_presets = 12;
+inline constexpr std::size_t max_levels = 40;
+inline constexpr double default_slider_reach = 5;  // either side of zero
+
+enum class Overlay { traces, tangent_plane, levels, gradient, critical_points, constraint };
+
+/// As they are written in a file, in the order of `Overlay`.
+const std::vector<std::string>& overlay_names();
+std::string overlay_title(Overlay overlay);
+bool applies_to(Overlay overlay, maths::SurfaceForm form);
+
+/// The values that are not parameters of the formula. No parameter's name has a dot.
+namespace dial {
+inline constexpr std::array<const char*, 3> point{"point.x", "point.y", "point.z"};
+inline constexpr std::array<const char*, 3> trace{"trace.x", "trace.y", "trace.z"};
+inline constexpr const char* level = "level.value";
+inline constexpr const char* direction = "direction.degrees";
+inline constexpr const char* top_view = "view.top";  // from 0 to 1
+}  // namespace dial
+
+/// All that a visitor can change.
+struct SurfaceState {
+  maths::Formula formula{"0"};
+  maths::SurfaceForm form = maths::SurfaceForm::graph;
+  maths::Region home;  // the box as it was fitted when the formula was new
+  NamedValues values;  // parameters and dials
+  std::set<Overlay> show;
+  std::vector<double> levels;  // none means round ones
+
+  bool shows(Overlay overlay) const { return show.contains(overlay) && applies_to(overlay, form); }
+  bool has_point() const;
+  glm::dvec3 point() const;
+  void set_point(const glm::dvec3& site);
+};
+
+struct SurfacePreset {
+  std::string title;
+  std::optional<maths::Formula> formula;
+  NamedValues values;
+  std::optional<std::set<Overlay>> show;
+  std::optional<std::vector<double>> levels;
+};
+
+/// What an author wrote.
+struct SurfaceSpec {
+  Caption caption;
+  SurfaceState initial;
+  maths::Parameters declared;  // with their first values
+  std::map<std::string, maths::Range, std::less<>> slider_ranges;
+  maths::Ranges ranges;
+  std::vector<maths::Formula> domain;
+  std::optional<maths::Formula> constraint;
+  int resolution = 128;
+  std::vector<SurfacePreset> presets;
+  std::set<Overlay> toggles;
+  std::array<std::uint32_t, 2> colors{0x2F8FE0, 0xD1568F};  // front and back
+  bool editable = false;
+  bool axes = true;
+  bool in_well = false;
+};
+
+/// The names that need sliders: the formula's, and then those of the domain and the constraint.
+std::vector<std::string> parameter_names(const SurfaceSpec& spec, const maths::Formula& formula);
+maths::Range slider_range(const SurfaceSpec& spec, const std::string& parameter);
+maths::Parameters parameters_in(const SurfaceSpec& spec, const SurfaceState& state);
+
+/// The state with another formula, and with a value for whatever lacked one. Throws
+/// maths::FormulaError if the formula cannot be drawn.
+SurfaceState with_formula(const SurfaceSpec& spec, SurfaceState state,
+                          const maths::Formula& formula);
+
+/// A fitted range grows with the surface but never shrinks below its first size, or a slider that
+/// flattens the surface would seem to do nothing.
+maths::Surface surface_of(const SurfaceSpec& spec, const SurfaceState& state, int resolution);
+
+/// The constraint's g(x, y). The spec must have one.
+maths::Function constraint_of(const SurfaceSpec& spec, const SurfaceState& state);
+
+}  // namespace vitrine::exhibits
