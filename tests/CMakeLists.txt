@@ -24,6 +24,12 @@ foreach(folder config camera pointers render exhibits shell)
   vitrine_tests(${folder} vitrine_${folder})
 endforeach()
 
+vitrine_tests(render/vulkan vitrine_vulkan)
+set_property(TEST render_vulkan_tests APPEND PROPERTY ENVIRONMENT
+             VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation
+             VK_LAYER_ENABLES=VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT)
+set_tests_properties(render_vulkan_tests PROPERTIES FAIL_REGULAR_EXPRESSION "Validation ")
+
 file(GLOB subjects CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} exhibits/*)
 foreach(subject ${subjects})
   vitrine_tests(${subject} vitrine_exhibits)
