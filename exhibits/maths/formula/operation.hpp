@@ -1,8 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 
 namespace vitrine::exhibits::maths {
+
+constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
+constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// Everything that a formula can do to one or two numbers.
 enum class Operation : std::uint8_t {
@@ -13,13 +17,13 @@ enum class Operation : std::uint8_t {
   multiply,
   divide,
   power,
+  odd_power,  // |a|^b with the sign of a: real odd roots
   min,
   max,
   atan2,
   negate,
   square,
   sqrt,
-  cbrt,
   abs,
   sign,
   floor,

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "exhibits/maths/meshing/patch.hpp"
+#include "exhibits/maths/meshing/sheet.hpp"
+#include "exhibits/maths/surface.hpp"
+
+namespace vitrine::exhibits::maths {
+
+using Placement = std::function<glm::dvec3(const glm::dvec3&)>;
+
+/// Where a function of two variables is 0, placed in space and clipped to a surface's box and
+/// domain. The curves stop at the function's breaks, or at those of `patch` if that is given.
+Curves contour(const Function& function, const Region& sites, const Placement& place,
+               const Surface& surface, const Patch* patch = nullptr);
+
+}  // namespace vitrine::exhibits::maths
