@@ -10,7 +10,7 @@ namespace vitrine::exhibits {
 /// below need this done first.
 void validate_mesh(render::Mesh& mesh);
 
-/// Joins vertices that are alike in every stream.
+/// Joins a triangle mesh's vertices that are alike in every stream.
 void weld_vertices(render::Mesh& mesh);
 
 /// The opposite: gives each corner a vertex of its own.

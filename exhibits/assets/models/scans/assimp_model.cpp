@@ -188,7 +188,9 @@ void add_assimp_model(PreparedScan scan, ScanFormat format, ModelBuilder& builde
   for (std::size_t i = 0; i < meshes.size(); ++i) {
     render::Mesh& mesh = meshes[i];
     validate_mesh(mesh);
-    weld_vertices(mesh);
+    if (mesh.topology == render::Topology::triangles) {
+      weld_vertices(mesh);
+    }
     make_colors_linear(mesh.colors);
     if (mesh.normals.empty() && mesh.topology == render::Topology::triangles) {
       make_smooth_normals(mesh);
