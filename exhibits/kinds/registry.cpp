@@ -5,14 +5,16 @@
 #include "exhibits/kinds/model.hpp"
 #include "exhibits/kinds/picture.hpp"
 #include "exhibits/kinds/wall_text.hpp"
+#include "exhibits/surface/surface_kind.hpp"
 
 namespace vitrine::exhibits {
 
 std::span<const Kind> all_kinds() {
   static constexpr std::array kinds{
-      Kind{"model", read_model, true},
-      Kind{"picture", read_picture, true},
-      Kind{"text", read_wall_text},
+      Kind{"model", read_model, true},       Kind{"picture", read_picture, true},
+      Kind{"text", read_wall_text},          Kind{"surface", read_surface},
+      Kind{"quadric", read_surface},         Kind{"tangent-plane", read_surface},
+      Kind{"gradient-levels", read_surface}, Kind{"saddle-extrema", read_surface},
   };
   return kinds;
 }
