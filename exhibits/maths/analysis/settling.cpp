@@ -32,12 +32,12 @@ Curvatures curvatures_of(const glm::dmat2& hessian) {
   return {{glm::dot(first, hessian * first), glm::dot(second, hessian * second)}, {first, second}};
 }
 
-/// It does not move along a direction without curvature, and so lands on a critical curve too.
-glm::dvec2 newton_step(const Jet& jet, const glm::dvec3& cell) {
+/// It does not move along a direction whose curvature is less than `cutoff` times the other's.
+glm::dvec2 newton_step(const Jet& jet, const glm::dvec3& cell, double cutoff) {
   const auto [values, directions] = curvatures_of(hessian_in_cells(jet, cell));
   glm::dvec2 step(0);
   for (int i = 0; i < 2; ++i) {
-    if (std::abs(values[i]) > 1e-14 * std::abs(values[1 - i])) {
+    if (std::abs(values[i]) > cutoff * std::abs(values[1 - i])) {
       step -= directions[i] * (glm::dot(directions[i], slope_in_cells(jet, cell)) / values[i]);
     }
   }
@@ -96,10 +96,8 @@ double lowest_round(Height height, const glm::dvec3& centre, const glm::dvec3& r
   return lowest;
 }
 
-}  // namespace
-
-std::optional<CriticalPoint> settle_on_stationary(const Function& function, const glm::dvec3& start,
-                                                  const glm::dvec3& cell) {
+std::optional<CriticalPoint> settle_by_newton(const Function& function, const glm::dvec3& start,
+                                              const glm::dvec3& cell, double cutoff) {
   glm::dvec3 site = start;
   glm::dvec3 best = start;
   double least_slope = infinity;
@@ -109,7 +107,7 @@ std::optional<CriticalPoint> settle_on_stationary(const Function& function, cons
       least_slope = slope;
       best = site;
     }
-    const glm::dvec2 step = newton_step(jet, cell);
+    const glm::dvec2 step = newton_step(jet, cell, cutoff);
     if (glm::length(step) < 1e-13) {
       break;
     }
@@ -125,11 +123,20 @@ std::optional<CriticalPoint> settle_on_stationary(const Function& function, cons
   best = without_dust(best, cell);
   const glm::dmat2 hessian(function.jet(best).hessian);
   if (!(least_slope < 1e-7 * slope_nearby) || has_strayed(best, start, cell, 1) ||
-      function.over(best - cell * 1e-4, best + cell * 1e-4).regularity >= Regularity::broken ||
+      function.over(best - cell * 0.1, best + cell * 0.1).regularity >= Regularity::broken ||
       std::isnan(glm::determinant(hessian))) {
     return std::nullopt;
   }
   return CriticalPoint{best, type_at(function, best, cell), hessian};
+}
+
+}  // namespace
+
+std::optional<CriticalPoint> settle_on_stationary(const Function& function, const glm::dvec3& start,
+                                                  const glm::dvec3& cell) {
+  // Full steps can slide far along a critical curve; the second try goes straight across to it.
+  const std::optional<CriticalPoint> point = settle_by_newton(function, start, cell, 1e-14);
+  return point ? point : settle_by_newton(function, start, cell, 0.5);
 }
 
 std::optional<CriticalPoint> settle_on_tip(const Function& function, const glm::dvec3& start,

@@ -1,5 +1,6 @@
 #include "exhibits/maths/formula/tape_builder.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -24,6 +25,13 @@ bool takes_any_number(Operation operation) {
     default:
       return true;
   }
+}
+
+/// sin(pi) is 0, though the sine of the nearest double is not.
+double folded(Operation operation, double a, double b) {
+  const double result = calculate(operation, a, b);
+  const bool is_circular = operation >= Operation::sin && operation <= Operation::tan;
+  return is_circular && std::abs(result) < 4e-16 * std::min(std::abs(a), 1e3) ? 0 : result;
 }
 
 /// The p of `exponent = p / q`, if q is small and odd.
@@ -108,7 +116,7 @@ std::optional<Slot> TapeBuilder::simplified(Operation operation, Slot a, Slot b)
     return constant_power(a, *right);
   }
   if (left && right) {
-    return this->constant(calculate(operation, *left, *right));
+    return this->constant(folded(operation, *left, *right));
   }
   if ((operation == add || operation == subtract) && right == 0.0) {
     return a;

@@ -135,15 +135,31 @@ class Tessellator {
         outline.push_back(corners[next]);
       } while (!cuts[next]);
       outline.push_back(cuts[next]->before);
-      if (count == 1) {  // a break ends in this cell: join neither of its sides to the other
-        fan(std::span(outline).first(4));
-        fan(std::array{outline[5], outline[3], outline[4]});
+      if (count == 1 && is_jump(*cuts[edge])) {  // it ends in this cell: do not join its sides
+        fan(std::span(outline).first(3));
+        fan(std::span(outline).last(3));
         continue;
       }
       if (junction) {
-        outline.push_back(sheet_.add_vertex(glm::mix(*junction, sheet_.sites[outline[1]], 1e-3)));
+        extend_to(*junction, outline);
       }
       fan(outline);
+    }
+  }
+
+  bool is_jump(const EdgeCut& cut) const {
+    const glm::dvec3 gap = sheet_.positions[cut.before] - sheet_.positions[cut.after];
+    return glm::length(gap / patch_.scale) > 1e-3;
+  }
+
+  /// Adds a vertex close to the junction, on the same side of the breaks as the outline.
+  void extend_to(const glm::dvec3& junction, std::vector<std::uint32_t>& outline) {
+    const glm::dvec3 corner = sheet_.sites[outline[1]];
+    for (const double share : {1e-3, 0.2}) {
+      const glm::dvec3 site = glm::mix(junction, corner, share);
+      if (!patch_.find_break(corner, site)) {
+        return outline.push_back(sheet_.add_vertex(site));
+      }
     }
   }
 
