@@ -13,7 +13,7 @@ class Desktop:
     def __init__(self):
         self.helpers = []
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "800x600x24"],
+            "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 800x600x24".split(),
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True,
         )
         self.env = {"DISPLAY": ":" + self.server.stdout.readline().strip()}
@@ -38,12 +38,15 @@ class Desktop:
         )
         until(lambda: b"window id" in self.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
 
+    def window_of(self, visit):
+        search = ["xdotool", "search", "--onlyvisible", "--pid", visit.process.pid]
+        return Window(self, until(lambda: self.run(*search, check=False)).decode().split()[-1])
+
     def open(self, vitrine, *args, size="320x180"):
         """Starts a Visit in a window that has the keyboard, and returns both."""
         visit = vitrine.start(*args, size=size, env=self.env)
         visit.ask("wait 1; status")
-        search = ["xdotool", "search", "--onlyvisible", "--pid", visit.process.pid]
-        window = Window(self, until(lambda: self.run(*search, check=False)).decode().split()[-1])
+        window = self.window_of(visit)
         self.xdotool("windowfocus", "--sync", window.id)
         visit.ask("wait 2; status")
         return visit, window

@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("VITRINE", ROOT / "build/vitrine"))
-DEADLINE = 90  # seconds; generous, because frames are drawn by the processor
+DEADLINE = 60  # seconds; generous, because frames are drawn by the processor
 
 LAYER_SETTINGS = """\
 khronos_validation.debug_action = VK_DBG_LAYER_ACTION_LOG_MSG

@@ -55,7 +55,7 @@ def test_no_display(vitrine, room):
 def test_no_vulkan_driver(vitrine, desktop, room, headless):
     env = desktop.env | {"VK_ICD_FILENAMES": "absent.json", "VK_DRIVER_FILES": "absent.json"}
     result = vitrine.run(room, *["--headless"] * headless, "--exec", "quit", env=env)
-    assert "Vulkan driver" in the_sentence(result, 1)
+    assert "mesa-vulkan-drivers" in the_sentence(result, 1)
 
 
 def test_a_missing_path(vitrine):

@@ -93,7 +93,8 @@ def test_orbit_by_drag_wheel_and_click(vitrine, desktop, room):
     near = red_pixels(until(window.picture, red_pixels))
     desktop.xdotool("mousedown", "3")
     until(lambda: red_pixels(window.picture()) > 3 * near)
-    desktop.xdotool("mouseup", "3", "mousedown", "1", "mousemove_relative", "30", "0", "mouseup", "1")
+    desktop.xdotool("mouseup", "3")
+    desktop.xdotool("mousedown", "1", "mousemove_relative", "30", "0", "mouseup", "1")
     visit.until(lambda status: status["yaw"] < -5)
     dragged = settled(visit)
     assert (dragged["arrivals"], dragged["captured"]) == (0, False)
@@ -148,6 +149,7 @@ def test_a_french_keyboard(vitrine, desktop, room):
         desktop.xdotool("keydown", forward)
         visit.until(lambda status: status["z"] > -2.9)
         desktop.xdotool("keyup", forward, "key", "F1")
+        settled(visit)
         visit.ask("pose 0 -3 180; inspect cube")
         until(lambda: accent_pixels(window.picture()) > 300)
         picture = still_picture(visit, window)
@@ -171,9 +173,9 @@ def test_the_drop_down_console(vitrine, desktop, room):
     visit.until(lambda status: not status["captured"])
     until(lambda: accent_pixels(window.picture().crop((0, 89, 320, 92))) >= 320)
 
-    desktop.xdotool("type", "wasd\n")
+    desktop.xdotool("type", "wasd\r")
     assert settled(visit)["z"] == -3
-    desktop.xdotool("type", "got\tfl\t\n")
+    desktop.xdotool("type", "got\tfl\t\r")
     assert visit.until(lambda status: status["arrivals"] == 1)["focus"] == "flag"
     visit.ask("pose 0 -3 0; status")
     desktop.xdotool("key", "Up", "Return")
