@@ -70,13 +70,15 @@ bool stand_in_arc(Draft& draft, std::span<const std::size_t> wishes) {
     draft.start = draft.room.to_world(glm::vec2(0, -(radius + behind) / 2));
   }
   const float gaze = brief.visitor_yaw.value_or(0);
+  const Draft before = draft;
   for (const ArcMember& member : members) {
     Placement placement =
         within({draft.start, gaze - member.bearing}, Placement{{0, radius}, half_turn});
     if (member.wish) {
       placement.yaw = brief.wishes[*member.wish].yaw.value_or(placement.yaw);
     }
-    if (!draft.is_free(patch_of(member.space.extent, placement))) {
+    if (!draft.is_free(patch_of(member.space.extent, placement)) ||
+        (member.wish && !before.is_free(sight_lane(member.space, placement)))) {
       return false;
     }
     if (member.wish) {

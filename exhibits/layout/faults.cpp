@@ -25,6 +25,19 @@ bool any_overlap(const std::vector<Patch>& patches, const Patch& other) {
   return std::ranges::any_of(patches, [&](const Patch& patch) { return overlap(patch, other); });
 }
 
+// In a great hall, a search of the neighbourhood nearly always finds a way, and far sooner.
+bool way_exists(const camera::WalkableArea& area, const glm::dvec2& from, const glm::dvec2& to) {
+  constexpr double detour = 6;
+  const camera::Extent near{area.floor().nearest(glm::min(from, to) - detour),
+                            area.floor().nearest(glm::max(from, to) + detour)};
+  std::vector<camera::Footprint> footprints;
+  for (const camera::Footprint* footprint : area.footprints_in(near)) {
+    footprints.push_back(*footprint);
+  }
+  return camera::can_walk({near, std::move(footprints)}, from, to, design_body_radius) ||
+         camera::can_walk(area, from, to, design_body_radius);
+}
+
 std::optional<LayoutFault> placing_fault(const Brief& brief, const Layout& layout,
                                          const std::vector<std::vector<Patch>>& solids,
                                          std::size_t index) {
@@ -67,7 +80,7 @@ std::vector<LayoutFault> find_faults(const Brief& brief, const Layout& layout) {
     if (const auto fault = placing_fault(brief, layout, solids, index)) {
       faults.push_back(*fault);
     } else if (!is_hidden_from(berth, berth.viewpoint.spot, layout.area) &&
-               camera::can_walk(layout.area, reached, berth.viewpoint.spot, design_body_radius)) {
+               way_exists(layout.area, reached, berth.viewpoint.spot)) {
       reached = berth.viewpoint.spot;
     } else {
       faults.push_back({LayoutFault::Kind::unreachable, index});

@@ -7,7 +7,7 @@
 namespace vitrine::exhibits {
 namespace {
 
-constexpr float bare_wall_margin = 0.5F;
+constexpr float side_aisle = 2 * design_body_radius;
 
 std::vector<Run> free_wall_runs(const Draft& draft, const Allowance& allowance, float depth) {
   constexpr std::array reluctance{1.0F, 0.8F, 1.0F, 1.3F};
@@ -66,7 +66,8 @@ std::vector<Run> add_partitions(Draft& draft, float z, float aisle, float height
 
 std::optional<Patch> hang_in_order(Draft& draft, std::span<const std::size_t> wishes,
                                    const Allowance& allowance) {
-  Patch rest = Patch{draft.room, -draft.half_room, draft.half_room}.grown(-bare_wall_margin);
+  const glm::vec2 half = draft.half_room - glm::vec2(side_aisle, 0);
+  Patch rest{draft.room, -half, half};
   if (wishes.empty()) {
     return rest;
   }

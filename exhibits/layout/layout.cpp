@@ -68,6 +68,9 @@ std::optional<Draft> try_arc(const Brief& brief, const Unplaced& unplaced) {
 std::optional<Draft> try_room(const Brief& brief, const Unplaced& unplaced,
                               const glm::vec2& floor_size, const Allowance& allowance) {
   Draft draft = pinned_draft(brief, floor_size);
+  if (allowance.crowded() && !brief.visitor_position) {
+    draft.start = draft.room.to_world(glm::vec2(0, design_body_radius + 0.02F - draft.half_room.y));
+  }
   const bool title_on_wall = brief.surround == Surround::gallery && !allowance.partitions &&
                              2 * draft.half_room.y <= farthest_wall_title;
   const bool own_span = allowance.walls > 1 && !allowance.crowded();

@@ -52,7 +52,7 @@ bool stand_in_rows(Draft& draft, std::span<const std::size_t> wishes, const Patc
   const float stand_off = std::max({std::min(region.max.x * 0.8F, 5.5F), ahead + 0.7F,
                                     draft.brief->has_tabs ? tabs_distance + 1.5F : 0.0F});
   const float nearest = allowance.crowded() ? region.min.y + ahead : start_z + stand_off;
-  const float farthest = region.max.y - behind - (allowance.crowded() ? 0 : 0.6F);
+  const float farthest = region.max.y - behind - (allowance.crowded() ? 0 : 1.0F);
   const float least_pitch = ahead + behind + allowance.gap * 0.6F;
   const float depth = farthest - nearest;
   const int most_rows = depth < 0 ? 0 : static_cast<int>(depth / least_pitch) + 1;

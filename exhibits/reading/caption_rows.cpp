@@ -6,6 +6,7 @@
 
 #include "config/names.hpp"
 #include "exhibits/assets/folder/captions_csv.hpp"
+#include "exhibits/assets/folder/folder_listing.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -40,6 +41,11 @@ config::Table table_of(const CaptionRow& row, config::Diagnostics& diagnostics) 
 }
 
 }  // namespace
+
+std::filesystem::path captions_beside(const std::filesystem::path& folder) {
+  const auto name = captions_file_in(folder.empty() ? "." : folder);
+  return name ? folder / *name : std::filesystem::path();
+}
 
 std::vector<ExhibitSpec> read_captioned(std::vector<Entry> entries,
                                         const std::filesystem::path& folder,

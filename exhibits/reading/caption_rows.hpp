@@ -14,6 +14,9 @@ struct CaptionsFile {
   bool is_own = true;
 };
 
+/// The folder's captions.csv, or an empty path.
+std::filesystem::path captions_beside(const std::filesystem::path& folder);
+
 /// Reads the entries, each over its row of the captions file if it has one. Their files are matched
 /// as seen from `folder`.
 std::vector<ExhibitSpec> read_captioned(std::vector<Entry> entries,

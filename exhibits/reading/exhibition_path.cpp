@@ -76,8 +76,7 @@ SceneSpec scene_of_files(const fs::path& folder, const std::vector<fs::path>& fi
     const config::SourcePlace place{(folder / file).string()};
     entries.push_back({config::Table(diagnostics, place), {folder / file, place}});
   }
-  const CaptionsFile captions{captions_file_in(folder.empty() ? "." : folder).value_or(fs::path()),
-                              whole_folder};
+  const CaptionsFile captions{captions_beside(folder), whole_folder};
   // The same id as once `init` has written the folder's file.
   return {.id = "exhibition",
           .place = {folder.string()},

@@ -4,7 +4,6 @@
 
 #include "config/names.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
-#include "exhibits/assets/folder/folder_listing.hpp"
 #include "exhibits/reading/caption_rows.hpp"
 
 namespace vitrine::exhibits {
@@ -59,8 +58,7 @@ void refuse_unbuilt_parts(const config::Table& own) {
 CaptionsFile captions_of(const config::Table& own, const config::Table& table,
                          const std::filesystem::path& folder, config::Severity missing) {
   if (!table["captions"]) {
-    return {captions_file_in(folder.empty() ? "." : folder).value_or(std::filesystem::path()),
-            false};
+    return {captions_beside(folder), false};
   }
   const NamedFile file = find_named_file(table["captions"], missing);
   return {file.problem.empty() ? file.path : std::filesystem::path(),
