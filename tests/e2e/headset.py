@@ -57,7 +57,6 @@ class Headset:
     def switch_on(self):
         self.monado.start()
         self._send()
-        self._resize_eyes(32, 18)  # the compositor's work would starve the program
 
     def launch(self, *args, env=None):
         """Begins a Visit that can reach the headset."""
@@ -73,6 +72,7 @@ class Headset:
         mirror = [] if env and "DISPLAY" in env else ["--headless"]
         visit = self.launch(*args, "--mode=vr", *mirror, env=env)
         visit.until(lambda status: status["xr"] == "focused")
+        self._resize_eyes(32, 18)  # the compositor's work would starve the program
         return visit
 
     def look(self, origin, at):
@@ -97,8 +97,7 @@ class Headset:
 
     def settle(self, visit):
         """Lets the program see what was last sent, and returns its status."""
-        visit.ask("wait 2; status")
-        return visit.ask("wait 2; status")
+        return visit.ask("wait 1; wait 1; wait 1; status")  # a frame each, however slow they are
 
     def click(self, visit, hand):
         for trigger in (1, 0):
