@@ -33,7 +33,7 @@ class Monado:
 
     def __init__(self, display):
         self.display = display
-        self.scale_percent = 25  # of 960 by 1080 for each eye
+        self.scale_percent = 15  # of 960 by 1080 for each eye
         self.service = None
         # Not under pytest's folder, whose path may be too long for a socket.
         self.scratch = tempfile.TemporaryDirectory()
