@@ -1,5 +1,7 @@
 #include "exhibits/maths/analysis/sections.hpp"
 
+#include <algorithm>
+
 #include "exhibits/maths/analysis/contour.hpp"
 #include "exhibits/maths/formula/tape_builder.hpp"
 #include "exhibits/maths/meshing/tessellation.hpp"
@@ -56,7 +58,10 @@ Curves points_of_curve(const Surface& curve, int axis, double value) {
     };
     const glm::dvec3 point =
         at(end == 0 ? 1 : find_crossing([&](double t) { return at(t)[axis] - value; }, start, end));
-    if (found.points.empty() || glm::length((found.points.back() - point) / patch.scale) > 1e-9) {
+    const auto is_same = [&](const glm::dvec3& old) {
+      return glm::length((old - point) / patch.scale) < 1e-9;
+    };
+    if (std::ranges::none_of(found.points, is_same)) {
       found.points.push_back(point);
     }
   }

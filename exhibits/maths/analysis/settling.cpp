@@ -115,14 +115,18 @@ std::optional<CriticalPoint> settle_by_newton(const Function& function, const gl
   }
   // The slope is judged beside its neighbours', or every flat tail would pass.
   double slope_nearby = 0;
+  double slope_beside = 0;  // large on a crease, where the rules give a slope of 0
   for (const glm::dvec3& way :
        {glm::dvec3(0.9, 0.4, 0), glm::dvec3(-0.4, 0.9, 0), glm::dvec3(-0.6, -0.7, 0)}) {
     slope_nearby =
         std::fmax(slope_nearby, glm::length(slope_in_cells(function.jet(best + way * cell), cell)));
+    slope_beside = std::fmax(
+        slope_beside, glm::length(slope_in_cells(function.jet(best + way * cell * 1e-6), cell)));
   }
   best = without_dust(best, cell);
   const glm::dmat2 hessian(function.jet(best).hessian);
-  if (!(least_slope < 1e-7 * slope_nearby) || has_strayed(best, start, cell, 1) ||
+  if (!(least_slope < 1e-7 * slope_nearby) || slope_beside > 0.1 * slope_nearby ||
+      has_strayed(best, start, cell, 1) ||
       function.over(best - cell * 0.1, best + cell * 0.1).regularity >= Regularity::broken ||
       std::isnan(glm::determinant(hessian))) {
     return std::nullopt;

@@ -112,6 +112,14 @@ class StationarySearch {
     return false;
   }
 
+  /// A function is constant along a critical curve, which tells close curves apart.
+  bool are_level(const glm::dvec3& a, const glm::dvec3& b) const {
+    const double value = function_(a);
+    const double beside = std::fmax(std::abs(function_(a + cell_ * glm::dvec3(1, 0, 0)) - value),
+                                    std::abs(function_(a + cell_ * glm::dvec3(0, 1, 0)) - value));
+    return !(std::abs(function_(b) - value) > 0.01 * beside + 1e-12 * std::abs(value));
+  }
+
   /// Points arrive in order of x.
   void add_if_new(std::vector<CriticalPoint>& points, const CriticalPoint& point,
                   double cells) const {
@@ -132,7 +140,8 @@ class StationarySearch {
       const glm::dvec3& from = points[a].position;
       for (std::uint32_t b = a + 1;
            b < points.size() && points[b].position.x - from.x < curve_gap * cell_.x; ++b) {
-        if (const double gap = cells_between(from, points[b].position); gap < curve_gap) {
+        if (const double gap = cells_between(from, points[b].position);
+            gap < curve_gap && are_level(from, points[b].position)) {
           pairs.emplace_back(gap, a, b);
         }
       }

@@ -65,6 +65,12 @@ void function_row(const double* a, double* result, std::size_t count, double low
       simd::StoreU(simd::Cos(tag, x), tag, result + i);
     } else if constexpr (operation == Operation::exp) {
       simd::StoreU(simd::Exp(tag, x), tag, result + i);
+    } else if constexpr (operation == Operation::sinh) {
+      simd::StoreU(simd::Sinh(tag, x), tag, result + i);
+    } else if constexpr (operation == Operation::cosh) {
+      const auto growth = simd::Exp(tag, x);
+      const auto half = simd::Set(tag, 0.5);
+      simd::StoreU(simd::MulAdd(growth, half, simd::Div(half, growth)), tag, result + i);
     } else {
       simd::StoreU(simd::Log(tag, x), tag, result + i);
     }
@@ -96,6 +102,10 @@ void calculate_row(Operation operation, const double* a, const double* b, double
       return function_row<cos>(a, result, count, -39000, 39000);
     case exp:
       return function_row<exp>(a, result, count, -700, 700);
+    case sinh:
+      return function_row<sinh>(a, result, count, -300, 300);
+    case cosh:
+      return function_row<cosh>(a, result, count, -700, 700);
     case ln:
       return function_row<ln>(a, result, count, 1e-300, 1e300);
     default:

@@ -1,6 +1,7 @@
 #include "exhibits/maths/meshing/lattice.hpp"
 
-#include <algorithm>
+#include <cstring>
+#include <optional>
 
 #include "exhibits/maths/formula/tape_builder.hpp"
 #include "exhibits/maths/sampling.hpp"
@@ -125,7 +126,10 @@ const double* Lattice::Reader::row(int j, int first, int count) {
   for (std::size_t i = 0; i < lattice_.without_x_.outputs().size(); ++i) {
     double* const repeated = &repeated_[i * stride];
     if (const double value = without_x_.output(i)[j]; value != *repeated) {
-      std::fill_n(repeated, stride / 8 * 8, value);  // the visible multiple lets this vectorise
+      for (std::size_t done = 0; done < stride; done += 8) {
+        const std::array eight{value, value, value, value, value, value, value, value};
+        std::memcpy(repeated + done, eight.data(), sizeof eight);  // std::fill is not vectorised
+      }
     }
     inputs_.push_back(repeated);
   }

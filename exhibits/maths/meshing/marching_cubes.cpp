@@ -63,8 +63,9 @@ class SlabMarcher {
   Slab march(int bottom) {
     const int top = std::min(bottom + slab_depth, samples_ - 1);
     points_.clear();
-    indices_.clear();
+    index_count_ = 0;
     survey(bottom, top);
+    any_doubt_ = std::ranges::count(doubtful_, 1) > 0;
     std::size_t below_top = 0;
     for (int k = bottom; k <= top; ++k) {
       sample_layer(k);
@@ -78,7 +79,9 @@ class SlabMarcher {
         join_cells(k - 1);
       }
     }
-    return {points_, indices_, top == samples_ - 1 ? 0 : points_.size() - below_top};
+    return {points_,
+            {indices_.data(), indices_.data() + index_count_},
+            top == samples_ - 1 ? 0 : points_.size() - below_top};
   }
 
  private:
@@ -162,17 +165,20 @@ class SlabMarcher {
     const int start = place(from.x, from.y, from.z);
     const double at_start = values_[start];
     const double at_end = values_[place(to.x, to.y, to.z)];
-    glm::dvec3 point = lattice_.point(from);
-    const glm::dvec3 end = lattice_.point(to);
-    const int block = std::min(from.y / block_width, blocks_ - 1) * blocks_ +
-                      std::min(from.x / block_width, blocks_ - 1);
-    if (doubtful_[block] != 0 && function_.over(point, end).regularity != Regularity::smooth) {
-      point = bisect_edge(function_, point, end, at_start, at_end);
-    } else {
-      point[axis] += (end[axis] - point[axis]) * (at_start / (at_start - at_end));
-    }
+    const glm::dvec3 a = lattice_.point(from);
+    const glm::dvec3 b = lattice_.point(to);
     vertices_[3 * start + axis] = static_cast<std::uint32_t>(points_.size());
-    points_.push_back(point);
+    if (any_doubt_ && is_doubtful(from) && function_.over(a, b).regularity != Regularity::smooth) {
+      points_.push_back(bisect_edge(function_, a, b, at_start, at_end));
+      return;
+    }
+    const double along = a[axis] + (b[axis] - a[axis]) * (at_start / (at_start - at_end));
+    points_.emplace_back(axis == 0 ? along : a.x, axis == 1 ? along : a.y, axis == 2 ? along : a.z);
+  }
+
+  bool is_doubtful(const glm::ivec3& sample) const {
+    const glm::ivec2 block = glm::min(glm::ivec2(sample) / block_width, blocks_ - 1);
+    return doubtful_[block.y * blocks_ + block.x] != 0;
   }
 
   void join_cells(int k) {
@@ -182,6 +188,11 @@ class SlabMarcher {
     }
     const std::array<CubeCase, 256>& cases = cube_cases();
     for (int j = 0; j + 1 < samples_; ++j) {
+      if (const std::size_t room = index_count_ + CubeCase().edges.size() * samples_;
+          indices_.size() < room) {
+        indices_.resize(2 * room);
+      }
+      std::uint32_t* next = indices_.data() + index_count_;
       const std::array rows{signs(j, k), signs(j + 1, k), signs(j, k + 1), signs(j + 1, k + 1)};
       for (int word = 0; word + 1 < words_; ++word) {
         std::array<std::uint64_t, 8> corners{};
@@ -199,11 +210,14 @@ class SlabMarcher {
           const CubeCase& found = cases[pair(0) | pair(2) | pair(4) | pair(6)];
           const std::uint32_t* const cell =
               &vertices_[3 * std::ptrdiff_t{j * samples_ + 64 * word + bit}];
-          for (int i = 0; i < found.count; ++i) {
-            indices_.push_back(cell[edge_offsets[found.edges[i]]]);
+          for (int i = 0; i < found.count; i += 3, next += 3) {
+            next[0] = cell[edge_offsets[found.edges[i]]];
+            next[1] = cell[edge_offsets[found.edges[i + 1]]];
+            next[2] = cell[edge_offsets[found.edges[i + 2]]];
           }
         });
       }
+      index_count_ = static_cast<std::size_t>(next - indices_.data());
     }
   }
 
@@ -220,8 +234,10 @@ class SlabMarcher {
   std::vector<std::uint64_t> signs_;
   std::vector<Span> spans_;
   std::vector<std::uint8_t> doubtful_;
+  bool any_doubt_ = false;
   std::vector<glm::dvec3> points_;
-  std::vector<std::uint32_t> indices_;
+  std::vector<std::uint32_t> indices_;  // with room to spare, so that writing needs no checks
+  std::size_t index_count_ = 0;
 };
 
 /// Returns whether all is finite.

@@ -25,9 +25,18 @@ void clip(Sheet& sheet, const std::vector<double>& excess,
     }
     return place->second;
   };
-  std::vector<std::uint32_t> kept;
-  kept.reserve(sheet.indices.size());
+  std::vector<std::uint32_t> trimmed;
+  std::size_t whole = 0;
   for (std::size_t first = 0; first < sheet.indices.size(); first += sheet.corners) {
+    const std::uint32_t* const piece = &sheet.indices[first];
+    const std::array<std::uint32_t, 3> ends{piece[0], piece[1], piece[sheet.corners - 1]};
+    if (excess[ends[0]] <= 0 && excess[ends[1]] <= 0 && excess[ends[2]] <= 0) {
+      sheet.indices[whole] = ends[0];
+      sheet.indices[whole + 1] = ends[1];
+      whole += sheet.corners;
+      sheet.indices[whole - 1] = ends[2];
+      continue;
+    }
     std::array<std::uint32_t, 6> outline{};
     std::size_t count = 0;
     const auto add = [&](std::uint32_t vertex) {
@@ -36,8 +45,8 @@ void clip(Sheet& sheet, const std::vector<double>& excess,
       }
     };
     for (std::size_t i = 0; i < sheet.corners; ++i) {
-      const std::uint32_t a = sheet.indices[first + i];
-      const std::uint32_t b = sheet.indices[first + (i + 1 == sheet.corners ? 0 : i + 1)];
+      const std::uint32_t a = piece[i];
+      const std::uint32_t b = piece[i + 1 == sheet.corners ? 0 : i + 1];
       if (excess[a] <= 0) {
         add(a);
       }
@@ -46,14 +55,15 @@ void clip(Sheet& sheet, const std::vector<double>& excess,
       }
     }
     for (std::size_t last = sheet.corners - 1; last < count; ++last) {
-      kept.push_back(outline[0]);
+      trimmed.push_back(outline[0]);
       if (sheet.corners == 3) {
-        kept.push_back(outline[last - 1]);
+        trimmed.push_back(outline[last - 1]);
       }
-      kept.push_back(outline[last]);
+      trimmed.push_back(outline[last]);
     }
   }
-  sheet.indices = std::move(kept);
+  sheet.indices.resize(whole);
+  sheet.indices.insert(sheet.indices.end(), trimmed.begin(), trimmed.end());
 }
 
 bool has_direction(const glm::dvec3& normal) {

@@ -70,8 +70,8 @@ render::Mesh mesh_equation(const Surface& surface, ThreadPool& pool) {
   if (const std::optional<Patch> graph = solved_for_an_axis(simple, surface.box())) {
     return mesh_solutions({*graph}, surface, pool);
   }
-  const auto [function, limits] = continued(simple, surface.box());
-  MarchedMesh marched = march_cubes(function, surface.box(), surface.resolution(), pool);
+  const auto [function, limits, box] = continued(simple, surface.box());
+  MarchedMesh marched = march_cubes(function, box, surface.resolution(), pool);
   if (!marched.has_flaws && limits.empty() && surface.conditions().empty()) {
     return std::move(marched.mesh);
   }

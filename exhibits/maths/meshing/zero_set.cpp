@@ -52,6 +52,26 @@ std::optional<Range> operand_limits(const Instruction& step, const Tape& tape) {
   }
 }
 
+/// An edge such as that of sqrt(x) becomes a wall of the lattice, and so is met exactly.
+Region narrowed(Region box, const std::vector<Function>& limits) {
+  for (int side = 0; side < 6; ++side) {
+    const int axis = side / 2;
+    const auto outer = side % 2 == 0 ? &Region::min : &Region::max;
+    const auto inner = side % 2 == 0 ? &Region::max : &Region::min;
+    double ruled_out = (box.*outer)[axis];
+    double possible = (box.*inner)[axis];
+    for (int step = 0; step < 40; ++step) {
+      Region slice = box;
+      const double middle = (slice.*inner)[axis] = (ruled_out + possible) / 2;
+      const bool fails = std::ranges::any_of(
+          limits, [&](const Function& limit) { return limit.over(slice.min, slice.max).low > 0; });
+      (fails ? ruled_out : possible) = middle;
+    }
+    (box.*outer)[axis] = ruled_out == (box.*outer)[axis] ? ruled_out : possible;
+  }
+  return box;
+}
+
 /// The factor of an input that reaches the output only through sums and constant factors.
 std::optional<double> constant_factor(const Tape& tape, Slot input) {
   std::vector<bool> depends;
@@ -77,7 +97,7 @@ Function with_simple_zeros(const Function& function) {
 
 Continuation continued(const Function& function, const Region& box) {
   if (function.over(box.min, box.max).regularity != Regularity::broken) {
-    return {function, {}};
+    return {function, {}, box};
   }
   TapeBuilder builder;
   std::vector<Function> limits;
@@ -102,7 +122,8 @@ Continuation continued(const Function& function, const Region& box) {
     moved.push_back(
         builder.apply(step.operation, a, operand_count(step.operation) == 2 ? moved[step.b] : a));
   }
-  return {Function(builder.finish({moved[function.tape().outputs().front()]})), limits};
+  return {Function(builder.finish({moved[function.tape().outputs().front()]})), limits,
+          narrowed(box, limits)};
 }
 
 std::optional<Patch> solved_for_an_axis(const Function& function, const Region& box) {

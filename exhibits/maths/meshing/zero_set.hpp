@@ -17,6 +17,7 @@ Function with_simple_zeros(const Function& function);
 struct Continuation {
   Function function;
   std::vector<Function> limits;
+  Region box;  // without the outer parts in which some limit fails throughout
 };
 Continuation continued(const Function& function, const Region& box);
 

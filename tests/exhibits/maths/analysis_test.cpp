@@ -132,10 +132,19 @@ TEST_CASE("critical points are found and classified") {
   CHECK(critical_summary("x^2y^2") == "curve of 7.9 ");
   CHECK(critical_summary("5") == "flat");
   CHECK(critical_summary("max(0, x)") == "flat");
-  for (const char* text : {"x + y", "1/(xy)", "|x - 0.3y| + y", "sin(x^2+y^2)/(x^2+y^2)"}) {
+  for (const char* text :
+       {"x + y", "1/(xy)", "|x - 0.3y| + y", "|x - y|", "sin(x^2+y^2)/(x^2+y^2)"}) {
     const std::string summary = critical_summary(text, cube_of(1));
     CAPTURE(text, summary);
     CHECK(summary.empty());
+  }
+  const CriticalSet ridges = find_critical_points(surface_of("xy/(x^2+y^2)"));
+  REQUIRE_FALSE(ridges.curves.empty());
+  for (const CriticalCurve& curve : ridges.curves) {
+    for (const Polyline& line : curve.lines) {
+      CHECK(
+          std::ranges::all_of(line, [&](auto p) { return p.z == close_to(curve.lines[0][0].z); }));
+    }
   }
   CHECK(find_critical_points(surface_of("sin 3x sin 3y")).points.size() == 25);
 }

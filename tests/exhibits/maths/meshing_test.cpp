@@ -104,8 +104,10 @@ TEST_CASE("surfaces reach their edges and close their removable holes") {
   CHECK(area_of(mesh("x^2+y^2+z^2=1", {Formula("z >= 0.5")})) == close_to(half_turn, 0.01));
   CHECK(area_of(mesh("|x| + |y|")) == close_to(16 * std::sqrt(3), 1e-3));
   CHECK(worst_vertex(mesh("-sqrt(x^2+y^2)"), height_of) > -1e-5);
-  CHECK(worst_vertex(mesh("sqrt(x)+sqrt(y)+sqrt(z)=2"), [](auto point) { return -point.x; }) ==
-        close_to(0, 1e-6));
+  const std::vector<glm::dvec3> rim = border_of(mesh("sqrt(x)+sqrt(y)+sqrt(z)=1.2"));
+  REQUIRE_FALSE(rim.empty());
+  CHECK(
+      std::ranges::all_of(rim, [](auto p) { return std::abs(std::min({p.x, p.y, p.z})) < 1e-9; }));
 }
 
 TEST_CASE("degenerate quadrics are drawn and named") {
