@@ -73,7 +73,7 @@ def embers() -> Image.Image:
 def trace(start: Array, angles: Array, taken: Array, reach: int, steps: int) -> Array:
     """Follows the field until it leaves the margin or comes within `reach` of another line."""
     height, width = angles.shape
-    points = []
+    points: list[tuple[float, float, float]] = []
     x, y = start
     while len(points) < steps and 70 < x < width - 70 and 70 < y < height - 70:
         column, row = int(x), int(y)

@@ -22,7 +22,7 @@ bool corpus_is_absent() {
 
 render::Image corpus_picture(const std::string& name, int side = 4096) {
   LoadedPicture picture = load_picture(corpus("images/" + name), side);
-  CHECK(picture.warnings == std::vector<std::string>());
+  CHECK(picture.warnings.empty());
   CHECK(probe_picture(corpus("images/" + name)) == picture.full_size);
   return std::move(picture.image);
 }

@@ -113,6 +113,8 @@ TEST_CASE("a scan's texture is found, and is upright") {
     CHECK(part.mesh->uvs.at(0).y == 0.75F);
     CHECK(model_texture_files(file) == std::vector{picture});
   }
+  folder.write("my pot.mtl", "map_Kd before-any-name.png\n");
+  CHECK(load_model(folder.path() / "pot.obj").triangles == 1);
   std::filesystem::remove(folder.path() / "my pot.mtl");
   const LoadedModel bare = load_model(folder.path() / "pot.obj");
   CHECK(bare.triangles == 1);

@@ -8,7 +8,7 @@ namespace vitrine::exhibits {
 
 DracoPrimitive::DracoPrimitive(ByteView bytes) {
   draco::DecoderBuffer buffer;
-  buffer.Init(as_text(bytes).data(), bytes.size());
+  buffer.Init(reinterpret_cast<const char*>(bytes.data()), bytes.size());
   auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
   if (!decoded.ok()) {
     throw BadContent("its Draco data is damaged (" + decoded.status().error_msg_string() + ")");

@@ -26,7 +26,8 @@ std::span<float> floats_of(std::vector<Value>& values) {
 template <typename Value>
 std::vector<Value> read_accessor(GltfBuffers& buffers, int accessor) {
   std::vector<Value> values(checked_count(buffers, accessor), Value(0));
-  read_floats(buffers, accessor, floats_of(values), sizeof(Value) / sizeof(float));
+  constexpr std::size_t element_bytes = sizeof(Value);
+  read_floats(buffers, accessor, floats_of(values), element_bytes / sizeof(float));
   return values;
 }
 

@@ -1,6 +1,7 @@
 #include "exhibits/assets/models/scans/ply_header.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "config/names.hpp"
 #include "exhibits/assets/file_bytes.hpp"
@@ -38,7 +39,7 @@ PlyProperty ply_property(std::string_view line) {
 PlyElement ply_element(std::string_view line) {
   const std::string name = config::lower_case(take_word(line));
   const double count = take_number(line).value_or(-1);
-  if (!(count >= 0 && count < 1e18)) {
+  if (std::isnan(count) || count < 0 || count > 1e18) {
     throw BadContent("the PLY's header has an element without a count");
   }
   return {name, static_cast<std::size_t>(count)};
@@ -50,7 +51,7 @@ double take_binary(std::string_view& content, PlyHeader::Encoding encoding) {
     throw BadContent(ply_cut_short);
   }
   std::array<std::uint8_t, sizeof(Stored)> bytes{};
-  std::memcpy(bytes.data(), content.data(), bytes.size());
+  std::copy_n(content.begin(), bytes.size(), bytes.begin());
   content.remove_prefix(bytes.size());
   if (encoding == PlyHeader::Encoding::big_endian) {
     std::ranges::reverse(bytes);

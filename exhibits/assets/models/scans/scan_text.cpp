@@ -144,7 +144,8 @@ std::string read_material_file(const std::filesystem::path& obj, const std::stri
       throw;
     }
   }
-  return std::string(without_byte_order_mark(as_text(read_bytes(file)))) + '\n';
+  // Assimp crashes on a map that comes before any material's name.
+  return fmt::format("newmtl (unnamed)\n{}\n", without_byte_order_mark(as_text(read_bytes(file))));
 }
 
 std::vector<std::string> obj_picture_names(const std::filesystem::path& file) {
