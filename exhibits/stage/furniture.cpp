@@ -27,14 +27,14 @@ std::vector<Solid> bench_solids(const Furniture& bench) {
   const float depth = bench.size.y;
   const float layer = bench.height * 0.08F;
   const float legs = bench.height - 3 * layer;
-  std::vector<Solid> solids{solid_of(bench, {0, legs, 0}, {length, layer, depth}, 0x7A5638)};
+  std::vector<Solid> solids{solid_of(bench, {0, legs, 0}, {length, layer, depth}, 0x8A6A4A)};
   for (const float end : {-0.4F, 0.4F}) {
     solids.push_back(
         solid_of(bench, {end * length, 0, 0}, {0.045F, legs, depth * 0.86F}, 0x353433));
   }
   for (const float third : {-0.326F, 0.0F, 0.326F}) {
     solids.push_back(solid_of(bench, {third * length, legs + layer, 0},
-                              {length * 0.324F, 2 * layer, depth * 0.94F}, 0x4B4743));
+                              {length * 0.324F, 2 * layer, depth * 0.94F}, 0x45413E));
   }
   return solids;
 }
@@ -49,7 +49,7 @@ std::vector<Solid> solids_of(const Furniture& thing, Surround surround) {
   // The body floats on a dark, set-back foot, which draws its line on the floor.
   const float gap = std::min(0.035F, thing.height * 0.25F);
   const glm::vec2 foot = glm::max(thing.size - 0.05F, thing.size * 0.6F);
-  const std::uint32_t paint = surround == Surround::gallery ? 0xE9E6E0 : 0x666B78;
+  const std::uint32_t paint = surround == Surround::gallery ? 0xE9E6E0 : 0x74747A;
   return {solid_of(thing, {0, gap, 0}, {thing.size.x, thing.height - gap, thing.size.y}, paint),
           solid_of(thing, {0, 0, 0}, {foot.x, gap * 1.2F, foot.y}, 0x302E2C)};
 }
@@ -64,7 +64,7 @@ void add_well(render::Mesh& mesh, LightAtlas& atlas, const Furniture& well, floa
   }
   atlas.add({rim[3] - depth, rim[2] - rim[3], rim[0] - rim[3]}, texel_size).add_rectangle(mesh);
   for (const glm::vec3& position : mesh.positions) {
-    mesh.colors.push_back(render::srgb(position.y < -well.height / 2 ? 0x3A3F4C : 0x767B88));
+    mesh.colors.push_back(render::srgb(position.y < -well.height / 2 ? 0x3E4048 : 0x585A62));
   }
 }
 

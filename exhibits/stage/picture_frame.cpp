@@ -50,8 +50,8 @@ PictureFrame frame_for(const glm::vec2& picture_size) {
   const float width =
       glm::clamp(0.03F + 0.024F * std::max(picture_size.x, picture_size.y), 0.035F, 0.1F);
   const render::Material gilt{
-      .base_color = render::srgb(0xE3BC78), .metallic = 1, .roughness = 0.45F};
-  const render::Material walnut{.base_color = render::srgb(0x4A3A30), .roughness = 0.42F};
+      .base_color = render::srgb(0xCDB27E), .metallic = 0.6F, .roughness = 0.62F};
+  const render::Material walnut{.base_color = render::srgb(0x52453C), .roughness = 0.55F};
   // A mount shows through wherever the picture is transparent.
   const render::Material mount{.shading = render::Shading::unlit,
                                .base_color = render::srgb(0xEFEBE2)};

@@ -6,8 +6,8 @@
 namespace vitrine::exhibits {
 
 StagePiece build_railing(const Outline& outline) {
-  constexpr float rail_radius = 0.016F;
-  constexpr float kerb_height = 0.06F;
+  constexpr float rail_radius = 0.02F;
+  constexpr float kerb_height = 0.045F;
   constexpr glm::vec3 up{0, 1, 0};
   constexpr glm::vec3 top{0, railing_height - rail_radius, 0};
   render::Mesh metal;
@@ -24,21 +24,20 @@ StagePiece build_railing(const Outline& outline) {
     const glm::mat4 middle{glm::vec4(along, 0), glm::vec4(up, 0),
                            glm::vec4(glm::cross(along, up), 0),
                            glm::vec4((from + to + up * kerb_height) * 0.5F, 1)};
-    render::append(metal, render::box_mesh({length + 0.07F, kerb_height, 0.07F}, 0.005F), middle);
-    render::append(strip, render::box_mesh({length + 0.074F, 0.014F, 0.074F}), middle);
+    render::append(strip, render::box_mesh({length + 0.04F, kerb_height, 0.04F}), middle);
     add_bar(metal, from + top, to + top, rail_radius);
     render::append(metal, render::sphere_mesh(rail_radius, 8),
                    render::aligned_with(from + top, up));
     const float gaps = std::ceil(length / 1.8F);
     for (int post = 0; post < static_cast<int>(gaps); ++post) {
       const glm::vec3 foot = glm::mix(from, to, static_cast<float>(post) / gaps);
-      add_bar(metal, foot, foot + top, 0.011F);
+      add_bar(metal, foot, foot + top, 0.013F);
     }
   }
   const render::Material steel{
-      .base_color = render::srgb(0x8C8F99), .metallic = 1, .roughness = 0.42F};
+      .base_color = render::srgb(0x96928E), .metallic = 0.3F, .roughness = 0.7F};
   const render::Material glow{.shading = render::Shading::unlit,
-                              .base_color = render::srgb(0xE8C9A0)};
+                              .base_color = render::srgb(0xB89878)};
   return {.parts = {{render::share(std::move(metal)), render::share(steel)},
                     {render::share(std::move(strip)), render::share(glow)}},
           .blocks_pointers = false};

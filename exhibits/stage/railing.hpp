@@ -5,7 +5,7 @@
 
 namespace vitrine::exhibits {
 
-/// A slim railing on a kerb with a strip of light in it. Pointers pass through.
+/// A slim railing on a glowing kerb. Pointers pass through.
 StagePiece build_railing(const Outline& outline);
 
 }  // namespace vitrine::exhibits

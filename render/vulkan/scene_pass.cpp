@@ -57,7 +57,7 @@ FrameStats ScenePass::record(const DrawList& list, std::span<const View> views,
            frame);
     }
   }
-  bind_frame_data(environment, views, destination.target.size(), frame);
+  write_frame_data(environment, views, destination.target.size(), frame);
 
   // Whatever was uploaded above is about to be drawn.
   frame.commands.pipelineBarrier(
@@ -68,6 +68,10 @@ FrameStats ScenePass::record(const DrawList& list, std::span<const View> views,
       {}, {});
   destination.target.begin(frame.commands, destination.color, destination.depth,
                            environment.background);
+  // Only now: beginning a multiview pass forgets whatever was bound.
+  frame.commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics,
+                                    descriptors_.pipeline_layout(), 0, *frame.descriptors.handle,
+                                    {});
   FrameStats stats = issue_calls(destination.target, frame.commands);
   frame.commands.endRenderPass();
   stats.cpu_ms =
@@ -110,8 +114,7 @@ void ScenePass::plan(const Draw& draw, std::uint32_t features, DepthUse depth, F
             .index_count = static_cast<std::uint32_t>(mesh.indices.size()),
             .data = {glm::mat3x4(glm::transpose(draw.part.transform)), draw.tint, draw.to_key_light,
                      draw.highlight, points ? point_diameter(draw.part) : 0}};
-  const std::uint32_t unused =
-      call.key.shading == Shading::lit ? 0 : feature::has_normals | feature::has_tangents;
+  const std::uint32_t unused = call.key.shading == Shading::lit ? 0 : feature::has_normals;
   call.key.features = (features | call.mesh->features | call.material->features |
                        (points ? feature::is_points : 0)) &
                       ~(omitted_features_ | unused);
@@ -125,8 +128,8 @@ void ScenePass::plan(const Draw& draw, std::uint32_t features, DepthUse depth, F
   calls_.push_back(call);
 }
 
-void ScenePass::bind_frame_data(const Environment& environment, std::span<const View> views,
-                                glm::ivec2 size, Frame& frame) {
+void ScenePass::write_frame_data(const Environment& environment, std::span<const View> views,
+                                 glm::ivec2 size, Frame& frame) {
   const FrameData data = frame_data(environment, views, size);
   std::memcpy(frame.uniforms.allocation.mapped(), &data, sizeof data);
   const std::array textures{
@@ -134,9 +137,6 @@ void ScenePass::bind_frame_data(const Environment& environment, std::span<const 
       descriptors_.sampled(assets_.texture(environment.panorama.picture, frame),
                            {.wrap_u = Wrap::repeat})};
   descriptors_.fill(*frame.descriptors.handle, *frame.uniforms.handle, textures);
-  frame.commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics,
-                                    descriptors_.pipeline_layout(), 0, *frame.descriptors.handle,
-                                    {});
 }
 
 FrameStats ScenePass::issue_calls(const RenderTarget& target,

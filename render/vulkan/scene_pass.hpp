@@ -37,8 +37,8 @@ class ScenePass {
 
   void plan(const Draw& draw, std::uint32_t features, DepthUse depth, Frame& frame);
   void plan_world(const Environment& environment, Frame& frame);
-  void bind_frame_data(const Environment& environment, std::span<const View> views, glm::ivec2 size,
-                       Frame& frame);
+  void write_frame_data(const Environment& environment, std::span<const View> views,
+                        glm::ivec2 size, Frame& frame);
   FrameStats issue_calls(const RenderTarget& target, const vk::raii::CommandBuffer& commands);
 
   Descriptors& descriptors_;

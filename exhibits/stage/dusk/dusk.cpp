@@ -71,14 +71,15 @@ AmbientFunction dusk_ambient(const StagePlan& plan) {
     }
   }
   return [kerbs](const glm::vec3& point, const glm::vec3& normal) {
-    glm::vec3 light = glm::vec3(0.4F, 0.43F, 0.54F) * (0.85F + 0.15F * normal.y + 0.08F * normal.x);
+    glm::vec3 light =
+        glm::vec3(0.36F, 0.38F, 0.48F) * (0.85F + 0.15F * normal.y + 0.08F * normal.x);
     // The strips of light in the kerbs spill on what is beside them.
     for (const UprightBox& kerb : kerbs) {
       const glm::vec3 beyond = glm::abs(kerb.unturned(point - kerb.centre)) - kerb.half_size;
       const glm::vec2 outside = glm::max(glm::vec2(beyond.x, beyond.z), 0.0F);
       const float inside = std::min(std::max(beyond.x, beyond.z), 0.0F);
       const float squared = glm::dot(outside, outside) + inside * inside + point.y * point.y;
-      light += glm::vec3(1.0F, 0.68F, 0.36F) * (1.3F / (1 + 30 * squared));
+      light += glm::vec3(1.0F, 0.68F, 0.36F) * (2.2F / (1 + 36 * squared));
     }
     return light;
   };
@@ -87,7 +88,7 @@ AmbientFunction dusk_ambient(const StagePlan& plan) {
 Stage build_dusk(const StagePlan& plan, const LightField& light) {
   auto ambient = std::async(std::launch::async, render::prepare_ambient_light, dusk_radiance);
   const render::Material slate{
-      .base_color = {0.105F, 0.108F, 0.12F, 1}, .coordinate_lines = 1.3F, .sheen = 0.55F};
+      .base_color = {0.06F, 0.062F, 0.068F, 1}, .coordinate_lines = 1.3F, .sheen = 0.36F};
   Stage stage{{build_floor(plan, light, slate, {1, 1}), build_railing(floor_outline(plan)),
                terrace_sides(floor_outline(plan))}};
   render::Environment environment{

@@ -20,7 +20,7 @@ glm::vec3 gallery_radiance(const glm::vec3& direction) {
       glm::smoothstep(-0.6F, 0.7F, bay) * (1 - glm::smoothstep(0.12F, 0.42F, std::abs(y - 0.06F)));
   const float picture =
       glm::smoothstep(0.55F, 0.7F, bay) * (1 - glm::smoothstep(0.09F, 0.12F, std::abs(y - 0.04F)));
-  glm::vec3 light = glm::vec3(1, 0.97F, 0.92F) * (0.27F + 0.55F * pool) * (1 - 0.85F * picture);
+  glm::vec3 light = glm::vec3(1, 0.97F, 0.92F) * (0.36F + 0.45F * pool) * (1 - 0.85F * picture);
   light = glm::mix(light, glm::vec3(0.17F, 0.135F, 0.105F), glm::smoothstep(0.2F, 0.26F, -y));
   light = glm::mix(light, glm::vec3(0.2F), glm::smoothstep(0.42F, 0.5F, y));
   if (y > 0.5F) {
@@ -41,9 +41,9 @@ glm::vec3 gallery_radiance(const glm::vec3& direction) {
 AmbientFunction gallery_ambient(const StagePlan& plan) {
   const glm::vec3 half{plan.floor_size.x / 2, ceiling_height(plan) / 2, plan.floor_size.y / 2};
   return [half](const glm::vec3& point, const glm::vec3& normal) {
-    constexpr glm::vec3 from_above{0.56F, 0.565F, 0.58F};
-    constexpr glm::vec3 from_aside{0.44F, 0.43F, 0.42F};
-    constexpr glm::vec3 from_below{0.4F, 0.375F, 0.345F};
+    constexpr glm::vec3 from_above{0.62F, 0.62F, 0.63F};
+    constexpr glm::vec3 from_aside{0.56F, 0.545F, 0.52F};
+    constexpr glm::vec3 from_below{0.52F, 0.49F, 0.455F};
     glm::vec3 light =
         glm::mix(from_aside, normal.y > 0 ? from_above : from_below, std::abs(normal.y));
     // The laylights are long and narrow, so the faces of a box differ; the boards warm what is low.
@@ -54,8 +54,8 @@ AmbientFunction gallery_ambient(const StagePlan& plan) {
     // Corners darken: a narrow crease within a wide, faint shade.
     const glm::vec3 gaps = glm::max(half - glm::abs(point - glm::vec3(0, half.y, 0)), 0.0F);
     const glm::vec3 crease = 0.14F / (1.0F + gaps * 14.0F);
-    const glm::vec3 shade =
-        glm::vec3(0.27F, point.y > half.y ? 0.36F : 0.08F, 0.27F) / (1.0F + gaps * (1.0F + gaps));
+    const glm::vec3 spans{gaps.x, 2 * half.y - point.y, gaps.z};
+    const glm::vec3 shade = glm::vec3(0.27F, 0.36F, 0.27F) / (1.0F + spans * (1.0F + spans));
     const glm::vec3 open = 1.0F - (crease + shade) * (1.0F - normal * normal);
     return light * (open.x * open.y * open.z);
   };

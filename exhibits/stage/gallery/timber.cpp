@@ -54,7 +54,7 @@ render::Material timber_finish() {
       }
     }
   }
-  return {.base_color = {0.52F, 0.37F, 0.245F, 1},
+  return {.base_color = {0.47F, 0.305F, 0.175F, 1},
           .sheen = 0.9F,
           .base_color_map = {render::share(std::move(image))}};
 }

@@ -58,10 +58,10 @@ std::vector<StagePiece> build_walls(const StagePlan& plan, const LightField& lig
           glm::vec3(glm::length(patch.u), top - bottom, depth) * 0.5F, patch.normal()};
       add_baked_box(meshes.at(wall), atlas, box, color, 3 * texel_size);
     };
-    add_trim(0.004F, skirting_height, 0.02F, glm::vec3(0.93F, 0.92F, 0.9F));
-    // Thin dark lines, where the skirting meets the wall and the wall the ceiling.
-    add_trim(0, skirting_height + 0.008F, 0.006F, wall_paint * 0.4F);
-    add_trim(patch.v.y - 0.03F, patch.v.y, 0.004F, wall_paint * 0.3F);
+    add_trim(0, skirting_height, 0.02F, glm::vec3(1.04F, 1.04F, 1.04F));
+    // Shadow gaps, where the skirting meets the wall and the wall the ceiling.
+    add_trim(0, skirting_height + 0.016F, 0.004F, wall_paint * 0.8F);
+    add_trim(patch.v.y - 0.04F, patch.v.y, 0.004F, wall_paint * 0.55F);
   }
   atlas.bake(light);
   const auto paint = atlas.baked({});

@@ -27,19 +27,23 @@ void add_baked_box(render::Mesh& mesh, LightAtlas& atlas, const UprightBox& box,
     const glm::vec2 inset = bevel / glm::vec2(glm::length(patch.u), glm::length(patch.v));
     const auto first = static_cast<std::uint32_t>(mesh.positions.size());
     for (const glm::vec2& corner : corners) {
+      chart.add_vertex(mesh, corner + inset * (1.0F - 2.0F * corner));
+    }
+    mesh.colors.resize(mesh.positions.size(), {color, 1});
+    mesh.indices.insert(mesh.indices.end(),
+                        {first, first + 1, first + 2, first, first + 2, first + 3});
+
+    // The rim sinks to meet its neighbours', and catches the light as a rounded edge does.
+    for (const glm::vec2& corner : corners) {
       const glm::vec2 inward = inset * (1.0F - 2.0F * corner);
       chart.add_vertex(mesh, corner + inward);
-      mesh.colors.emplace_back(color, 1);
-      // The rim sinks to meet its neighbours', and catches the light as a rounded edge does.
       chart.add_vertex(mesh, corner + inward * 0.4F);
       mesh.positions.back() -= box.turned(normal) * (bevel * 0.4F);
-      mesh.colors.emplace_back(color * (normal.y > 0 ? 0.94F : 1.06F + 0.2F * corner.y), 1);
     }
-    mesh.indices.insert(mesh.indices.end(),
-                        {first, first + 2, first + 4, first, first + 4, first + 6});
+    mesh.colors.resize(mesh.positions.size(), {color * (normal.y > 0 ? 0.94F : 1.14F), 1});
     for (std::uint32_t side = 0; side < 4; ++side) {
-      const std::uint32_t a = first + 2 * side;
-      const std::uint32_t b = first + 2 * ((side + 1) % 4);
+      const std::uint32_t a = first + 4 + 2 * side;
+      const std::uint32_t b = first + 4 + 2 * ((side + 1) % 4);
       mesh.indices.insert(mesh.indices.end(), {a, a + 1, b + 1, a, b + 1, b});
     }
   }

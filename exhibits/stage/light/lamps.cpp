@@ -65,12 +65,12 @@ Lamp lamp_for(const Subject& subject, const std::vector<Track>& tracks) {
   const float distance = std::max(glm::distance(position, aim), 0.1F);
   const float radius = std::max(subject.size.x, subject.size.y * 0.8F) * 0.5F + 0.62F;
   const float angle = std::min(std::atan(radius / distance), 0.8F);
-  const float brightness = standing ? 0.72F : 0.85F;
+  const float brightness = (standing ? 0.6F : 0.7F) * (tracks.empty() ? 1.9F : 1.0F);
   return {.position = position,
           .direction = (aim - position) / distance,
-          .cos_inner = std::cos(angle * 0.5F),
-          .cos_outer = std::cos(angle * 1.18F),
-          .intensity = halogen * brightness * distance * distance,
+          .cos_inner = std::cos(angle * 0.35F),
+          .cos_outer = std::cos(angle * 1.25F),
+          .intensity = halogen * brightness * distance,
           .reach = 2.6F * distance};
 }
 

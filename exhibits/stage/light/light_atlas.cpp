@@ -38,6 +38,7 @@ void bake_strip(const Chart& chart, int top, const LightField& field, render::Im
 std::uint32_t Chart::add_vertex(render::Mesh& mesh, const glm::vec2& share) const {
   mesh.positions.push_back(patch.at(share));
   mesh.second_uvs.push_back(glm::vec2(first) + 0.5F + share * glm::vec2(steps));
+  mesh.tangents.push_back(glm::vec4(first, first + steps) + 0.5F);
   return static_cast<std::uint32_t>(mesh.positions.size() - 1);
 }
 
@@ -96,6 +97,9 @@ std::shared_ptr<const render::Material> LightAtlas::baked(render::Material mater
 std::shared_ptr<const render::Mesh> LightAtlas::finished(render::Mesh mesh) const {
   for (glm::vec2& texel : mesh.second_uvs) {
     texel /= glm::vec2(size_);
+  }
+  for (glm::vec4& limits : mesh.tangents) {
+    limits /= glm::vec4(size_, size_);
   }
   return render::share(std::move(mesh));
 }

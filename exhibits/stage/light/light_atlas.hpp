@@ -23,7 +23,8 @@ struct Chart {
   glm::ivec2 first{0};
   glm::ivec2 steps{1};
 
-  /// Adds the point at `share` of the patch, with its place in the atlas, and returns its index.
+  /// Adds the point at `share` of the patch and returns its index. Its second UV is its place in
+  /// the atlas, and its tangent the chart's least and greatest place, to which the shader clamps.
   std::uint32_t add_vertex(render::Mesh& mesh, const glm::vec2& share) const;
   void add_rectangle(render::Mesh& mesh) const;
 };

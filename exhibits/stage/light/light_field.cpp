@@ -28,7 +28,7 @@ float openness(const Occluder& occluder, const glm::vec3& point, const glm::vec3
     float weight;
   };
   constexpr std::array<Probe, 4> probes{
-      {{0.05F, 0.4F}, {0.16F, 0.3F}, {0.45F, 0.25F}, {0.9F, 0.2F}}};
+      {{0.05F, 0.42F}, {0.16F, 0.36F}, {0.42F, 0.46F}, {0.9F, 0.25F}}};
   const glm::vec3 own_point = occluder.box.unturned(point - occluder.box.centre);
   const glm::vec3 own_normal = occluder.box.unturned(normal);
   const float clearance = signed_distance(occluder, own_point);
@@ -133,10 +133,11 @@ glm::vec3 LightField::light_at(const glm::vec3& point, const glm::vec3& normal) 
          ++occluder) {
       share *= visibility(*occluder, point, to_lamp, distance);
     }
-    direct += lamp.intensity * (share / (distance * distance));
+    // A lens that spreads the beam evens out what the inverse square would make a hot spot.
+    direct += lamp.intensity * (share / distance);
   }
   // Where pools overlap, a designer would dim the lamps.
-  direct /= std::max(1.0F, 0.55F + 0.6F * direct.r);
+  direct /= std::max(1.0F, 0.6F + 0.6F * direct.r);
   return ambient(point, normal) * open + direct * (0.5F + 0.5F * open);
 }
 

@@ -1,9 +1,6 @@
 #version 450
 #include "surface.glsl"
 
-// Taken inside the triangle, so that an edge never reads its neighbour in the atlas.
-layout(location = 5) centroid in vec2 light_uv;
-
 layout(set = 0, binding = 2) uniform sampler2D panorama;
 layout(set = 1, binding = 6) uniform sampler2D light_map;
 
@@ -29,7 +26,8 @@ void main() {
   if (FEATURE(has_coordinate_lines)) {
     albedo *= 1 + material.coordinate_lines * coordinate_lines(vec3(uvs.xy, 0.5), 0.005);
   }
-  vec3 light = baked_light(light_map, light_uv);
+  // A pixel's centre can lie outside its triangle, and must not read a neighbour in the atlas.
+  vec3 light = baked_light(light_map, clamp(uvs.zw, vertex_tangent.xy, vertex_tangent.zw));
   vec3 color = albedo * light;
   if (FEATURE(has_sheen)) {
     float grazing = 1 + from_eye.y * inversesqrt(dot(from_eye, from_eye));
@@ -39,5 +37,5 @@ void main() {
     float fresnel = (0.05 + 0.8 * squared * squared * grazing) * material.sheen * open;
     color = mix(color, reflected_walls(), fresnel);
   }
-  write_color(dithered(tone_mapped(color)), 1);
+  write_color(dithered(highlights_compressed(color)), 1);
 }

@@ -13,7 +13,7 @@ layout(location = 1) out vec3 out_normal;
 layout(location = 2) out vec4 out_tangent;
 layout(location = 3) out vec4 out_uvs;
 layout(location = 4) out vec4 out_color;
-layout(location = 5) centroid out vec2 out_light_uv;
+
 
 void main() {
   vec3 world = vec4(position, 1) * draw.world_from_mesh;
@@ -46,7 +46,7 @@ void main() {
   }
   out_uvs = vec4(FEATURE(has_uvs) ? uv : vec2(0), FEATURE(has_second_uvs) ? second_uv : vec2(0));
   if (FEATURE(has_light_map)) {
-    out_light_uv = second_uv;
+    out_tangent = tangent;
   }
   if (FEATURE(has_colors)) {
     out_color = color;

@@ -55,14 +55,18 @@ float coordinate_lines(vec3 coordinates, float half_width) {
   return max(line.x, max(line.y, line.z));
 }
 
-// Khronos PBR Neutral.
-vec3 tone_mapped(vec3 color) {
+// The shoulder of Khronos PBR Neutral.
+vec3 highlights_compressed(vec3 color) {
   const float knee = 0.76;
-  float least = min(color.r, min(color.g, color.b));
-  color -= least < 0.08 ? least - 6.25 * least * least : 0.04;
   float peak = max(max(color.r, knee), max(color.g, color.b));
   float new_peak = 1 - (1 - knee) * (1 - knee) / (peak + 1 - 2 * knee);
   return mix(vec3(new_peak), color * (new_peak / peak), 1 / (0.15 * (peak - new_peak) + 1));
+}
+
+// All of it. Its toe takes away a dielectric's reflection, so matte baked surfaces go without.
+vec3 tone_mapped(vec3 color) {
+  float least = min(color.r, min(color.g, color.b));
+  return highlights_compressed(color - (least < 0.08 ? least - 6.25 * least * least : 0.04));
 }
 
 // Noise of about one step of the sRGB target, which hides the bands in gradients.
