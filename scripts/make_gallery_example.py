@@ -53,8 +53,8 @@ title = "Ammonite"
 text = "A logarithmic spiral: it grows, and never changes its shape."
 annotations = [
   {{ at = {sculptures.shell_flank(0.04)}, text = "The mouth, where a shell grows" }},
-  {{ at = {sculptures.shell_flank(0.59)}, text = "22 ribs to a turn" }},
-  {{ at = {sculptures.shell_flank(1.36)}, text = "Each whorl is 2.15 times the last" }},
+  {{ at = {sculptures.shell_flank(0.75)}, text = "22 ribs to a turn" }},
+  {{ at = {sculptures.shell_flank(1.92)}, text = "Each whorl is 2.15 times the last" }},
 ]
 
 [[exhibit]]
