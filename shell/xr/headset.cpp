@@ -64,7 +64,7 @@ HeadsetFrame Headset::next_frame() {
   auto& [renderer, session, area, controllers, images, last_time, eyes_to_draw] = *parts_;
   eyes_to_draw.reset();
   session.end_frame(nullptr);
-  area.expect(session.handle_events());
+  session.follow_states();
 
   HeadsetFrame frame;
   frame.input.state = session.state_name();
@@ -83,6 +83,8 @@ HeadsetFrame Headset::next_frame() {
   if (const auto eyes = area.locate_eyes(time)) {
     frame.input.eyes = {eye_input((*eyes)[0]), eye_input((*eyes)[1])};
     frame.input.head = between(frame.input.eyes[0].pose, frame.input.eyes[1].pose);
+    // Asked last, since a runtime may move the space as it announces that, during our wait.
+    area.expect(session.take_recentrings());
     frame.recentred = area.take_recentring(time);
     frame.wants_picture = timing->shouldRender == XR_TRUE;
     eyes_to_draw = frame.wants_picture ? eyes : std::nullopt;

@@ -51,19 +51,31 @@ std::string_view Session::state_name() const {
   }
 }
 
-std::vector<XrEventDataReferenceSpaceChangePending> Session::handle_events() {
-  std::vector<XrEventDataReferenceSpaceChangePending> recentrings;
+void Session::follow_states() {
+  poll_events();
+  for (const XrSessionState state : std::exchange(coming_states_, {})) {
+    enter(state);
+  }
+}
+
+std::vector<XrEventDataReferenceSpaceChangePending> Session::take_recentrings() {
+  poll_events();
+  return std::exchange(recentrings_, {});
+}
+
+void Session::poll_events() {
   while (true) {
     XrEventDataBuffer event{XR_TYPE_EVENT_DATA_BUFFER};
     if (check(xrPollEvent(instance_, &event), "xrPollEvent") == XR_EVENT_UNAVAILABLE) {
-      return recentrings;
+      return;
     }
     if (event.type == XR_TYPE_EVENT_DATA_INSTANCE_LOSS_PENDING) {
       check(XR_ERROR_INSTANCE_LOST, "xrPollEvent");
     } else if (event.type == XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED) {
-      enter(reinterpret_cast<const XrEventDataSessionStateChanged*>(&event)->state);
+      coming_states_.push_back(
+          reinterpret_cast<const XrEventDataSessionStateChanged*>(&event)->state);
     } else if (event.type == XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING) {
-      recentrings.push_back(
+      recentrings_.push_back(
           *reinterpret_cast<const XrEventDataReferenceSpaceChangePending*>(&event));
     }
   }
@@ -119,11 +131,11 @@ void Session::leave() {
   }
   check(xrRequestExitSession(get()), "xrRequestExitSession");
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(1);
-  handle_events();
+  follow_states();
   while (state_ != XR_SESSION_STATE_EXITING && std::chrono::steady_clock::now() < deadline) {
     begin_frame();
     end_frame(nullptr);
-    handle_events();
+    follow_states();
   }
 }
 

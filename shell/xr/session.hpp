@@ -19,8 +19,11 @@ class Session {
   XrSessionState state() const { return state_; }
   std::string_view state_name() const;
 
-  /// Follows the runtime's changes of state, and returns the recentrings that it announced.
-  std::vector<XrEventDataReferenceSpaceChangePending> handle_events();
+  /// Follows the runtime's changes of state. Call it between frames.
+  void follow_states();
+
+  /// Those announced since the last call. It may be called within a frame.
+  std::vector<XrEventDataReferenceSpaceChangePending> take_recentrings();
 
   /// Waits for a frame and begins it. While the session is not running, it only sleeps a little.
   std::optional<XrFrameState> begin_frame();
@@ -32,6 +35,7 @@ class Session {
   void leave();
 
  private:
+  void poll_events();
   void enter(XrSessionState state);
 
   XrInstance instance_;
@@ -40,6 +44,8 @@ class Session {
   XrSessionState state_ = XR_SESSION_STATE_IDLE;
   bool running_ = false;
   std::optional<XrTime> open_frame_;
+  std::vector<XrSessionState> coming_states_;
+  std::vector<XrEventDataReferenceSpaceChangePending> recentrings_;
 };
 
 }  // namespace vitrine::shell::xr

@@ -1,0 +1,84 @@
+// Preloaded in front of the OpenXR loader, this makes Monado do what other runtimes do at times.
+// A quirk holds while a file of its name exists in the folder $RUNTIME_QUIRKS.
+
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <math.h>
+#include <openxr/openxr.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define REAL(function) ((PFN_##function)dlsym(RTLD_NEXT, #function))
+
+static const char* file_of(const char* name) {
+  static char path[4096];
+  snprintf(path, sizeof path, "%s/%s", getenv("RUNTIME_QUIRKS"), name);
+  return path;
+}
+
+static bool has(const char* quirk) {
+  return access(file_of(quirk), F_OK) == 0;
+}
+
+XrResult xrGetSystem(XrInstance instance, const XrSystemGetInfo* info, XrSystemId* system) {
+  return has("no_headset") ? XR_ERROR_FORM_FACTOR_UNAVAILABLE
+                           : REAL(xrGetSystem)(instance, info, system);
+}
+
+XrResult xrEnumerateReferenceSpaces(XrSession session, uint32_t capacity, uint32_t* count,
+                                    XrReferenceSpaceType* types) {
+  const XrResult result = REAL(xrEnumerateReferenceSpaces)(session, capacity, count, types);
+  for (uint32_t i = 0; capacity > 0 && i < *count; ++i) {
+    if (has("no_stage") && types[i] == XR_REFERENCE_SPACE_TYPE_STAGE) {
+      types[i] = XR_REFERENCE_SPACE_TYPE_VIEW;
+    }
+  }
+  return result;
+}
+
+XrResult xrLocateViews(XrSession session, const XrViewLocateInfo* info, XrViewState* state,
+                       uint32_t capacity, uint32_t* count, XrView* views) {
+  const XrResult result = REAL(xrLocateViews)(session, info, state, capacity, count, views);
+  for (uint32_t i = 0; i < capacity; ++i) {
+    if (has("no_position")) {
+      state->viewStateFlags &= ~XR_VIEW_STATE_POSITION_VALID_BIT;
+      views[i].pose.position = (XrVector3f){NAN, NAN, NAN};
+    }
+    if (has("no_orientation")) {
+      state->viewStateFlags &= ~XR_VIEW_STATE_ORIENTATION_VALID_BIT;
+      views[i].pose.orientation = (XrQuaternionf){NAN, NAN, NAN, NAN};
+    }
+  }
+  return result;
+}
+
+XrResult xrWaitSwapchainImage(XrSwapchain swapchain, const XrSwapchainImageWaitInfo* info) {
+  return has("busy_images") ? XR_TIMEOUT_EXPIRED : REAL(xrWaitSwapchainImage)(swapchain, info);
+}
+
+XrResult xrWaitFrame(XrSession session, const XrFrameWaitInfo* info, XrFrameState* state) {
+  if (unlink(file_of("exit_from_menu")) == 0) {
+    xrRequestExitSession(session);
+  }
+  const XrResult result = REAL(xrWaitFrame)(session, info, state);
+  state->shouldRender = state->shouldRender && !has("asleep");
+  return result;
+}
+
+// Adds a line for each frame to the file `frames`: its layers, then any depth's nearZ and farZ.
+XrResult xrEndFrame(XrSession session, const XrFrameEndInfo* info) {
+  FILE* log = fopen(file_of("frames"), "a");
+  fprintf(log, "%u", info->layerCount);
+  if (info->layerCount > 0) {
+    const XrCompositionLayerDepthInfoKHR* depth =
+        ((const XrCompositionLayerProjection*)info->layers[0])->views[1].next;
+    if (depth != NULL) {
+      fprintf(log, " %g %g", depth->nearZ, depth->farZ);
+    }
+  }
+  fputc('\n', log);
+  fclose(log);
+  return REAL(xrEndFrame)(session, info);
+}
