@@ -49,6 +49,7 @@ glm::vec3 plot_size(const maths::Region& box, maths::SurfaceForm form) {
 
 Composition::Composition(const SurfaceSpec& spec)
     : in_well_(spec.in_well),
+      has_axes_(spec.axes),
       first_size_(spec.editable ? glm::vec3(plot_width, plot_width, solid_height)
                                 : plot_size(spec.initial.home, spec.initial.form)),
       eye_(0, design_eye_height, in_well_ ? 4.25F : 4.5F),
@@ -106,17 +107,20 @@ glm::mat4 Composition::plot_placement(const glm::vec3& size, float top_view) con
 glm::mat4 Composition::panel_placement(PanelSide side, float height) const {
   const float highest = in_well_ ? 305 : 230;
   const float lowest = in_well_ ? -345 : -270;
-  const float middle = in_well_ ? 170 : -20;
+  const float middle = in_well_ ? 170 : -190;
   const float shrink = std::min(1.0F, (highest - lowest) / std::max(height, 1.0F));
   const float x = (side == PanelSide::left ? -1.0F : 1.0F) * (panel_inner_edge + panel_width / 2);
-  return glm::scale(
-      glm::translate(picture_plane(panel_depth), {x, std::min(middle + height / 2, highest), 0}),
-      glm::vec3(shrink));
+  // A short label by a plinth stands low, clear of the pieces behind it, and so slants upward.
+  const float slant = !in_well_ && height < 200 ? glm::radians(-22.0F) : 0;
+  const glm::mat4 placed =
+      glm::translate(picture_plane(panel_depth),
+                     {x, std::min(std::max(middle + height / 2, lowest + height), highest), 0});
+  return glm::scale(glm::rotate(placed, slant, {1, 0, 0}), glm::vec3(shrink));
 }
 
 glm::mat4 Composition::banner_placement() const {
   const float depth = glm::distance(eye_, target_);
-  const float over_plinth = (first_size_.z / 2 + 0.8F) / pixel_at(target_);
+  const float over_plinth = (first_size_.z / 2 + (has_axes_ ? 0.8F : 0.45F)) / pixel_at(target_);
   return glm::translate(picture_plane(depth), {0, in_well_ ? 280 : over_plinth, 0});
 }
 

@@ -34,6 +34,7 @@ class Composition {
 
   /// The size of one pixel at a point.
   float pixel_at(const glm::vec3& point) const;
+  const glm::vec3& eye() const { return eye_; }
   float ground() const;
 
  private:
@@ -41,6 +42,7 @@ class Composition {
   glm::mat4 picture_plane(float depth) const;
 
   bool in_well_;
+  bool has_axes_;
   glm::vec3 first_size_;
   glm::vec3 eye_;
   glm::vec3 target_;

@@ -26,14 +26,14 @@ constexpr Lesson quadric_lesson{
     "\n- Set c to 0. Why is it a cylinder?",
     R"(
 formula = 'a x^2 + b y^2 + c z^2 + u x + v y + w z = d'
-range = [-2, 2]
+range = { x = [-2.5, 2.5], y = [-2.5, 2.5], z = [-2, 2] }
 presets = [
-  { title = "Ellipsoid", params = { a = 1, b = 0.6, c = 2, u = 0, v = 0, w = 0, d = 2 } },
-  { title = "One sheet", params = { a = 2, b = 2, c = -1.5, u = 0, v = 0, w = 0, d = 1 } },
+  { title = "Ellipsoid", params = { a = 1, b = 0.7, c = 2, u = 0, v = 0, w = 0, d = 4 } },
+  { title = "One sheet", params = { a = 1, b = 1, c = -1, u = 0, v = 0, w = 0, d = 1 } },
   { title = "Cone", params = { a = 1, b = 1, c = -1, u = 0, v = 0, w = 0, d = 0 } },
   { title = "Two sheets", params = { a = 1, b = 1, c = -1, u = 0, v = 0, w = 0, d = -1 } },
   { title = "Paraboloid", params = { a = 1, b = 1, c = 0, u = 0, v = 0, w = -1, d = 1.5 } },
-  { title = "Saddle", params = { a = -1, b = 1, c = 0, u = 0, v = 0, w = -2, d = 0 } },
+  { title = "Saddle", params = { a = -1, b = 1, c = 0, u = 0, v = 0, w = -3, d = 0 } },
 ]
 [params]
 a = { value = 1, min = -4, max = 4 }
@@ -57,12 +57,12 @@ constexpr Lesson tangent_plane_lesson{
 formula = 'z = 1 + a x^2 + b y^2'
 range = { x = [-2, 2], y = [-2, 2], z = [-1.5, 1.5] }
 params = { a = { value = -0.3, min = -1, max = 1 }, b = { value = -0.3, min = -1, max = 1 } }
-point = [1, 0.5]
+point = [0.5, 1]
 presets = [
-  { title = "Dome", formula = 'z = 1 + a x^2 + b y^2', params = { a = -0.3, b = -0.3 }, point = [1, 0.5] },
-  { title = "Saddle", formula = 'z = a x^2 + b y^2', params = { a = -0.3, b = 0.3 }, point = [0.5, -0.5] },
+  { title = "Dome", formula = 'z = 1 + a x^2 + b y^2', params = { a = -0.3, b = -0.3 }, point = [0.5, 1] },
+  { title = "Saddle", formula = 'z = a x^2 + b y^2', params = { a = -0.3, b = 0.3 }, point = [0.75, 0.5] },
   { title = "Cone", formula = 'z = 1.2 - sqrt(x^2 + y^2)', point = [0, 0] },
-  { title = "Sphere", formula = 'x^2 + y^2 + z^2 = 2.25', point = [1, 0.5, 1] },
+  { title = "Sphere", formula = 'x^2 + y^2 + z^2 = 2.25', point = [0.5, 1, 1] },
 ]
 )"};
 
@@ -76,13 +76,13 @@ constexpr Lesson gradient_lesson{
     "",
     R"(
 formula = 'z = a e^(-x^2 - (y + 1)^2) + b e^(-x^2 - (y - 1)^2)'
-range = { x = [-2.5, 2.5], y = [-2.5, 2.5], z = [-1, 2.5] }
-params = { a = { value = 2.4, min = -1, max = 2.5 }, b = { value = 1.5, min = -1, max = 2.5 } }
-point = [0.8, -0.6]
+range = { x = [-2, 2], y = [-2, 2], z = [-1.2, 1.8] }
+params = { a = { value = 1.7, min = -1.2, max = 1.75 }, b = { value = 1.1, min = -1.2, max = 1.75 } }
+point = [0.9, -0.7]
 presets = [
-  { title = "Two hills", params = { a = 2.4, b = 1.5 }, point = [0.8, -0.6], view = "front" },
-  { title = "Hill and pit", params = { a = 2.4, b = -1 }, point = [0.5, -0.2], view = "front" },
-  { title = "The pass", params = { a = 2, b = 2 }, point = [0, 0] },
+  { title = "Two hills", params = { a = 1.7, b = 1.1 }, point = [0.9, -0.7], view = "front" },
+  { title = "Hill and pit", params = { a = 1.7, b = -1.1 }, point = [0.5, -0.2], view = "front" },
+  { title = "The pass", params = { a = 1.5, b = 1.5 }, point = [0, 0] },
   { title = "Contour map", view = "top" },
 ]
 )"};
@@ -93,33 +93,33 @@ constexpr Lesson extrema_lesson{
     "At a critical point the surface is level, and the second derivatives decide its type."
     "\n- Drag the amber point onto each one. Read D, and compare the pale quadratic patch.",
     "show = ['critical-points']\ntoggles = ['levels']\n",
-    "\n- Lower a to 0. Two critical points meet, and the test cannot tell.",
+    "\n- Lower a to 0. The points meet in pairs, and the test cannot tell.",
     R"(
-formula = 'z = (x^3 - 3a x + b y^2)/3'
-range = { x = [-2, 2], y = [-2, 2], z = [-1.5, 2] }
-params = { a = { value = 1, min = -1, max = 1.5 }, b = { value = 1, min = -1, max = 1 } }
+formula = 'z = (x^3 - 3a x + y^3 - 3b y)/4'
+range = { x = [-1.6, 1.6], y = [-1.6, 1.6], z = [-1.2, 1.2] }
+params = { a = { value = 1, min = -1, max = 1 }, b = { value = 1, min = -1, max = 1 } }
 constraint = 'x^2 + y^2 = 1'
-point = [-1, 0]
+point = [-1, 1]
 [[presets]]
-title = "Pit and pass"
-formula = 'z = (x^3 - 3a x + b y^2)/3'
+title = "One of each"
+formula = 'z = (x^3 - 3a x + y^3 - 3b y)/4'
 params = { a = 1, b = 1 }
-point = [-1, 0]
+point = [-1, 1]
 show = ['critical-points']
 [[presets]]
 title = "Monkey saddle"
-formula = 'z = (x^3 - 3x y^2)/12'
+formula = 'z = (x^3 - 3x y^2)/7'
 point = [0, 0]
 show = ['critical-points']
 [[presets]]
-title = "A ring of pits"
-formula = 'z = (x^2 + y^2 - 2)^2/4 - 1'
+title = "A crater"
+formula = 'z = 0.3 - (x^2 + y^2 - 1)^2/3'
 point = [0, 0]
 show = ['critical-points']
 [[presets]]
 title = "Lagrange"
-formula = 'z = x y'
-point = [1, 0]
+formula = 'z = -x y/2'
+point = [1, 0.2]
 show = ['constraint', 'levels']
 )"};
 

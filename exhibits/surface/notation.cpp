@@ -1,5 +1,7 @@
 #include "exhibits/surface/notation.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace vitrine::exhibits {
@@ -11,6 +13,24 @@ bool is_latin_letter(char byte) {
 
 bool starts_greek_letter(char byte) {
   return byte == '\xCE' || byte == '\xCF';
+}
+
+/// A power within a power comes as "^2", because a run is raised only once.
+std::string with_raised_digits(std::string_view text) {
+  constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  std::string result;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const std::size_t end =
+        text[i] == '^' ? std::min(text.find_first_not_of("0123456789", i + 1), text.size()) : 0;
+    if (end <= i + 1 || text.substr(end).starts_with('.')) {
+      result += text[i];
+      continue;
+    }
+    while (i + 1 < end) {
+      result += raised.at(text[++i] - '0');
+    }
+  }
+  return result;
 }
 
 }  // namespace
@@ -51,7 +71,7 @@ RichText notation(std::span<const maths::FormulaRun> formula, float scale) {
                               : run.level == Level::lowered ? Baseline::lowered
                                                             : Baseline::normal;
     runs.push_back(
-        {run.text,
+        {with_raised_digits(run.text),
          {.face = Typeface::serif, .italic = run.italic, .baseline = baseline, .scale = scale}});
   }
   return runs;

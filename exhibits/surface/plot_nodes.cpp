@@ -9,16 +9,19 @@ namespace vitrine::exhibits {
 PlotNodes::PlotNodes(Site& site, const Composition& composition)
     : tree_(site.tree),
       plot_(site.tree.spawn(site.root)),
+      body_(site.tree.spawn(plot_)),
       point_({site.tree, site.typesetter, plot_,
               panel_text_size * composition.pixel_at({0, 0.5F, 0})}) {
   point_.node().visible = false;
 }
 
 void PlotNodes::show(const Drawing& drawing) {
-  Node& plot = tree_[plot_];
-  plot.transform = drawing.frame.placement();
-  plot.parts = drawing.body;
-  plot.pick_shapes = drawing.pick_shapes;
+  tree_[plot_].transform = drawing.frame.placement();
+  Node& body = tree_[body_];
+  body.parts = drawing.body;
+  body.pick_shapes = drawing.pick_shapes;
+  body.tint.a = drawing.state.see_through ? 0.5F : 1;
+  body.touch = drawing.state.see_through && drawing.probe ? Touch::none : Touch::inherit;
 
   layers_.resize(drawing.layers.size());
   for (std::size_t i = 0; i < layers_.size(); ++i) {

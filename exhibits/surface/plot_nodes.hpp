@@ -28,6 +28,7 @@ class PlotNodes {
 
   SceneTree& tree_;
   NodeId plot_;
+  NodeId body_;
   DragPoint point_;
   std::vector<ShownLayer> layers_;
 };

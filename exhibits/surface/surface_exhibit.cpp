@@ -29,9 +29,8 @@ SurfaceExhibit::SurfaceExhibit(Site& site, std::shared_ptr<const SurfaceSpec> gi
               std::make_shared<maths::ThreadPool>()},
       state_(spec().initial),
       plot_(site, Composition(spec())),
-      banner_(site.tree.spawn(site.root, {.transform = Composition(spec()).banner_placement(),
-                                          .touch = Touch::none,
-                                          .billboard = Billboard::full})),
+      banner_(site.tree.spawn(
+          site.root, {.transform = Composition(spec()).banner_placement(), .touch = Touch::none})),
       lesson_(site, spec()),
       controls_(site, spec()) {
   state_changed();
@@ -136,6 +135,8 @@ void SurfaceExhibit::choose(const LessonPanel::Choice& choice) {
     if (applies_to(*overlay, state_.form) && state_.show.erase(*overlay) == 0) {
       state_.show.insert(*overlay);
     }
+  } else if (std::get<ViewToggle>(choice) == ViewToggle::see_through) {
+    state_.see_through = !state_.see_through;
   } else {
     easing_.start(state_.values,
                   {{dial::top_view, state_.values.at(dial::top_view) > 0.5 ? 0 : 1}});
@@ -211,6 +212,12 @@ void SurfaceExhibit::start_drawing() {
 
 void SurfaceExhibit::finish_drawing(Outcome outcome) {
   drawing_under_way_ = false;
+  if (outcome.drawing && !drawing_ &&
+      hides_its_point(*outcome.drawing, Composition(spec()).eye())) {
+    state_.see_through = true;
+    lesson_.show(state_);
+    drawing_outdated_ = true;
+  }
   if (outcome.drawing) {
     drawing_ = std::move(outcome.drawing);
     plot_.show(*drawing_);

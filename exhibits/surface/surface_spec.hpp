@@ -41,6 +41,7 @@ struct SurfaceState {
   NamedValues values;  // parameters and dials
   std::set<Overlay> show;
   std::vector<double> levels;  // none means round ones
+  bool see_through = false;
 
   bool shows(Overlay overlay) const { return show.contains(overlay) && applies_to(overlay, form); }
   bool has_point() const;

@@ -19,7 +19,7 @@ struct WidgetSite {
 
 /// The height of a control, in text sizes. Wherever its text can be read, it spans 2.5 degrees,
 /// even at the side of the view.
-inline constexpr float control_height = 2.55F;
+inline constexpr float control_height = 2.66F;
 
 /// A node that goes when this does.
 class Widget {

@@ -29,9 +29,14 @@ void draw_ruler(const Pen& pen, int axis, glm::dvec3 corner, const glm::vec3& ou
   const float reach = tick_length + em * (0.6F + 0.28F * static_cast<float>(longest));
   for (const maths::Tick& tick : ticks) {
     pen.segment(at(tick.value), at(tick.value) + tick_length * outward, fine_line, ink);
-    // The foot of the z axis is crowded by the end of the y axis.
-    const glm::vec3 lift(0, 0, axis == 2 ? (tick.value == range.min ? 0.5F * em : 0) : 0.02F);
-    pen.label(at(tick.value) + reach * outward + lift, {{tick.label, {}}});
+    const glm::vec3 label_at = at(tick.value) + reach * outward;
+    if (axis != 2 && !frame.is_map()) {
+      pen.label(label_at + glm::vec3(0, 0, 0.02F), {{tick.label, {}}});
+    } else if (axis != 2 || glm::distance(at(tick.value), at(range.min)) > 0.5F * em) {
+      // These stand against the sky or the well's lit wall. At the foot of z, y's label is in the
+      // way.
+      pen.tag(label_at, {{tick.label, {}}}, 0, 0);
+    }
   }
   const glm::vec3 name_at = axis == 2 ? at(range.max) + glm::vec3(0, 0, 1.3F * em)
                                       : at((range.min + range.max) / 2) +

@@ -1,5 +1,7 @@
 #include "exhibits/surface/drawing/body.hpp"
 
+#include <algorithm>
+
 #include "exhibits/maths/analysis/ticks.hpp"
 #include "exhibits/surface/drawing/sketch.hpp"
 #include "render/color.hpp"
@@ -46,11 +48,13 @@ void add_coordinate_lines(render::Mesh& mesh, const maths::Surface& surface,
 void shade_by_height(render::Mesh& mesh, const PlotFrame& frame, const glm::vec3& color) {
   // Squaring deepens a colour towards its strongest channel, as a thicker glaze would.
   const glm::vec3 low = glm::mix(color * color, color, 0.2F) * 0.6F;
-  const glm::vec3 high = glm::mix(color, glm::sqrt(color), 0.85F);
-  const float height = 2 * frame.position(frame.box().max).z;
+  const glm::vec3 high = glm::pow(color, glm::vec3(0.38F));
+  const render::Box bounds = render::bounds_of(mesh.positions);
+  // A surface that is nearly level stays nearly one colour.
+  const float height = std::max(bounds.size().z, frame.position(frame.box().max).z);
   mesh.colors.reserve(mesh.positions.size());
   for (const glm::vec3& position : mesh.positions) {
-    const float t = glm::clamp(2 * position.z / height, -1.0F, 1.0F);
+    const float t = glm::clamp(2 * (position.z - bounds.centre().z) / height, -1.0F, 1.0F);
     mesh.colors.emplace_back(t < 0 ? glm::mix(color, low, -t) : glm::mix(color, high, t), 1);
   }
 }

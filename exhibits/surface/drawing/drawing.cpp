@@ -64,7 +64,11 @@ void place_point(Drawing& drawing, const SurfaceSpec& spec,
     }
   };
   if (const std::optional<glm::vec3> under =
-          pull ? point_under(*pull, drawing.body) : std::nullopt) {
+          pull ? point_under(*pull, drawing.body,
+                             drawing.state.see_through
+                                 ? drawing.frame.position(drawing.surface.position(point))
+                                 : pull->origin)
+               : std::nullopt) {
     point = drawing.frame.point_at(*under);
     keep_to_track();
     point = settled(point, drawing.surface, drawing.frame, rests);
@@ -142,6 +146,18 @@ Drawing draw_surface(const Studio& studio, const SurfaceState& state,
     drawing.layers.push_back(std::move(kept));
   }
   return drawing;
+}
+
+bool hides_its_point(const Drawing& drawing, const glm::vec3& eye) {
+  if (!drawing.probe) {
+    return false;
+  }
+  constexpr float within_reach = 0.15F;
+  const glm::vec3 origin = glm::inverse(drawing.frame.placement()) * glm::vec4(eye, 1);
+  const glm::vec3 point = shown_position(*drawing.probe, drawing.frame);
+  const std::optional<glm::vec3> met =
+      point_under({origin, glm::normalize(point - origin)}, drawing.pick_shapes, origin);
+  return met && glm::distance(origin, *met) < glm::distance(origin, point) - within_reach;
 }
 
 }  // namespace vitrine::exhibits

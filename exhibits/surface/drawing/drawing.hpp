@@ -36,4 +36,7 @@ struct Drawing {
 Drawing draw_surface(const Studio& studio, const SurfaceState& state,
                      const std::optional<pointers::Ray>& pull, const Drawing* previous);
 
+/// Whether the surface stands between its point and an eye in the exhibit's frame.
+bool hides_its_point(const Drawing& drawing, const glm::vec3& eye);
+
 }  // namespace vitrine::exhibits

@@ -11,11 +11,10 @@
 
 namespace vitrine::exhibits {
 
-std::optional<glm::vec3> point_under(const pointers::Ray& ray,
-                                     std::span<const render::Part> parts) {
-  constexpr float never = std::numeric_limits<float>::infinity();
-  float first_hit = never;
-  float least_miss = never;
+std::optional<glm::vec3> point_under(const pointers::Ray& ray, std::span<const render::Part> parts,
+                                     const glm::vec3& beside) {
+  std::optional<glm::vec3> hit;
+  float least_miss = std::numeric_limits<float>::infinity();
   std::optional<glm::vec3> closest;
   for (const render::Part& part : parts) {
     const render::Mesh& mesh = *part.mesh;
@@ -25,8 +24,9 @@ std::optional<glm::vec3> point_under(const pointers::Ray& ray,
       if (glm::intersectRayTriangle(ray.origin, ray.direction, mesh.positions[mesh.indices[i]],
                                     mesh.positions[mesh.indices[i + 1]],
                                     mesh.positions[mesh.indices[i + 2]], within, distance) &&
-          distance > 0) {
-        first_hit = std::min(first_hit, distance);
+          distance > 0 &&
+          (!hit || glm::distance(ray.at(distance), beside) < glm::distance(*hit, beside))) {
+        hit = ray.at(distance);
       }
     }
     for (const glm::vec3& position : mesh.positions) {
@@ -37,7 +37,7 @@ std::optional<glm::vec3> point_under(const pointers::Ray& ray,
       }
     }
   }
-  return first_hit < never ? ray.at(first_hit) : closest;
+  return hit ? hit : closest;
 }
 
 glm::dvec3 settled(const glm::dvec3& point, const maths::Surface& surface, const PlotFrame& frame,

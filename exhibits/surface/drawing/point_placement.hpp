@@ -8,9 +8,10 @@
 
 namespace vitrine::exhibits {
 
-/// Where a ray in the plot's space first meets the parts. If it misses, the point of theirs that it
-/// passes closest, so that a point dragged off an edge follows that edge.
-std::optional<glm::vec3> point_under(const pointers::Ray& ray, std::span<const render::Part> parts);
+/// Where a ray in the plot's space meets the parts, nearest to `beside`. If it misses, the point of
+/// theirs that it passes closest, so that a point dragged off an edge follows that edge.
+std::optional<glm::vec3> point_under(const pointers::Ray& ray, std::span<const render::Part> parts,
+                                     const glm::vec3& beside);
 
 /// A dragged point as a student would want it: on a rest if one is near, and on a graph otherwise
 /// at round coordinates.

@@ -103,13 +103,13 @@ void Pen::label(const glm::vec3& at, const RichText& text, float scale) const {
   sketch_.labels.push_back({at, typesetter_.set(text, layout).parts});
 }
 
-void Pen::tag(const glm::vec3& at, const RichText& text, float rise) const {
+void Pen::tag(const glm::vec3& at, const RichText& text, float rise, float nearer) const {
   const Palette dark = palette_of(Theme::dark);
   const float em = frame_.text_size_at(at);
   const TextBlock block =
       typesetter_.set(text, {.size = em, .color = dark.ink, .anchor = {0.5F, 0.5F}});
-  // Towards the visitor as well as up, to clear the surface that the point lies in.
-  const glm::vec3 centre(0, rise * em, frame_.is_map() ? 0.08F : 0.3F);
+
+  const glm::vec3 centre(0, rise * em, frame_.is_map() ? nearer / 4 : nearer);
   std::vector parts{
       plate(centre, block.extent.size + glm::vec2(0.7F * em, 0), 0.35F * em, dark.ground)};
   append_text(parts, block, centre);

@@ -55,8 +55,10 @@ class Pen {
   void cutting_pane(int axis, double value, const glm::vec4& color) const;
 
   void label(const glm::vec3& at, const RichText& text, float scale = 1) const;
-  /// A label on a dark ground, `rise` lines over a point, for where the surface is behind it.
-  void tag(const glm::vec3& at, const RichText& text, float rise = 1.35F) const;
+  /// A label on a dark ground, `rise` lines over a point, and `nearer` metres towards the visitor,
+  /// to clear the surface that the point lies in.
+  void tag(const glm::vec3& at, const RichText& text, float rise = 1.35F,
+           float nearer = 0.4F) const;
   void say(RichText line) const { sketch_.readouts.push_back(std::move(line)); }
 
  private:

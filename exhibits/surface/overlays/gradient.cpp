@@ -30,9 +30,9 @@ void draw_on_graph(const OverlayInput& input, const Pen& pen, const glm::dvec3& 
     pen.arrow(foot, flat, color);
     pen.tag(foot + flat + 0.14F * glm::normalize(flat), notation(name, color), 0);
     if (!frame.is_map() && frame.box().contains(point)) {
-      pen.arrow(at + 0.015F * frame.normal(input.probe.normal),
-                glm::length(flat) * frame.direction({along.x, along.y, glm::dot(along, gradient)}),
-                color);
+      const glm::vec3 slope =
+          glm::length(flat) * frame.direction({along.x, along.y, glm::dot(along, gradient)});
+      pen.arrow(at + 0.015F * frame.normal(input.probe.normal), slope, color);
     }
   };
   draw(gradient, gradient_arrow(gradient, input.usual_slope(), frame), render::srgb(gradient_rgb),

@@ -57,7 +57,7 @@ void draw_levels(const OverlayInput& input, const Pen& pen) {
     return;
   }
   if (levels.empty()) {
-    for (const maths::Tick& tick : maths::nice_ticks(input.surface.box().along(2), 14)) {
+    for (const maths::Tick& tick : maths::nice_ticks(input.surface.box().along(2), 16)) {
       levels.push_back(tick.value);
     }
   }

@@ -65,7 +65,7 @@ void draw_tangent_plane(const OverlayInput& input, const Pen& pen) {
   const glm::vec3 u = tangents[tangents[0] == glm::vec3(0) ? 1 : 0];
   const glm::vec3 v = input.is_graph() ? tangents[1] : glm::cross(normal, u);
   pen.pane(centre + 0.003F * normal, plane_half_side * u, plane_half_side * v,
-           render::srgb(0xFFF3DC, 0.3F));
+           render::srgb(0xFFE9C4, 0.22F));
   if (!frame.is_map()) {
     pen.arrow(centre, normal_length * normal, glm::vec4(1));
     pen.tag(centre + normal_length * normal, notation("normal"));

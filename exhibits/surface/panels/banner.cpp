@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include "exhibits/surface/notation.hpp"
 #include "exhibits/widgets/plate.hpp"
 #include "render/color.hpp"
@@ -9,41 +11,58 @@
 namespace vitrine::exhibits {
 namespace {
 
-constexpr float widest_banner = 590;
-constexpr float largest_equation = 27;
-
-std::string shape_name(const Drawing& drawing) {
-  if (drawing.surface.quadric()) {
-    return std::string(maths::name_of(drawing.surface.quadric()->kind));
-  }
-  return {};
-}
-
 std::string remark_on(const Drawing& drawing) {
   const std::optional<maths::Quadric>& quadric = drawing.surface.quadric();
   const bool rightly_blank = quadric && (quadric->kind == maths::QuadricKind::empty ||
                                          quadric->kind == maths::QuadricKind::all_of_space);
-  std::string remark = shape_name(drawing);
+  std::string remark(quadric ? maths::name_of(quadric->kind) : "");
   if (drawing.body.empty() && !rightly_blank) {
     remark.append(remark.empty() ? "" : ", with ").append("nothing in this box");
   }
   return remark;
 }
 
+/// Only where they are long. `(a, b, c)` has its commas one bracket deep, and `x = a, ...` none.
+void break_between_coordinates(RichText& formula) {
+  constexpr std::size_t most_on_one_line = 32;
+  std::size_t length = 0;
+  for (const TextRun& run : formula) {
+    length += run.text.size();
+  }
+  if (length <= most_on_one_line) {
+    return;
+  }
+  int depth = formula.front().text.starts_with('(') ? -1 : 0;
+  char previous = 0;
+  for (TextRun& run : formula) {
+    for (char& byte : run.text) {
+      depth += static_cast<int>(byte == '(') - static_cast<int>(byte == ')');
+      byte = byte == ' ' && previous == ',' && depth == 0 ? '\n' : byte;
+      previous = byte;
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<render::Part> banner_parts(const Studio& studio, const Drawing& drawing) {
   const Palette palette = palette_of(Theme::dark);
-  const RichText equation =
+  RichText equation =
       notation(drawing.state.formula.display(parameters_in(*studio.spec, drawing.state)));
+  if (drawing.state.form == maths::SurfaceForm::parametric ||
+      drawing.state.form == maths::SurfaceForm::curve) {
+    break_between_coordinates(equation);
+  }
   const float width_in_ems = std::max(studio.typesetter.measure(equation, {}).size.x, 1.0F);
-  const float size =
-      std::clamp(widest_banner / width_in_ems, 1.3F * panel_text_size, largest_equation);
+  // Over a plinth it is kept to the width of the piece, since there are neighbours to either side.
+  const float widest = studio.spec->in_well ? 590 : 390;
+  const float size = std::clamp(widest / width_in_ems, 1.1F * panel_text_size,
+                                studio.spec->in_well ? 27.0F : 22.0F);
   const TextBlock formula =
       studio.typesetter.set(equation, {.size = size,
                                        .color = palette.ink,
-                                       .width = std::min(width_in_ems * size, widest_banner) + 1,
-                                       .max_height = 4.2F * size,
+                                       .width = std::min(width_in_ems * size, widest) + 1,
+                                       .max_height = 5.5F * size,
                                        .align = Align::centre,
                                        .anchor = {0.5F, 0}});
   const TextBlock remark =
@@ -57,6 +76,11 @@ std::vector<render::Part> banner_parts(const Studio& studio, const Drawing& draw
                     plate({}, card, 12, palette.ground)};
   append_text(parts, formula, {0, height / 2, 0});
   append_text(parts, remark, {0, height / 2 - formula.extent.size.y, 0});
+  const glm::mat4 turned =
+      glm::rotate(glm::translate(glm::mat4(1), {0, 0, -2}), glm::radians(180.0F), {0, 1, 0});
+  for (std::size_t i = 0, front = parts.size(); i < front; ++i) {
+    parts.push_back({parts[i].mesh, parts[i].material, turned * parts[i].transform});
+  }
   return parts;
 }
 

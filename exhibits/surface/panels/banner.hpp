@@ -7,7 +7,7 @@
 namespace vitrine::exhibits {
 
 /// The card over a surface, in pixels about its middle: the equation with the sliders' values in
-/// it, and the name of the shape where it has one.
+/// it, and the name of the shape where it has one. It reads from both sides.
 std::vector<render::Part> banner_parts(const Studio& studio, const Drawing& drawing);
 
 }  // namespace vitrine::exhibits

@@ -39,12 +39,16 @@ LessonPanel::LessonPanel(Site& site, const SurfaceSpec& spec)
     presets.emplace_back(preset.title, &preset);
   }
   std::vector<std::pair<std::string, Choice>> toggles;
-  toggles.reserve(spec.toggles.size() + 1);
+  toggles.reserve(spec.toggles.size() + 2);
   for (const Overlay overlay : spec.toggles) {
     toggles.emplace_back(overlay_title(overlay), overlay);
   }
-  if (spec.toggles.contains(Overlay::levels) || spec.initial.values.at(dial::top_view) > 0) {
-    toggles.emplace_back("From above", TopViewToggle{});
+  if (!spec.toggles.empty()) {
+    toggles.emplace_back("See through", ViewToggle::see_through);
+  }
+  if (spec.toggles.size() > spec.toggles.count(Overlay::traces) ||
+      spec.initial.values.at(dial::top_view) > 0) {
+    toggles.emplace_back("From above", ViewToggle::from_above);
   }
   add_rows(presets, ButtonLook::key);
   add_rows(toggles, ButtonLook::toggle);
@@ -117,7 +121,9 @@ void LessonPanel::show(const SurfaceState& state) {
       entry.button.node().tint =
           glm::vec4(glm::vec3(applies_to(*overlay, state.form) ? 1 : 0.4F), 1);
     } else {
-      entry.button.set_selected(state.values.at(dial::top_view) > 0.5);
+      entry.button.set_selected(std::get<ViewToggle>(entry.choice) == ViewToggle::see_through
+                                    ? state.see_through
+                                    : state.values.at(dial::top_view) > 0.5);
     }
   }
 }

@@ -8,13 +8,12 @@
 
 namespace vitrine::exhibits {
 
-/// The toggle that turns the plot into a map.
-struct TopViewToggle {};
+enum class ViewToggle { from_above, see_through };
 
 /// The panel on the left: the placard, the presets and the toggles.
 class LessonPanel {
  public:
-  using Choice = std::variant<const SurfacePreset*, Overlay, TopViewToggle>;
+  using Choice = std::variant<const SurfacePreset*, Overlay, ViewToggle>;
 
   struct Entry {
     Entry(const WidgetSite& site, const std::string& label, float width, Choice meaning);
