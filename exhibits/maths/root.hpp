@@ -18,8 +18,8 @@ double find_crossing(Along along, double start_value, double end_value) {
   int last_side = 0;
   for (int step = 0; step < 90 && high - low > 1e-12; ++step) {
     const double share = start_value / (start_value - end_value);
-    const bool halve = step % 4 == 3 || !(share > 0 && share < 1);
-    const double next = low + (high - low) * (halve ? 0.5 : share);
+    const bool interpolate = step % 4 != 3 && share > 0 && share < 1;
+    const double next = low + (high - low) * (interpolate ? share : 0.5);
     const double value = along(next);
     if (std::abs(value) <= tolerance) {
       return next;

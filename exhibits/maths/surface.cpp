@@ -16,7 +16,8 @@ constexpr Range default_turn{0, 6.283185307179586};
 
 Range checked(char name, const std::optional<Range>& given, const Range& otherwise) {
   const Range range = given.value_or(otherwise);
-  if (!(range.min < range.max && std::abs(range.min) < 1e31 && std::abs(range.max) < 1e31)) {
+  const bool usable = range.min < range.max && range.min > -1e31 && range.max < 1e31;
+  if (!usable) {
     throw std::invalid_argument(fmt::format(
         "the range of {} runs from {} to {}; give a lesser number and then a greater, within 1e30",
         name, range.min, range.max));

@@ -67,8 +67,7 @@ CriticalType type_at(const Function& function, const glm::dvec3& site, const glm
 
 bool has_strayed(const glm::dvec3& site, const glm::dvec3& start, const glm::dvec3& cell,
                  double cells) {
-  return !(std::abs(site.x - start.x) <= cells * cell.x &&
-           std::abs(site.y - start.y) <= cells * cell.y);
+  return !Region{start - cell * cells, start + cell * cells}.contains(site);
 }
 
 glm::dvec3 without_dust(const glm::dvec3& site, const glm::dvec3& cell) {

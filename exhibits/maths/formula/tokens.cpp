@@ -124,7 +124,8 @@ class Tokenizer {
       const std::string_view piece = run.substr(i, word_length(rest().substr(i)));
       const bool familiar = piece.size() > 1 || declared_.contains(piece) ||
                             std::string_view("xyzXYZ").find(piece) != std::string_view::npos;
-      if (!familiar && (++strangers >= 3 || (i + 1 == run.size() && i > 2 && strangers == 1))) {
+      strangers += familiar ? 0 : 1;
+      if (!familiar && (strangers >= 3 || (i + 1 == run.size() && i > 2 && strangers == 1))) {
         fail(
             fmt::format("'{}' is not a known function; check its spelling, or put * between "
                         "letters that are multiplied",

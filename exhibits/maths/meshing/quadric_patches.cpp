@@ -98,7 +98,8 @@ class QuadricCover {
  private:
   void add(std::string_view shape, const glm::dvec3& stretch, const Range& u, const Range& v,
            const Parameters& parameters = {}) {
-    if (!(u.min < u.max) || !(v.min < v.max || quadric_.kind == QuadricKind::line)) {
+    const bool shows = u.min < u.max && (v.min < v.max || quadric_.kind == QuadricKind::line);
+    if (!shows) {
       return;
     }
     TapeBuilder builder;
