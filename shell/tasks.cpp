@@ -29,7 +29,7 @@ std::filesystem::path built_in_exhibition() {
   const std::filesystem::path beside_program = base ? base.get() : ".";
   // A build keeps it beside the program, and an installation beside the program's folder.
   for (const char* share : {"share", "../share"}) {
-    std::filesystem::path folder = beside_program / share / "vitrine/examples/gallery";
+    std::filesystem::path folder = beside_program / share / "vitrine/examples/calculus";
     if (std::filesystem::is_directory(folder)) {
       return folder;
     }

@@ -31,22 +31,31 @@ World Visit::world() const {
 void Visit::open_scene() {
   const exhibits::SceneSpec& scene = venue_.scene();
   settings_.adopt_exhibition(scene.settings);
-  exhibits::Opening opening = venue_.opening();
+  mode_->open(venue_.opening(), world());
   pose_store_.reset();
-  if (scene.remember && mode_->body() != nullptr) {
-    pose_store_.emplace(venue_.exhibition().path, scene.id);
-    if (const auto& recalled = pose_store_->recalled()) {
-      // The furniture may have moved since.
-      const auto spot =
-          venue_.area().nearest_clear({recalled->x, recalled->z}, settings_[Setting::sv_radius]);
-      if (spot) {
-        opening.start = {camera::at_height(*spot, opening.start.position.y), recalled->yaw};
-      }
+  if (scene.remember) {
+    // An orbiting eye goes where no visitor can stand, so it is remembered apart.
+    pose_store_.emplace(venue_.exhibition().path, scene.id + (on_foot() ? "" : "/orbit"));
+    if (pose_store_->recalled()) {
+      return_to(*pose_store_->recalled());
     }
   }
-  mode_->open(opening, world());
   clear_focus();
   count_arrivals();
+}
+
+void Visit::return_to(const config::RememberedPose& pose) {
+  std::optional<glm::dvec2> spot = glm::dvec2(pose.x, pose.z);
+  if (on_foot()) {
+    // The furniture may have moved since.
+    spot = venue_.area().nearest_clear(*spot, settings_[Setting::sv_radius]);
+  } else if (const double away = glm::distance(*spot, camera::on_floor(mode_->pose().position));
+             away < 1e-6 || away > 2 * venue_.opening().greatest_orbit_distance) {
+    return;  // the opening view is better, and knows its height
+  }
+  if (spot) {
+    mode_->place({camera::at_height(*spot, settings_[Setting::sv_eye_height]), pose.yaw}, world());
+  }
 }
 
 void Visit::enter(std::string_view scene) {
@@ -142,7 +151,7 @@ void Visit::glide(const exhibits::GlideRequest& request) {
 void Visit::glide_home() {
   const exhibits::Opening& opening = venue_.opening();
   const glm::dvec2 spot = camera::on_floor(opening.start.position);
-  if (mode_->body() != nullptr) {
+  if (on_foot()) {
     glide({.viewpoint = camera::viewpoint_facing(spot, opening.start.yaw,
                                                  settings_[Setting::sv_eye_height])});
   } else {
@@ -175,7 +184,7 @@ bool Visit::has_left_focus() const {
   const glm::dvec3 eye = mode_->pose().position;
   const double remoteness =
       glm::distance(eye, focus_target_) / glm::distance(*arrived_at_, focus_target_);
-  if (mode_->body() == nullptr) {
+  if (!on_foot()) {
     return remoteness > 2;
   }
   constexpr double shuffle_metres = 0.5;
@@ -184,7 +193,7 @@ bool Visit::has_left_focus() const {
 }
 
 void Visit::click(std::optional<glm::vec2> pixel) {
-  if (pixel && mode_->body() != nullptr) {
+  if (pixel && on_foot()) {
     pointers::CursorPointer cursor(-1);
     cursor.set_view(mode_->pose(), world().fov, still_.size);
     cursor.move_to(*pixel);

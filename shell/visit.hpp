@@ -49,6 +49,7 @@ class Visit {
   exhibits::Venue& venue() { return venue_; }
   config::Settings& settings() { return settings_; }
   const Mode& mode() const { return *mode_; }
+  bool on_foot() const { return mode_->body() != nullptr; }
   /// What any pointer has lit, and the exhibit that it is part of.
   pointers::TargetId hovered_target() const;
   std::optional<std::string> hovered_exhibit() const;
@@ -62,6 +63,7 @@ class Visit {
  private:
   World world() const;
   void open_scene();
+  void return_to(const config::RememberedPose& pose);
   void ease_zoom(const Input& input);
   void route(const std::vector<pointers::Pointer*>& pointers);
   void follow(const exhibits::Request& request);

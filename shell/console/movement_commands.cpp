@@ -91,6 +91,7 @@ Reply run_click(Session& session, const Words& arguments) {
                       read_number(arguments[1], "Y", 0, size.y));
   }
   session.visit.click(pixel);
+  session.visit.refresh();
   return {};
 }
 
@@ -111,7 +112,7 @@ Reply run_sim(Session& session, const Words& arguments) {
         fmt::format("unknown command \"sim {}\"; did you mean \"sim replay\"?", arguments[0]));
   }
   Visit& visit = session.visit;
-  if (visit.mode().body() == nullptr) {
+  if (!visit.on_foot()) {
     throw CommandError("nobody walks in orbit; start with --mode=fps");
   }
   const std::string steps = fmt::format("{}", fmt::join(std::span(arguments).subspan(1), " "));

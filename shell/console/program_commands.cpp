@@ -31,9 +31,9 @@ Reply run_cvarlist(Session& session, const Words& arguments) {
     if (folded(info.name).starts_with(folded(prefix))) {
       const std::string value =
           config::format_setting(info.setting, session.visit.settings()[info.setting]);
-      rows.push_back(fmt::format("{:<22}{:<20}{} ({})", info.name,
-                                 fmt::format("{} {} ", value, info.unit), info.purpose,
-                                 config::allowed_values(info.setting)));
+      rows.push_back(fmt::format("{:<22}{:<20} {:<18} {}", info.name,
+                                 fmt::format("{} {}", value, info.unit),
+                                 config::allowed_values(info.setting), info.purpose));
     }
   }
   if (rows.empty()) {

@@ -35,7 +35,7 @@ std::vector<Control> list_controls(bool on_foot, const config::Settings& setting
                                    {"Drag", "Move a control, or turn a piece up close"},
                                    {"Right button", "Zoom"},
                                    {"Home", "Back to the start"},
-                                   {key_label(Key::grave), "Console"},
+                                   {key_label(Key::grave) + " (left of 1)", "Console"},
                                    {"F11", "Full screen"},
                                    {"F12", "Save a screenshot"},
                                    {"F1", "Close this"}});

@@ -43,7 +43,7 @@ class WindowDisplay final : public Display {
       : typesetter_(typesetter),
         window_(visit.venue().exhibition().title, options.size, options.fullscreen),
         renderer_(window_.with_surface({})),
-        on_foot_(visit.mode().body() != nullptr) {
+        on_foot_(visit.on_foot()) {
     window_.set_click_captures(on_foot_);
   }
 

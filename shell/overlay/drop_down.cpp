@@ -37,7 +37,6 @@ void DropDown::type(const Keystroke& stroke, const NextWords& next_words) {
   prompt_.reset();
   std::optional<std::string> line = editor_.take(stroke, next_words);
   if (line) {
-    print("› " + *line, Tone::command);
     entered_.push_back(std::move(*line));
   } else if (!editor_.choices().empty()) {
     print(fmt::format("{}", fmt::join(editor_.choices(), "  ")), Tone::reply);
@@ -50,6 +49,7 @@ std::optional<std::string> DropDown::take_line() {
   }
   std::string line = std::move(entered_.front());
   entered_.pop_front();
+  print("› " + line, Tone::command);
   return line;
 }
 

@@ -16,7 +16,7 @@ class DropDown {
   void set_open(bool open) { open_ = open; }
 
   void type(const Keystroke& stroke, const NextWords& next_words);
-  /// The oldest line that Enter has finished and nobody has taken.
+  /// The oldest line that Enter has finished and nobody has taken. Taking it echoes it.
   std::optional<std::string> take_line();
   void print(std::string_view text, Tone tone);
   /// Positive is back in time.

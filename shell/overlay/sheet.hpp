@@ -19,7 +19,7 @@ struct Screen {
 Screen screen_of(glm::ivec2 pixels, float pixels_per_unit);
 
 namespace overlay_colors {
-inline const glm::vec4 ground = render::srgb(0x14161B, 0.97F);
+inline const glm::vec4 ground = render::srgb(0x14161B, 0.995F);
 inline const glm::vec4 ink = render::srgb(0xF2EFE9);
 inline const glm::vec4 quiet_ink = render::srgb(0xAEB2BA);
 inline const glm::vec4 accent = render::srgb(render::accent_rgb);

@@ -102,14 +102,14 @@ def test_the_classic_profile_turns_with_a_and_d(vitrine, tmp_path):
     assert turned["yaw"] == approx(-math.degrees(1.8), abs=1e-3)
 
 
-@pytest.mark.parametrize("leave", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_leaves_cleanly_and_the_pose_is_remembered(vitrine, tmp_path, leave):
+@pytest.mark.parametrize("leave, mode", [(signal.SIGINT, "fps"), (signal.SIGTERM, "orbit")])
+def test_a_signal_leaves_cleanly_and_the_pose_is_remembered(vitrine, tmp_path, leave, mode):
     file = write_room(tmp_path / "room", ROOM.replace("yaw = 0", "yaw = 0\nremember = true"))
-    visit = vitrine.start(file, "--headless", "--mode=fps")
+    visit = vitrine.start(file, "--headless", f"--mode={mode}")
     visit.ask("pose -2 -1 45; status")
     visit.process.send_signal(leave)
     assert visit.ended() == 0
-    [again] = vitrine.script("status", file, "--mode=fps")
+    [again] = vitrine.script("status", file, f"--mode={mode}")
     assert (*spot(again), again["yaw"]) == approx((-2, -1, 45))
 
 
