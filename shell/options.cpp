@@ -136,6 +136,10 @@ Options parse_options(std::vector<std::string> arguments) {
     return {.task = Task::print, .text = std::string(config::trimmed(app.help()))};
   } catch (const CLI::CallForVersion& version) {
     return {.task = Task::print, .text = version.what()};
+  } catch (const CLI::ArgumentMismatch& error) {
+    const std::string_view message = error.what();  // which starts with the flag and a colon
+    throw UsageError(fmt::format("{} has no usable value; see vitrine --help",
+                                 message.substr(0, message.find(':'))));
   } catch (const CLI::ParseError& error) {
     throw UsageError(fmt::format("{}; see vitrine --help", error.what()));
   }

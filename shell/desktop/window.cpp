@@ -38,8 +38,8 @@ Window::Video::Video() {
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
     SDL_Quit();
     throw std::runtime_error(
-        "there is no display to open a window on; run this from a desktop, or draw offscreen with "
-        "--headless --exec 'screenshot view.png'");
+        "There is no display to open a window on; run this from a desktop, or draw offscreen with "
+        "--headless --exec 'screenshot view.png'.");
   }
   SDL_StopTextInput();
 }
@@ -57,8 +57,8 @@ Window::Window(const std::string& title, glm::ivec2 size, bool fullscreen)
       hand_cursor_(nullptr, SDL_FreeCursor) {
   if (!window_) {
     throw render::vulkan::GraphicsError(
-        fmt::format("no Vulkan driver can draw in a window ({}); install your GPU's driver, or the "
-                    "package mesa-vulkan-drivers",
+        fmt::format("No Vulkan driver can draw in a window ({}); install your GPU's driver, or the "
+                    "package mesa-vulkan-drivers.",
                     SDL_GetError()));
   }
   hand_cursor_.reset(SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND));

@@ -62,5 +62,6 @@ class Window:
 
     def picture(self):
         """What the window shows on the screen."""
-        data = self.desktop.run("import", "-silent", "-window", self.id, "-depth", "8", "ppm:-")
+        command = ["import", "-silent", "-window", self.id, "-depth", "8", "ppm:-"]
+        data = until(lambda: self.desktop.run(*command, check=False))  # none until it is mapped
         return Image.open(io.BytesIO(data)).convert("RGB")

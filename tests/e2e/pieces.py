@@ -31,6 +31,14 @@ position = [3, 3]
 yaw = 180
 """
 
+SADDLE = """\
+[[exhibit]]
+id = "saddle"
+formula = 'z = a x^2 - y^2'
+params = { a = { value = 1, min = -2, max = 2 } }
+resolution = 24
+"""
+
 
 def write_cube(path):
     """A red unit cube."""

@@ -29,7 +29,7 @@ def test_help_and_version_are_answers(vitrine):
         (["--hedless"], ["--hedless", "--headless"]),
         (["--mdoe", "fps"], ["--mdoe", "--mode"]),
         (["--mode=orbt"], ["orbt", "orbit"]),
-        (["--mode"], ["--mode"]),
+        (["--mode"], ["--mode has no"]),
         (["--size=640"], ["1280x720"]),
         (["--size=0x10"], ["1280x720"]),
         (["--size=99999999999x10"], ["8192"]),

@@ -7,15 +7,7 @@ import pytest
 from PIL import Image
 from pytest import approx
 
-from pieces import ROOM, write_room
-
-SADDLE = """\
-[[exhibit]]
-id = "saddle"
-formula = 'z = a x^2 - y^2'
-params = { a = { value = 1, min = -2, max = 2 } }
-resolution = 24
-"""
+from pieces import ROOM, SADDLE, write_room
 
 
 def spot(status):

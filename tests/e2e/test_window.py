@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 from pytest import approx
 
 from harness import until
+from pieces import SADDLE
 
 ACCENT = (0xFF, 0xB5, 0x47)
 
@@ -81,6 +82,32 @@ def test_the_first_motion_after_a_capture_is_dropped(vitrine, desktop, room):
     before = settled(visit)
     desktop.xdotool("mousemove_relative", "600", "400")
     assert settled(visit) == before
+
+
+def test_the_reticle_drags_a_slider_until_the_focus_is_lost(vitrine, desktop, tmp_path):
+    (tmp_path / "saddle.toml").write_text(SADDLE)
+    visit, window = desktop.open(vitrine, "saddle.toml", "--mode=fps")
+    window.point_at(20, 20)
+    desktop.xdotool("click", "1")
+    visit.until(lambda status: status["captured"])
+    desktop.xdotool("mousemove_relative", "1", "0")
+    visit.send("goto saddle")
+    eye = visit.until(lambda status: status["arrivals"] == 1)
+    knob = visit.ask("inspect saddle")["controls"]["sliders"]["a"]["knob"]
+    x, y, z = (far - eye[axis] for far, axis in zip(knob, "xyz"))
+    yaw, pitch = math.degrees(math.atan2(x, z)), math.degrees(math.atan2(y, math.hypot(x, z)))
+    visit.send(f"pose {eye['x']} {eye['z']} {yaw} {pitch}")
+    before = settled(visit)
+
+    desktop.xdotool("mousedown", "1", "mousemove_relative", "--", "-60", "0")
+    held = visit.until(lambda saddle: saddle["params"]["a"] < 0.5, "wait 2; inspect saddle")
+    assert settled(visit) == before
+
+    desktop.open(vitrine, "saddle.toml")  # another window takes the focus
+    visit.until(lambda status: not status["captured"])
+    desktop.xdotool("mousemove_relative", "60", "0", "mouseup", "1")
+    assert settled(visit)["arrivals"] == 1
+    assert visit.ask("inspect saddle")["params"] == held["params"]
 
 
 def test_orbit_by_drag_wheel_and_click(vitrine, desktop, room):
