@@ -39,10 +39,11 @@ std::vector<Annotation> read_annotations(const config::Value& list) {
 AnnotationPins::AnnotationPins(Site& site, const ModelStand& stand,
                                const std::vector<Annotation>& annotations,
                                const glm::dmat4& shown_from_file)
-    : tree_(site.tree), labels_(tree_.spawn(site.root, {.touch = Touch::none, .visible = false})) {
-  const Space space = stand.space();
-  const float depth = glm::distance(glm::vec3(0, design_eye_height, stand.distance),
-                                    space.view_target * glm::vec3(1, 1, 0));
+    : tree_(site.tree),
+      labels_(tree_.spawn(site.root, {.touch = Touch::none, .visible = false})),
+      sheet_(tree_.spawn(labels_)),
+      middle_(stand.space().view_target) {
+  const float depth = glm::distance(glm::vec3(0, design_eye_height, stand.distance), middle_);
   const float size = legible_size(depth + 0.05F);
   const auto accent = render::share(render::Material{
       .shading = render::Shading::unlit, .base_color = render::srgb(render::accent_rgb)});
@@ -63,46 +64,49 @@ AnnotationPins::AnnotationPins(Site& site, const ModelStand& stand,
   std::ranges::stable_sort(labels, {}, [](const auto& label) { return -label.first.y; });
 
   // Columns run down the left, since the placard is on the right, and then down the right.
-  const float half_column = depth * half_view().y * 0.8F;
-  const float column_foot = space.view_target.y - half_column;
+  const float half_column = depth * half_view().y * 0.85F;
+  const float spacing = size / 3;
   float still_to_place = 0;
   for (const auto& label : labels) {
-    still_to_place += label.second.size.y + size / 3;
+    still_to_place += label.second.size.y + spacing;
   }
   int column = 0;
-  float top = space.view_target.y + half_column;
+  float top = half_column;
   for (auto& [point, card] : labels) {
-    if (top - card.size.y < column_foot - size) {
+    if (top - card.size.y < -half_column - size) {
       ++column;
-      top = space.view_target.y + half_column;
+      top = half_column;
     }
-    top = std::min(top, std::max(point.y + card.size.y / 2, column_foot + still_to_place));
+    top = std::min(top,
+                   std::max(point.y - middle_.y + card.size.y / 2, still_to_place - half_column));
     const float side = column % 2 == 0 ? -1 : 1;
     const int columns_inside = column / 2;
-    const float inner =
-        stand.plinth.size.x / 2 + size * static_cast<float>(2 + 15 * columns_inside);
+    const float inner = std::max(stand.piece_size.x, stand.piece_size.z) / 2 +
+                        size * static_cast<float>(3 + 15 * columns_inside);
     const glm::vec3 edge(side * inner, top - card.size.y / 2, 0);
-    top -= card.size.y + size / 3;
-    still_to_place -= card.size.y + size / 3;
-    // It swings about the edge that its line ends on.
-    const NodeId hinge =
-        tree_.spawn(labels_, {.transform = moved_to(edge), .billboard = Billboard::upright});
-    tree_.spawn(hinge, {.transform = moved_to({side * card.size.x / 2, 0, 0}),
-                        .parts = std::move(card.parts)});
+    top -= card.size.y + spacing;
+    still_to_place -= card.size.y + spacing;
+    tree_.spawn(sheet_, {.transform = moved_to(edge + glm::vec3(side * card.size.x / 2, 0, 0)),
+                         .parts = std::move(card.parts)});
     pins_.push_back({point, edge, tree_.spawn(site.root, {.parts = {head}, .touch = Touch::none}),
                      tree_.spawn(labels_, {.parts = {line}})});
   }
-  follow(glm::mat4(1));
+  follow(glm::mat4(1), {0, design_eye_height, stand.distance});
 }
 
 void AnnotationPins::show_labels(bool shown) {
   tree_[labels_].visible = shown;
 }
 
-void AnnotationPins::follow(const glm::mat4& moved) {
+void AnnotationPins::follow(const glm::mat4& moved, const glm::vec3& eye) {
+  const glm::mat4 sheet =
+      moved_to(middle_) *
+      glm::mat4(glm::mat3(camera::world_from_eye(camera::looking_at(eye, middle_))));
+  tree_[sheet_].transform = sheet;
   for (const Pin& pin : pins_) {
     const glm::vec3 point = moved * glm::vec4(pin.rest, 1);
-    const glm::vec3 span = pin.label_edge - point + glm::vec3(0, 1e-5F, 0);
+    const glm::vec3 span =
+        glm::vec3(sheet * glm::vec4(pin.label_edge, 1)) - point + glm::vec3(0, 1e-5F, 0);
     tree_[pin.head].transform = moved_to(point);
     tree_[pin.line].transform =
         glm::scale(render::aligned_with(point, glm::normalize(span)), {1, glm::length(span), 1});

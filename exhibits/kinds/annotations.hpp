@@ -25,18 +25,21 @@ class AnnotationPins {
                  const glm::dmat4& shown_from_file);
 
   void show_labels(bool shown);
-  /// Keeps the pins on the piece, and the lines on the pins, once it has been moved from its rest.
-  void follow(const glm::mat4& moved);
+  /// Keeps the pins on the piece, which has been `moved` from its rest, and the labels beside it as
+  /// `eye` sees it. Both are in the frame of the exhibit.
+  void follow(const glm::mat4& moved, const glm::vec3& eye);
 
  private:
   struct Pin {
     glm::vec3 rest{0};
-    glm::vec3 label_edge{0};
+    glm::vec3 label_edge{0};  // on the sheet
     NodeId head;
     NodeId line;
   };
   SceneTree& tree_;
   NodeId labels_;
+  NodeId sheet_;  // through the middle of the piece, and square to the line of sight
+  glm::vec3 middle_;
   std::vector<Pin> pins_;
 };
 

@@ -161,8 +161,13 @@ void ModelExhibit::update(const Moment& moment) {
   if (!fitted_) {
     return;
   }
-  if (turntable_.advance(moment.seconds)) {
+  const bool turned = turntable_.advance(moment.seconds);
+  if (turned) {
     apply_turn();
+  }
+  if (pins_ && (turned || focused_)) {
+    pins_->follow(site_.tree[turned_].transform,
+                  glm::inverse(site_.placement.matrix()) * glm::vec4(moment.eye, 1));
   }
   if (keys_.animate && fitted_->model.animated() && moment.seconds > 0) {
     seconds_ += moment.seconds;
@@ -185,9 +190,6 @@ void ModelExhibit::apply_turn() {
   site_.tree[turned_].transform = moved;
   // The shadow is that of the piece at rest.
   site_.tree[shadow_].tint.a = 0.35F + 0.65F * std::pow(std::abs(turntable_.rotation().w), 24.0F);
-  if (pins_) {
-    pins_->follow(moved);
-  }
 }
 
 std::optional<Request> ModelExhibit::on_pointer(const pointers::PointerEvent& event) {

@@ -21,6 +21,7 @@ constexpr float hanging_line = 1.5F;
 struct Hang {
   glm::vec2 size{1};
   float centre_height = hanging_line;
+  float gaze_height = hanging_line;
   PictureFrame frame;
   float distance = 1;
   CardStyle label;
@@ -47,8 +48,11 @@ Hang hang_for(const glm::vec2& size, const Caption& caption, Surround surround) 
   hang.label_left = half.x + 0.12F;
   // The placard grows with the distance, so it takes a fixed share of the view's width.
   const float label_share = placard_style(caption, 1, surround).width;
-  const float off_level = std::abs(hang.centre_height - design_eye_height);
-  hang.distance = std::max({1.1F, (half.y + off_level * 0.3F) / (half_view().y * 0.82F),
+  // A gaze that is nearly level keeps the picture's sides upright.
+  hang.gaze_height = hang.centre_height + std::clamp((design_eye_height - hang.centre_height) / 2,
+                                                     -half.y / 5, half.y / 5);
+  const float off_level = std::abs(hang.centre_height - hang.gaze_height);
+  hang.distance = std::max({1.1F, (half.y + off_level) / (half_view().y * 0.86F),
                             hang.label_left / (half_view().x * 0.93F - label_share)});
   hang.label = placard_style(caption, hang.distance + 0.08F, surround);
   hang.label.max_height = std::min(hang.label.max_height, 2.0F);
@@ -160,7 +164,7 @@ class PictureBlueprint final : public Blueprint {
                 .piece = {{-outer.x / 2, hang.centre_height - outer.y / 2, 0},
                           {outer.x / 2, hang.centre_height + outer.y / 2, outer.z}},
                 .view_spot = {0, hang.distance},
-                .view_target = {0, hang.centre_height, hang.frame.picture_z}};
+                .view_target = {0, hang.gaze_height, hang.frame.picture_z}};
     space.extent = space.piece;
     space.extent.include(glm::vec3(hang.label_left + hang.label.width, hanging_line, 0));
     return space;

@@ -73,15 +73,18 @@ std::vector<LayoutFault> find_faults(const Brief& brief, const Layout& layout) {
   std::vector<std::vector<Patch>> solids;
   std::ranges::transform(layout.berths, std::back_inserter(solids), solid_patches);
   std::vector<LayoutFault> faults;
-  // Going on from the last viewpoint that was reached keeps each search short.
-  glm::dvec2 reached = camera::on_floor(layout.opening.start.position);
+  // Going on from the nearest spot that has been reached keeps each search short.
+  std::vector reached{camera::on_floor(layout.opening.start.position)};
   for (std::size_t index = 0; index < layout.berths.size(); ++index) {
     const Berth& berth = layout.berths[index];
+    const glm::dvec2 from = std::ranges::min(reached, {}, [&berth](const glm::dvec2& spot) {
+      return glm::distance(spot, berth.viewpoint.spot);
+    });
     if (const auto fault = placing_fault(brief, layout, solids, index)) {
       faults.push_back(*fault);
     } else if (!is_hidden_from(berth, berth.viewpoint.spot, layout.area) &&
-               way_exists(layout.area, reached, berth.viewpoint.spot)) {
-      reached = berth.viewpoint.spot;
+               way_exists(layout.area, from, berth.viewpoint.spot)) {
+      reached.push_back(berth.viewpoint.spot);
     } else {
       faults.push_back({LayoutFault::Kind::unreachable, index});
     }

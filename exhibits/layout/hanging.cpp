@@ -10,7 +10,7 @@ namespace {
 constexpr float side_aisle = 2 * design_body_radius;
 
 std::vector<Run> free_wall_runs(const Draft& draft, const Allowance& allowance, float depth) {
-  constexpr std::array reluctance{1.0F, 0.8F, 1.0F, 1.3F};
+  constexpr std::array reluctance{1.0F, 0.5F, 1.0F, 1.3F};
   const float corner = allowance.crowded() ? 0.15F : 0.4F;
   const std::array<Run, 4> walls = draft.walls();
   std::vector<Run> runs;

@@ -120,16 +120,17 @@ Draft fit_given_floor(const Brief& brief, const Unplaced& unplaced) {
 Draft fit_own_floor(const Brief& brief, const Unplaced& unplaced) {
   const std::size_t hung = unplaced.hung.size();
   const int few_walls = hung <= most_on_one_wall ? 1 : 3;
-  const Allowance allowance{0.9F, hung <= most_on_three_walls ? few_walls : 4,
+  const Allowance allowance{0.8F, hung <= most_on_three_walls ? few_walls : 4,
                             hung > most_without_partitions};
   const Draft pinned = pinned_draft(brief, boundless_floor);
   glm::vec2 least = floor_round(pinned, brief.visitor_position.has_value());
   if (!brief.visitor_position && !pinned.claims.empty()) {
     least += glm::abs(pinned.room.front()) * 3.0F;  // to stand back from what has a position
   }
-  // From the start, more of a deep room's side walls are in view.
-  const glm::vec2 shape = glm::abs(pinned.room.to_world(glm::vec2(1, few_walls > 1 ? 1.1F : 0.9F)));
-  for (float width = brief.wishes.empty() ? 10 : 8;; width *= 1.04F) {
+  const glm::vec2 shape = glm::abs(pinned.room.to_world(glm::vec2(1, 0.9F)));
+  // Where the title takes a span of the far wall, there is room for a picture on each side of it.
+  const bool broad = brief.wishes.empty() || (few_walls > 1 && brief.title_size);
+  for (float width = broad ? 11.5F : 8;; width *= 1.04F) {
     const glm::vec2 size = glm::max(glm::round(shape * width * 2.0F) / 2.0F, least);
     if (std::optional<Draft> draft = try_room(brief, unplaced, size, allowance)) {
       return *std::move(draft);
@@ -165,9 +166,7 @@ Layout finished(const Draft& draft) {
          glm::vec3(*draft.brief->title_size * title->scale, 0), title->placement.yaw});
   }
   layout.opening = choose_opening(draft, layout);
-  const camera::Pose& start = layout.opening.start;
-  layout.tabs = within({glm::vec2(camera::on_floor(start.position)), static_cast<float>(start.yaw)},
-                       Placement{{0, tabs_distance}, half_turn});
+  layout.tabs = tabs_ahead_of(layout.opening.start);
   return layout;
 }
 

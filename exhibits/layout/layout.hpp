@@ -43,16 +43,24 @@ struct TitleBerth {
   std::optional<glm::vec4> cutaway;
 };
 
+/// The scenes' tabs run along the foot of the opening view.
+struct TabsBerth {
+  Placement placement;  // under the middle of their lower edge
+  float foot_height = 0;
+  float depth = 1;  // in that view
+  float slant = 0;  // back from upright
+};
+
 struct Layout {
   StagePlan plan;
   std::vector<Berth> berths;        // one for each wish
   std::optional<TitleBerth> title;  // left out where there is no room for it
-  Placement tabs;                   // low on the floor, facing the start
+  TabsBerth tabs;
   camera::WalkableArea area;
   Opening opening;
 };
 
-/// How far ahead of the start the scenes' tabs lie, so that they run along the foot of the view.
+/// How far ahead of a start with a level gaze the scenes' tabs stand.
 inline constexpr float tabs_distance = 2.5F;
 
 /// Places whatever has no position, in order, around whatever has. A floor that cannot hold it all

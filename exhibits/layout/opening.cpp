@@ -60,12 +60,35 @@ Opening choose_opening(const Draft& draft, const Layout& layout) {
   opening.orbit_eye = opening.start.position;
   opening.orbit_centre = orbit_centre_for(layout, opening.start);
   opening.greatest_orbit_distance = std::max(glm::length(layout.plan.floor_size) * 1.5, 15.0);
-  if (layout.berths.size() == 1 && !brief.visitor_position && !brief.has_tabs) {
-    const camera::Viewpoint& view = layout.berths.front().viewpoint;
-    opening.orbit_eye = camera::at_height(view.spot, design_eye_height);
+  if (layout.berths.size() != 1 || brief.visitor_position) {
+    return opening;
+  }
+  // A lone piece fills the view. With tabs it can only if the gaze is low enough for them to pass
+  // under it, and then the scene opens there on foot too.
+  constexpr double highest_gaze_over_tabs = glm::radians(-10.0);
+  const camera::Viewpoint& view = layout.berths.front().viewpoint;
+  const camera::Pose close =
+      camera::looking_at(camera::at_height(view.spot, design_eye_height), view.target);
+  if (!brief.has_tabs || close.pitch < highest_gaze_over_tabs) {
+    opening.start = brief.has_tabs ? close : opening.start;
+    opening.orbit_eye = close.position;
     opening.orbit_centre = view.target;
   }
   return opening;
+}
+
+TabsBerth tabs_ahead_of(const camera::Pose& start) {
+  // Under a lowered gaze they stand close, like a lectern, to stay clear of the piece.
+  const bool lowered = start.pitch < 0;
+  const float ahead = lowered ? 0.5F : tabs_distance;
+  const float below_gaze = design_fov / 2 - glm::radians(lowered ? 0.5F : 1.5F);
+  const float dip = std::min(below_gaze - static_cast<float>(start.pitch), glm::radians(65.0F));
+  const Placement visitor{glm::vec2(camera::on_floor(start.position)),
+                          static_cast<float>(start.yaw)};
+  return {.placement = within(visitor, Placement{{0, ahead}, half_turn}),
+          .foot_height = design_eye_height - ahead * std::tan(dip),
+          .depth = ahead / std::cos(dip) * std::cos(below_gaze),
+          .slant = dip - below_gaze / 2};
 }
 
 }  // namespace vitrine::exhibits

@@ -27,7 +27,7 @@ void pin_positioned(Draft& draft);
 /// Letters the title in the middle of the far wall: in a span of its own if `own_span` and that is
 /// free, else above whatever hangs there.
 void letter_title_on_wall(Draft& draft, bool own_span);
-/// Stands the title on a panel near the start, if there is a free spot.
+/// Stands the title on a panel near the start, if there is a free spot that hides no piece.
 void stand_title_near_start(Draft& draft);
 /// The title with its panel, and putting that down.
 Space title_stand(const glm::vec2& title_size, float scale);
@@ -54,5 +54,6 @@ camera::Viewpoint clear_viewpoint(const Berth& berth, const camera::WalkableArea
 
 /// Needs the layout's plan, berths, title and area.
 Opening choose_opening(const Draft& draft, const Layout& layout);
+TabsBerth tabs_ahead_of(const camera::Pose& start);
 
 }  // namespace vitrine::exhibits

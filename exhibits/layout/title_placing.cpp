@@ -25,15 +25,29 @@ float top_within(const Draft& draft, const Patch& strip) {
   return top;
 }
 
+// Whether a piece lies in the wedge that opens along the +Z of `outward`, so that it would hide
+// what stands there, or be hidden by it.
+bool in_line_with_a_piece(const Draft& draft, const Placement& outward, float spread) {
+  return std::ranges::any_of(draft.berths, [&](const std::optional<Berth>& berth) {
+    if (!berth) {
+      return false;
+    }
+    const glm::vec3 centre = berth->placement.to_world(berth->space.piece.centre());
+    const glm::vec2 seen = to_local(outward, {centre.x, centre.z});
+    return seen.y > 0 && std::abs(seen.x) < seen.y * spread + berth->space.piece.size().x / 2;
+  });
+}
+
 }  // namespace
 
 void letter_title_on_wall(Draft& draft, bool own_span) {
   const Run wall = draft.walls()[1];
   const glm::vec2 natural = *draft.brief->title_size;
   const float scale = std::min(std::clamp(draft.half_room.y / 4.5F, 0.8F, 1.8F),
-                               wall.length() * (own_span ? 0.42F : 0.8F) / natural.x);
+                               wall.length() * (own_span ? 0.33F : 0.8F) / natural.x);
   const glm::vec2 size = natural * scale;
-  const Patch span{wall.frame, {-size.x / 2 - 0.2F, 0}, {size.x / 2 + 0.2F, 1}};
+  const float half_span = std::max(size.x / 2 + 0.2F, wall.length() * 0.13F);
+  const Patch span{wall.frame, {-half_span, 0}, {half_span, 1}};
   // Above the eye, no plinth hides it.
   const bool plinths = std::ranges::any_of(draft.brief->wishes, [](const Wish& wish) {
     return wish.space.mounting == Mounting::standing;
@@ -50,7 +64,7 @@ void letter_title_on_wall(Draft& draft, bool own_span) {
 Space title_stand(const glm::vec2& title_size, float scale) {
   const glm::vec2 size = title_size * scale;
   const glm::vec3 centre(0, height_on_panel(size), 0);
-  const glm::vec3 half(size / 2.0F, 0);
+  const glm::vec3 half(std::max(size.x / 2, 0.7F), size.y / 2, 0);
   Space space{.mounting = Mounting::lettering, .piece = {centre - half, centre + half}};
   space.extent = space.piece;
   return on_panel(space);
@@ -64,14 +78,15 @@ void stand_title(Draft& draft, const Placement& placement, float scale) {
 }
 
 void stand_title_near_start(Draft& draft) {
-  constexpr float scale = 0.6F;
-  const Space stand = title_stand(*draft.brief->title_size, scale);
-  const Placement visitor{draft.start, draft.brief->visitor_yaw.value_or(0)};
-  for (const float ahead : {4.5F, 6.0F, 8.0F, 11.0F, 15.0F}) {
-    for (const float side : {0.7F, -0.7F}) {
-      const glm::vec2 spot = visitor.to_world(glm::vec2(side * ahead, ahead));
-      const Placement placement{spot, yaw_towards(draft.start - spot)};
-      if (draft.is_free(patch_of(stand.extent, placement).grown(0.5F))) {
+  for (const float distance : {6.0F, 8.0F, 11.0F, 15.0F}) {
+    const float scale = 0.2F + distance * 0.05F;
+    const Space stand = title_stand(*draft.brief->title_size, scale);
+    for (const float degrees : {32.0F, -32.0F, 22.0F, -22.0F, 12.0F, -12.0F, 0.0F}) {
+      const Placement outward{draft.start,
+                              draft.brief->visitor_yaw.value_or(0) + glm::radians(degrees)};
+      const Placement placement = within(outward, Placement{{0, distance}, half_turn});
+      if (draft.is_free(patch_of(stand.extent, placement).grown(0.5F)) &&
+          !in_line_with_a_piece(draft, outward, stand.extent.max.x / distance)) {
         stand_title(draft, placement, scale);
         return;
       }

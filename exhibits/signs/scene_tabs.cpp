@@ -11,11 +11,11 @@
 namespace vitrine::exhibits {
 
 SceneTabs::SceneTabs(SceneTree& tree, const Typesetter& typesetter, const Exhibition& exhibition,
-                     const SceneSpec& present, const Placement& placement) {
-  constexpr float foot_height = 0.26F;
-  const float size = legible_size(tabs_distance + 0.3F);
+                     const SceneSpec& present, const TabsBerth& berth) {
+  const float foot_height = berth.foot_height;
+  const float size = legible_size(berth.depth * 1.05F);
   const float row_height = control_height * size;
-  const float widest_row = tabs_distance * half_view().x * 1.8F;
+  const float widest_row = berth.depth * half_view().x * 1.8F;
   float width = 0;
   for (const SceneSpec& scene : exhibition.scenes) {
     width =
@@ -26,19 +26,18 @@ SceneTabs::SceneTabs(SceneTree& tree, const Typesetter& typesetter, const Exhibi
   const std::size_t columns = (count - 1) / rows + 1;
   const glm::vec2 board(width * static_cast<float>(columns), row_height * static_cast<float>(rows));
 
-  const glm::mat4 slanted =
-      glm::rotate(moved_to({0, foot_height, 0}), glm::radians(-30.0F), {1, 0, 0});
+  const glm::mat4 slanted = glm::rotate(moved_to({0, foot_height, 0}), -berth.slant, {1, 0, 0});
   render::Mesh stand;
-  render::append(stand, render::box_mesh({board + 0.04F, 0.03F}, 0.008F),
-                 slanted * moved_to({0, board.y / 2, -0.017F}));
+  render::append(stand, render::box_mesh({board + size * 0.4F, size * 0.4F}, size * 0.1F),
+                 slanted * moved_to({0, board.y / 2, size * -0.23F}));
   for (const float side : {-0.45F, 0.45F}) {
-    render::append(stand, render::box_mesh({0.03F, foot_height + 0.02F, 0.03F}, 0.004F),
-                   moved_to({side * board.x, foot_height / 2 + 0.01F, -0.045F}));
+    render::append(stand, render::box_mesh({size * 0.5F, foot_height, size * 0.5F}, size * 0.1F),
+                   moved_to({side * board.x, foot_height / 2, size * -0.3F}));
   }
   const render::Material metal{
       .base_color = render::srgb(0x26272B), .metallic = 0.5F, .roughness = 0.5F};
   const NodeId root =
-      tree.spawn_root({.transform = placement.matrix(),
+      tree.spawn_root({.transform = berth.placement.matrix(),
                        .parts = {{render::share(std::move(stand)), render::share(metal)}},
                        .touch = Touch::block});
   const NodeId face = tree.spawn(root, {.transform = slanted});

@@ -12,11 +12,11 @@
 
 namespace vitrine::exhibits {
 
-/// A row of tabs, one for each scene, slanted up from the floor ahead of the start.
+/// A row of tabs, one for each scene, on a slanted board ahead of the start.
 class SceneTabs {
  public:
   SceneTabs(SceneTree& tree, const Typesetter& typesetter, const Exhibition& exhibition,
-            const SceneSpec& present, const Placement& placement);
+            const SceneSpec& present, const TabsBerth& berth);
 
   /// Takes any event.
   std::optional<SceneRequest> on_pointer(const pointers::PointerEvent& event);

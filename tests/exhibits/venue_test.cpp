@@ -127,8 +127,12 @@ TEST_CASE("a tab changes the scene, and a hundred switches leave nothing behind"
   const SampleFolder folder;
   folder.write("a.toml", "[[exhibit]]\nfile = 'cube.obj'");
   folder.write("b.toml", "[[exhibit]]\nfile = 'wide.png'");
-  Visited visit(folder, "scenes = ['a.toml', 'b.toml']\nfloor.size = [5, 7]");
-  const auto click = visit.aimed(Action::click, visit.eye + glm::vec3(-0.1F, -1.36F, 2.55F));
+  Visited visit(folder, "scenes = ['a.toml', 'b.toml']\nfloor.size = [3, 4]");
+  camera::Pose at_second_tab = visit.venue.opening().start;
+  at_second_tab.pitch -= design_fov * 0.46;
+  at_second_tab.yaw -= 0.05;
+  const auto click =
+      visit.aimed(Action::click, visit.eye + glm::vec3(camera::look_direction(at_second_tab)));
   CHECK(std::get<SceneRequest>(visit.venue.handle(click).value()).scene == "b");
   CHECK(visit.venue.scene_of("b/wide") == "b");
   CHECK_THROWS_AS(visit.venue.inspect("b/wide"), CommandError);

@@ -139,11 +139,31 @@ TEST_CASE("a picture hangs flush on a wall turned 30 degrees, and else on a pane
   CHECK(layout.berths[2].cutaway == glm::vec4(-1, 0, 0, 7));
 }
 
+TEST_CASE("the title's panel does not stand between the start and a piece") {
+  const Layout layout = lay_out({.surround = Surround::dusk,
+                                 .floor_size = glm::vec2(30),
+                                 .visitor_position = glm::vec2(0),
+                                 .wishes = {at(model_wish(), {6, 10})},
+                                 .title_size = glm::vec2(3, 1)});
+  REQUIRE(layout.title);
+  CHECK(layout.title->placement.position.x < 0);
+}
+
 TEST_CASE("a given floor is kept while the exhibits fit, and grows when they cannot") {
   Brief brief{.floor_size = glm::vec2(4, 4), .wishes = {model_wish(), picture_wish()}};
   CHECK(lay_out(brief).plan.floor_size == glm::vec2(4, 4));
   brief.wishes.resize(30, model_wish());
   CHECK(lay_out(brief).plan.floor_size.x > 4);
+}
+
+TEST_CASE("a model's placard is legible from its viewpoint, whatever the model's size") {
+  const glm::vec3 size{GENERATE(0.02F, 0.6F, 4.0F), GENERATE(0.01F, 0.8F, 1.8F, 9.0F),
+                       GENERATE(0.1F, 2.5F)};
+  const ModelStand stand = stand_for(size, {.title = "Piece"}, Surround::gallery);
+  const glm::vec3 eye(0, design_eye_height, stand.distance);
+  const glm::vec3 gaze = glm::normalize(stand.space().view_target - eye);
+  CHECK(glm::dot(stand.label_foot - eye, gaze) <
+        reading_distance(stand.label.text_size, design_fov));
 }
 
 TEST_CASE("an author's impossible positions are found") {
