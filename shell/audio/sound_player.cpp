@@ -4,11 +4,16 @@
 #include <list>
 #include <utility>
 
+#include <SDL_stdinc.h>
+
 #include "shell/audio/voice.hpp"
 
 namespace vitrine::shell::audio {
 
-SoundPlayer::SoundPlayer() : thread_([this](const std::stop_token& stop) { serve(stop); }) {}
+SoundPlayer::SoundPlayer() : thread_([this](const std::stop_token& stop) { serve(stop); }) {
+  // Having no sound device is no error, but OpenAL would print one.
+  SDL_setenv("ALSOFT_LOGLEVEL", "0", /*overwrite=*/0);
+}
 
 std::future<double> SoundPlayer::play(const std::filesystem::path& file,
                                       const glm::vec3& position) {

@@ -1,5 +1,9 @@
 #include "shell/audio/voice.hpp"
 
+#include <algorithm>
+
+#include <SDL_loadso.h>
+
 namespace vitrine::shell::audio {
 namespace {
 
@@ -9,6 +13,18 @@ constexpr int buffers_per_second = 8;
 // A narration is at full strength from wherever its piece is usually seen.
 constexpr float full_strength_metres = 3;
 constexpr float distance_rolloff = 0.7F;
+
+void ignore_alsa_error(const char*, int, const char*, int, const char*, ...) {}
+
+// Where there is no sound card, ALSA complains for eight lines. OpenAL loads it by this same name,
+// on the systems that have it.
+void* load_hushed_alsa() {
+  void* alsa = SDL_LoadObject("libasound.so.2");
+  if (void* setter = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : nullptr) {
+    reinterpret_cast<int (*)(decltype(&ignore_alsa_error))>(setter)(ignore_alsa_error);
+  }
+  return alsa;
+}
 
 void close_context(ALCcontext* context) {
   alcMakeContextCurrent(nullptr);
@@ -24,7 +40,8 @@ ALint source_property(ALuint source, ALenum property) {
 }  // namespace
 
 SoundDevice::SoundDevice()
-    : device_(alcOpenDevice(nullptr), alcCloseDevice),
+    : hushed_alsa_(load_hushed_alsa(), SDL_UnloadObject),
+      device_(alcOpenDevice(nullptr), alcCloseDevice),
       context_(device_ ? alcCreateContext(device_.get(), nullptr) : nullptr, close_context) {
   if (context_) {
     alcMakeContextCurrent(context_.get());

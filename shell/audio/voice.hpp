@@ -22,6 +22,7 @@ class SoundDevice {
   void listen_from(const glm::mat4& world_from_head, float volume);
 
  private:
+  std::unique_ptr<void, void (*)(void*)> hushed_alsa_;
   std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> device_;
   std::unique_ptr<ALCcontext, void (*)(ALCcontext*)> context_;
 };

@@ -1,5 +1,6 @@
 """Narrations, heard through OpenAL Soft's backend that writes its mix to a file."""
 
+import os
 import wave
 
 import numpy as np
@@ -89,10 +90,10 @@ def test_with_no_sound_device_the_transcript_is_still_shown(vitrine, hall, tmp_p
         "goto east; wait 120; status; screenshot speaking.png;"
         "wait 1800; status; screenshot finished.png"
     )
-    no_device = {"ALSOFT_DRIVERS": "wave"}  # which has no file to write to
+    no_device = {"ALSOFT_DRIVERS": "alsa", "ALSA_CONFIG_PATH": os.devnull}
     result = vitrine.run(hall, "--headless", "--size=320x180", "--exec", script, env=no_device)
     assert result.returncode == 0
-    assert "warning" not in result.stderr and "AL lib" not in result.stderr
+    assert all(line.startswith("Load") for line in result.stderr.splitlines()), result.stderr
     speaking, finished = result.stdout.splitlines()
     assert '"narration":"east"' in speaking and '"narration":null' in finished
     with_words, without = (
