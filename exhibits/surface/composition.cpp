@@ -84,8 +84,8 @@ Space Composition::space(bool has_left_panel, bool has_right_panel) const {
                      space.piece.max.y}};
   for (const PanelSide side : {PanelSide::left, PanelSide::right}) {
     if (side == PanelSide::left ? has_left_panel : has_right_panel) {
-      const glm::vec3 top = panel_placement(side, 0)[3];
-      const glm::vec3 half(panel_width * pixel_at(top) / 2, 0, 0.12F);
+      const glm::vec3 top = panel_placement(side, 120)[3];
+      const glm::vec3 half(panel_width * pixel_at(top) / 2, 0, 0.25F);
       space.barriers.push_back(
           {FurnitureKind::block, {top.x, top.z}, {2 * half.x, 2 * half.z}, 0, 2});
       space.extent.include({top - half, top + half});
@@ -98,7 +98,9 @@ glm::mat4 Composition::plot_placement(const glm::vec3& size, float top_view) con
   const glm::mat3 upright(glm::vec3(-std::sin(plot_turn), 0, std::cos(plot_turn)),
                           glm::vec3(std::cos(plot_turn), 0, std::sin(plot_turn)),
                           glm::vec3(0, 1, 0));
-  const glm::vec3 at_rest(0, in_well_ ? plot_centre_in_well : plot_base_on_plinth + size.z / 2, 0);
+  // A little to the right in a well, where the labels of z would meet the left panel.
+  const glm::vec3 at_rest(in_well_ ? 0.12F : 0,
+                          in_well_ ? plot_centre_in_well : plot_base_on_plinth + size.z / 2, 0);
   const glm::vec3 as_map = picture_plane(top_view_depth) * glm::vec4(0, in_well_ ? -20 : 10, 0, 1);
   return glm::translate(glm::mat4(1), glm::mix(at_rest, as_map, top_view)) *
          glm::mat4_cast(glm::slerp(glm::quat_cast(upright), glm::quat_cast(gaze_), top_view));
@@ -109,13 +111,18 @@ glm::mat4 Composition::panel_placement(PanelSide side, float height) const {
   const float lowest = in_well_ ? -345 : -270;
   const float middle = in_well_ ? 170 : -190;
   const float shrink = std::min(1.0F, (highest - lowest) / std::max(height, 1.0F));
-  const float x = (side == PanelSide::left ? -1.0F : 1.0F) * (panel_inner_edge + panel_width / 2);
+  const bool is_low = !in_well_ && height < 200;
+  const float x = (side == PanelSide::left ? -1.0F : 1.0F) *
+                  (panel_inner_edge + panel_width / 2 - (is_low ? 30.0F : 0));
   // A short label by a plinth stands low, clear of the pieces behind it, and so slants upward.
-  const float slant = !in_well_ && height < 200 ? glm::radians(-22.0F) : 0;
+  const float slant = is_low ? glm::radians(-22.0F) : 0;
   const glm::mat4 placed =
       glm::translate(picture_plane(panel_depth),
                      {x, std::min(std::max(middle + height / 2, lowest + height), highest), 0});
-  return glm::scale(glm::rotate(placed, slant, {1, 0, 0}), glm::vec3(shrink));
+  const glm::vec3 foot(0, -height, 0);
+  return glm::scale(
+      glm::translate(glm::rotate(glm::translate(placed, foot), slant, {1, 0, 0}), -foot),
+      glm::vec3(shrink));
 }
 
 glm::mat4 Composition::banner_placement() const {

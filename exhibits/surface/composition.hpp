@@ -35,6 +35,7 @@ class Composition {
   /// The size of one pixel at a point.
   float pixel_at(const glm::vec3& point) const;
   const glm::vec3& eye() const { return eye_; }
+  bool in_well() const { return in_well_; }
   float ground() const;
 
  private:

@@ -114,12 +114,12 @@ show = ['critical-points']
 [[presets]]
 title = "A crater"
 formula = 'z = 0.3 - (x^2 + y^2 - 1)^2/3'
-point = [0, 0]
+point = [1, 0]
 show = ['critical-points']
 [[presets]]
 title = "Lagrange"
-formula = 'z = -x y/2'
-point = [1, 0.2]
+formula = 'z = -x y'
+point = [0.96, 0.28]
 show = ['constraint', 'levels']
 )"};
 

@@ -22,10 +22,10 @@ constexpr float arrived_within = 1.5F;
 
 }  // namespace
 
-SurfaceExhibit::SurfaceExhibit(Site& site, std::shared_ptr<const SurfaceSpec> given)
+SurfaceExhibit::SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSpec>& given)
     : site_(site),
-      studio_{std::move(given), site.typesetter,
-              site.surround == Surround::dusk ? Theme::dark : Theme::light,
+      studio_{given, site.typesetter,
+              site.surround == Surround::dusk || given->in_well ? Theme::dark : Theme::light,
               std::make_shared<maths::ThreadPool>()},
       state_(spec().initial),
       plot_(site, Composition(spec())),

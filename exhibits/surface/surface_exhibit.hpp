@@ -15,7 +15,7 @@ namespace vitrine::exhibits {
 /// drag neither stalls a frame nor builds a queue.
 class SurfaceExhibit : public Exhibit {
  public:
-  SurfaceExhibit(Site& site, std::shared_ptr<const SurfaceSpec> given);
+  SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSpec>& given);
 
   void inspect(nlohmann::json& reply) const override;
   void update(const Moment& moment) override;

@@ -125,7 +125,7 @@ SurfaceState with_formula(const SurfaceSpec& spec, SurfaceState state,
     keep_within(dial::trace[axis], state.home.along(axis), 0.5);
   }
   if (state.form == maths::SurfaceForm::graph) {
-    keep_within(dial::level, state.home.along(2), 0.65);
+    keep_within(dial::level, state.home.along(2), 0.8);
   }
   state.values.try_emplace(dial::level, 1);
   state.values.try_emplace(dial::direction, 90);

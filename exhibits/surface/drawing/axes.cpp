@@ -27,21 +27,25 @@ void draw_ruler(const Pen& pen, int axis, glm::dvec3 corner, const glm::vec3& ou
   }
   const float em = frame.text_size_at(at(range.min));
   const float reach = tick_length + em * (0.6F + 0.28F * static_cast<float>(longest));
+  // Only the bottom of a well is sure to be dark enough for bare lettering.
+  const auto write = [&](const glm::vec3& where, const TextRun& text) {
+    if (frame.in_well() && axis != 2 && !frame.is_map()) {
+      pen.label(where, {text});
+    } else {
+      pen.tag(where, {text}, 0, 0);
+    }
+  };
   for (const maths::Tick& tick : ticks) {
     pen.segment(at(tick.value), at(tick.value) + tick_length * outward, fine_line, ink);
-    const glm::vec3 label_at = at(tick.value) + reach * outward;
-    if (axis != 2 && !frame.is_map()) {
-      pen.label(label_at + glm::vec3(0, 0, 0.02F), {{tick.label, {}}});
-    } else if (axis != 2 || glm::distance(at(tick.value), at(range.min)) > 0.5F * em) {
-      // These stand against the sky or the well's lit wall. At the foot of z, y's label is in the
-      // way.
-      pen.tag(label_at, {{tick.label, {}}}, 0, 0);
+    // At the foot of z, the label of y is in the way.
+    if (axis != 2 || glm::distance(at(tick.value), at(range.min)) > 0.5F * em) {
+      write(at(tick.value) + reach * outward, {tick.label, {}});
     }
   }
-  const glm::vec3 name_at = axis == 2 ? at(range.max) + glm::vec3(0, 0, 1.3F * em)
+  const glm::vec3 name_at = axis == 2 ? at(range.max) + glm::vec3(0, 0, 1.6F * em)
                                       : at((range.min + range.max) / 2) +
                                             (reach + (frame.is_map() ? 1.5F : 2.1F) * em) * outward;
-  pen.label(name_at, {{axis_names[axis], {.face = Typeface::serif, .italic = true}}}, 1.5F);
+  write(name_at, {axis_names[axis], {.face = Typeface::serif, .italic = true, .scale = 1.4F}});
 }
 
 }  // namespace

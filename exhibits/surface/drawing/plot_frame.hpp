@@ -12,6 +12,7 @@ class PlotFrame {
 
   const maths::Region& box() const { return box_; }
   const glm::mat4& placement() const { return placement_; }
+  bool in_well() const { return composition_.in_well(); }
   bool is_map() const { return top_view_ > 0.5F; }
 
   glm::vec3 position(const glm::dvec3& point) const { return (point - box_.centre()) * scale_; }

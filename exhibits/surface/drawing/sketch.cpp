@@ -97,21 +97,21 @@ void Pen::cutting_pane(int axis, double value, const glm::vec4& color) const {
   pane(frame_.position(centre), halves[(axis + 1) % 3], halves[(axis + 2) % 3], color);
 }
 
-void Pen::label(const glm::vec3& at, const RichText& text, float scale) const {
+void Pen::label(const glm::vec3& at, const RichText& text) const {
   const TextLayout layout{
-      .size = scale * frame_.text_size_at(at), .color = palette().ink, .anchor = {0.5F, 0.5F}};
+      .size = frame_.text_size_at(at), .color = palette().ink, .anchor = {0.5F, 0.5F}};
   sketch_.labels.push_back({at, typesetter_.set(text, layout).parts});
 }
 
 void Pen::tag(const glm::vec3& at, const RichText& text, float rise, float nearer) const {
   const Palette dark = palette_of(Theme::dark);
   const float em = frame_.text_size_at(at);
-  const TextBlock block =
-      typesetter_.set(text, {.size = em, .color = dark.ink, .anchor = {0.5F, 0.5F}});
+  const TextBlock block = typesetter_.set(
+      text, {.size = em, .color = dark.ink, .anchor = {0.5F, 0.5F}, .line_spacing = 1.25F});
 
   const glm::vec3 centre(0, rise * em, frame_.is_map() ? nearer / 4 : nearer);
   std::vector parts{
-      plate(centre, block.extent.size + glm::vec2(0.7F * em, 0), 0.35F * em, dark.ground)};
+      plate(centre, block.extent.size + glm::vec2(0.55F * em, 0), 0.35F * em, dark.ground)};
   append_text(parts, block, centre);
   sketch_.labels.push_back({at, std::move(parts)});
 }

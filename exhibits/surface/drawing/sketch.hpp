@@ -54,7 +54,7 @@ class Pen {
   /// The pane in which coordinate `axis` is `value`, across the box.
   void cutting_pane(int axis, double value, const glm::vec4& color) const;
 
-  void label(const glm::vec3& at, const RichText& text, float scale = 1) const;
+  void label(const glm::vec3& at, const RichText& text) const;
   /// A label on a dark ground, `rise` lines over a point, and `nearer` metres towards the visitor,
   /// to clear the surface that the point lies in.
   void tag(const glm::vec3& at, const RichText& text, float rise = 1.35F,

@@ -79,7 +79,9 @@ void draw_constraint_gradients(const OverlayInput& input, const Pen& pen) {
     pen.say(notation(fmt::format("$∇{} = {}$", name, figures(gradient, 2, input.usual_slope())),
                      color));
   };
-  draw(of_f, gradient_rgb, "f", 1.2F);
+  if (!input.state.shows(Overlay::gradient)) {
+    draw(of_f, gradient_rgb, "f", 1.2F);
+  }
   draw(of_g, axis_rgb[1], "g", frame.is_map() ? -1.2F : 0);
   const double lengths = glm::length(of_f) * glm::length(of_g);
   if (glm::length(of_g) > 0 && glm::length(glm::cross(of_f, of_g)) <= 1e-6 * lengths) {

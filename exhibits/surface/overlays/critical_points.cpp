@@ -89,6 +89,7 @@ void draw_quadratic_approximation(const OverlayInput& input, const Pen& pen) {
                   figure(h[0][0], bend), figure(h[1][1], bend), figure(h[0][1], bend))));
   pen.say(notation(fmt::format("$D = f_xx\u2009f_yy − f_xy² = {}$",
                                figure(h[0][0] * h[1][1] - h[0][1] * h[0][1], bend * bend))));
+  pen.say(notation("The pale patch is"));
   pen.say(notation(maths::quadratic_equation(probe)));
 }
 

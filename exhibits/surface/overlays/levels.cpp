@@ -41,7 +41,7 @@ void label_contour(const maths::Curves& curves, double level, const Pen& pen) {
     }
   }
   if (best) {
-    pen.tag(*best, {{figure(level, pen.frame().box().size().z), {}}}, 0);
+    pen.tag(*best, {{figure(level, pen.frame().box().size().z), {}}}, 0, 0.2F);
   }
 }
 
@@ -57,7 +57,7 @@ void draw_levels(const OverlayInput& input, const Pen& pen) {
     return;
   }
   if (levels.empty()) {
-    for (const maths::Tick& tick : maths::nice_ticks(input.surface.box().along(2), 16)) {
+    for (const maths::Tick& tick : maths::nice_ticks(input.surface.box().along(2), 13)) {
       levels.push_back(tick.value);
     }
   }

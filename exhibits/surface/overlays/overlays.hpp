@@ -4,7 +4,7 @@
 #include "exhibits/maths/meshing/thread_pool.hpp"
 #include "exhibits/surface/drawing/sketch.hpp"
 
-// What can be shown on a surface. Each draws with a pen, on a worker, and knows of no other.
+// What can be shown on a surface. Each draws with a pen, on a worker.
 namespace vitrine::exhibits {
 
 struct OverlayInput {

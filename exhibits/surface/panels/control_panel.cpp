@@ -1,6 +1,8 @@
 #include "exhibits/surface/panels/control_panel.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "exhibits/surface/panels/slider_specs.hpp"
 #include "exhibits/widgets/plate.hpp"
@@ -10,6 +12,22 @@ namespace {
 
 constexpr float readout_gap = 12;
 constexpr float field_height = TextField::height * panel_text_size;
+
+/// Enlarges the mathematics to match the words, and lets no line break within its brackets.
+void fit_for_panel(RichText& line) {
+  int depth = 0;
+  for (TextRun& run : line) {
+    if (run.style.face != Typeface::serif) {
+      continue;
+    }
+    run.style.scale = 1.1F;
+    for (const char byte : std::exchange(run.text, {})) {
+      depth += static_cast<int>(byte == '(') - static_cast<int>(byte == ')');
+      run.text +=
+          byte == ' ' && depth > 0 ? std::string_view("\u00A0") : std::string_view(&byte, 1);
+    }
+  }
+}
 
 }  // namespace
 
@@ -64,9 +82,7 @@ void ControlPanel::set_readouts(const std::vector<RichText>& readouts) {
   readouts_.clear();
   readouts_height_ = 0;
   for (RichText line : readouts) {
-    for (TextRun& run : line) {
-      run.style.scale = run.style.face == Typeface::serif ? 1.1F : 1;
-    }
+    fit_for_panel(line);
     const TextBlock block =
         panel_.widget_site().typesetter.set(line, {.size = panel_text_size,
                                                    .color = palette_of(Theme::dark).ink,
@@ -90,7 +106,11 @@ void ControlPanel::draw_board() {
     append_text(parts, {readouts_}, {0, -controls_end - readout_gap, 0});
     height = controls_end + 2 * readout_gap + readouts_height_;
   }
-  panel_.show(std::move(parts), height, controls_end + room_for_readouts_);
+  // In large steps, so that a line more or less seldom moves a slider that is being held.
+  constexpr float step = 120;
+  const float planned = controls_end + room_for_readouts_;
+  const float overflow = readouts_.empty() ? 0 : std::max(height - planned, 0.0F);
+  panel_.show(std::move(parts), height, planned + std::ceil(overflow / step) * step);
 }
 
 }  // namespace vitrine::exhibits

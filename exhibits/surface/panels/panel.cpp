@@ -14,8 +14,7 @@ namespace {
 constexpr float board_thickness = 9;  // pixels
 
 std::shared_ptr<const render::Material> panel_metal() {
-  return render::share(
-      render::Material{.base_color = render::srgb(0x4A5166), .metallic = 0.5F, .roughness = 0.45F});
+  return render::share(render::Material{.base_color = render::srgb(0x5E6474), .roughness = 0.45F});
 }
 
 render::Part post_under(const glm::vec3& top, float ground) {
