@@ -16,6 +16,7 @@ struct Hit {
   TargetId target = no_target;
   float distance = 0;
   glm::vec3 point{0};
+  bool is_handle = false;  // it is never clicked, so the slightest move of a press drags it
 };
 
 }  // namespace vitrine::pointers

@@ -13,7 +13,7 @@ enum class PointerAction {
   hover_enter,  // only for a real target
   hover_leave,
   press,  // also on a blocker or on nothing
-  drag,   // whenever the ray moves, once it has strayed too far for a click
+  drag,   // whenever the ray moves, on a handle or once it has strayed too far for a click
   release,
   click,   // follows the release of a press that hit something, a blocker too, and was no drag
   cancel,  // the pointer was lost or taken over

@@ -51,7 +51,9 @@ void Router::follow(Track& track, Pointer& pointer, const Ray& ray, Events& even
   };
 
   if (track.press) {
+    const bool holds_handle = track.press->hit && track.press->hit->is_handle;
     track.press->dragging |=
+        (holds_handle && moved) ||
         angle_between(track.press->aim, pointer.aim()) > pointer.click_tolerance();
     if (track.press->dragging && moved) {
       emit(PointerAction::drag);
