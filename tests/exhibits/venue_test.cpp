@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "tests/exhibits/visited.hpp"
 
@@ -106,6 +107,42 @@ TEST_CASE("only the piece in focus turns when dragged, and it returns") {
   visit.venue.handle(drag);
   visit.venue.update({3, visit.eye});
   CHECK(visit.box_of("cube").max == rest.max);
+}
+
+TEST_CASE("an animated model moves, unless it is told not to") {
+  const SampleFolder folder;
+  // One triangle, whose first two corners are also the keys of its translation.
+  folder.write("moves.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+    "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+    "buffers": [{"uri": "moves.bin", "byteLength": 36}],
+    "bufferViews": [{"buffer": 0, "byteLength": 36}],
+    "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+      {"bufferView": 0, "byteOffset": 8, "componentType": 5126, "count": 2, "type": "SCALAR"},
+      {"bufferView": 0, "componentType": 5126, "count": 2, "type": "VEC3"}],
+    "animations": [{"samplers": [{"input": 1, "output": 2}],
+      "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}]}]})");
+  const auto bytes =
+      std::bit_cast<std::array<char, 36>>(std::array<float, 9>{0, 0, 0, 1, 0, 0, 0, 1, 0});
+  folder.write("moves.bin", {bytes.data(), bytes.size()});
+  const bool animate = GENERATE(true, false);
+  Visited visit(folder, fmt::format("[[exhibit]]\nfile = 'moves.gltf'\nanimate = {}", animate));
+  const glm::mat4 before = visit.draws().front().part.transform;
+  visit.venue.update({0.5, visit.eye});
+  CHECK((visit.draws().front().part.transform != before) == animate);
+}
+
+TEST_CASE("progress is shown in the world until the last piece is there") {
+  const SampleFolder folder;
+  Visited visit(folder, "[[exhibit]]\nfile = 'wide.png'\ntitle = ''");
+  const auto shows_words = [&visit] {
+    return std::ranges::any_of(visit.draws(), [](const render::Draw& draw) {
+      return draw.part.material->shading == render::Shading::text;
+    });
+  };
+  visit.venue.enter("show");
+  CHECK(shows_words());
+  visit.venue.wait_until_loaded();
+  CHECK_FALSE(shows_words());
 }
 
 TEST_CASE("what cannot be read becomes a placeholder and one warning") {
