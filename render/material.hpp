@@ -45,6 +45,12 @@ struct Material {
   bool double_sided = false;
   bool decal = false;  // lies in another surface, and is drawn on top of it without flicker
 
+  /// The mesh is a mirror image below y = 0, and is drawn where the eye sees it in the floor.
+  bool in_floor = false;
+  /// Gives a lit surface the shadows that its piece casts on itself. It leads to the unit cube in
+  /// which the key light shines down -Z, and where the light map holds the greatest z of the piece.
+  std::optional<glm::mat4> shadow_from_mesh;
+
   std::optional<glm::vec3> back_color;  // replaces the base colour on the back of a lit surface
   /// The strength of fine lines, dark on a lit surface and light on a baked one, drawn wherever
   /// uvs.x, uvs.y or second_uvs.x passes through a whole number.
@@ -56,7 +62,7 @@ struct Material {
   TextureMap normal_map;
   TextureMap occlusion_map;
   TextureMap emissive_map;
-  TextureMap light_map;  // in the encoding of encode_light()
+  TextureMap light_map;  // baked: in the encoding of encode_light(); lit: see shadow_from_mesh
 };
 
 inline std::shared_ptr<const Material> share(Material material) {

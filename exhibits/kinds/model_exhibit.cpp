@@ -9,6 +9,7 @@
 #include "exhibits/assets/models/model_file.hpp"
 #include "exhibits/kinds/framing.hpp"
 #include "exhibits/stage/contact_shadow.hpp"
+#include "exhibits/stage/self_shadow.hpp"
 #include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
@@ -101,8 +102,11 @@ ModelExhibit::ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& 
       [keys, stand, max_texture_side, to_light, &typesetter = site.typesetter] {
         Delivery delivery{
             attempt(keys.basics, [&] { return load_fitted(keys, stand, max_texture_side); })};
-        if (delivery.fitted.content) {
-          delivery.shadow = {shadow_under(*delivery.fitted.content, stand.plinth, to_light)};
+        if (auto& fitted = delivery.fitted.content) {
+          delivery.shadow = {shadow_under(*fitted, stand.plinth, to_light)};
+          if (!keys.animate || !fitted->model.animated()) {
+            cast_self_shadows(fitted->model.parts, fitted->shown_from_model, to_light);
+          }
         }
         delivery.lectern =
             lectern_parts(stand, placard(typesetter, keys.basics.caption, stand.label));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "exhibits/stage/light/scatter.hpp"
 #include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
@@ -35,36 +36,6 @@ void blur(Mask& mask, float radius) {
   }
 }
 
-// Calls `visit` with points all over a part, about `spacing` apart.
-template <typename Visit>
-void scatter_over(const render::Part& part, float spacing, std::size_t triangles,
-                  const Visit& visit) {
-  const render::Mesh& mesh = *part.mesh;
-  const auto corner = [&](std::size_t index) {
-    return glm::vec3(part.transform * glm::vec4(mesh.positions[mesh.indices[index]], 1));
-  };
-  if (mesh.topology != render::Topology::triangles) {
-    for (std::size_t index = 0; index < mesh.indices.size(); ++index) {
-      visit(corner(index));
-    }
-    return;
-  }
-  const float most_steps = std::min(std::sqrt(4e6F / static_cast<float>(triangles + 1)), 200.0F);
-  for (std::size_t index = 0; index + 2 < mesh.indices.size(); index += 3) {
-    const glm::vec3 a = corner(index);
-    const glm::vec3 u = corner(index + 1) - a;
-    const glm::vec3 v = corner(index + 2) - a;
-    const float steps =
-        std::ceil(std::min(most_steps, std::max(glm::length(u), glm::length(v)) / spacing));
-    for (int i = 0; i < static_cast<int>(steps); ++i) {
-      for (int j = 0; i + j < static_cast<int>(steps); ++j) {
-        visit(a +
-              (u * (static_cast<float>(i) + 0.33F) + v * (static_cast<float>(j) + 0.33F)) / steps);
-      }
-    }
-  }
-}
-
 }  // namespace
 
 // The piece is sliced into bands of height. Each casts a silhouette straight down and another away
@@ -88,18 +59,12 @@ render::Part contact_shadow(std::span<const render::Part> piece, const glm::vec2
       mask[static_cast<int>(place.y) * shadow_side + static_cast<int>(place.x)] = 1;
     }
   };
-  std::size_t triangles = 0;
-  for (const render::Part& part : piece) {
-    triangles += part.mesh->triangle_count();
-  }
   const glm::vec3 slant = to_light / std::max(to_light.y, 0.3F);
-  for (const render::Part& part : piece) {
-    scatter_over(part, texel * 0.6F, triangles, [&](const glm::vec3& point) {
-      const auto band = std::lower_bound(tops.begin(), tops.end() - 1, point.y) - tops.begin();
-      mark(below.at(band), point);
-      mark(cast.at(band), point - slant * point.y);
-    });
-  }
+  scatter_over(piece, glm::mat4(1), texel * 0.6F, [&](const glm::vec3& point) {
+    const auto band = std::lower_bound(tops.begin(), tops.end() - 1, point.y) - tops.begin();
+    mark(below.at(band), point);
+    mark(cast.at(band), point - slant * point.y);
+  });
 
   Mask ambient(below[0].size(), 1);
   Mask hidden(below[0].size(), 0);

@@ -49,9 +49,35 @@ std::vector<Solid> solids_of(const Furniture& thing, Surround surround) {
   // The body floats on a dark, set-back foot, which draws its line on the floor.
   const float gap = std::min(0.035F, thing.height * 0.25F);
   const glm::vec2 foot = glm::max(thing.size - 0.05F, thing.size * 0.6F);
-  const std::uint32_t paint = surround == Surround::gallery ? 0xE9E6E0 : 0x74747A;
+  const std::uint32_t paint = surround == Surround::gallery ? 0xF4F3F0 : 0x74747A;
   return {solid_of(thing, {0, gap, 0}, {thing.size.x, thing.height - gap, thing.size.y}, paint),
           solid_of(thing, {0, 0, 0}, {foot.x, gap * 1.2F, foot.y}, 0x302E2C)};
+}
+
+// The smear that a pale box leaves in a polished floor: it fades, and spreads, with depth.
+render::Mesh floor_reflection(const Furniture& thing) {
+  constexpr std::array<float, 3> depths{0.02F, 0.4F, 1};
+  constexpr std::array<float, 3> strengths{0.11F, 0.05F, 0};
+  const Outline foot = outline_of(thing);
+  render::Mesh mesh;
+  for (std::size_t edge = 0; edge < foot.size(); ++edge) {
+    const glm::vec3& from = foot.at(edge);
+    const glm::vec3& to = foot.at((edge + 1) % 4);
+    for (std::size_t row = 0; row < depths.size(); ++row) {
+      const glm::vec3 down{0, depths.at(row) * std::min(thing.height, 1.2F), 0};
+      const glm::vec3 blur = (to - from) * std::min(down.y * 0.16F / glm::distance(from, to), 0.5F);
+      const auto first = static_cast<std::uint32_t>(mesh.positions.size());
+      for (const glm::vec3& point : {from - blur, from + blur, to - blur, to + blur}) {
+        const bool outer = mesh.positions.size() % 4 % 3 == 0;
+        mesh.positions.push_back(point - down);
+        mesh.colors.emplace_back(0.7F, 0.62F, 0.5F, outer ? 0 : strengths.at(row));
+      }
+      for (std::uint32_t low = first; row > 0 && low < first + 3; ++low) {
+        mesh.indices.insert(mesh.indices.end(), {low, low - 4, low - 3, low, low - 3, low + 1});
+      }
+    }
+  }
+  return mesh;
 }
 
 // The sides and the bottom, which darken with depth.
@@ -88,6 +114,10 @@ std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField&
   for (const Furniture& thing : plan.furniture) {
     area += 2 * (thing.size.x * thing.size.y + (thing.size.x + thing.size.y) * thing.height);
   }
+  const auto smear = render::share(render::Material{.shading = render::Shading::unlit,
+                                                    .alpha_mode = render::AlphaMode::blend,
+                                                    .decal = true,
+                                                    .in_floor = true});
   LightAtlas atlas;
   std::vector<render::Mesh> meshes;
   std::vector<StagePiece> pieces;
@@ -102,6 +132,9 @@ std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField&
     if (thing.kind == FurnitureKind::well) {
       add_well(mesh, atlas, thing, texel_size);
       pieces.push_back(build_railing(outline_of(thing)));
+    } else if (plan.surround == Surround::gallery && thing.kind != FurnitureKind::bench) {
+      pieces.push_back(
+          {.parts = {{render::share(floor_reflection(thing)), smear}}, .blocks_pointers = false});
     }
   }
   atlas.bake(light);

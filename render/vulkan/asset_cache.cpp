@@ -42,6 +42,8 @@ std::uint32_t features_of(const Material& material) {
   note(material.alpha_mode == AlphaMode::mask, feature::is_masked);
   note(material.alpha_mode == AlphaMode::blend, feature::uses_alpha);
   note(material.decal, feature::is_decal);
+  note(material.in_floor, feature::is_in_floor);
+  note(material.shadow_from_mesh.has_value(), feature::has_self_shadow);
   note(material.shading == Shading::text, feature::is_text);
   return features;
 }
@@ -57,7 +59,9 @@ MaterialData data_of(const Material& material) {
                     .normal_scale = material.normal_scale,
                     .occlusion_strength = material.occlusion_strength,
                     .coordinate_lines = material.coordinate_lines,
-                    .sheen = material.sheen};
+                    .sheen = material.sheen,
+                    .shadow_from_mesh = glm::mat3x4(
+                        glm::transpose(material.shadow_from_mesh.value_or(glm::mat4(1))))};
   for (std::size_t index = 0; index < material_maps.size(); ++index) {
     const TextureMap& map = material.*material_maps.at(index);
     const glm::mat2x3 rows = glm::transpose(map.uv_transform);

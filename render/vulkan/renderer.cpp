@@ -53,7 +53,7 @@ struct Renderer::Backend {
     const bool software = device.properties.deviceType == vk::PhysicalDeviceType::eCpu;
     const std::array<int, best_quality + 1> anisotropy{1, software ? 1 : 8, 16};
     assets.set_filtering({.between_levels = level > 0, .anisotropy = anisotropy.at(level)});
-    scene.set_omitted_features(level > 0 ? 0 : feature::has_sheen);
+    scene.set_omitted_features(level > 0 ? 0 : feature::has_sheen | feature::has_self_shadow);
   }
 
   RenderTarget& fit(std::optional<RenderTarget>& target, TargetFormat format, glm::ivec2 size) {

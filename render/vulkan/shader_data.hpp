@@ -48,6 +48,7 @@ struct MaterialData {
   float coordinate_lines;
   float sheen;
   glm::vec2 padding;
+  glm::mat3x4 shadow_from_mesh;
   std::array<glm::vec4, 2 * material_maps.size()> uv_rows;
 };
 

@@ -20,12 +20,6 @@ void add_box(render::Mesh& mesh, const glm::vec3& centre, const glm::vec3& size)
   render::append(mesh, render::box_mesh(size), glm::translate(glm::mat4(1), centre));
 }
 
-void add_luminous(Fittings& fittings, render::Mesh shape, const glm::mat4& place,
-                  std::uint32_t rgb) {
-  shape.colors.assign(shape.positions.size(), render::srgb(rgb));
-  render::append(fittings.luminous, shape, place);
-}
-
 void add_track(Fittings& fittings, const Track& track, float ceiling) {
   add_box(fittings.metal, (track.from + track.to) * 0.5F, glm::abs(track.to - track.from) + 0.034F);
   const float gaps = std::ceil(glm::distance(track.from, track.to) / 2.5F);
@@ -46,27 +40,50 @@ void add_lamp(Fittings& fittings, const Lamp& lamp, float track_height) {
   constexpr std::array<glm::vec2, 2> lens{{{0.043F, 0.084F}, {0, 0.084F}}};
   const glm::mat4 aimed = render::aligned_with(lamp.position, lamp.direction);
   render::append(fittings.metal, render::lathe_mesh(can, 12), aimed);
-  add_luminous(fittings, render::lathe_mesh(lens, 12), aimed, 0xFFF4DC);
+  render::Mesh glass = render::lathe_mesh(lens, 12);
+  glass.colors.assign(glass.positions.size(), render::srgb(0xFFF4DC));
+  render::append(fittings.luminous, glass, aimed);
   const glm::vec3 mount{lamp.position.x, track_height, lamp.position.z};
   render::append(fittings.metal, render::tube_mesh(std::array{lamp.position, mount}, 0.01F, 4));
   add_box(fittings.metal, mount - glm::vec3(0, 0.03F, 0), {0.05F, 0.04F, 0.05F});
 }
 
-// Panes of frosted glass in a pale frame, which account for the room's soft light.
+// Frosted glass behind glazing bars, which accounts for the room's soft light. Each pane is
+// brightest in its middle, and the bars are lit from the glass above them.
 void add_laylight(Fittings& fittings, const glm::vec3& centre, const glm::vec2& size) {
-  const auto facing_down = [&](const glm::vec2& offset, float drop) {
-    return glm::mat4({1, 0, 0, 0}, {0, 0, 1, 0}, {0, -1, 0, 0},
-                     glm::vec4(centre + glm::vec3(offset.x, -drop, offset.y), 1));
+  const auto add_bar = [&](const glm::vec2& offset, const glm::vec2& extent, float drop) {
+    render::Mesh bar = render::box_mesh({extent.x, drop, extent.y});
+    for (std::size_t vertex = 0; vertex < bar.positions.size(); ++vertex) {
+      const std::uint32_t side = bar.positions[vertex].y > 0 ? 0xE6E5E2 : 0xC4C2BD;
+      bar.colors.push_back(render::srgb(bar.normals[vertex].y < 0 ? 0xA5A29C : side));
+    }
+    const glm::vec3 place = centre + glm::vec3(offset.x, -drop / 2, offset.y);
+    render::append(fittings.luminous, bar, glm::translate(glm::mat4(1), place));
   };
-  add_luminous(fittings, render::box_mesh({size + 0.16F, 0.06F}), facing_down({0, 0}, 0.02F),
-               0xB9B6B0);
   const glm::ivec2 panes{glm::max(glm::round(size / 0.95F), 1.0F)};
   const glm::vec2 pitch = size / glm::vec2(panes);
+  for (int axis = 0; axis < 2; ++axis) {
+    for (int bar = 0; bar <= panes[axis]; ++bar) {
+      const bool outer = bar == 0 || bar == panes[axis];
+      glm::vec2 offset{0};
+      glm::vec2 extent = size + (outer ? 0.07F : 0);
+      offset[axis] = static_cast<float>(bar) * pitch[axis] - size[axis] / 2;
+      extent[axis] = outer ? 0.07F : 0.032F;
+      add_bar(offset, extent, outer ? 0.075F : 0.04F);
+    }
+  }
+  render::Mesh pane;
+  for (const glm::vec2& corner : {glm::vec2(0), {-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
+    pane.positions.emplace_back(corner.x * pitch.x / 2, -0.006F, corner.y * pitch.y / 2);
+    pane.normals.emplace_back(0, -1, 0);
+    pane.colors.push_back(render::srgb(corner.x == 0 ? 0xFCFDFE : 0xEAEEF1));
+  }
+  pane.indices = {0, 1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 1};
   for (int row = 0; row < panes.y; ++row) {
     for (int column = 0; column < panes.x; ++column) {
-      add_luminous(fittings, render::rounded_rectangle_mesh(pitch - 0.045F),
-                   facing_down((glm::vec2(column, row) + 0.5F) * pitch - size * 0.5F, 0.053F),
-                   0xF8F8F6);
+      const glm::vec2 offset = (glm::vec2(column, row) + 0.5F) * pitch - size * 0.5F;
+      render::append(fittings.luminous, pane,
+                     glm::translate(glm::mat4(1), centre + glm::vec3(offset.x, 0, offset.y)));
     }
   }
 }
@@ -77,7 +94,7 @@ void add_laylights(Fittings& fittings, const std::vector<Track>& tracks, float c
     const Track& near_rail = tracks[rail - 1];
     const glm::vec2 span{near_rail.to.x - near_rail.from.x, tracks[rail].from.z - near_rail.from.z};
     const float bays = std::ceil(span.x / 9);
-    const glm::vec2 size = glm::vec2(span.x / bays - 1.3F, std::min(span.y - 1.1F, 1.9F));
+    const glm::vec2 size = glm::vec2(span.x / bays - 1.8F, std::min(span.y - 1.6F, 1.9F));
     for (int bay = 0; size.x > 0.5F && size.y > 0.5F && bay < static_cast<int>(bays); ++bay) {
       const float x = near_rail.from.x + span.x * (static_cast<float>(bay) + 0.5F) / bays;
       add_laylight(fittings, {x, ceiling, near_rail.from.z + span.y / 2}, size);
@@ -112,7 +129,7 @@ std::vector<StagePiece> build_ceiling(const StagePlan& plan, const LightField& l
   const render::Material glow{.shading = render::Shading::unlit};
   const glm::vec4 from_below{0, -1, 0, tracks[0].from.y - 0.25F};
   return {{.parts = {{atlas.finished(std::move(plaster)),
-                      atlas.baked({.base_color = render::srgb(0xE6E4E0)})}},
+                      atlas.baked({.base_color = render::srgb(0xF0EEEA)})}},
            .cutaway = from_below},
           {.parts = {{render::share(std::move(fittings.metal)), render::share(black_metal)},
                      {render::share(std::move(fittings.luminous)), render::share(glow)}},

@@ -27,7 +27,7 @@ glm::vec3 oak_at(int x, int y) {
   const float latewood =
       glm::smoothstep(0.3F, 0.85F, ring) * (1 - glm::smoothstep(0.85F, 1.0F, ring));
   const float pores = smooth_noise(own * glm::vec2(30, 22) + glm::vec2(4 * drift + 4, 0));
-  const float tone = 0.76F + 0.2F * (cell_noise(board, 4) - 0.5F) + 0.05F * drift -
+  const float tone = 0.76F + 0.27F * (cell_noise(board, 4) - 0.5F) + 0.05F * drift -
                      0.085F * latewood + 0.05F * pores;
 
   const glm::vec2 from_joint =
@@ -54,8 +54,8 @@ render::Material timber_finish() {
       }
     }
   }
-  return {.base_color = {0.47F, 0.305F, 0.175F, 1},
-          .sheen = 0.9F,
+  return {.base_color = {0.45F, 0.295F, 0.155F, 1},
+          .sheen = 0.75F,
           .base_color_map = {render::share(std::move(image))}};
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "exhibits/stage/gallery/doors.hpp"
 #include "exhibits/stage/light/baked_box.hpp"
 #include "exhibits/stage/outline.hpp"
 
@@ -63,6 +64,7 @@ std::vector<StagePiece> build_walls(const StagePlan& plan, const LightField& lig
     add_trim(0, skirting_height + 0.016F, 0.004F, wall_paint * 0.8F);
     add_trim(patch.v.y - 0.04F, patch.v.y, 0.004F, wall_paint * 0.55F);
   }
+  add_doors(meshes[0], atlas, plan);
   atlas.bake(light);
   const auto paint = atlas.baked({});
   std::vector<StagePiece> pieces;

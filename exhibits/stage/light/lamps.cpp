@@ -79,7 +79,16 @@ std::vector<Lamp> lamps_of(const StagePlan& plan) {
   std::vector<Lamp> lamps;
   lamps.reserve(plan.subjects.size());
   for (const Subject& subject : plan.subjects) {
-    lamps.push_back(lamp_for(subject, tracks));
+    // One beam would leave the ends of a long title or a wide canvas dark.
+    const bool on_wall = subject.kind != SubjectKind::standing;
+    const float beams = on_wall ? std::ceil(subject.size.x / 2.1F) : 1;
+    const glm::vec3 across = UprightBox{.front = front_at(subject.yaw)}.across() * subject.size.x;
+    Subject share = subject;
+    share.size.x /= beams;
+    for (int beam = 0; beam < static_cast<int>(beams); ++beam) {
+      share.centre = subject.centre + across * ((static_cast<float>(beam) + 0.5F) / beams - 0.5F);
+      lamps.push_back(lamp_for(share, tracks));
+    }
   }
   return lamps;
 }

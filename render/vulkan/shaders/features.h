@@ -23,3 +23,5 @@ const uint is_distant = 1U << 20;
 const uint is_overlay = 1U << 21;
 const uint is_multisampled = 1U << 22;
 const uint is_points = 1U << 23;
+const uint is_in_floor = 1U << 24;
+const uint has_self_shadow = 1U << 25;

@@ -6,6 +6,27 @@ layout(set = 1, binding = 2) uniform sampler2D metallic_roughness_map;
 layout(set = 1, binding = 3) uniform sampler2D normal_map;
 layout(set = 1, binding = 4) uniform sampler2D occlusion_map;
 layout(set = 1, binding = 5) uniform sampler2D emissive_map;
+layout(set = 1, binding = 6) uniform sampler2D shadow_map;
+
+layout(location = 5) in vec4 shadow_place;
+
+// The share of the key light that gets past the rest of the piece: a tent filter, four texels wide.
+float unshadowed() {
+  vec2 size = textureSize(shadow_map, 0);
+  vec2 texel = shadow_place.xy * size - 0.5;
+  vec2 past = fract(texel);
+  vec2 corner = (floor(texel) + 1) / size;
+  float lit = 0;
+  for (int quad = 0; quad < 4; ++quad) {
+    vec2 side = vec2(quad & 1, quad >> 1);
+    vec4 above = textureGather(shadow_map, corner + (side * 2 - 1) / size) - shadow_place.z;
+    vec2 low = mix(1 - past, 1 + past, side);
+    vec2 high = mix(2 - past, past, side);
+    lit += dot(clamp(1.3 - above * 45, 0, 1),
+               vec4(low.x * high.y, high.x * high.y, high.x * low.y, low.x * low.y));
+  }
+  return mix(1, lit / 16, shadow_place.w);
+}
 
 vec3 mapped_normal(vec3 normal) {
   vec2 uv = uv_of_map(2);
@@ -112,6 +133,12 @@ void main() {
   // The second factor gives back the light that bounces more than once among the microfacets.
   vec3 reflected = (f0 * split.x + split.y) * (1 + f0 * (1 / (split.x + split.y) - 1));
   vec3 key = frame.key_light.rgb * n_l;
+  if (FEATURE(has_self_shadow)) {
+    float lit = unshadowed();
+    key *= lit;
+    // What hides the lamp hides some of the ceiling too.
+    occlusion *= 1 - 0.3 * n_l * (1 - lit);
+  }
   vec3 mirror = mix(reflect(-to_eye, normal), normal, roughness * roughness * roughness);
   vec3 specular = reflected * specular_ambient(mirror, roughness) * occlusion +
                   specular_key(normal, to_eye, n_v, n_l, roughness, f0) * key;

@@ -13,11 +13,25 @@ layout(location = 1) out vec3 out_normal;
 layout(location = 2) out vec4 out_tangent;
 layout(location = 3) out vec4 out_uvs;
 layout(location = 4) out vec4 out_color;
+layout(location = 5) out vec4 out_shadow;
+
+// The place in the shadow map, lifted off the surface towards the light so that it does not shadow
+// itself, and the shadow's strength, which fades as the piece is turned from where it was baked.
+vec4 shadow_place(mat3 linear) {
+  vec3 off_surface = normalize(vec4(normal, 0) * material.shadow_from_mesh);
+  vec3 to_light = normalize(vec4(normalize(draw.to_key_light * linear), 0) * material.shadow_from_mesh);
+  return vec4(vec4(position, 1) * material.shadow_from_mesh + off_surface * (off_surface.z < 0 ? -0.014 : 0.014),
+              smoothstep(0.9, 0.99, to_light.z));
+}
 
 
 void main() {
   vec3 world = vec4(position, 1) * draw.world_from_mesh;
-  vec3 from_eye = world - frame.eye[gl_ViewIndex].xyz;
+  vec3 eye = frame.eye[gl_ViewIndex].xyz;
+  if (FEATURE(is_in_floor)) {
+    world = mix(eye, world, max(eye.y, 0.01) / (max(eye.y, 0.01) - world.y));
+  }
+  vec3 from_eye = world - eye;
   out_from_eye = from_eye;
 
   if (FEATURE(is_overlay)) {
@@ -45,7 +59,9 @@ void main() {
     }
   }
   out_uvs = vec4(FEATURE(has_uvs) ? uv : vec2(0), FEATURE(has_second_uvs) ? second_uv : vec2(0));
-  if (FEATURE(has_light_map)) {
+  if (FEATURE(has_self_shadow)) {
+    out_shadow = shadow_place(linear);
+  } else if (FEATURE(has_light_map) && !FEATURE(has_normals)) {
     out_tangent = tangent;
   }
   if (FEATURE(has_colors)) {
