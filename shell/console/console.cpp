@@ -89,7 +89,8 @@ bool run_console(const Options& options, Visit& visit, Display& display) {
   } else if (options.headless && options.scripts.empty()) {
     visit.finish_loading();
   }
-  while (!session.over() && !(options.headless && (!input || input->ended()))) {
+  const auto commands_may_come = [&] { return !options.headless || (input && !input->ended()); };
+  while (!session.over() && commands_may_come()) {
     if (display.paced()) {
       display.run_frame(visit, options.headless ? 0 : std::numeric_limits<double>::infinity());
     } else {

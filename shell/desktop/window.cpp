@@ -23,6 +23,16 @@ bool is_paste(const SDL_Keysym& key) {
   return (command && key.sym == SDLK_v) || ((key.mod & KMOD_SHIFT) != 0 && key.sym == SDLK_INSERT);
 }
 
+// Text input is off while walking, so that no input method takes the keys. It must come on as soon
+// as SDL meets the console's key, or whatever else was typed during a slow frame would be lost.
+int start_text_at_console_key(void* /*unused*/, SDL_Event* event) {
+  if (event->type == SDL_KEYDOWN && key_at(event->key.keysym.scancode) == Key::grave &&
+      SDL_IsTextInputActive() == SDL_FALSE) {
+    SDL_StartTextInput();
+  }
+  return 0;
+}
+
 }  // namespace
 
 Window::Video::Video() {
@@ -42,6 +52,7 @@ Window::Video::Video() {
         "--headless --exec 'screenshot view.png'.");
   }
   SDL_StopTextInput();
+  SDL_AddEventWatch(start_text_at_console_key, nullptr);
 }
 
 Window::Video::~Video() {
@@ -103,7 +114,9 @@ Input Window::poll() {
         take_key_event(event, input.keyboard);
         break;
       case SDL_TEXTINPUT:
-        input.keyboard.strokes.push_back({.text = event.text.text});
+        if (!std::exchange(skip_text_, false)) {
+          input.keyboard.strokes.push_back({.text = event.text.text});
+        }
         break;
       case SDL_MOUSEMOTION:
         take_motion(event);
@@ -158,6 +171,7 @@ void Window::take_key_event(const SDL_Event& event, KeyboardInput& keyboard) {
     if (key == Key::grave && typing_ && (event.key.keysym.mod & KMOD_SHIFT) != 0) {
       key.reset();
     }
+    skip_text_ = key == Key::grave && !typing_;
     if (typing_ && is_paste(event.key.keysym)) {
       keyboard.strokes.push_back({.text = clipboard_text()});
       return;
@@ -246,9 +260,10 @@ void Window::set_captured(bool captured) {
 }
 
 void Window::set_typing(bool typing) {
-  if (std::exchange(typing_, typing) == typing) {
+  if (typing_ == typing && (SDL_IsTextInputActive() == SDL_TRUE) == typing) {
     return;
   }
+  typing_ = typing;
   held_ = {};
   if (typing) {
     SDL_StartTextInput();

@@ -69,6 +69,7 @@ class Window {
   bool click_captures_ = false;
   bool capture_refused_ = false;
   bool skip_motion_ = false;
+  bool skip_text_ = false;
   bool typing_ = false;
   bool hand_ = false;
 };

@@ -12,6 +12,13 @@ bool continues_character(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
+std::size_t start_of_character(const std::string& text, std::size_t place) {
+  while (place > 0 && continues_character(text[place])) {
+    --place;
+  }
+  return place;
+}
+
 }  // namespace
 
 std::optional<std::string> LineEditor::take(const Keystroke& stroke, const NextWords& next_words) {
@@ -72,15 +79,13 @@ void LineEditor::erase(std::size_t from, std::size_t to) {
 }
 
 std::size_t LineEditor::before_caret() const {
-  std::size_t place = caret_;
-  while (place > 0 && continues_character(text_[--place])) {
-  }
-  return place;
+  return start_of_character(text_, caret_ > 0 ? caret_ - 1 : 0);
 }
 
 std::size_t LineEditor::after_caret() const {
-  std::size_t place = caret_;
-  while (place < text_.size() && continues_character(text_[++place])) {
+  std::size_t place = std::min(caret_ + 1, text_.size());
+  while (continues_character(text_[place])) {
+    ++place;
   }
   return place;
 }
@@ -112,11 +117,8 @@ void LineEditor::complete(const NextWords& next_words) {
   }
   std::ranges::sort(words);
   const std::string& first = words.front();
-  auto shared =
-      static_cast<std::size_t>(std::ranges::mismatch(first, words.back()).in1 - first.begin());
-  while (shared > 0 && continues_character(first[shared])) {
-    --shared;
-  }
+  const std::size_t shared =
+      start_of_character(first, std::ranges::mismatch(first, words.back()).in1 - first.begin());
   if (shared >= stem.size()) {
     erase(word_start, caret_);
     insert(words.size() == 1 ? first + ' ' : first.substr(0, shared));

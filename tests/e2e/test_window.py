@@ -212,6 +212,14 @@ def test_the_drop_down_console(vitrine, desktop, room):
     visit.until(lambda status: status["captured"])
 
 
+def test_a_slow_frame_loses_no_typing(vitrine, desktop, room):
+    visit, _ = desktop.open(vitrine, room, "--mode=fps")
+    visit.process.send_signal(signal.SIGSTOP)
+    desktop.xdotool("key", "grave", "type", "pose 1 -2 30\r")
+    visit.process.send_signal(signal.SIGCONT)
+    assert visit.until(lambda status: status["x"] == 1)["yaw"] == 30
+
+
 def test_f12_never_overwrites(vitrine, desktop, room, tmp_path):
     (tmp_path / "vitrine-001.png").write_text("mine")
     visit, _ = desktop.open(vitrine, room, "--mode=fps")
