@@ -159,7 +159,11 @@ std::vector<config::Diagnostic> Venue::take_warnings() {
 }
 
 std::optional<pointers::Hit> Venue::pick(const pointers::Ray& ray, const glm::vec3& eye) {
-  return state_->picker.pick(state_->tree, ray, eye);
+  std::optional<pointers::Hit> hit = state_->picker.pick(state_->tree, ray, eye);
+  if (hit) {
+    hit->is_handle = takes_drags(hit->target);
+  }
+  return hit;
 }
 
 std::optional<Request> Venue::handle(const pointers::PointerEvent& event) {

@@ -58,7 +58,7 @@ bool stand_in_arc(Draft& draft, std::span<const std::size_t> wishes) {
   }
   // A lone piece is named by its scene's tab, and a title beside it would only push it away.
   const float title_scale = std::clamp(total_width / 14, 0.5F, 1.3F);
-  if (brief.title_size && !(brief.has_tabs && wishes.size() == 1)) {
+  if (brief.title_size && (!brief.has_tabs || wishes.size() > 1)) {
     const auto at = static_cast<std::ptrdiff_t>(wishes.size() % 2 == 0 ? wishes.size() / 2 : 0);
     members.insert(members.begin() + at, {title_stand(*brief.title_size, title_scale)});
   }

@@ -96,6 +96,7 @@ TEST_CASE("only the piece in focus turns when dragged, and it returns") {
 
   const auto press = visit.aimed(Action::press, rest.centre());
   REQUIRE(visit.venue.takes_drags(press.target()));
+  CHECK(press.hit->is_handle);
   auto drag = visit.aimed(Action::drag, rest.centre() + glm::vec3(0.2F, 0.1F, 0));
   drag.hit = press.hit;
   visit.venue.handle(press);
