@@ -1,7 +1,9 @@
 #include "camera/first_person_rig.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "camera/comfort/reduced_motion.hpp"
+#include "camera/moves/ground.hpp"
 
 namespace vitrine::camera {
 namespace {
@@ -16,16 +18,33 @@ Pose eye_of(const MoveState& state, double eye_height) {
 }  // namespace
 
 void FirstPersonRig::place(const Pose& pose, const config::Settings& settings) {
+  restore({.feet = at_height(on_floor(pose.position), 0)});
+  face(pose.yaw, pose.pitch);
+  eye_height_ = eye_height_of(state_, settings);
+  seeking_ground_ = true;
+}
+
+void FirstPersonRig::start_from(const Pose& eye, const WalkableArea& area,
+                                const config::Settings& settings) {
+  place({standing_place(area, on_floor(eye.position), settings), eye.yaw, eye.pitch}, settings);
+  advance(0, {}, area, settings);
+}
+
+void FirstPersonRig::restore(const MoveState& state) {
   cancel_glide();
-  eye_height_ = settings[config::Setting::sv_eye_height];
-  state_ = previous_ = {.feet = at_height(on_floor(pose.position), 0),
-                        .yaw = wrap_angle(pose.yaw),
-                        .pitch = std::clamp(pose.pitch, -greatest_pitch, greatest_pitch)};
+  state_ = previous_ = state;
+  gait_ = {};
+  seeking_ground_ = jump_waiting_ = false;
+}
+
+void FirstPersonRig::face(double yaw, double pitch) {
+  state_.yaw = previous_.yaw = wrap_angle(yaw);
+  state_.pitch = previous_.pitch = std::clamp(pitch, -greatest_pitch, greatest_pitch);
 }
 
 void FirstPersonRig::look(double yaw, double pitch) {
   if (glide_) {
-    look_during_glide_ += std::hypot(yaw, pitch);
+    look_during_glide_ += glm::length(glm::dvec2(yaw, pitch));
     if (look_during_glide_ < deliberate_look) {
       return;
     }
@@ -38,12 +57,22 @@ void FirstPersonRig::look(double yaw, double pitch) {
 
 void FirstPersonRig::glide_to(const Viewpoint& viewpoint, const WalkableArea& area,
                               const config::Settings& settings) {
-  eye_height_ = settings[config::Setting::sv_eye_height];
-  glide_ = Glide{GlidePath(eye_of(state_, eye_height_), viewpoint, area, settings),
-                 GlideClock(settings[config::Setting::cl_glide_time])};
+  state_ = {.feet = state_.feet, .yaw = state_.yaw, .pitch = state_.pitch};
+  eye_height_ = eye_height_of(state_, settings);
+  // The path is level, at the height where it ends, and the feet blend from theirs into it.
+  Pose start = eye_of(state_, eye_height_);
+  start.position.y = eye_height_ + standing_height(area, viewpoint.spot, settings);
+  const WalkableArea ground = without_steps(area, viewpoint.spot, settings);
+  glide_ =
+      Glide{GlidePath(start, viewpoint, ground, settings), GlideClock(glide_seconds(settings))};
+  glide_start_height_ = state_.feet.y;
+  glide_end_height_ = standing_height(area, on_floor(glide_->path.end().position), settings);
   look_during_glide_ = 0;
-  state_.velocity = glm::dvec3(0);
-  state_.stride = glm::dvec2(0);
+  seeking_ground_ = false;
+  if (glide_->clock.done()) {
+    follow_glide();
+    previous_ = state_;
+  }
 }
 
 void FirstPersonRig::cancel_glide() {
@@ -59,25 +88,42 @@ void FirstPersonRig::end_glide(bool cancelled) {
 
 void FirstPersonRig::advance(double seconds, const MoveInput& input, const WalkableArea& area,
                              const config::Settings& settings) {
-  eye_height_ = settings[config::Setting::sv_eye_height];
-  if (input.moves()) {
+  if (std::exchange(seeking_ground_, false)) {
+    state_.feet.y = previous_.feet.y = standing_height(area, on_floor(state_.feet), settings);
+  }
+  const bool jumps = input.jump && settings.on(config::Setting::sv_jump_height);
+  if (input.moves() || jumps) {
     cancel_glide();
   }
-  for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) {
-    tick(input, area, settings);
+  walked_.clear();
+  const int ticks = clock_.advance(seconds);
+  for (int i = 0; i < ticks; ++i) {
+    MoveInput asked = input;
+    asked.jump = std::exchange(jump_waiting_, false) || input.jump;
+    tick(asked, area, settings);
   }
+  jump_waiting_ = jump_waiting_ || (ticks == 0 && jumps && !state_.jump_spent);
+  eye_height_ = eye_height_of(state_, settings);
 }
 
 void FirstPersonRig::tick(const MoveInput& input, const WalkableArea& area,
                           const config::Settings& settings) {
   previous_ = state_;
-  if (!glide_) {
-    state_ = move(state_, {state_.yaw, state_.pitch, input}, area, settings);
+  if (glide_) {
+    gait_.tick(state_, state_, bob_depth(settings), settings);
+    glide_->clock.advance(tick_seconds);
+    follow_glide();
     return;
   }
-  glide_->clock.advance(tick_seconds);
+  state_ = move(state_, {state_.yaw, state_.pitch, input}, area, settings);
+  gait_.tick(previous_, state_, bob_depth(settings), settings);
+  walked_.push_back({previous_, input, state_});
+}
+
+void FirstPersonRig::follow_glide() {
   const Pose eye = glide_->pose();
-  state_.feet = at_height(on_floor(eye.position), state_.feet.y);
+  const double height = glm::mix(glide_start_height_, glide_end_height_, glide_->clock.progress());
+  state_.feet = at_height(on_floor(eye.position), height);
   if (look_during_glide_ < deliberate_look) {
     state_.yaw = eye.yaw;
     state_.pitch = eye.pitch;
@@ -91,6 +137,7 @@ Pose FirstPersonRig::pose() const {
   const double behind = 1 - clock_.blend();
   Pose eye = eye_of(state_, eye_height_);
   eye.position += (previous_.feet - state_.feet) * behind;
+  eye.position.y += gait_.offset(clock_.blend());
   eye.yaw = wrap_angle(eye.yaw + wrap_angle(previous_.yaw - state_.yaw) * behind);
   eye.pitch += (previous_.pitch - state_.pitch) * behind;
   return eye;

@@ -1,20 +1,35 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "camera/glide.hpp"
 #include "camera/mover.hpp"
+#include "camera/moves/gait.hpp"
 #include "camera/tick_clock.hpp"
 
 namespace vitrine::camera {
+
+/// One call of `move`, whose command had the facing of `from`.
+struct WalkedTick {
+  MoveState from;
+  MoveInput input;
+  MoveState to;
+};
 
 /// A visitor on foot. Movement runs in fixed ticks, and looking takes effect at once.
 class FirstPersonRig {
  public:
   /// Stands there at once, at rest, cancelling any glide. The pose's height is ignored.
   void place(const Pose& pose, const config::Settings& settings);
+  /// Takes over from another rig's eye, on the nearest spot where a visitor can stand.
+  void start_from(const Pose& eye, const WalkableArea& area, const config::Settings& settings);
+  /// Goes back, or on, to exactly this state, cancelling any glide.
+  void restore(const MoveState& state);
+  /// Faces exactly this way at once.
+  void face(double yaw, double pitch);
   /// Radians to the left and upward. During a glide it takes over the facing, not the travel.
   void look(double yaw, double pitch);
   /// Starts a glide, or redirects the one under way.
@@ -30,19 +45,28 @@ class FirstPersonRig {
   Pose pose() const;
   /// As of the latest tick.
   const MoveState& state() const { return state_; }
+  /// The ticks that the latest `advance` walked; those of a glide are left out.
+  std::span<const WalkedTick> walked() const { return walked_; }
   bool gliding() const { return glide_.has_value(); }
   /// The glides that have ended since the last call.
   std::vector<Arrival> take_arrivals() { return std::exchange(arrivals_, {}); }
 
  private:
   void tick(const MoveInput& input, const WalkableArea& area, const config::Settings& settings);
+  void follow_glide();
   void end_glide(bool cancelled);
 
   MoveState state_;
   MoveState previous_;
   double eye_height_ = config::Settings()[config::Setting::sv_eye_height];
+  Gait gait_;
   TickClock clock_;
+  bool seeking_ground_ = false;  // placed, but not yet shown the area
+  bool jump_waiting_ = false;    // pressed in a frame that had no tick
+  std::vector<WalkedTick> walked_;
   std::optional<Glide> glide_;
+  double glide_start_height_ = 0;  // of the feet
+  double glide_end_height_ = 0;
   double look_during_glide_ = 0;  // radians in all
   std::vector<Arrival> arrivals_;
 };

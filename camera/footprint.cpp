@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "camera/trigonometry.hpp"
+
 namespace vitrine::camera {
 namespace {
 
 glm::dmat2 world_from_footprint(const Footprint& footprint) {
-  const double cosine = std::cos(footprint.yaw);
-  const double sine = std::sin(footprint.yaw);
+  const auto [sine, cosine] = sine_cosine(footprint.yaw);
   return {cosine, -sine, sine, cosine};
 }
 

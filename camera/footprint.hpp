@@ -22,11 +22,14 @@ struct Extent {
 /// The ground that a solid thing covers.
 struct Footprint {
   glm::dvec2 centre{0};
-  glm::dvec2 half_size{0};     // along its own x and z
-  double yaw = 0;              // its own +z points along (sin yaw, cos yaw)
-  double top = 2;              // metres above the floor
-  bool blocks_glides = false;  // even though it is lower than the eye, as a well is
+  glm::dvec2 half_size{0};  // along its own x and z
+  double yaw = 0;           // its own +z points along (sin yaw, cos yaw)
+  double top = 2;           // metres above the floor
+  bool blocks_glides =
+      false;  // even though it is lower than the eye, as a well is; nobody stands on it
 
+  /// Whether it stops feet that can get up to `reach` metres above the floor.
+  bool stops(double reach) const { return blocks_glides || top > reach; }
   bool operator==(const Footprint&) const = default;
 };
 

@@ -2,26 +2,26 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include <glm/gtc/matrix_transform.hpp>
+
+#include "camera/comfort/dead_zone.hpp"
+#include "camera/comfort/reduced_motion.hpp"
+#include "camera/comfort/wall_fade.hpp"
+#include "camera/moves/ground.hpp"
 
 namespace vitrine::camera {
 namespace {
 
+using config::Setting;
+
 constexpr double out_of_sight = glm::radians(35.0);
 constexpr double half_blink_seconds = 0.1;
 constexpr double vignette_seconds = 0.1;
-constexpr double snap_at = 0.7;
-constexpr double snap_again_below = 0.4;
-
-// Rescaled, so that speed rises from nothing at the dead zone's edge.
-glm::dvec2 beyond_dead_zone(glm::dvec2 stick, double dead_zone) {
-  const double tilt = glm::length(stick);
-  if (tilt > dead_zone) {
-    return stick / tilt * ((std::min(tilt, 1.0) - dead_zone) / (1 - dead_zone));
-  }
-  return glm::dvec2(0);
-}
+// A flick of the stick starts further out than it ends, so a trembling thumb makes only one.
+constexpr double flick_starts_at = 0.7;
+constexpr double flick_ends_below = 0.4;
 
 double moved_towards(double value, double goal, double most) {
   return std::clamp(goal, value - most, value + most);
@@ -38,6 +38,7 @@ void HeadsetRig::track(const glm::mat4& tracking_from_head) {
   const double facing = yaw_ + head_.yaw;
   head_ = pose_of_eye(tracking_from_head);
   if (!std::exchange(anchored_, true)) {
+    seat_lift_.reset();
     yaw_ = wrap_angle(facing - head_.yaw);
     origin_ += offset - head_offset();
     glide_start_offset_ -= offset - head_offset();
@@ -57,18 +58,36 @@ void HeadsetRig::place(const Pose& pose) {
   origin_ = on_floor(pose.position) - head_offset();
   last_step_ = glm::dvec2(0);
   state_ = {.feet = at_height(on_floor(pose.position), 0), .yaw = wrap_angle(pose.yaw)};
+  last_rise_ = 0;
+  gait_ = {};
+  arc_.reset();
+  seeking_ground_ = true;
+}
+
+void HeadsetRig::start_from(const Pose& eye, const WalkableArea& area,
+                            const config::Settings& settings) {
+  place({standing_place(area, on_floor(eye.position), settings), eye.yaw});
 }
 
 void HeadsetRig::glide_to(const Viewpoint& viewpoint, const WalkableArea& area,
                           const config::Settings& settings) {
   const Pose head = pose();
-  glide_ = Glide{GlidePath(head, viewpoint, area, settings),
-                 GlideClock(settings[config::Setting::cl_glide_time])};
+  // A seated wearer takes the same way as a standing one, and not round every plinth.
+  Pose start = head;
+  start.position.y = std::max(head.position.y, settings[Setting::sv_eye_height]);
+  const WalkableArea ground = without_steps(area, viewpoint.spot, settings);
+  glide_ =
+      Glide{GlidePath(start, viewpoint, ground, settings), GlideClock(glide_seconds(settings))};
+  glide_start_height_ = state_.feet.y;
+  glide_end_height_ = standing_height(area, on_floor(glide_->path.end().position), settings);
+  jump_due_ = glide_->clock.done() || settings.is(Setting::vr_travel, config::VrTravel::blink);
   glide_start_offset_ = head_offset();
-  blink_due_ = std::abs(wrap_angle(glide_->path.end().yaw - head.yaw)) > out_of_sight;
+  turn_due_ = std::abs(wrap_angle(glide_->path.end().yaw - head.yaw)) > out_of_sight;
   origin_ = on_floor(head.position) - head_offset();
   last_step_ = state_.stride = glm::dvec2(0);
   state_.velocity = glm::dvec3(0);
+  last_rise_ = 0;
+  seeking_ground_ = false;
 }
 
 void HeadsetRig::cancel_glide() {
@@ -79,35 +98,88 @@ void HeadsetRig::cancel_glide() {
 
 void HeadsetRig::end_glide(bool cancelled) {
   glide_.reset();
-  blink_due_ = false;
+  turn_due_ = jump_due_ = false;
   arrivals_.push_back({pose(), cancelled});
 }
 
 void HeadsetRig::advance(double seconds, const Sticks& sticks, const WalkableArea& area,
                          const config::Settings& settings) {
-  const glm::dvec2 stick = beyond_dead_zone(sticks.walk, settings[config::Setting::vr_dead_zone]);
+  if (std::exchange(seeking_ground_, false)) {
+    state_.feet.y = standing_height(area, origin_ + head_offset(), settings);
+  }
+  sit_or_stand(settings);
+  const bool teleports = sticks.aim && settings.is(Setting::vr_stick, config::VrStick::teleport);
+  const glm::dvec2 stick =
+      teleports ? glm::dvec2(0) : beyond_dead_zone(sticks.walk, settings[Setting::vr_dead_zone]);
   if (stick != glm::dvec2(0)) {
     cancel_glide();
   }
-  snap_turn(sticks.turn, settings);
-  advance_blink(seconds);
-  if (glide_) {
-    advance_glide(seconds);
+  const double turning = turn_by_stick(seconds, sticks.turn, settings);
+  if (teleports) {
+    aim_teleport(sticks, area, settings);
   } else {
-    walk_by_stick(seconds, stick, area, settings);
+    arc_.reset();
   }
-  const double motion = glide_ ? 1 : glm::length(stick);
-  vignette_ = moved_towards(vignette_, motion * settings[config::Setting::vr_vignette],
-                            seconds / vignette_seconds);
+  advance_blink(seconds);
+  if (!glide_) {
+    walk_by_stick(seconds, stick, area, settings);
+  } else if (!jump_due_) {
+    advance_glide(seconds);
+  }
+  const double motion = glide_ && !jump_due_ ? 1 : std::max(glm::length(stick), turning);
+  vignette_ =
+      moved_towards(vignette_, motion * settings[Setting::vr_vignette], seconds / vignette_seconds);
+  // A glide keeps clear of walls by itself, and may pass over what is as high as a seated head.
+  const bool in_walls = settings.on(Setting::sv_collide) && (!glide_ || jump_due_);
+  wall_fade_ = in_walls ? wall_fade(area, pose().position) : 0;
 }
 
-void HeadsetRig::snap_turn(double stick, const config::Settings& settings) {
-  const bool held = std::abs(stick) >= (turn_held_ ? snap_again_below : snap_at);
-  if (held && !turn_held_ && settings.on(config::Setting::vr_snap_turn)) {
-    cancel_glide();
-    turn_about_head(-std::copysign(settings.radians(config::Setting::vr_snap_turn), stick));
+// The lift is measured once, so that leaning and straightening still move the view.
+void HeadsetRig::sit_or_stand(const config::Settings& settings) {
+  if (!settings.on(Setting::vr_seated)) {
+    seat_lift_.reset();
+  } else if (!seat_lift_) {
+    seat_lift_ = std::max(settings[Setting::sv_eye_height] - head_.position.y, 0.0);
   }
-  turn_held_ = held;
+}
+
+// Returns how fast the view is turning, as a share of the fastest.
+double HeadsetRig::turn_by_stick(double seconds, double stick, const config::Settings& settings) {
+  const bool held = std::abs(stick) >= (turn_held_ ? flick_ends_below : flick_starts_at);
+  const bool flicked = !std::exchange(turn_held_, held) && held;
+  double rate = 0;
+  double turn = 0;
+  if (settings.is(Setting::vr_turn, config::VrTurn::smooth)) {
+    rate = beyond_dead_zone({stick, 0}, settings[Setting::vr_dead_zone]).x;
+    turn = rate * settings.radians(Setting::vr_turn_speed) * seconds;
+  } else if (flicked) {
+    turn = std::copysign(settings.radians(Setting::vr_snap_turn), stick);
+  }
+  if (turn != 0) {
+    cancel_glide();
+    turn_about_head(-turn);
+  }
+  return std::abs(rate);
+}
+
+void HeadsetRig::aim_teleport(const Sticks& sticks, const WalkableArea& area,
+                              const config::Settings& settings) {
+  if (arc_ ? glm::length(sticks.walk) >= flick_ends_below : sticks.walk.y >= flick_starts_at) {
+    cancel_glide();
+    arc_ = throw_arc(pose_of_eye(world_from_tracking() * *sticks.aim), pose().position, area,
+                     settings);
+    return;
+  }
+  // The arc that was last seen counts, and not where the hand twitched to as the thumb let go.
+  if (const std::optional<TeleportArc> arc = std::exchange(arc_, std::nullopt);
+      arc && arc->landing) {
+    const Pose head = pose();
+    // The arc has shown the way to be open, so there is no route to look for.
+    glide_to(viewpoint_facing(on_floor(*arc->landing), head.yaw, head.position.y), WalkableArea(),
+             settings);
+    glide_end_height_ = arc->landing->y;
+    jump_due_ = true;
+  }
 }
 
 void HeadsetRig::walk_by_stick(double seconds, glm::dvec2 stick, const WalkableArea& area,
@@ -115,19 +187,27 @@ void HeadsetRig::walk_by_stick(double seconds, glm::dvec2 stick, const WalkableA
   const MoveCommand command{yaw_ + head_.yaw, head_.pitch, {.forward = stick.y, .right = stick.x}};
   for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) {
     const glm::dvec2 from = origin_ + head_offset();
-    state_.feet = at_height(from, 0);
-    state_ = move(state_, command, area, settings);
+    state_.feet = at_height(from, state_.feet.y);
+    const MoveState before = std::exchange(state_, move(state_, command, area, settings));
+    gait_.tick(before, state_, 0, settings);
+    last_rise_ = state_.feet.y - before.feet.y;
     last_step_ = on_floor(state_.feet) - from;
     origin_ += last_step_;
   }
 }
 
-// The turn falls in a frame that is wholly black, however long the frames are.
+// The turn and the jump fall in a frame that is wholly black, however long the frames are.
 void HeadsetRig::advance_blink(double seconds) {
-  fade_ = moved_towards(fade_, blink_due_ ? 1 : 0, seconds / half_blink_seconds);
-  if (blink_due_ && fade_ == 1) {
+  const bool due = turn_due_ || jump_due_;
+  blink_fade_ = moved_towards(blink_fade_, due ? 1 : 0, seconds / half_blink_seconds);
+  if (!due || blink_fade_ < 1) {
+    return;
+  }
+  if (std::exchange(turn_due_, false)) {
     turn_about_head(glide_->path.end().yaw - pose().yaw);
-    blink_due_ = false;
+  }
+  if (jump_due_) {
+    advance_glide(std::numeric_limits<double>::infinity());
   }
 }
 
@@ -136,21 +216,28 @@ void HeadsetRig::advance_glide(double seconds) {
   glide_->clock.advance(seconds);
   const glm::dvec2 spot = on_floor(glide_->pose().position);
   origin_ = spot - glm::mix(glide_start_offset_, head_offset(), glide_->clock.progress());
-  state_.feet = at_height(spot, 0);
-  if (glide_->clock.done() && !blink_due_) {
+  state_.feet =
+      at_height(spot, glm::mix(glide_start_height_, glide_end_height_, glide_->clock.progress()));
+  if (glide_->clock.done() && !turn_due_) {
     end_glide(false);
   }
 }
 
+double HeadsetRig::origin_height() const {
+  return state_.feet.y - last_rise_ * (1 - clock_.blend()) + gait_.offset(clock_.blend()) +
+         seat_lift_.value_or(0);
+}
+
 glm::mat4 HeadsetRig::world_from_tracking() const {
   const glm::dvec2 origin = origin_ - last_step_ * (1 - clock_.blend());
-  return glm::mat4(
-      glm::rotate(glm::translate(glm::dmat4(1), at_height(origin, 0)), yaw_, glm::dvec3(0, 1, 0)));
+  return glm::mat4(glm::rotate(glm::translate(glm::dmat4(1), at_height(origin, origin_height())),
+                               yaw_, glm::dvec3(0, 1, 0)));
 }
 
 Pose HeadsetRig::pose() const {
   const glm::dvec2 spot = origin_ - last_step_ * (1 - clock_.blend()) + head_offset();
-  return {at_height(spot, head_.position.y), wrap_angle(yaw_ + head_.yaw), head_.pitch};
+  return {at_height(spot, origin_height() + head_.position.y), wrap_angle(yaw_ + head_.yaw),
+          head_.pitch};
 }
 
 }  // namespace vitrine::camera

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <bit>
 
-#include "camera/pose.hpp"
+#include "camera/moves/ground.hpp"
+#include "camera/moves/leaps.hpp"
+#include "camera/moves/stride.hpp"
 #include "camera/walk.hpp"
 
 namespace vitrine::camera {
@@ -11,60 +13,90 @@ namespace {
 
 using config::Setting;
 
-glm::dvec2 wished_velocity(const MoveInput& input, double yaw, const config::Settings& settings) {
-  glm::dvec2 axes = glm::clamp(glm::dvec2(input.right, input.forward), -1.0, 1.0);
-  if (settings.on(Setting::sv_even_diagonal)) {
-    axes /= std::max(glm::length(axes), 1.0);
-  }
-  return (right_of(yaw) * axes.x + ahead_of(yaw) * axes.y) * settings[Setting::sv_movement_speed];
+constexpr double crouched_eye_height = 0.75;
+constexpr double step_in_air = 0.05;  // a jump that all but clears an edge does clear it
+
+// The highest top that the body can move on to.
+double reach_of(const MoveState& state, const WalkableArea& area,
+                const config::Settings& settings) {
+  const double step = settings[Setting::sv_step_height];
+  const double lifted = state.feet.y + (state.grounded ? step : std::min(step, step_in_air));
+  return std::max(std::min(lifted, highest_feet(state, area, settings)), state.feet.y) + touching;
 }
 
-glm::dvec2 accelerated(glm::dvec2 stride, glm::dvec2 wish, const config::Settings& settings) {
-  const double time = settings[Setting::sv_acceleration_time];
-  if (time <= tick_seconds) {
-    return wish;
+void sweep(MoveState& state, double reach, const WalkableArea& area,
+           const config::Settings& settings) {
+  const double radius = settings[Setting::sv_radius];
+  const glm::dvec2 from = on_floor(state.feet);
+  const glm::dvec2 goal =
+      from + ease_at_edge(area.floor().grown(-radius), from, state.stride * tick_seconds,
+                          settings[Setting::sv_soft_margin]);
+  const glm::dvec2 to = walk(area, from, goal, radius, reach);
+
+  // What a wall or the edge stops is spent, so that backing away starts at once.
+  state.stride += (to - goal) / tick_seconds;
+  state.stride *= glm::dvec2(glm::notEqual(goal, from));
+  state.feet = at_height(to, state.feet.y);
+  state.velocity = at_height((to - from) / tick_seconds, state.velocity.y);
+}
+
+// Feet follow the ground up and down by a step. Over a greater drop they start to fall.
+void follow_ground(MoveState& state, double reach, const WalkableArea& area,
+                   const config::Settings& settings) {
+  const double ground =
+      ground_height(area, on_floor(state.feet), settings[Setting::sv_radius], reach);
+  const double drop = state.grounded ? settings[Setting::sv_step_height] + touching : 0;
+  if (state.feet.y - ground <= drop && state.velocity.y <= 0) {
+    land(state, ground);
+  } else {
+    state.feet.y = std::max(state.feet.y, ground);
+    state.grounded = false;
   }
-  // The present speed counts too, or a visitor whose speed was just set to 0 would never stop.
-  const double speed = std::max(settings[Setting::sv_movement_speed], glm::length(stride));
-  const double most = speed * tick_seconds / time;
-  const double needed = glm::distance(stride, wish);
-  return needed <= most + touching ? wish : stride + (wish - stride) * (most / needed);
+}
+
+MoveState move_among(MoveState state, const MoveCommand& command, const WalkableArea& area,
+                     const config::Settings& settings) {
+  const double turn = std::clamp(command.input.turn_left, -1.0, 1.0);
+  state.yaw =
+      wrap_angle(command.yaw + turn * settings.radians(Setting::sv_turn_speed) * tick_seconds);
+  state.pitch = std::clamp(command.pitch, -greatest_pitch, greatest_pitch);
+
+  crouch(state, command.input.crouch, area, settings);
+  // The jump comes before friction, so one made at the moment of landing loses no speed.
+  jump(state, command.input.jump, area, settings);
+  const glm::dvec2 wish = wished_velocity(state, command.input, settings);
+  accelerate(state, wish, settings);
+  if (!state.grounded) {
+    climb_or_fall(state, wish, area, settings);
+  }
+  const double reach = reach_of(state, area, settings);
+  sweep(state, reach, area, settings);
+  follow_ground(state, reach, area, settings);
+  return state;
 }
 
 }  // namespace
 
+double eye_height_of(const MoveState& state, const config::Settings& settings) {
+  const double standing = settings[Setting::sv_eye_height];
+  return state.crouched ? std::min(standing, crouched_eye_height) : standing;
+}
+
 MoveState move(const MoveState& state, const MoveCommand& command, const WalkableArea& area,
                const config::Settings& settings) {
-  MoveState next = state;
-  const double turn = std::clamp(command.input.turn_left, -1.0, 1.0);
-  next.yaw =
-      wrap_angle(command.yaw + turn * settings.radians(Setting::sv_turn_speed) * tick_seconds);
-  next.pitch = std::clamp(command.pitch, -greatest_pitch, greatest_pitch);
-  next.stride =
-      accelerated(state.stride, wished_velocity(command.input, next.yaw, settings), settings);
-
-  const double radius = settings[Setting::sv_radius];
-  const glm::dvec2 from = on_floor(state.feet);
-  const glm::dvec2 goal =
-      from + ease_at_edge(area.floor().grown(-radius), from, next.stride * tick_seconds,
-                          settings[Setting::sv_soft_margin]);
-  const glm::dvec2 to = settings.on(Setting::sv_collide)
-                            ? walk(area, from, goal, radius)
-                            : walk(WalkableArea(area.floor(), {}), from, goal, radius);
-
-  // What a wall or the edge stops is spent, so that backing away starts at once.
-  next.stride += (to - goal) / tick_seconds;
-  next.stride *= glm::dvec2(glm::notEqual(goal, from));
-  next.feet = at_height(to, state.feet.y);
-  next.velocity = at_height((to - from) / tick_seconds, 0);
-  return next;
+  return settings.on(Setting::sv_collide)
+             ? move_among(state, command, area, settings)
+             : move_among(state, command, WalkableArea(area.floor(), {}), settings);
 }
 
 std::uint64_t state_hash(const MoveState& state) {
+  const auto number = [](bool flag) { return flag ? 1.0 : 0.0; };
   std::uint64_t hash = 0xcbf29ce484222325;  // FNV-1a
-  for (const double field : {state.feet.x, state.feet.y, state.feet.z, state.velocity.x,
-                             state.velocity.y, state.velocity.z, state.yaw, state.pitch,
-                             state.grounded ? 1.0 : 0.0, state.stride.x, state.stride.y}) {
+  for (const double field :
+       {state.feet.x, state.feet.y, state.feet.z, state.velocity.x, state.velocity.y,
+        state.velocity.z, state.yaw, state.pitch, number(state.grounded), state.stride.x,
+        state.stride.y, number(state.crouched), number(state.sliding), number(state.climbing),
+        number(state.jump_spent), state.kicked_wall.x, state.kicked_wall.y, state.landing_speed}) {
     const auto bits = std::bit_cast<std::uint64_t>(field + 0.0);  // the sum turns -0 into 0
     for (int shift = 0; shift < 64; shift += 8) {
       hash = (hash ^ ((bits >> shift) & 0xff)) * 0x100000001b3;

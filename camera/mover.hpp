@@ -14,11 +14,12 @@ struct MoveInput {
   double forward = 0;
   double right = 0;
   double turn_left = 0;
-  bool run = false;  // the museum and classic profiles ignore these three
+  bool run = false;  // each of these three needs its setting
   bool jump = false;
   bool crouch = false;
 
   bool moves() const { return forward != 0 || right != 0 || turn_left != 0; }
+  bool operator==(const MoveInput&) const = default;
 };
 
 /// All that the visitor asks for in one tick.
@@ -28,6 +29,7 @@ struct MoveCommand {
   MoveInput input;
 };
 
+/// All that one tick hands to the next, so a copy is a point that the simulation can go back to.
 struct MoveState {
   glm::dvec3 feet{0};
   glm::dvec3 velocity{0};  // metres a second
@@ -35,7 +37,18 @@ struct MoveState {
   double pitch = 0;
   bool grounded = true;
   glm::dvec2 stride{0};  // the velocity that the legs ask for, before the floor's edge slows it
+  bool crouched = false;
+  bool sliding = false;
+  bool climbing = false;      // up to a ledge
+  bool jump_spent = false;    // the key has been held ever since it last jumped
+  glm::dvec2 kicked_wall{0};  // the normal of the latest wall jump since leaving the ground
+  double landing_speed = 0;   // downward, at the latest landing
+
+  bool operator==(const MoveState&) const = default;
 };
+
+/// Above the feet.
+double eye_height_of(const MoveState& state, const config::Settings& settings);
 
 /// One tick. A pure function: the same arguments give the same bits.
 MoveState move(const MoveState& state, const MoveCommand& command, const WalkableArea& area,

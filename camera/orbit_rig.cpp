@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "camera/comfort/reduced_motion.hpp"
+
 namespace vitrine::camera {
 namespace {
 
@@ -111,11 +113,14 @@ void OrbitRig::glide_to(const glm::dvec3& eye, const glm::dvec3& centre,
 // The path is level, at the height where it ends, and the eye's own height blends into it.
 void OrbitRig::fly(GlidePath path, const glm::dvec3& centre, const config::Settings& settings) {
   const double end_distance = glm::distance(path.end().position, centre);
-  flight_ = Flight{{std::move(path), GlideClock(settings[config::Setting::cl_glide_time])},
+  flight_ = Flight{{std::move(path), GlideClock(glide_seconds(settings))},
                    pose().position.y,
                    now_.distance,
                    end_distance};
   goal_ = now_;
+  if (flight_->glide.clock.done()) {
+    advance(0);
+  }
 }
 
 void OrbitRig::cancel_glide() {

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "camera/trigonometry.hpp"
+
 namespace vitrine::camera {
 
 double wrap_angle(double radians) {
@@ -11,21 +13,24 @@ double wrap_angle(double radians) {
 }
 
 glm::dvec2 ahead_of(double yaw) {
-  return {std::sin(yaw), std::cos(yaw)};
+  const auto [sine, cosine] = sine_cosine(yaw);
+  return {sine, cosine};
 }
 
 glm::dvec2 right_of(double yaw) {
-  return {-std::cos(yaw), std::sin(yaw)};
+  const auto [sine, cosine] = sine_cosine(yaw);
+  return {-cosine, sine};
 }
 
 glm::dvec3 look_direction(const Pose& pose) {
-  return at_height(ahead_of(pose.yaw) * std::cos(pose.pitch), std::sin(pose.pitch));
+  const auto [sine, cosine] = sine_cosine(pose.pitch);
+  return at_height(ahead_of(pose.yaw) * cosine, sine);
 }
 
 Pose looking_at(const glm::dvec3& eye, const glm::dvec3& target) {
   const glm::dvec3 gaze = target - eye;
-  return {eye, wrap_angle(std::atan2(gaze.x, gaze.z)),
-          std::atan2(gaze.y, glm::length(on_floor(gaze)))};
+  return {eye, wrap_angle(arc_tangent(gaze.x, gaze.z)),
+          arc_tangent(gaze.y, glm::length(on_floor(gaze)))};
 }
 
 glm::mat4 world_from_eye(const Pose& pose) {
@@ -41,7 +46,7 @@ Pose pose_of_eye(const glm::mat4& eye) {
   pose.position = glm::dvec3(eye[3]);
   // Straight up or down, the gaze has no heading, but the eye's right-hand side still has.
   if (glm::length(on_floor(gaze)) < 1e-5) {
-    pose.yaw = wrap_angle(std::atan2(eye[0].z, -eye[0].x));
+    pose.yaw = wrap_angle(arc_tangent(eye[0].z, -eye[0].x));
   }
   return pose;
 }

@@ -47,7 +47,8 @@ glm::dvec2 nearest_allowed_move(const std::vector<Tangent>& tangents, glm::dvec2
   return best;
 }
 
-glm::dvec2 substep(const WalkableArea& area, glm::dvec2 from, glm::dvec2 step, double radius) {
+glm::dvec2 substep(const WalkableArea& area, glm::dvec2 from, glm::dvec2 step, double radius,
+                   double reach) {
   const glm::dvec2 goal = from + step;
   const Extent limit = area.floor().grown(-radius);
   const std::vector<const Footprint*> nearby =
@@ -69,8 +70,10 @@ glm::dvec2 substep(const WalkableArea& area, glm::dvec2 from, glm::dvec2 step, d
     keep_to({0, 1}, position.y - limit.min.y);
     keep_to({0, -1}, limit.max.y - position.y);
     for (const Footprint* footprint : nearby) {
-      const Separation apart = separation(*footprint, position);
-      keep_to(apart.normal, apart.distance - radius);
+      if (footprint->stops(reach)) {
+        const Separation apart = separation(*footprint, position);
+        keep_to(apart.normal, apart.distance - radius);
+      }
     }
     const glm::dvec2 move = nearest_allowed_move(tangents, wanted);
     position += move;
@@ -81,14 +84,16 @@ glm::dvec2 substep(const WalkableArea& area, glm::dvec2 from, glm::dvec2 step, d
   return position;
 }
 
-bool nothing_in_the_way(const WalkableArea& area, glm::dvec2 from, glm::dvec2 to, double radius) {
+bool nothing_in_the_way(const WalkableArea& area, glm::dvec2 from, glm::dvec2 to, double radius,
+                        double reach) {
   const Extent limit = area.floor().grown(-radius);
   const Extent swept = Extent{glm::min(from, to), glm::max(from, to)}.grown(radius);
   return Extent{glm::min(limit.min, from), glm::max(limit.max, from)}.contains(to) &&
          std::ranges::all_of(area.footprints_in(swept), [&](const Footprint* footprint) {
            // Half the tolerance, so that later rounding cannot turn touching into overlapping.
-           return least_separation(*footprint, from, to) >=
-                  std::min(radius - touching / 2, separation(*footprint, from).distance);
+           return !footprint->stops(reach) ||
+                  least_separation(*footprint, from, to) >=
+                      std::min(radius - touching / 2, separation(*footprint, from).distance);
          });
 }
 
@@ -109,18 +114,19 @@ double eased_advance(double gap, double advance, double margin) {
 
 }  // namespace
 
-glm::dvec2 walk(const WalkableArea& area, glm::dvec2 from, glm::dvec2 to, double radius) {
+glm::dvec2 walk(const WalkableArea& area, glm::dvec2 from, glm::dvec2 to, double radius,
+                double reach) {
   const double length = glm::distance(from, to);
   if (!std::isfinite(length)) {
     return from;
   }
-  if (length == 0 || nothing_in_the_way(area, from, to, radius)) {
+  if (length == 0 || nothing_in_the_way(area, from, to, radius, reach)) {
     return to;
   }
   const double substeps = std::min(std::ceil(length / (radius / 2)), most_substeps);
   glm::dvec2 position = from;
   for (int i = 0; i < static_cast<int>(substeps); ++i) {
-    position = substep(area, position, (to - from) / substeps, radius);
+    position = substep(area, position, (to - from) / substeps, radius, reach);
   }
   return position;
 }

@@ -20,8 +20,8 @@ bool extents_meet(const Extent& a, const Extent& b) {
 
 WalkableArea::WalkableArea() : floor_(Extent().grown(1e6)) {}
 
-WalkableArea::WalkableArea(const Extent& floor, std::vector<Footprint> footprints)
-    : floor_(floor), footprints_(std::move(footprints)) {
+WalkableArea::WalkableArea(const Extent& floor, std::vector<Footprint> footprints, double ceiling)
+    : floor_(floor), ceiling_(ceiling), footprints_(std::move(footprints)) {
   if (!footprints_.empty()) {
     index(0, static_cast<std::uint32_t>(footprints_.size()));
   }
@@ -38,7 +38,8 @@ void WalkableArea::index(std::uint32_t first, std::uint32_t count) {
   const int axis = size.x >= size.y ? 0 : 1;
   // A total order, so that not even rounding depends on the order in which they were given.
   std::ranges::sort(begin, begin + count, {}, [axis](const Footprint& f) {
-    return std::tuple(f.centre[axis], f.centre[1 - axis], f.half_size.x, f.half_size.y, f.yaw);
+    return std::tuple(f.centre[axis], f.centre[1 - axis], f.half_size.x, f.half_size.y, f.yaw,
+                      f.top);
   });
 
   const std::size_t branch = branches_.size();
@@ -68,6 +69,16 @@ std::vector<const Footprint*> WalkableArea::footprints_in(const Extent& region) 
     ++at;
   }
   return found;
+}
+
+WalkableArea WalkableArea::above(double reach) const {
+  const auto is_lower = [&](const Footprint& one) { return !one.stops(reach + touching); };
+  if (std::ranges::none_of(footprints_, is_lower)) {
+    return *this;
+  }
+  std::vector<Footprint> taller = footprints_;
+  std::erase_if(taller, is_lower);
+  return {floor_, std::move(taller), ceiling_};
 }
 
 bool WalkableArea::is_clear(glm::dvec2 spot, double radius) const {

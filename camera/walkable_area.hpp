@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -16,14 +17,20 @@ class WalkableArea {
  public:
   /// A bare floor, too wide to walk off.
   WalkableArea();
-  WalkableArea(const Extent& floor, std::vector<Footprint> footprints);
+  WalkableArea(const Extent& floor, std::vector<Footprint> footprints,
+               double ceiling = std::numeric_limits<double>::infinity());
 
   const Extent& floor() const { return floor_; }
+  /// Metres above the floor. It stops a jump.
+  double ceiling() const { return ceiling_; }
   /// In an order of the area's own, which does not depend on the order given.
   const std::vector<Footprint>& footprints() const { return footprints_; }
 
   /// Those whose bounds meet `region`, in the order of `footprints()`.
   std::vector<const Footprint*> footprints_in(const Extent& region) const;
+
+  /// The same floor without what feet can climb on, if they get up to `reach` metres above it.
+  WalkableArea above(double reach) const;
 
   /// Whether a body of this radius stands wholly on the floor and in no footprint.
   bool is_clear(glm::dvec2 spot, double radius) const;
@@ -40,6 +47,7 @@ class WalkableArea {
   void index(std::uint32_t first, std::uint32_t count);
 
   Extent floor_;
+  double ceiling_ = std::numeric_limits<double>::infinity();
   std::vector<Footprint> footprints_;
   std::vector<Branch> branches_;  // a bounding-box tree, depth first
 };

@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <cstdint>
-#include <cstdlib>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -16,12 +15,6 @@ namespace {
 
 constexpr std::string_view pose_format = "vitrine-pose-1";
 constexpr double seconds_between_writes = 1;
-
-std::filesystem::path folder_in_environment(const char* name) {
-  const char* value = std::getenv(name);
-  const std::filesystem::path folder = value != nullptr ? value : "";
-  return folder.is_absolute() ? folder : std::filesystem::path();
-}
 
 // FNV-1a, because std::hash may change from one build to the next.
 std::string pose_file_name(const std::filesystem::path& exhibition, std::string_view scene) {
@@ -64,17 +57,6 @@ bool write_pose(const std::filesystem::path& file, const RememberedPose& pose) n
 }
 
 }  // namespace
-
-std::filesystem::path state_folder() {
-  if (const auto state = folder_in_environment("XDG_STATE_HOME"); !state.empty()) {
-    return state / "vitrine";
-  }
-  if (const auto home = folder_in_environment("HOME"); !home.empty()) {
-    return home / ".local" / "state" / "vitrine";
-  }
-  const auto local = folder_in_environment("LOCALAPPDATA");
-  return local.empty() ? local : local / "vitrine";
-}
 
 PoseStore::PoseStore(const std::filesystem::path& exhibition, std::string_view scene,
                      const std::filesystem::path& folder) {

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "config/user_folders.hpp"
+
 namespace vitrine::config {
 
 struct RememberedPose {
@@ -14,9 +16,6 @@ struct RememberedPose {
 
   bool operator==(const RememberedPose&) const = default;
 };
-
-/// `$XDG_STATE_HOME/vitrine` or its usual stand-in; empty if the user has no home.
-std::filesystem::path state_folder();
 
 /// Keeps where the visitor stands in one scene of one exhibition. It writes on another thread about
 /// once a second while the pose changes, and when it is destroyed. A store that cannot be read or

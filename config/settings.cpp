@@ -25,6 +25,30 @@ std::string refused_value(Setting setting, std::string_view value) {
                      allowed_values(setting), info.unit.empty() ? "" : " ", info.unit);
 }
 
+std::optional<double> place_of_word(Setting setting, std::string_view word) {
+  const std::span<const std::string_view> words = describe(setting).choices;
+  for (std::size_t place = 0; place < words.size(); ++place) {
+    if (equal_ignoring_case(words[place], trimmed(word))) {
+      return static_cast<double>(place);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<double> read_value(Setting setting, const Value& value) {
+  const SettingInfo& info = describe(setting);
+  if (info.type == SettingType::choice) {
+    const std::optional<std::string> word =
+        value.choice(std::vector<std::string>(info.choices.begin(), info.choices.end()));
+    return word ? place_of_word(setting, *word) : std::nullopt;
+  }
+  if (info.type == SettingType::on_off) {
+    const std::optional<bool> flag = value.boolean();
+    return flag ? std::optional(*flag ? 1.0 : 0.0) : std::nullopt;
+  }
+  return value.number();
+}
+
 }  // namespace
 
 Settings::Settings(Profile profile) : profile_(profile) {
@@ -33,6 +57,10 @@ Settings::Settings(Profile profile) : profile_(profile) {
 
 double Settings::radians(Setting setting) const {
   return glm::radians((*this)[setting]);
+}
+
+std::optional<double> Settings::given(Setting setting, SettingLayer layer) const {
+  return layers_[static_cast<std::size_t>(layer)][static_cast<std::size_t>(setting)];
 }
 
 void Settings::set_profile(Profile profile) {
@@ -45,6 +73,9 @@ std::optional<std::string> Settings::set(std::string_view name, std::string_view
   const std::optional<Setting> setting = find_setting(name);
   if (!setting) {
     return unknown_setting(name);
+  }
+  if (const std::optional<double> place = place_of_word(*setting, value)) {
+    return set(*setting, *place, layer);
   }
   if (const std::optional<double> number = parse_number_with_comma(value)) {
     return set(*setting, *number, layer);
@@ -67,7 +98,12 @@ std::optional<std::string> Settings::set(Setting setting, double value, SettingL
   return std::nullopt;
 }
 
-void Settings::read(const Table& table) {
+void Settings::clear(Setting setting, SettingLayer layer) {
+  layers_[static_cast<std::size_t>(layer)][static_cast<std::size_t>(setting)].reset();
+  resolve();
+}
+
+void Settings::read(const Table& table, SettingLayer layer) {
   // Upper layers' keys come first, and must win over another spelling of the name beneath them.
   std::array<std::optional<std::string>, setting_count> given_in_file;
   for (const std::string& key : table.keys()) {
@@ -84,13 +120,8 @@ void Settings::read(const Table& table) {
     if (std::exchange(file, value.place().file)) {
       continue;
     }
-    std::optional<double> number;
-    if (describe(*setting).type != SettingType::on_off) {
-      number = value.number();
-    } else if (const std::optional<bool> flag = value.boolean()) {
-      number = *flag ? 1 : 0;
-    }
-    if (auto refusal = number ? set(*setting, *number, SettingLayer::exhibition) : std::nullopt) {
+    const std::optional<double> number = read_value(*setting, value);
+    if (auto refusal = number ? set(*setting, *number, layer) : std::nullopt) {
       value.error(std::move(*refusal));
     }
   }
@@ -102,10 +133,17 @@ void Settings::adopt_exhibition(const Settings& scene) {
   set_profile(scene.profile_);
 }
 
+void Settings::adopt_visitor(const Settings& own) {
+  constexpr auto visitor = static_cast<std::size_t>(SettingLayer::visitor);
+  layers_[visitor] = own.layers_[visitor];
+  resolve();
+}
+
 void Settings::resolve() {
   for (const SettingInfo& info : all_settings()) {
     const auto index = static_cast<std::size_t>(info.setting);
-    values_[index] = profile_ == Profile::classic ? info.classic : info.museum;
+    values_[index] =
+        std::array{info.museum, info.classic, info.arena}[static_cast<std::size_t>(profile_)];
     for (const auto& layer : layers_) {
       values_[index] = layer[index].value_or(values_[index]);
     }
@@ -113,15 +151,13 @@ void Settings::resolve() {
 }
 
 std::optional<Profile> read_profile(const Value& value) {
-  if (value.is_text() && equal_ignoring_case(trimmed(*value.text()), "arena")) {
-    value.error(R"(this version has no "arena" profile; use "museum" or "classic")");
-    return std::nullopt;
-  }
-  const std::optional<std::string> name = value.choice({"museum", "classic"});
+  const std::optional<std::string> name = value.choice({"museum", "classic", "arena"});
   if (!name) {
     return std::nullopt;
   }
-  return *name == "classic" ? Profile::classic : Profile::museum;
+  return *name == "classic" ? Profile::classic
+         : *name == "arena" ? Profile::arena
+                            : Profile::museum;
 }
 
 }  // namespace vitrine::config

@@ -21,9 +21,10 @@ float ControllerPointer::click_tolerance() const {
 }
 
 void ControllerPointer::feedback(Feedback moment) {
-  const HapticPulse pulse = moment == Feedback::hover   ? HapticPulse{0.15F, 0.01F}
-                            : moment == Feedback::press ? HapticPulse{0.4F, 0.015F}
-                                                        : HapticPulse{0.6F, 0.03F};
+  const HapticPulse pulse = moment == Feedback::hover    ? HapticPulse{0.15F, 0.01F}
+                            : moment == Feedback::detent ? HapticPulse{0.3F, 0.008F}
+                            : moment == Feedback::press  ? HapticPulse{0.4F, 0.015F}
+                                                         : HapticPulse{0.6F, 0.03F};
   if (!pulse_ || pulse.amplitude > pulse_->amplitude) {
     pulse_ = pulse;
   }

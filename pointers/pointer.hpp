@@ -22,7 +22,7 @@ class Button {
 };
 
 /// A moment that a device may let its holder feel.
-enum class Feedback { hover, press, click };
+enum class Feedback { hover, press, click, detent };
 
 /// Anything that points and presses. Exhibits cannot tell one kind from another.
 class Pointer {

@@ -26,8 +26,16 @@ struct PointerEvent {
   std::optional<Hit> hit;
   /// The pointer's present ray, or its last if it is lost.
   Ray ray;
+  /// Good only while the event is being handled; null once the pointer is lost.
+  Pointer* source = nullptr;
 
   TargetId target() const { return hit ? hit->target : no_target; }
+  /// Lets whoever holds the pointer feel what the event did.
+  void feedback(Feedback moment) const {
+    if (source != nullptr) {
+      source->feedback(moment);
+    }
+  }
 };
 
 }  // namespace vitrine::pointers

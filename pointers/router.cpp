@@ -42,7 +42,7 @@ void Router::follow(Track& track, Pointer& pointer, const Ray& ray, Events& even
   const bool moved = ray.origin != track.ray.origin || ray.direction != track.ray.direction;
   track.ray = ray;
   const auto emit = [&](PointerAction action) {
-    events.push_back({action, track.id, track.press->hit, ray});
+    events.push_back({action, track.id, track.press->hit, ray, &pointer});
   };
   const auto signal = [&](Feedback moment) {
     if (target_of(track.press->hit) != no_target) {

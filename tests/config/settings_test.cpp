@@ -34,8 +34,8 @@ TEST_CASE("a wrong setting is refused with the reason") {
   CHECK(settings[Setting::cl_fov] == 63);
 
   Diagnostics diagnostics;
-  CHECK_FALSE(read_profile((*Table::parse("profile = 'Arena'", "a", diagnostics))["profile"]));
-  CHECK(diagnostics.report().starts_with("a:1:11: this version has no \"arena\" profile"));
+  CHECK(read_profile((*Table::parse("profile = 'Arena'", "a", diagnostics))["profile"]) ==
+        Profile::arena);
   settings.read(*Table::parse("cl_fov = 70\ncl_Fov = 80", "b", diagnostics));
   CHECK(diagnostics.report().ends_with("b:2:10: cl_fov is set twice; remove one\n"));
 }
@@ -47,9 +47,13 @@ TEST_CASE("docs/settings.md has a row for each setting and no other") {
   for (const SettingInfo& info : all_settings()) {
     CHECK(&describe(info.setting) == &info);
     CHECK((info.bounds.contains(info.museum) && info.bounds.contains(info.classic)));
+    CHECK(info.bounds.contains(info.arena));
     rows += "| `" + std::string(info.name) + "` | " + format_setting(info.setting, info.museum);
     if (info.classic != info.museum) {
-      rows += " (" + format_setting(info.setting, info.classic) + ")";
+      rows += " (classic: " + format_setting(info.setting, info.classic) + ")";
+    }
+    if (info.arena != info.museum) {
+      rows += " (arena: " + format_setting(info.setting, info.arena) + ")";
     }
     rows += " | " + allowed_values(info.setting) + (info.unit.empty() ? "" : " ") +
             std::string(info.unit) + " | " + std::string(info.purpose) + " |\n";

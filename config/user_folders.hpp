@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+
+namespace vitrine::config {
+
+/// `$XDG_STATE_HOME/vitrine` or its usual stand-in; empty if the user has no home.
+std::filesystem::path state_folder();
+
+/// The same for `$XDG_CONFIG_HOME/vitrine`.
+std::filesystem::path config_folder();
+
+}  // namespace vitrine::config
