@@ -24,6 +24,17 @@ foreach(folder config camera pointers render exhibits shell)
   vitrine_tests(${folder} vitrine_${folder})
 endforeach()
 
+# The mover once more, unoptimised, must reach the same pinned hashes.
+file(GLOB mover_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/camera/moves/*.cpp)
+foreach(unit footprint mover pose trigonometry walk walkable_area)
+  list(APPEND mover_sources ${PROJECT_SOURCE_DIR}/camera/${unit}.cpp)
+endforeach()
+add_executable(unoptimised_mover_tests camera/pinned_hash_test.cpp ${mover_sources})
+target_compile_options(unoptimised_mover_tests PRIVATE -O0)
+target_link_libraries(unoptimised_mover_tests PRIVATE vitrine_test_support vitrine_config)
+set_target_properties(unoptimised_mover_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+add_test(NAME unoptimised_mover_tests COMMAND unoptimised_mover_tests)
+
 vitrine_tests(render/vulkan vitrine_vulkan)
 set_property(TEST render_vulkan_tests APPEND PROPERTY ENVIRONMENT
              VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation

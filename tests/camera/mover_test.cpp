@@ -4,18 +4,6 @@
 #include "tests/camera/scenes.hpp"
 
 namespace vitrine::camera {
-namespace {
-
-MoveState held(MoveState state, const MoveInput& input, int ticks,
-               const config::Settings& settings = config::Settings(),
-               const WalkableArea& area = room({})) {
-  for (int tick = 0; tick < ticks; ++tick) {
-    state = move(state, {state.yaw, state.pitch, input}, area, settings);
-  }
-  return state;
-}
-
-}  // namespace
 
 TEST_CASE("the museum profile reaches 2.2 m/s in 0.15 s, on a diagonal too") {
   CHECK(held({}, {.forward = 1}, 8).velocity.z < 2.1);
@@ -62,13 +50,36 @@ TEST_CASE("walls stop the mover unless collision is off, and the floor's edge al
   CHECK(held({}, {.forward = 1}, 300, ghost, area).feet.z == Approx(4.55));
 }
 
-TEST_CASE("a replay gives the same hash, and another replay does not") {
-  const WalkableArea area = room(RandomScenes(3).boxes(), 6);
-  const auto replay = [&](int ticks) {
-    return state_hash(held({}, {1, 0.3, 0.2}, ticks, config::Settings(), area));
-  };
-  CHECK(replay(400) == replay(400));
-  CHECK(replay(400) != replay(401));
+TEST_CASE("every profile climbs a step of 0.3 m and comes down it, but no higher one") {
+  using config::Profile;
+  const config::Settings settings(GENERATE(Profile::museum, Profile::classic, Profile::arena));
+  const WalkableArea stairs = room({box(-5, 5, 1, 9, 0.3), box(-5, 5, 1.3, 9, 0.6),
+                                    box(-5, 5, 1.6, 9, 0.9), box(-5, 5, 4, 9, 1.21)});
+  MoveState state = held({}, {.forward = 1}, 150, settings, stairs);
+  CHECK(state.feet.y == 0.9);
+  CHECK(state.feet.z == Approx(4 - settings[config::Setting::sv_radius]));
+  state = held(state, {.forward = -1}, 150, settings, stairs);
+  CHECK(state.feet.y == 0);
+  CHECK(state.landing_speed == 0);
+
+  const config::Settings no_steps = settings_with(config::Setting::sv_step_height, 0);
+  CHECK(held({}, {.forward = 1}, 150, no_steps, stairs).feet.z == Approx(0.55));
+}
+
+TEST_CASE("a well is no step, however low its rim") {
+  Footprint well = box(-5, 5, 1, 3, 0.1);
+  well.blocks_glides = true;
+  CHECK(held({}, {.forward = 1}, 90, config::Settings(), room({well})).feet.z == Approx(0.55));
+}
+
+TEST_CASE("a visitor who walks off a platform falls, and the museum ignores the arena's keys") {
+  const config::Settings settings;
+  const MoveState fallen =
+      held({.feet = {0, 2, 0}}, {.forward = 1}, 120, settings, room({box(-1, 1, -1, 1, 2)}));
+  CHECK((fallen.grounded && fallen.feet.y == 0));
+  CHECK(fallen.landing_speed == Approx(10));
+  const MoveState pressing = held({}, {1, 0, 0, true, true, true}, 30);
+  CHECK(pressing == held({}, {.forward = 1}, 30));
 }
 
 }  // namespace vitrine::camera

@@ -77,6 +77,81 @@ TEST_CASE("a first-person glide arrives exactly once") {
   CHECK(rig.take_arrivals().empty());
 }
 
+TEST_CASE("the eye eases up a step and down into a crouch, and bobs only on the move") {
+  config::Settings settings(config::Profile::arena);
+  const bool reduced = GENERATE(false, true);
+  REQUIRE_FALSE(settings.set(config::Setting::cl_reduced_motion, reduced ? 1 : 0));
+  const WalkableArea area = room({box(-5, 5, 1, 45, 0.3)});
+  FirstPersonRig rig;
+  rig.place({}, settings);
+  const auto lowest_eye = [&](const MoveInput& input) {
+    double lowest = 9;
+    for (int frame = 0; frame < 144; ++frame) {
+      const double before = rig.pose().position.y;
+      rig.advance(1.0 / 144, input, area, settings);
+      REQUIRE(std::abs(rig.pose().position.y - before) < 0.07);
+      lowest = std::min(lowest, rig.pose().position.y);
+    }
+    return lowest;
+  };
+  lowest_eye({.forward = 1});
+  CHECK(lowest_eye({.forward = 1}) == Approx(reduced ? 1.8 : 1.77).margin(1e-3));
+  lowest_eye({});
+  CHECK(rig.pose().position.y == 1.8);
+  CHECK(lowest_eye({.crouch = true}) == Approx(1.05));
+}
+
+TEST_CASE("a jump that is tapped between two ticks is made") {
+  const config::Settings arena(config::Profile::arena);
+  FirstPersonRig rig;
+  rig.advance(0.001, {}, room({}), arena);
+  rig.advance(0.001, {.jump = true}, room({}), arena);
+  CHECK(rig.walked().empty());
+  rig.advance(0.1, {}, room({}), arena);
+  CHECK(rig.state().feet.y > 0.5);
+}
+
+TEST_CASE("a visitor is put down on a step, and glides on to one and off it") {
+  const config::Settings settings;
+  const WalkableArea area = room({box(1, 5, 1, 5, 0.25)});
+  FirstPersonRig rig;
+  rig.place({{3, 0, 3}}, settings);
+  rig.advance(0, {}, area, settings);
+  CHECK(rig.pose().position.y == Approx(1.95));
+  for (const glm::dvec3 eye : {glm::dvec3(-2, 1.7, 0), glm::dvec3(2, 1.95, 2)}) {
+    rig.glide_to(viewpoint_facing(on_floor(eye), 0, eye.y), area, settings);
+    rig.advance(0.5, {}, area, settings);
+    rig.advance(0.5, {}, area, settings);
+    CHECK(glm::distance(rig.pose().position, eye) < 1e-9);
+    CHECK(rig.pose().pitch == Approx(0).margin(1e-9));
+  }
+}
+
+TEST_CASE("a rig takes over from an orbiting eye at the nearest place to stand") {
+  const config::Settings settings;
+  const WalkableArea area = room({box(-1, 1, -1, 1)}, 5);
+  FirstPersonRig walker;
+  walker.start_from({{20, 9, 1}, 1, -0.4}, area, settings);
+  CHECK(glm::distance(walker.pose().position, {4.55, 1.7, 1}) < 1e-9);
+  CHECK((walker.pose().yaw == 1 && walker.pose().pitch == -0.4));
+  HeadsetRig headset;
+  headset.start_from({{0.9, 4, 0}, 1, -0.4}, area, settings);
+  headset.track(world_from_eye({{0.5, 1.6, 0.2}, -2}));
+  check_at(on_floor(headset.pose().position), 1.45, 0, 1e-5);
+  CHECK(headset.pose().yaw == Approx(1));
+}
+
+TEST_CASE("with reduced motion a glide on a screen is over at once") {
+  const config::Settings still = settings_with(config::Setting::cl_reduced_motion, 1);
+  const auto check_instant = [&](auto rig) {
+    rig.glide_to(piece_behind, room({}), still);
+    CHECK(glm::distance(rig.pose().position, {2, 1.7, -3}) < 1e-9);
+    CHECK(rig.take_arrivals().size() == 1);
+  };
+  check_instant(FirstPersonRig());
+  check_instant(OrbitRig());
+}
+
 TEST_CASE("an orbit is damped, limited and never under the floor") {
   OrbitRig rig;
   rig.set_distance_limits(1, 10);

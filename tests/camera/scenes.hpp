@@ -6,6 +6,7 @@
 
 #include <rapidcheck.h>
 
+#include "camera/mover.hpp"
 #include "camera/pose.hpp"
 #include "camera/walkable_area.hpp"
 #include "config/settings.hpp"
@@ -32,6 +33,15 @@ inline config::Settings settings_with(config::Setting setting, double value) {
   config::Settings settings;
   REQUIRE_FALSE(settings.set(setting, value));
   return settings;
+}
+
+inline MoveState held(MoveState state, const MoveInput& input, int ticks,
+                      const config::Settings& settings = config::Settings(),
+                      const WalkableArea& area = room({})) {
+  for (int tick = 0; tick < ticks; ++tick) {
+    state = move(state, {state.yaw, state.pitch, input}, area, settings);
+  }
+  return state;
 }
 
 /// Crowded scenes of thin and thick boxes, half of them turned, on a floor 12 m square.
