@@ -60,7 +60,10 @@ render::Part contact_shadow(std::span<const render::Part> piece, const glm::vec2
     }
   };
   const glm::vec3 slant = to_light / std::max(to_light.y, 0.3F);
-  scatter_over(piece, glm::mat4(1), texel * 0.6F, [&](const glm::vec3& point) {
+  std::vector<render::Part> casters;
+  std::ranges::copy_if(piece, std::back_inserter(casters),
+                       [](const render::Part& part) { return part.material->transmission < 0.5F; });
+  scatter_over(casters, glm::mat4(1), texel * 0.6F, [&](const glm::vec3& point) {
     const auto band = std::lower_bound(tops.begin(), tops.end() - 1, point.y) - tops.begin();
     mark(below.at(band), point);
     mark(cast.at(band), point - slant * point.y);

@@ -22,7 +22,7 @@ float unshadowed() {
     vec4 above = textureGather(shadow_map, corner + (side * 2 - 1) / size) - shadow_place.z;
     vec2 low = mix(1 - past, 1 + past, side);
     vec2 high = mix(2 - past, past, side);
-    lit += dot(clamp(1.3 - above * 45, 0, 1),
+    lit += dot(clamp(1.4 - above * 45, 0, 1),
                vec4(low.x * high.y, high.x * high.y, high.x * low.y, low.x * low.y));
   }
   return mix(1, lit / 16, shadow_place.w);
@@ -155,6 +155,7 @@ void main() {
   // Glass hides what is behind it by what it reflects and absorbs, and shows its reflections whole.
   float clear = FEATURE(is_blended) ? material.transmission * (1 - metallic) : 0;
   float opacity = 1 - clear * (1 - reflected.g) * (1 - 0.5 * rim) * dot(base.rgb, vec3(1.0 / 3));
-  vec3 color = tone_mapped(diffuse * (1 - clear * (1 - opacity)) + specular + glow);
+  vec3 color = tone_mapped(diffuse * (1 - clear * (1 - opacity)) + specular + glow,
+                           clamp(frame.diffuse[0].g * occlusion, 0.01, 1));
   write_color(dithered(color) / max(opacity, 0.02), coverage(base.a) * max(opacity, 0.02));
 }

@@ -19,8 +19,10 @@ layout(location = 5) out vec4 out_shadow;
 // itself, and the shadow's strength, which fades as the piece is turned from where it was baked.
 vec4 shadow_place(mat3 linear) {
   vec3 off_surface = normalize(vec4(normal, 0) * material.shadow_from_mesh);
-  vec3 to_light = normalize(vec4(normalize(draw.to_key_light * linear), 0) * material.shadow_from_mesh);
-  return vec4(vec4(position, 1) * material.shadow_from_mesh + off_surface * (off_surface.z < 0 ? -0.014 : 0.014),
+  vec3 to_light = normalize(draw.to_key_light * linear);
+  to_light = normalize(vec4(to_light, 0) * material.shadow_from_mesh);
+  vec3 lift = off_surface * (off_surface.z < 0 ? -0.019 : 0.019);
+  return vec4(vec4(position, 1) * material.shadow_from_mesh + lift,
               smoothstep(0.9, 0.99, to_light.z));
 }
 

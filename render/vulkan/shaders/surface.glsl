@@ -63,10 +63,11 @@ vec3 highlights_compressed(vec3 color) {
   return mix(vec3(new_peak), color * (new_peak / peak), 1 / (0.15 * (peak - new_peak) + 1));
 }
 
-// All of it. Its toe takes away a dielectric's reflection, so matte baked surfaces go without.
-vec3 tone_mapped(vec3 color) {
-  float least = min(color.r, min(color.g, color.b));
-  return highlights_compressed(color - (least < 0.08 ? least - 6.25 * least * least : 0.04));
+// All of it. Its toe takes away what a dielectric reflects of a surround of brightness 1. In a dimmer
+// one it must take less, or it crushes a dark scan; matte baked surfaces go without.
+vec3 tone_mapped(vec3 color, float surround) {
+  float least = min(min(color.r, min(color.g, color.b)) / surround, 0.08);
+  return highlights_compressed(color - surround * (least - 6.25 * least * least));
 }
 
 // Noise of about one step of the sRGB target, which hides the bands in gradients.

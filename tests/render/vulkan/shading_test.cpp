@@ -10,7 +10,7 @@ TextureMap one_texel(const glm::u8vec4& texel) {
 
 TEST_CASE_METHOD(Studio, "under even light a white ball neither gains nor loses energy") {
   light(0.5F, 0);
-  const float expected = 255 * srgb_from_linear(0.5F - 0.04F);  // the tone map's toe
+  const float expected = 255 * srgb_from_linear(0.5F * 0.96F);  // the tone map's toe
   for (const float metallic : {0.0F, 1.0F}) {
     for (const float roughness : {0.05F, 0.5F, 1.0F}) {
       list.world.clear();
