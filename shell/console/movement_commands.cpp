@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -72,6 +73,17 @@ Reply run_goto(Session& session, const Words& arguments) {
   return {};
 }
 
+Reply run_next(Session& session, const Words& /*arguments*/) {
+  const exhibits::Venue& venue = session.visit.venue();
+  const std::vector<std::string> ids = venue.exhibit_ids();
+  if (!ids.empty()) {
+    const auto focus = std::find(ids.begin(), ids.end(), venue.focus());
+    const bool from_start = focus == ids.end() || focus + 1 == ids.end();
+    session.visit.glide(venue.glide_to(from_start ? ids.front() : focus[1]));
+  }
+  return {};
+}
+
 Reply run_glide(Session& session, const Words& arguments) {
   Visit& visit = session.visit;
   const double yaw = arguments.size() > 2 ? read_yaw(arguments[2]) : visit.mode().pose().yaw;
@@ -140,6 +152,7 @@ std::span<const Command> movement_commands() {
       {"status", "", "where the eye is, and what it is doing", 0, 0, if_headless, run_status},
       {"pose", "X Z YAW [PITCH]", "put the eye there at once", 3, 4, if_headless, run_pose},
       {"goto", "ID", "start a glide to an exhibit", 1, 1, if_headless, run_goto},
+      {"next", "", "start a glide to the next exhibit", 0, 0, if_headless, run_next},
       {"glide", "X Z [YAW]", "start a glide to a spot", 2, 3, if_headless, run_glide},
       {"click", "[X Y]", "click the pointer, or at a pixel", 0, 2, always, run_click},
       {"wait", "TICKS", "let 60ths of a second pass", 1, 1, if_headless, run_wait},

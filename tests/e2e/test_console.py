@@ -66,6 +66,11 @@ def test_walking_cancels_a_glide_and_walking_away_clears_the_focus(vitrine, room
     assert away["focus"] is None
 
 
+def test_next_goes_round_the_exhibits(vitrine, room):
+    replies = vitrine.script("next; wait 60; status;" * 3, room)
+    assert [status["focus"] for status in replies] == ["cube", "flag", "cube"]
+
+
 def test_a_glide_to_a_spot_is_eased(vitrine, room):
     halfway, end = vitrine.script(
         "set cl_glide_time 1; glide -4 -3 90; wait 30; status; wait 30; status", room, "--mode=fps"
