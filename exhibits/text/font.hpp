@@ -7,9 +7,11 @@
 
 #include "exhibits/text/glyph_field.hpp"
 
+// NOLINTBEGIN(readability-identifier-naming): FreeType's and HarfBuzz's names
 struct FT_FaceRec_;
 struct FT_LibraryRec_;
 struct hb_font_t;
+// NOLINTEND(readability-identifier-naming)
 
 namespace vitrine::exhibits {
 

@@ -13,6 +13,7 @@ std::u32string decode_utf8(std::string_view text) {
   const auto length = static_cast<std::ptrdiff_t>(text.size());
   for (std::ptrdiff_t at = 0; at < length;) {
     UChar32 character = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): within ICU's macro
     U8_NEXT_OR_FFFD(bytes, at, length, character);
     characters.push_back(static_cast<char32_t>(character));
   }

@@ -33,7 +33,8 @@ std::vector<double> SliderScale::detents() const {
   const double spacing = detent > 0 ? detent : maths::nice_step(max - min, 7);
   std::vector<double> found;
   const double first = std::ceil(min / spacing - 1e-9);
-  const double count = std::floor(max / spacing + 1e-9) - first + 1;
+  const auto count = static_cast<int>(std::floor(max / spacing + 1e-9) - first + 1);
+  found.reserve(count);
   for (int i = 0; i < count; ++i) {
     found.push_back(nearest_multiple((first + i) * spacing, spacing));
   }

@@ -134,6 +134,14 @@ TEMPLATE_TEST_CASE("every kind of pointer keeps the contract", "", CursorPointer
     CHECK(aim(glm::degrees(device.pointer.click_tolerance()) / 2).empty());
     CHECK(press(false) == "release1 click1");
   }
+  SECTION("a handle follows the slightest move") {
+    const Pick handle = [](const Ray& ray) { return Hit{1, 3, ray.at(3), true}; };
+    const std::vector<Pointer*> alone{&pointer};
+    hold(pointer, true);
+    CHECK(spelled(router.update(alone, handle)) == "press1");
+    aim_at(pointer, 0.3);
+    CHECK(spelled(router.update(alone, handle)) == "drag1");
+  }
   SECTION("a press captures its target, and a drag is no click even if it comes back") {
     press(true);
     CHECK(aim(20) == "drag1");
