@@ -97,13 +97,18 @@ struct ControllerInput {
   std::optional<TrackedPose> grip;  // to draw the controller at
   float trigger = 0;                // 0 to 1
   glm::vec2 stick{0};               // -1 to 1, +X right and +Y forward, with no dead zone applied
+  bool menu = false;                // the button that opens the menu is down
 };
+
+/// A bare hand's joints in the play area, in the order of OpenXR's `XrHandJointEXT`.
+using HandInput = std::array<glm::vec3, 26>;
 
 struct HeadsetInput {
   std::optional<TrackedPose> head;             // absent while not tracked, and then so are the eyes
   std::array<EyeInput, 2> eyes;                // left, right
   std::array<ControllerInput, 2> controllers;  // left, right
-  bool focused = false;                        // false while the runtime keeps the input to itself
+  std::array<std::optional<HandInput>, 2> hands;  // left, right; absent while not tracked
+  bool focused = false;    // false while the runtime keeps the input to itself
   bool recentred = false;  // the play area has just moved, and the visitor has not
   std::string state;       // OpenXR's session state, in lower case
 };
