@@ -63,8 +63,7 @@ void FirstPersonRig::glide_to(const Viewpoint& viewpoint, const WalkableArea& ar
   Pose start = eye_of(state_, eye_height_);
   start.position.y = eye_height_ + standing_height(area, viewpoint.spot, settings);
   const WalkableArea ground = without_steps(area, viewpoint.spot, settings);
-  glide_ =
-      Glide{GlidePath(start, viewpoint, ground, settings), GlideClock(glide_seconds(settings))};
+  glide_ = glide_along(GlidePath(start, viewpoint, ground, settings), settings);
   glide_start_height_ = state_.feet.y;
   glide_end_height_ = standing_height(area, on_floor(glide_->path.end().position), settings);
   look_during_glide_ = 0;

@@ -48,6 +48,8 @@ class FirstPersonRig {
   /// The ticks that the latest `advance` walked; those of a glide are left out.
   std::span<const WalkedTick> walked() const { return walked_; }
   bool gliding() const { return glide_.has_value(); }
+  /// From 0 to 1: how far to darken the view, during a glide that has no route.
+  double fade() const { return glide_ ? glide_->clock.fade() : 0; }
   /// The glides that have ended since the last call.
   std::vector<Arrival> take_arrivals() { return std::exchange(arrivals_, {}); }
 

@@ -76,11 +76,11 @@ void HeadsetRig::glide_to(const Viewpoint& viewpoint, const WalkableArea& area,
   Pose start = head;
   start.position.y = std::max(head.position.y, settings[Setting::sv_eye_height]);
   const WalkableArea ground = without_steps(area, viewpoint.spot, settings);
-  glide_ =
-      Glide{GlidePath(start, viewpoint, ground, settings), GlideClock(glide_seconds(settings))};
+  glide_ = glide_along(GlidePath(start, viewpoint, ground, settings), settings);
   glide_start_height_ = state_.feet.y;
   glide_end_height_ = standing_height(area, on_floor(glide_->path.end().position), settings);
-  jump_due_ = glide_->clock.done() || settings.is(Setting::vr_travel, config::VrTravel::blink);
+  jump_due_ = glide_->clock.done() || glide_->path.kind() == GlideKind::fade ||
+              settings.is(Setting::vr_travel, config::VrTravel::blink);
   glide_start_offset_ = head_offset();
   turn_due_ = std::abs(wrap_angle(glide_->path.end().yaw - head.yaw)) > out_of_sight;
   origin_ = on_floor(head.position) - head_offset();

@@ -91,32 +91,65 @@ void OrbitRig::glide_to(const Viewpoint& viewpoint, const WalkableArea& area,
 
   Pose start = pose();
   const double start_height = std::exchange(start.position.y, eye_height);
-  // From inside the room it takes a visitor's route. From outside or above, or where there is no
-  // such route, it flies straight.
-  GlidePath path(start, goal, WalkableArea(), settings);
-  if (area.floor().contains(on_floor(start.position)) && start_height < 2 * eye_height) {
-    GlidePath routed(start, goal, area, settings);
-    if (routed.end().position == path.end().position) {
-      path = std::move(routed);
-    }
-  }
-  fly(std::move(path), goal.target, settings);
+  // From inside the room it takes a visitor's route. From outside or above, it flies straight.
+  const bool inside =
+      area.floor().contains(on_floor(start.position)) && start_height < 2 * eye_height;
+  const WalkableArea open_air;
+  fly(GlidePath(start, goal, inside ? area : open_air, settings), goal.target, area, settings);
 }
 
 void OrbitRig::glide_to(const glm::dvec3& eye, const glm::dvec3& centre,
-                        const config::Settings& settings) {
+                        const config::Settings& settings, const WalkableArea& area) {
   Pose start = pose();
   start.position.y = eye.y;
-  fly(GlidePath(start, {on_floor(eye), centre}, WalkableArea(), settings), centre, settings);
+  fly(GlidePath(start, {on_floor(eye), centre}, WalkableArea(), settings), centre, area, settings);
 }
 
 // The path is level, at the height where it ends, and the eye's own height blends into it.
-void OrbitRig::fly(GlidePath path, const glm::dvec3& centre, const config::Settings& settings) {
+Pose OrbitRig::pose_in(const Flight& flight, double progress) {
+  const GlidePath& path = flight.glide.path;
+  Pose eye = path.at(progress);
+  if (flight.steepness > 1) {
+    const bool down = flight.start_height > eye.position.y;
+    const double lag = std::pow(down ? 1 - progress : progress, flight.steepness);
+    eye.position = path.at(down ? 1 - lag : lag).position;
+  }
+  eye.position.y = glm::mix(flight.start_height, eye.position.y, progress);
+  return eye;
+}
+
+bool OrbitRig::clears_walls(const Flight& flight, const WalkableArea& area) {
+  constexpr int legs = 200;
+  constexpr double clearance = 0.02;
+  for (int leg = 0; leg < legs; ++leg) {
+    const glm::dvec3 a = pose_in(flight, static_cast<double>(leg) / legs).position;
+    const glm::dvec3 b = pose_in(flight, static_cast<double>(leg + 1) / legs).position;
+    const Extent swept{on_floor(glm::min(a, b)), on_floor(glm::max(a, b))};
+    if (std::ranges::any_of(area.footprints_in(swept.grown(clearance)), [&](const Footprint* wall) {
+          return wall->blocks_glides && wall->top > std::min(a.y, b.y) &&
+                 least_separation(*wall, on_floor(a), on_floor(b)) < clearance;
+        })) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void OrbitRig::fly(GlidePath path, const glm::dvec3& centre, const WalkableArea& area,
+                   const config::Settings& settings) {
+  constexpr double steepest = 8;
   const double end_distance = glm::distance(path.end().position, centre);
-  flight_ = Flight{{std::move(path), GlideClock(glide_seconds(settings))},
-                   pose().position.y,
-                   now_.distance,
-                   end_distance};
+  Flight flight{glide_along(std::move(path), settings), pose().position.y, now_.distance,
+                end_distance};
+  // A visitor's route has gone round the walls already.
+  while (flight.glide.path.kind() == GlideKind::hop && !clears_walls(flight, area)) {
+    if (flight.steepness == steepest) {
+      flight.glide.clock = GlideClock(glide_seconds(settings), GlideKind::fade);
+      break;
+    }
+    flight.steepness *= 2;
+  }
+  flight_ = std::move(flight);
   goal_ = now_;
   if (flight_->glide.clock.done()) {
     advance(0);
@@ -145,8 +178,7 @@ void OrbitRig::advance(double seconds) {
   }
   GlideClock& clock = flight_->glide.clock;
   clock.advance(seconds);
-  Pose eye = flight_->glide.pose();
-  eye.position.y = glm::mix(flight_->start_height, eye.position.y, clock.progress());
+  const Pose eye = pose_in(*flight_, clock.progress());
   now_ = goal_ =
       orbit_of(eye, glm::mix(flight_->start_distance, flight_->end_distance, clock.progress()));
   if (clock.done()) {

@@ -28,8 +28,9 @@ class OrbitRig {
   /// Re-centres on the viewpoint's target, and ends with the eye where a visitor's would be.
   void glide_to(const Viewpoint& viewpoint, const WalkableArea& area,
                 const config::Settings& settings);
-  /// Flies straight to an eye at any height, as for a view from above.
-  void glide_to(const glm::dvec3& eye, const glm::dvec3& centre, const config::Settings& settings);
+  /// Flies to an eye at any height, as for a view from above, and over the walls of `area`.
+  void glide_to(const glm::dvec3& eye, const glm::dvec3& centre, const config::Settings& settings,
+                const WalkableArea& area = {});
   void cancel_glide();
 
   void advance(double seconds);
@@ -38,6 +39,8 @@ class OrbitRig {
   const glm::dvec3& centre() const { return now_.centre; }
   double distance() const { return now_.distance; }
   bool gliding() const { return flight_.has_value(); }
+  /// From 0 to 1: how far to darken the view, during a glide that has no route.
+  double fade() const { return flight_ ? flight_->glide.clock.fade() : 0; }
   /// The glides that have ended since the last call.
   std::vector<Arrival> take_arrivals() { return std::exchange(arrivals_, {}); }
 
@@ -53,10 +56,14 @@ class OrbitRig {
     double start_height = 0;
     double start_distance = 0;
     double end_distance = 0;
+    double steepness = 1;  // above 1, the lower end of the flight is more nearly vertical
   };
   static Orbit orbit_of(const Pose& pose, double distance);
   static void keep_above_floor(Orbit& orbit);
-  void fly(GlidePath path, const glm::dvec3& centre, const config::Settings& settings);
+  void fly(GlidePath path, const glm::dvec3& centre, const WalkableArea& area,
+           const config::Settings& settings);
+  static Pose pose_in(const Flight& flight, double progress);
+  static bool clears_walls(const Flight& flight, const WalkableArea& area);
   void end_glide(bool cancelled);
 
   Orbit now_;

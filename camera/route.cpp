@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <limits>
 #include <numbers>
 #include <queue>
 #include <tuple>
 
 #include "camera/pose.hpp"
-#include "camera/walk.hpp"
+#include "camera/route_lattice.hpp"
 
 namespace vitrine::camera {
 namespace {
@@ -16,6 +17,13 @@ namespace {
 constexpr int waypoints_at_corner = 3;
 constexpr double half_bend = std::numbers::pi / 4 / waypoints_at_corner;
 constexpr double narrowest_glide_radius = 0.15;  // still more than the near plane
+
+constexpr double widest_detour = 40;
+constexpr std::size_t most_for_a_shortest_route = 100;  // footprints; its cost is their square
+
+bool is_in_the_way(const Footprint& footprint, double eye_height) {
+  return footprint.blocks_glides || footprint.top > eye_height;
+}
 
 // A vertex of a polygon drawn round a footprint's rounded outline. A route's ends have no normal.
 struct Waypoint {
@@ -45,13 +53,15 @@ std::vector<Waypoint> waypoints_between(const WalkableArea& area, glm::dvec2 fro
 
 // A line may come as near to a footprint as the route's `ends` on it already are.
 bool is_open(const WalkableArea& area, glm::dvec2 a, glm::dvec2 b, double radius,
-             std::initializer_list<glm::dvec2> ends) {
+             std::initializer_list<glm::dvec2> ends,
+             double eye_height = -std::numeric_limits<double>::infinity()) {
   const Extent swept = Extent{glm::min(a, b), glm::max(a, b)}.grown(radius);
   const glm::dvec2 across(a.y - b.y, b.x - a.x);
   const double length = glm::length(across);
   return std::ranges::all_of(area.footprints_in(swept), [&](const Footprint* footprint) {
     const double reach = footprint->half_size.x + footprint->half_size.y + radius;
-    if (std::abs(glm::dot(footprint->centre - a, across)) > reach * length) {
+    if (!is_in_the_way(*footprint, eye_height) ||
+        std::abs(glm::dot(footprint->centre - a, across)) > reach * length) {
       return true;
     }
     double allowed = radius;
@@ -74,7 +84,8 @@ bool grazes_both(const Waypoint& a, const Waypoint& b) {
 }
 
 // Replaces each bend by a parabola, as wide as there is room for.
-Route with_rounded_bends(const Route& route, const WalkableArea& area, double clearance) {
+Route with_rounded_bends(const Route& route, const WalkableArea& area, double clearance,
+                         double eye_height) {
   constexpr int pieces = 8;
   Route rounded{route.front()};
   for (std::size_t i = 1; i + 1 < route.size(); ++i) {
@@ -96,7 +107,7 @@ Route with_rounded_bends(const Route& route, const WalkableArea& area, double cl
       for (int piece = 1; piece <= pieces && open; ++piece) {
         const double t = static_cast<double>(piece) / pieces;
         const glm::dvec2 next = glm::mix(glm::mix(in, bend, t), glm::mix(bend, out, t), t);
-        open = is_open(area, attempt.back(), next, clearance, {});
+        open = is_open(area, attempt.back(), next, clearance, {}, eye_height);
         attempt.push_back(next);
       }
       if (open) {
@@ -156,26 +167,35 @@ bool can_walk(const WalkableArea& area, glm::dvec2 from, glm::dvec2 to, double r
   return area.is_clear(to, radius) && find_route(area, from, to, radius);
 }
 
-Route glide_route(const WalkableArea& area, glm::dvec2 from, glm::dvec2 to, double radius,
-                  double eye_height) {
-  std::vector<Footprint> blockers = area.footprints();
-  std::erase_if(blockers, [&](const Footprint& footprint) {
-    return !footprint.blocks_glides && footprint.top <= eye_height;
-  });
-  const WalkableArea airspace(area.floor(), std::move(blockers));
-  const auto route_to = [&](glm::dvec2 end) -> std::optional<Route> {
-    // The eye alone fits through a gap that the body does not.
-    for (const double clearance : {radius, std::min(radius, narrowest_glide_radius)}) {
-      if (const std::optional<Route> route = find_route(airspace, from, end, clearance)) {
-        return with_rounded_bends(*route, airspace, clearance * 0.75);
-      }
-    }
-    return std::nullopt;
-  };
-  if (std::optional<Route> route = route_to(area.floor().grown(touching - radius).nearest(to))) {
-    return std::move(*route);
+std::optional<Route> glide_route(const WalkableArea& area, glm::dvec2 from, glm::dvec2 to,
+                                 double radius, double eye_height) {
+  const Extent limit = area.floor().grown(touching - radius);
+  to = limit.nearest(to);
+  if (is_open(area, from, to, radius, {from, to}, eye_height)) {
+    return Route{from, to};
   }
-  return route_to(walk(area, from, to, radius)).value_or(Route{from, from});
+  const Extent about = Extent{glm::min(from, to), glm::max(from, to)}.grown(widest_detour);
+  std::vector<Footprint> blockers;
+  for (const Footprint* footprint : area.footprints_in(about)) {
+    if (is_in_the_way(*footprint, eye_height) && blockers.size() <= most_for_a_shortest_route) {
+      blockers.push_back(*footprint);
+    }
+  }
+  const bool few = blockers.size() <= most_for_a_shortest_route;
+  const WalkableArea airspace({area.floor().nearest(about.min), area.floor().nearest(about.max)},
+                              std::move(blockers));
+  // The eye alone fits through a gap that the body does not.
+  for (const double clearance : {radius, std::min(radius, narrowest_glide_radius)}) {
+    const auto may_take = [&](glm::dvec2 a, glm::dvec2 b) {
+      return (a == from || limit.contains(a)) &&
+             is_open(area, a, b, clearance, {from, to}, eye_height);
+    };
+    if (const std::optional<Route> route = few ? find_route(airspace, from, to, clearance)
+                                               : route_over_lattice(from, to, may_take)) {
+      return with_rounded_bends(*route, area, clearance * 0.75, eye_height);
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace vitrine::camera

@@ -19,9 +19,9 @@ std::optional<Route> find_route(const WalkableArea& area, glm::dvec2 from, glm::
 bool can_walk(const WalkableArea& area, glm::dvec2 from, glm::dvec2 to, double radius);
 
 /// The way that a glide takes, with rounded bends: over furniture, within the floor, and round
-/// whatever blocks glides or is taller than the eye. If `to` is walled off, it ends where a walk
-/// straight at it would.
-Route glide_route(const WalkableArea& area, glm::dvec2 from, glm::dvec2 to, double radius,
-                  double eye_height);
+/// whatever blocks glides or is taller than the eye. Nothing if `to` is walled off, or so deep in a
+/// large building that the search gives up.
+std::optional<Route> glide_route(const WalkableArea& area, glm::dvec2 from, glm::dvec2 to,
+                                 double radius, double eye_height);
 
 }  // namespace vitrine::camera

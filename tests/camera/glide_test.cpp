@@ -44,12 +44,20 @@ TEST_CASE("a glide rides over furniture, and goes smoothly round walls and wells
   }
 }
 
-TEST_CASE("a glide stays on the floor, and on this side of an unbroken wall") {
+TEST_CASE("a glide stays on the floor, and fades past an unbroken wall") {
   const GlidePath off = path_between({0, 0}, {40, 0}, room({}, 5));
   check_at(on_floor(off.end().position), 4.55, 0);
   CHECK(off.end().yaw == 0);
   const GlidePath walled = path_between({0, 0}, {0, 4}, room({box(-5, 5, 2, 2.2)}, 5));
-  check_at(on_floor(walled.end().position), 0, 1.55);
+  check_at(on_floor(walled.end().position), 0, 4);
+  Glide glide = glide_along(walled, config::Settings());
+  for (double z = 0; !glide.clock.done(); z = glide.pose().position.z) {
+    const double fade = glide.clock.fade();
+    glide.clock.advance(1.0 / 60);
+    CHECK((glide.pose().position.z == z || (fade == 1 && glide.clock.fade() == 1)));
+  }
+  CHECK(glide.pose().position.z == 4);
+  CHECK(glide.clock.fade() == 0);
 }
 
 TEST_CASE("random glides and routes are sound") {
@@ -58,7 +66,7 @@ TEST_CASE("random glides and routes are sound") {
     const glm::dvec2 from = area.nearest_clear(random.point(6), body).value();
     const GlidePath path = path_between(from, random.point(7), area);
     RC_ASSERT(area.is_clear(on_floor(path.end().position), body));
-    for (int i = 0; i <= 300; ++i) {
+    for (int i = 0; i <= 300 && path.kind() != GlideKind::fade; ++i) {
       RC_ASSERT(area.is_clear(on_floor(path.at(i / 300.0).position), 0.1));
     }
   });
