@@ -1,5 +1,3 @@
-#include <future>
-
 #include "exhibits/stage/dusk/sky.hpp"
 #include "exhibits/stage/floor.hpp"
 #include "exhibits/stage/railing.hpp"
@@ -86,16 +84,17 @@ AmbientFunction dusk_ambient(const StagePlan& plan) {
 }
 
 Stage build_dusk(const StagePlan& plan, const LightField& light) {
-  auto ambient = std::async(std::launch::async, render::prepare_ambient_light, dusk_radiance);
+  // The same for every scene, so changing scene makes it only once.
+  static const auto evening = std::make_shared<const render::Environment>(
+      render::Environment{.ambient = render::prepare_ambient_light(dusk_radiance),
+                          .key_light = {0.85F, 0.81F, 0.74F},
+                          .panorama = sky_panorama(),
+                          .backdrop = sky_backdrop()});
   const render::Material slate{
       .base_color = {0.06F, 0.062F, 0.068F, 1}, .coordinate_lines = 1.3F, .sheen = 0.36F};
-  Stage stage{{build_floor(plan, light, slate, {1, 1}), build_railing(floor_outline(plan)),
-               terrace_sides(floor_outline(plan))}};
-  render::Environment environment{
-      .key_light = {0.85F, 0.81F, 0.74F}, .panorama = sky_panorama(), .backdrop = sky_backdrop()};
-  environment.ambient = ambient.get();
-  stage.environment = std::make_shared<render::Environment>(std::move(environment));
-  return stage;
+  return {{build_floor(plan, light, slate, {1, 1}), build_railing(floor_outline(plan)),
+           terrace_sides(floor_outline(plan))},
+          evening};
 }
 
 }  // namespace vitrine::exhibits
