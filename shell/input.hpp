@@ -9,6 +9,8 @@
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include "camera/mover.hpp"
+
 namespace vitrine::shell {
 
 /// The keys that mean something, named by their place on a US keyboard, whatever the layout.
@@ -23,6 +25,9 @@ enum class Key {
   down,
   left,
   right,
+  shift,
+  space,
+  control,
   escape,
   enter,
   tab,
@@ -120,6 +125,7 @@ struct Input {
   KeyboardInput keyboard;
   MouseInput mouse;
   std::optional<HeadsetInput> headset;
+  std::optional<camera::MoveInput> scripted;  // a replay's, in place of every device's
 };
 
 }  // namespace vitrine::shell

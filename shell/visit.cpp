@@ -81,6 +81,9 @@ void Visit::advance(const Input& input) {
 
   ease_zoom(input);
   mode_->advance(input, world());
+  if (recorder_ && walker() != nullptr) {
+    recorder_->follow(*walker(), venue_.scene().id, settings_);
+  }
   count_arrivals();
   route(mode_->pointers());
   if (has_left_focus()) {

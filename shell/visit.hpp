@@ -9,6 +9,7 @@
 #include "config/pose_store.hpp"
 #include "render/view.hpp"
 #include "shell/audio/narrator.hpp"
+#include "shell/console/recorder.hpp"
 #include "shell/loading_report.hpp"
 #include "shell/modes/mode.hpp"
 #include "shell/options.hpp"
@@ -49,6 +50,9 @@ class Visit {
   exhibits::Venue& venue() { return venue_; }
   config::Settings& settings() { return settings_; }
   const Mode& mode() const { return *mode_; }
+  camera::FirstPersonRig* walker() { return mode_->walker(); }
+  /// While there is one, it follows every first-person frame.
+  std::optional<Recorder>& recorder() { return recorder_; }
   bool on_foot() const { return mode_->body() != nullptr; }
   /// What any pointer has lit, and the exhibit that it is part of.
   pointers::TargetId hovered_target() const;
@@ -79,6 +83,7 @@ class Visit {
   std::set<pointers::PointerId> handling_;  // the pointers that hold a control
   std::optional<config::PoseStore> pose_store_;
   audio::Narrator narrator_;
+  std::optional<Recorder> recorder_;
   Input still_;
   double zoom_ = 0;  // from 0 to 1
   int arrivals_ = 0;

@@ -73,7 +73,7 @@ std::vector<std::string> next_words(Visit& visit, std::string_view typed) {
   if (before.empty()) {
     words = command_names();
   } else if (before == "sim") {
-    words = {"replay"};
+    words = {"replay", "state"};
   } else if (before == "set" || before == "cvarlist") {
     for (const config::SettingInfo& setting : config::all_settings()) {
       words.emplace_back(setting.name);

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "config/names.hpp"
+#include "shell/console/body_state.hpp"
 #include "shell/console/command.hpp"
 #include "shell/console/json_reply.hpp"
 #include "shell/console/replay.hpp"
@@ -118,20 +119,32 @@ Reply run_wait(Session& session, const Words& arguments) {
   return {};
 }
 
-Reply run_sim(Session& session, const Words& arguments) {
-  if (!config::equal_ignoring_case(arguments[0], "replay")) {
-    throw CommandError(
-        fmt::format("unknown command \"sim {}\"; did you mean \"sim replay\"?", arguments[0]));
+camera::FirstPersonRig& walker_for(Visit& visit, std::string_view what) {
+  if (visit.walker() == nullptr) {
+    throw CommandError(fmt::format("{} needs first person; start with --mode=fps", what));
   }
+  return *visit.walker();
+}
+
+std::string hash_text(const camera::MoveState& body) {
+  return fmt::format("{:016x}", camera::state_hash(body));
+}
+
+Reply run_sim_replay(Session& session, std::string_view text) {
   Visit& visit = session.visit;
   if (!visit.on_foot()) {
     throw CommandError("nobody walks in orbit; start with --mode=fps");
   }
-  const std::string steps = fmt::format("{}", fmt::join(std::span(arguments).subspan(1), " "));
-  for (const ReplayStep& step : parse_replay(steps)) {
+  for (const ReplayStep& step : parse_replay(text, visit.settings())) {
+    if (step.yaw || step.pitch) {
+      camera::FirstPersonRig& rig = walker_for(visit, "YAW or PITCH");
+      rig.cancel_glide();
+      rig.face(step.yaw.value_or(rig.state().yaw), step.pitch.value_or(rig.state().pitch));
+      visit.refresh();
+    }
     Input input = visit.still_input();
     input.seconds = camera::tick_seconds;
-    input.keyboard.held = step.held;
+    input.scripted = step.input;
     for (int tick = 0; tick < step.ticks && !session.over(); ++tick) {
       visit.advance(input);
     }
@@ -140,7 +153,54 @@ Reply run_sim(Session& session, const Words& arguments) {
   nlohmann::json reply = status_of(visit);
   reply["speed"] = tidy(glm::length(camera::on_floor(body.velocity)));
   reply["grounded"] = body.grounded;
-  reply["hash"] = fmt::format("{:016x}", camera::state_hash(body));
+  reply["landing_speed"] = tidy(body.landing_speed);
+  reply["hash"] = hash_text(body);
+  return json_line(reply);
+}
+
+Reply run_sim_state(Session& session, std::string_view text) {
+  camera::FirstPersonRig& rig = walker_for(session.visit, "sim state");
+  camera::MoveState state = parse_body_state(text);
+  state.yaw = rig.state().yaw;
+  state.pitch = rig.state().pitch;
+  rig.restore(state);
+  session.visit.refresh();
+  return {};
+}
+
+Reply run_sim(Session& session, const Words& arguments) {
+  const std::string text = fmt::format("{}", fmt::join(std::span(arguments).subspan(1), " "));
+  if (config::equal_ignoring_case(arguments[0], "replay")) {
+    return run_sim_replay(session, text);
+  }
+  if (config::equal_ignoring_case(arguments[0], "state")) {
+    return run_sim_state(session, text);
+  }
+  throw CommandError(fmt::format("unknown command \"sim {}\"; {}", arguments[0],
+                                 config::suggest_name(arguments[0], {"replay", "state"})));
+}
+
+Reply run_record(Session& session, const Words& arguments) {
+  std::optional<Recorder>& recorder = session.visit.recorder();
+  if (!config::equal_ignoring_case(arguments[0], "stop")) {
+    if (recorder) {
+      throw CommandError(fmt::format("{} is being recorded; end that with record stop",
+                                     recorder->file().string()));
+    }
+    walker_for(session.visit, "recording");
+    recorder.emplace(arguments[0]);
+    session.visit.refresh();
+    return {};
+  }
+  if (!recorder) {
+    throw CommandError("nothing is being recorded; start with record FILE");
+  }
+  session.visit.refresh();
+  recorder->save();
+  const nlohmann::json reply{{"file", recorder->file().string()},
+                             {"ticks", recorder->ticks()},
+                             {"hash", hash_text(recorder->state())}};
+  recorder.reset();
   return json_line(reply);
 }
 
@@ -157,6 +217,7 @@ std::span<const Command> movement_commands() {
       {"click", "[X Y]", "click the pointer, or at a pixel", 0, 2, always, run_click},
       {"wait", "TICKS", "let 60ths of a second pass", 1, 1, if_headless, run_wait},
       {"sim", "replay \"W+A 60; S 30\"", "hold keys for so many ticks", 2, 3, if_headless, run_sim},
+      {"record", "FILE|stop", "save a walk as a script", 1, 1, always, run_record},
   });
   return commands;
 }

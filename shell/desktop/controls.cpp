@@ -29,6 +29,15 @@ std::vector<Control> list_controls(bool on_foot, const config::Settings& setting
       controls = {{labels({Key::w, Key::a, Key::s, Key::d}), "Walk"}};
     }
     controls.push_back({"Arrows", "Walk and turn"});
+    if (settings.on(config::Setting::sv_run_speed)) {
+      controls.push_back({"Shift", "Run"});
+    }
+    if (settings.on(config::Setting::sv_jump_height)) {
+      controls.push_back({"Space", "Jump"});
+    }
+    if (settings.on(config::Setting::sv_crouch)) {
+      controls.push_back({"Ctrl", "Crouch"});
+    }
     controls.push_back({"Mouse", "Look round, after a click; Esc frees it"});
   }
   controls.insert(controls.end(), {{"Click a piece", "Glide up to it"},

@@ -22,8 +22,7 @@ class FirstPersonMode final : public Mode {
 
   void advance(const Input& input, const World& world) override {
     look(input, world);
-    rig_.advance(input.seconds, move_input_of(input.keyboard.held, world.settings), world.area,
-                 world.settings);
+    rig_.advance(input.seconds, move_input_of(input, world.settings), world.area, world.settings);
 
     camera::Pose aim = rig_.pose();
     aim.yaw += reach_.x;
@@ -38,6 +37,7 @@ class FirstPersonMode final : public Mode {
   std::vector<pointers::Pointer*> pointers() override { return {&reticle_}; }
   camera::Pose pose() const override { return rig_.pose(); }
   const camera::MoveState* body() const override { return &rig_.state(); }
+  camera::FirstPersonRig* walker() override { return &rig_; }
   bool gliding() const override { return rig_.gliding(); }
   std::vector<camera::Arrival> take_arrivals() override { return rig_.take_arrivals(); }
 

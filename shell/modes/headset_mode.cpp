@@ -39,7 +39,7 @@ class HeadsetMode final : public Mode {
       rig_.track(headset.head->matrix());
     }
     camera::Sticks sticks = sticks_of(hands_);
-    if (const auto keys = move_input_of(input.keyboard.held, world.settings); keys.moves()) {
+    if (const auto keys = move_input_of(input, world.settings); keys.moves()) {
       sticks = {{keys.right, keys.forward}, -keys.turn_left};
     }
     rig_.advance(input.seconds, sticks, world.area, world.settings);

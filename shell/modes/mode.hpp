@@ -7,7 +7,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "camera/mover.hpp"
+#include "camera/first_person_rig.hpp"
 #include "camera/viewpoint.hpp"
 #include "exhibits/venue.hpp"
 #include "pointers/router.hpp"
@@ -59,6 +59,8 @@ class Mode {
   virtual camera::Pose pose() const = 0;
   /// Null in a mode that does not walk.
   virtual const camera::MoveState* body() const { return nullptr; }
+  /// Null but in first person, where a walk can be recorded and replayed to the bit.
+  virtual camera::FirstPersonRig* walker() { return nullptr; }
   /// Where Input's tracked poses lie in the world.
   virtual glm::mat4 world_from_tracking() const { return glm::identity<glm::mat4>(); }
 

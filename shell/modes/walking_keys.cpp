@@ -2,7 +2,11 @@
 
 namespace vitrine::shell {
 
-camera::MoveInput move_input_of(const KeySet& held, const config::Settings& settings) {
+camera::MoveInput move_input_of(const Input& input, const config::Settings& settings) {
+  if (input.scripted) {
+    return *input.scripted;
+  }
+  const KeySet& held = input.keyboard.held;
   const auto axis = [](bool positive, bool negative) {
     return (positive ? 1.0 : 0.0) - (negative ? 1.0 : 0.0);
   };
@@ -13,6 +17,9 @@ camera::MoveInput move_input_of(const KeySet& held, const config::Settings& sett
       .right = axis(held.has(classic ? Key::e : Key::d), held.has(classic ? Key::q : Key::a)),
       .turn_left = axis(held.has(Key::left) || (classic && held.has(Key::a)),
                         held.has(Key::right) || (classic && held.has(Key::d))),
+      .run = held.has(Key::shift),
+      .jump = held.has(Key::space),
+      .crouch = held.has(Key::control),
   };
 }
 

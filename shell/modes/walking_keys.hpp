@@ -5,7 +5,7 @@
 
 namespace vitrine::shell {
 
-/// What the held keys ask for, under the profile's bindings.
-camera::MoveInput move_input_of(const KeySet& held, const config::Settings& settings);
+/// What a replay asks for, or else the held keys, under the profile's bindings.
+camera::MoveInput move_input_of(const Input& input, const config::Settings& settings);
 
 }  // namespace vitrine::shell

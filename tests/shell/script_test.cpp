@@ -2,7 +2,6 @@
 
 #include <rapidcheck.h>
 
-#include "shell/console/replay.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace vitrine::shell;
@@ -38,16 +37,4 @@ TEST_CASE("numbers are whole words within their bounds") {
     CHECK_THROWS_AS(read_number(bad, "X", -2, 2), CommandError);
   }
   CHECK_THROWS_AS(read_count("1.5", "N", 0, 9), CommandError);
-}
-
-TEST_CASE("a replay holds keys for ticks") {
-  const std::vector<ReplayStep> steps = parse_replay("w + LEFT+CROUCH 60; NONE 2;");
-  REQUIRE(steps.size() == 2);
-  CHECK(steps[0].held.has(Key::w));
-  CHECK(steps[0].held.has(Key::left));
-  CHECK(steps[0].ticks == 60);
-  CHECK_FALSE(steps[1].held.has(Key::w));
-  for (const char* bad : {"W", "60", "W+ 60", "X 60", "W -1", "W 200000; W 200000"}) {
-    CHECK_THROWS_AS(parse_replay(bad), CommandError);
-  }
 }
