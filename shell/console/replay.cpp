@@ -112,7 +112,8 @@ ReplayStep parse_step(std::string_view text, const config::Settings& settings) {
     } else if (const ReplayKey* key = find_term(keys, term); key == nullptr) {
       throw unknown_replay_key(term, keys);
     } else if (key->axis != nullptr) {
-      (key->push > 0 ? positive : negative).*key->axis = key->push;
+      MoveInput& side = key->push > 0 ? positive : negative;
+      side.*key->axis = key->push;
     }
     start = end + 1;
   }
