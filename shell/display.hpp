@@ -9,6 +9,10 @@
 namespace vitrine::shell {
 
 class DropDown;
+class Window;
+namespace xr {
+class Runtime;
+}
 
 /// Where input comes from and where frames go. Making one throws std::runtime_error, saying what
 /// to do, if its device is missing.
@@ -27,8 +31,8 @@ class Display {
   /// Whether the visitor has closed it.
   virtual bool closed() const { return false; }
 
-  /// The console that the visitor types into, where there is one.
-  virtual DropDown* drop_down() { return nullptr; }
+  /// Shows a sentence for a few seconds, where there is room for one.
+  virtual void show_notice(std::string_view /*text*/) {}
 
   virtual render::vulkan::Renderer& renderer() = 0;
 };
@@ -40,9 +44,10 @@ inline void configure(render::vulkan::Renderer& renderer, const config::Settings
 }
 
 std::unique_ptr<Display> open_offscreen_display();
-std::unique_ptr<Display> open_window_display(const Options& options, Visit& visit,
+/// What these are lent must outlive them.
+std::unique_ptr<Display> open_window_display(Window& window, DropDown& drop_down,
                                              const exhibits::Typesetter& typesetter);
-/// With a mirror window, unless the options say headless or there is no desktop.
-std::unique_ptr<Display> open_headset_display(const Options& options, Visit& visit);
+/// `mirror` may be null. Its frames throw xr::HeadsetError once the headset is lost.
+std::unique_ptr<Display> open_headset_display(std::unique_ptr<xr::Runtime> runtime, Window* mirror);
 
 }  // namespace vitrine::shell

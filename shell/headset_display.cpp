@@ -1,34 +1,26 @@
 #include <algorithm>
-#include <chrono>
 
 #include "shell/desktop/window.hpp"
 #include "shell/display.hpp"
-#include "shell/terminal.hpp"
 #include "shell/xr/headset.hpp"
 #include "shell/xr/runtime.hpp"
 
 namespace vitrine::shell {
 namespace {
 
-std::unique_ptr<Window> open_mirror(const Options& options, const std::string& title) {
-  if (options.headless) {
-    return nullptr;
-  }
-  try {
-    return std::make_unique<Window>(title, options.size, options.fullscreen);
-  } catch (const std::runtime_error&) {
-    tell("vitrine: no window can be opened, so the headset has no mirror");
-    return nullptr;
-  }
-}
-
 class HeadsetDisplay final : public Display {
  public:
-  HeadsetDisplay(const Options& options, const std::string& title)
-      : mirror_(open_mirror(options, title)),
-        renderer_(runtime_.device_source(mirror_ ? mirror_->with_surface({})
-                                                 : render::vulkan::DeviceSource{})),
-        headset_(runtime_, renderer_) {}
+  HeadsetDisplay(std::unique_ptr<xr::Runtime> runtime, Window* mirror)
+      : runtime_(std::move(runtime)),
+        mirror_(mirror),
+        renderer_(runtime_->device_source(mirror_ ? mirror_->with_surface({})
+                                                  : render::vulkan::DeviceSource{})),
+        headset_(*runtime_, renderer_) {
+    if (mirror_) {
+      mirror_->set_click_captures(false);
+      mirror_->show_hand_cursor(false);
+    }
+  }
 
   double run_frame(Visit& visit, double most_seconds) override {
     const xr::HeadsetFrame frame = headset_.next_frame();
@@ -63,6 +55,7 @@ class HeadsetDisplay final : public Display {
     if (!mirror_) {
       return {.size = size_without};
     }
+    mirror_->set_typing(false);
     Input input = mirror_->poll();
     input.mouse = {};
     for (const Keystroke& stroke : input.keyboard.strokes) {
@@ -73,29 +66,18 @@ class HeadsetDisplay final : public Display {
     return input;
   }
 
-  xr::Runtime runtime_;
-  std::unique_ptr<Window> mirror_;
+  std::unique_ptr<xr::Runtime> runtime_;
+  Window* mirror_;
   render::vulkan::Renderer renderer_;
   xr::Headset headset_;
   bool exited_ = false;
 };
 
-bool is_worn(const Input& input) {
-  return input.headset && input.headset->focused && input.headset->head;
-}
-
 }  // namespace
 
-std::unique_ptr<Display> open_headset_display(const Options& options, Visit& visit) {
-  auto display = std::make_unique<HeadsetDisplay>(options, visit.venue().exhibition().title);
-  // A script should start with a tracked head and working controllers, if they are to be had.
-  const bool scripted = !options.scripts.empty() || options.reads_standard_input;
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
-  while (scripted && !is_worn(visit.still_input()) && !display->closed() && !interrupted() &&
-         std::chrono::steady_clock::now() < deadline) {
-    display->run_frame(visit, 0);
-  }
-  return display;
+std::unique_ptr<Display> open_headset_display(std::unique_ptr<xr::Runtime> runtime,
+                                              Window* mirror) {
+  return std::make_unique<HeadsetDisplay>(std::move(runtime), mirror);
 }
 
 }  // namespace vitrine::shell

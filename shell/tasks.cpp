@@ -39,22 +39,6 @@ std::filesystem::path built_in_exhibition() {
       (beside_program / "share/vitrine").string()));
 }
 
-std::unique_ptr<Mode> make_mode(std::string_view name) {
-  if (name == "vr") {
-    return make_headset_mode();
-  }
-  return name == "fps" ? make_first_person_mode() : make_orbit_mode();
-}
-
-std::unique_ptr<Display> open_display(const Options& options, Visit& visit,
-                                      const exhibits::Typesetter& typesetter) {
-  if (visit.mode().name() == "vr") {
-    return open_headset_display(options, visit);
-  }
-  return options.headless ? open_offscreen_display()
-                          : open_window_display(options, visit, typesetter);
-}
-
 }  // namespace
 
 bool run_visit(const Options& options) {
@@ -70,8 +54,8 @@ bool run_visit(const Options& options) {
   const exhibits::Typesetter typesetter;
   // The visit comes first, so that its pieces load while the devices start.
   Visit visit(std::move(*exhibition), typesetter, options, make_mode(mode));
-  const std::unique_ptr<Display> display = open_display(options, visit, typesetter);
-  return run_console(options, visit, *display);
+  Displays display(options, visit, typesetter);
+  return run_console(options, visit, display);
 }
 
 bool run_check(const std::filesystem::path& path) {

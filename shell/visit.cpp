@@ -32,16 +32,20 @@ void Visit::open_scene() {
   const exhibits::SceneSpec& scene = venue_.scene();
   settings_.adopt_exhibition(scene.settings);
   mode_->open(venue_.opening(), world());
-  pose_store_.reset();
-  if (scene.remember) {
-    // An orbiting eye goes where no visitor can stand, so it is remembered apart.
-    pose_store_.emplace(venue_.exhibition().path, scene.id + (on_foot() ? "" : "/orbit"));
-    if (pose_store_->recalled()) {
-      return_to(*pose_store_->recalled());
-    }
+  open_pose_store();
+  if (pose_store_ && pose_store_->recalled()) {
+    return_to(*pose_store_->recalled());
   }
   clear_focus();
   count_arrivals();
+}
+
+void Visit::open_pose_store() {
+  pose_store_.reset();
+  if (const exhibits::SceneSpec& scene = venue_.scene(); scene.remember) {
+    // An orbiting eye goes where no visitor can stand, so it is remembered apart.
+    pose_store_.emplace(venue_.exhibition().path, scene.id + (on_foot() ? "" : "/orbit"));
+  }
 }
 
 void Visit::return_to(const config::RememberedPose& pose) {
@@ -79,6 +83,11 @@ void Visit::advance(const Input& input) {
     still_.headset->recentred = false;
   }
 
+  for (const Keystroke& stroke : input.keyboard.strokes) {
+    if (stroke.key == Key::tab && !stroke.repeat && venue_.keyboard_owner() == nullptr) {
+      mode_step_ = 1;
+    }
+  }
   ease_zoom(input);
   mode_->advance(input, world());
   if (recorder_ && walker() != nullptr) {
@@ -147,6 +156,7 @@ void Visit::glide(const exhibits::GlideRequest& request) {
   venue_.set_focus(request.exhibit.empty() ? std::nullopt : std::optional(request.exhibit));
   focus_target_ = request.viewpoint.target;
   arrived_at_.reset();
+  latest_glide_ = request;
   mode_->glide(request, world());
   count_arrivals();
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "config/pose_store.hpp"
 #include "render/view.hpp"
@@ -39,6 +40,11 @@ class Visit {
   render::View flat_view() const;
   std::array<render::View, 2> eye_views(const HeadsetInput& headset) const;
 
+  /// Ends every press, and goes on in `mode` from the same place, with the same focus.
+  void switch_mode(std::unique_ptr<Mode> mode);
+  /// 1 or -1 if the visitor has asked for the next or the previous mode since the last call, or 0.
+  int take_mode_step() { return std::exchange(mode_step_, 0); }
+
   void enter(std::string_view scene);
   void place(const camera::Pose& pose);
   /// A request that names no exhibit clears the focus.
@@ -67,6 +73,8 @@ class Visit {
  private:
   World world() const;
   void open_scene();
+  void open_pose_store();
+  double gaze_metres();
   void return_to(const config::RememberedPose& pose);
   void ease_zoom(const Input& input);
   void route(const std::vector<pointers::Pointer*>& pointers);
@@ -86,6 +94,8 @@ class Visit {
   std::optional<Recorder> recorder_;
   Input still_;
   double zoom_ = 0;  // from 0 to 1
+  int mode_step_ = 0;
+  std::optional<exhibits::GlideRequest> latest_glide_;
   int arrivals_ = 0;
   bool cancelled_ = false;
   glm::dvec3 focus_target_{0};

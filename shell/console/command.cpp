@@ -44,8 +44,8 @@ bool Session::over() const {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
-  for (const auto group :
-       {movement_commands(), exhibit_commands(), picture_commands(), program_commands()}) {
+  for (const auto group : {movement_commands(), exhibit_commands(), picture_commands(),
+                           visitor_commands(), program_commands()}) {
     commands.insert(commands.end(), group.begin(), group.end());
   }
   return commands;
@@ -72,6 +72,8 @@ std::vector<std::string> next_words(Visit& visit, std::string_view typed) {
   std::vector<std::string> words;
   if (before.empty()) {
     words = command_names();
+  } else if (before == "mode") {
+    words.assign(mode_names.begin(), mode_names.end());
   } else if (before == "sim") {
     words = {"replay", "state"};
   } else if (before == "set" || before == "cvarlist") {

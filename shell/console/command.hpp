@@ -3,14 +3,14 @@
 #include <span>
 
 #include "shell/console/script.hpp"
-#include "shell/display.hpp"
+#include "shell/displays.hpp"
 
 namespace vitrine::shell {
 
 /// What commands act on.
 struct Session {
   Visit& visit;
-  Display& display;
+  Displays& display;
   bool headless = false;
   bool quitting = false;
 
@@ -35,6 +35,7 @@ struct Command {
 std::span<const Command> movement_commands();
 std::span<const Command> exhibit_commands();
 std::span<const Command> picture_commands();
+std::span<const Command> visitor_commands();
 std::span<const Command> program_commands();
 
 /// Every command, in the order of help.

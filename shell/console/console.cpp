@@ -76,7 +76,7 @@ void run_piped_lines(Session& session, StandardInput& input) {
 
 }  // namespace
 
-bool run_console(const Options& options, Visit& visit, Display& display) {
+bool run_console(const Options& options, Visit& visit, Displays& display) {
   Session session{visit, display, options.headless};
   for (const std::string& script : options.scripts) {
     if (!run_literal_script(session, script)) {
@@ -99,10 +99,8 @@ bool run_console(const Options& options, Visit& visit, Display& display) {
     if (input) {
       run_piped_lines(session, *input);
     }
-    if (DropDown* drop_down = display.drop_down()) {
-      if (const std::optional<std::string> line = drop_down->take_line()) {
-        run_typed_line(session, *drop_down, *line);
-      }
+    if (const std::optional<std::string> line = display.drop_down().take_line()) {
+      run_typed_line(session, display.drop_down(), *line);
     }
   }
   return true;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "shell/display.hpp"
+#include "shell/displays.hpp"
 
 namespace vitrine::shell {
 
 /// The program's main loop. It runs the options' scripts, then commands from standard input and
 /// the drop-down as they come, and frames in between, until the visit is over. False if a
 /// script's command failed.
-bool run_console(const Options& options, Visit& visit, Display& display);
+bool run_console(const Options& options, Visit& visit, Displays& display);
 
 }  // namespace vitrine::shell

@@ -39,15 +39,15 @@ void type_into(exhibits::Exhibit& exhibit, const Keystroke& stroke) {
 
 class WindowDisplay final : public Display {
  public:
-  WindowDisplay(const Options& options, Visit& visit, const exhibits::Typesetter& typesetter)
+  WindowDisplay(Window& window, DropDown& drop_down, const exhibits::Typesetter& typesetter)
       : typesetter_(typesetter),
-        window_(visit.venue().exhibition().title, options.size, options.fullscreen),
+        window_(window),
         renderer_(window_.with_surface({})),
-        on_foot_(visit.on_foot()) {
-    window_.set_click_captures(on_foot_);
-  }
+        drop_down_(drop_down) {}
 
   double run_frame(Visit& visit, double most_seconds) override {
+    on_foot_ = visit.on_foot();
+    window_.set_click_captures(on_foot_ && !drop_down_.open());
     const Input input = read_input(visit, most_seconds);
     visit.advance(input);
 
@@ -67,7 +67,7 @@ class WindowDisplay final : public Display {
   }
 
   bool closed() const override { return window_.closed(); }
-  DropDown* drop_down() override { return &drop_down_; }
+  void show_notice(std::string_view text) override { hint_.show(std::string(text)); }
   render::vulkan::Renderer& renderer() override { return renderer_; }
 
  private:
@@ -131,7 +131,7 @@ class WindowDisplay final : public Display {
     drop_down_.set_open(opening);
     const bool was_captured = std::exchange(captured_before_typing_, window_.captured());
     window_.set_click_captures(on_foot_ && !opening);
-    window_.set_captured(was_captured && !opening);
+    window_.set_captured(was_captured && on_foot_ && !opening);
     help_open_ = false;
   }
 
@@ -189,9 +189,9 @@ class WindowDisplay final : public Display {
   }
 
   const exhibits::Typesetter& typesetter_;
-  Window window_;
+  Window& window_;
   render::vulkan::Renderer renderer_;
-  bool on_foot_;
+  bool on_foot_ = false;
   Clock::time_point last_frame_ = Clock::now();
   std::optional<ShownFrame> shown_;
   Snapshots snapshots_;
@@ -202,17 +202,15 @@ class WindowDisplay final : public Display {
   bool help_open_ = false;
   Sheet help_;
   std::pair<Screen, std::vector<Control>> help_made_for_;
-  DropDown drop_down_;
+  DropDown& drop_down_;
   bool captured_before_typing_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Display> open_window_display(const Options& options, Visit& visit,
+std::unique_ptr<Display> open_window_display(Window& window, DropDown& drop_down,
                                              const exhibits::Typesetter& typesetter) {
-  auto display = std::make_unique<WindowDisplay>(options, visit, typesetter);
-  display->run_frame(visit, 0);  // so that a script starts with the window's true size
-  return display;
+  return std::make_unique<WindowDisplay>(window, drop_down, typesetter);
 }
 
 }  // namespace vitrine::shell

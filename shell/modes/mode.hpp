@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -38,6 +39,9 @@ class Mode {
     place(opening.start, world);
   }
   virtual void place(const camera::Pose& pose, const World& world) = 0;
+  /// Goes on from another mode's eye, which looked at something `gaze_metres` away. By default it
+  /// stands on the nearest clear spot, and still faces that.
+  virtual void take_over(const camera::Pose& eye, double gaze_metres, const World& world);
 
   virtual void glide(const exhibits::GlideRequest& request, const World& world) = 0;
 
@@ -68,6 +72,10 @@ class Mode {
   virtual std::vector<camera::Arrival> take_arrivals() = 0;
 };
 
+inline constexpr std::array<std::string_view, 3> mode_names{"orbit", "fps", "vr"};
+
+/// `name` is one of `mode_names`.
+std::unique_ptr<Mode> make_mode(std::string_view name);
 std::unique_ptr<Mode> make_orbit_mode();
 std::unique_ptr<Mode> make_first_person_mode();
 std::unique_ptr<Mode> make_headset_mode();

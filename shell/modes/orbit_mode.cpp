@@ -17,6 +17,10 @@ class OrbitMode final : public Mode {
 
   void place(const camera::Pose& pose, const World& /*world*/) override { rig_.place(pose); }
 
+  void take_over(const camera::Pose& eye, double gaze_metres, const World& /*world*/) override {
+    rig_.place(eye.position, eye.position + camera::look_direction(eye) * gaze_metres);
+  }
+
   void glide(const exhibits::GlideRequest& request, const World& world) override {
     if (request.raised_eye) {
       rig_.glide_to(*request.raised_eye, request.viewpoint.target, world.settings);

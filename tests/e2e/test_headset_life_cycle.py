@@ -64,14 +64,6 @@ def test_no_headset_is_one_sentence(headset, quirks, room):
     assert "no headset; connect one" in sentence
 
 
-def test_a_killed_runtime_ends_the_visit_with_one_sentence(headset, desktop, room):
-    visit = headset.enter(room, env=desktop.env)
-    headset.monado.kill()
-    assert visit.ended() == 1
-    [sentence] = own_lines(visit.errors)
-    assert "headset was lost" in sentence
-
-
 def test_leaving_by_the_runtimes_menu_ends_the_program_cleanly(headset, quirks, room):
     visit = headset.enter(room, env=quirks.env)
     quirks.add("exit_from_menu")

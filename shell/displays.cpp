@@ -1,0 +1,151 @@
+#include "shell/displays.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include "shell/terminal.hpp"
+#include "shell/xr/runtime.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+bool in_headset(const Visit& visit) {
+  return visit.mode().name() == "vr";
+}
+
+bool is_worn(const Input& input) {
+  return input.headset && input.headset->focused && input.headset->head;
+}
+
+}  // namespace
+
+Displays::Displays(const Options& options, Visit& visit, const exhibits::Typesetter& typesetter)
+    : options_(options), typesetter_(typesetter) {
+  if (!in_headset(visit)) {
+    open_window(visit);
+    open_flat(visit);
+    return;
+  }
+  auto runtime = std::make_unique<xr::Runtime>();
+  try {
+    open_window(visit);
+  } catch (const std::runtime_error&) {
+    tell("vitrine: no window can be opened, so the headset has no mirror");
+  }
+  current_ = open_headset_display(std::move(runtime), window_.get());
+  await_wearer(visit);
+}
+
+void Displays::open_window(Visit& visit) {
+  if (!window_ && !options_.headless) {
+    window_ = std::make_unique<Window>(visit.venue().exhibition().title, options_.size,
+                                       options_.fullscreen);
+  }
+}
+
+void Displays::open_flat(Visit& visit) {
+  current_.reset();  // a window takes one renderer at a time
+  current_ =
+      window_ ? open_window_display(*window_, drop_down_, typesetter_) : open_offscreen_display();
+  current_->run_frame(visit, 0);  // so that a script starts with the window's true size
+}
+
+void Displays::switch_mode(Visit& visit, std::string_view name) {
+  if (name == visit.mode().name()) {
+    return;
+  }
+  if (name == "vr") {
+    enter_headset(visit);
+  } else if (in_headset(visit)) {
+    try {
+      open_window(visit);
+    } catch (const std::runtime_error& error) {
+      throw exhibits::CommandError(error.what());
+    }
+    leave_headset(visit, name);
+  } else {
+    visit.switch_mode(make_mode(name));
+  }
+}
+
+void Displays::enter_headset(Visit& visit) {
+  try {
+    auto runtime = std::make_unique<xr::Runtime>();
+    current_.reset();
+    current_ = open_headset_display(std::move(runtime), window_.get());
+  } catch (const std::runtime_error& error) {
+    if (!current_) {
+      open_flat(visit);
+    }
+    throw exhibits::CommandError(error.what());
+  }
+  drop_down_.set_open(false);
+  mode_before_headset_ = visit.mode().name();
+  visit.switch_mode(make_headset_mode());
+  await_wearer(visit);
+}
+
+// A script should go on with a tracked head and working controllers, if they are to be had.
+void Displays::await_wearer(Visit& visit) {
+  const bool scripted = !options_.scripts.empty() || options_.reads_standard_input;
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
+  while (scripted && in_headset(visit) && !is_worn(visit.still_input()) && !closed() &&
+         !interrupted() && std::chrono::steady_clock::now() < deadline) {
+    run_frame(visit, 0);
+  }
+}
+
+void Displays::leave_headset(Visit& visit, std::string_view mode) {
+  visit.switch_mode(make_mode(mode));
+  open_flat(visit);
+}
+
+double Displays::run_frame(Visit& visit, double most_seconds) {
+  double seconds = 0;
+  try {
+    seconds = current_->run_frame(visit, most_seconds);
+  } catch (const xr::HeadsetError& error) {
+    recover(visit, error.what());
+  } catch (const render::vulkan::GraphicsError& error) {
+    // A runtime that dies may take the images that it shared with it.
+    if (!in_headset(visit)) {
+      throw;
+    }
+    recover(visit, error.what());
+  }
+  follow_requests(visit);
+  return seconds;
+}
+
+void Displays::recover(Visit& visit, const std::string& cause) {
+  tell("vitrine: " + cause);
+  open_window(visit);
+  leave_headset(visit, mode_before_headset_);
+  show_notice("The headset was lost, so the visit goes on here. Switch modes to go back.");
+}
+
+void Displays::follow_requests(Visit& visit) {
+  if (const int step = visit.take_mode_step(); step != 0) {
+    step_mode(visit, step);
+  }
+}
+
+// Passes over a mode whose device is missing, as the headset is for most visitors.
+void Displays::step_mode(Visit& visit, int step) {
+  const auto count = std::ssize(mode_names);
+  const auto present = std::ranges::find(mode_names, visit.mode().name()) - mode_names.begin();
+  for (int tried = 1; tried < count; ++tried) {
+    try {
+      switch_mode(visit, mode_names[(present + count + std::ptrdiff_t{tried} * step) % count]);
+      return;
+    } catch (const exhibits::CommandError& error) {
+      drop_down_.print(error.what(), DropDown::Tone::error);
+    }
+  }
+}
+
+void Displays::show_notice(std::string_view text) {
+  current_->show_notice(text);
+}
+
+}  // namespace vitrine::shell

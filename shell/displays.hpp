@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "shell/desktop/window.hpp"
+#include "shell/display.hpp"
+#include "shell/overlay/drop_down.hpp"
+
+namespace vitrine::shell {
+
+/// Whichever display the visit's mode needs. Each has a renderer of its own, since OpenXR must make
+/// a headset's; the window and the console last through them all.
+class Displays final : public Display {
+ public:
+  /// `options` and `typesetter` must outlive it.
+  Displays(const Options& options, Visit& visit, const exhibits::Typesetter& typesetter);
+
+  /// Also follows the visitor's choice of mode, and leaves a headset that is lost.
+  double run_frame(Visit& visit, double most_seconds) override;
+  bool paced() const override { return current_->paced(); }
+  bool closed() const override { return current_->closed(); }
+  render::vulkan::Renderer& renderer() override { return current_->renderer(); }
+  void show_notice(std::string_view text) override;
+
+  /// `name` is one of `mode_names`. Throws CommandError where its device is missing, and the visit
+  /// then goes on as it was.
+  void switch_mode(Visit& visit, std::string_view name);
+
+  /// The console that the visitor types into.
+  DropDown& drop_down() { return drop_down_; }
+
+ private:
+  void open_window(Visit& visit);
+  void open_flat(Visit& visit);
+  void enter_headset(Visit& visit);
+  void await_wearer(Visit& visit);
+  void leave_headset(Visit& visit, std::string_view mode);
+  void recover(Visit& visit, const std::string& cause);
+  void follow_requests(Visit& visit);
+  void step_mode(Visit& visit, int step);
+
+  const Options& options_;
+  const exhibits::Typesetter& typesetter_;
+  DropDown drop_down_;
+  std::unique_ptr<Window> window_;  // null when headless, and in a headset with no desktop
+  std::unique_ptr<Display> current_;
+  std::string mode_before_headset_ = "fps";
+};
+
+}  // namespace vitrine::shell

@@ -1,0 +1,25 @@
+#include "shell/modes/mode.hpp"
+
+namespace vitrine::shell {
+
+void Mode::take_over(const camera::Pose& eye, double gaze_metres, const World& world) {
+  const glm::dvec2 beneath = camera::on_floor(eye.position);
+  const std::optional<glm::dvec2> spot =
+      world.area.nearest_clear(beneath, world.settings[config::Setting::sv_radius]);
+  const glm::dvec3 moved =
+      camera::at_height(spot.value_or(beneath), world.settings[config::Setting::sv_eye_height]);
+  constexpr double unnoticed_metres = 0.3;
+  place(glm::distance(moved, eye.position) < unnoticed_metres
+            ? camera::Pose{moved, eye.yaw, eye.pitch}
+            : camera::looking_at(moved, eye.position + camera::look_direction(eye) * gaze_metres),
+        world);
+}
+
+std::unique_ptr<Mode> make_mode(std::string_view name) {
+  if (name == "vr") {
+    return make_headset_mode();
+  }
+  return name == "fps" ? make_first_person_mode() : make_orbit_mode();
+}
+
+}  // namespace vitrine::shell
