@@ -1,15 +1,34 @@
 #include "exhibits/arrangement.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "exhibits/kinds/framing.hpp"
+#include "exhibits/plan/placing/drawn_rooms.hpp"
+#include "exhibits/plan/plan_messages.hpp"
 #include "exhibits/signs/title_lettering.hpp"
 
 namespace vitrine::exhibits {
+namespace {
+
+PlanLayout lay_out_scene(const SceneSpec& scene, const Brief& brief) {
+  std::vector<RoomWish> rooms;
+  std::ranges::transform(scene.exhibits, std::back_inserter(rooms), &ExhibitSpec::room);
+  if (scene.plan) {
+    return lay_out_plan(scene.plan, brief, rooms);
+  }
+  std::optional<PlanLayout> drawn =
+      scene.uses_coordinates() ? std::nullopt : lay_out_in_own_rooms(brief, std::move(rooms));
+  return drawn ? *std::move(drawn) : PlanLayout{lay_out(brief)};
+}
+
+}  // namespace
 
 Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
                     const Typesetter& typesetter, config::Diagnostics& diagnostics) {
   const Surroundings surroundings{typesetter, scene.surround, scene.exhibits.size()};
-  Card title = title_lettering(typesetter, scene);
+  Card title = title_lettering(typesetter, scene, theme_of(scene.surround));
   Brief brief{.surround = scene.surround,
               .floor_size = scene.floor_size,
               .visitor_position = scene.visitor_position,
@@ -18,9 +37,20 @@ Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
               .title_size = title.parts.empty() ? std::nullopt : std::optional(title.size),
               .has_tabs = exhibition.scenes.size() > 1};
   for (const ExhibitSpec& spec : scene.exhibits) {
-    brief.wishes.push_back({spec.blueprint->space(surroundings), spec.position, spec.yaw});
+    brief.wishes.push_back(
+        {spec.blueprint->space(surroundings), spec.position, spec.yaw, spec.room.elevation});
   }
-  Layout layout = lay_out(brief);
+  auto [layout, building, compromises] = lay_out_scene(scene, brief);
+  for (const Compromise& compromise : compromises) {
+    warn_of(compromise, scene, diagnostics);
+  }
+  if (building && layout.title) {
+    const Survey& survey = building->survey;
+    const Placement& wall = layout.title->placement;
+    const int room = survey.bays()[building->bay_before(wall.position, wall.yaw)].room;
+    title = title_lettering(typesetter, scene,
+                            theme_on(survey.finish_of(room).wall_color, scene.surround));
+  }
 
   const glm::vec2 floor = layout.plan.floor_size;
   if (scene.floor_size && floor != *scene.floor_size) {
@@ -39,7 +69,7 @@ Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
                     "{:.2f}]; move the `position` under [visitor]",
                     scene.visitor_position->x, scene.visitor_position->y, start.x, start.y));
   }
-  return {surroundings, std::move(title), std::move(brief), std::move(layout)};
+  return {surroundings, std::move(title), std::move(brief), std::move(layout), std::move(building)};
 }
 
 }  // namespace vitrine::exhibits

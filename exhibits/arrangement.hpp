@@ -6,12 +6,15 @@
 
 namespace vitrine::exhibits {
 
+struct Building;
+
 /// A scene, laid out but not built.
 struct Arrangement {
   Surroundings surroundings;
   Card title;
   Brief brief;
   Layout layout;
+  std::shared_ptr<const Building> building;  // null for a single room
 };
 
 /// Warns where the layout cannot do what the file says.

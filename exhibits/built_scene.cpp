@@ -6,12 +6,13 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "exhibits/kinds/framing.hpp"
+#include "exhibits/plan/built_plan.hpp"
 #include "exhibits/stage/stage.hpp"
 
 namespace vitrine::exhibits {
 
 BuiltScene::BuiltScene(const Facilities& facilities, const Exhibition& exhibition,
-                       const SceneSpec& spec)
+                       const SceneSpec& spec, const std::shared_ptr<const PlanChunks>& earlier)
     : facilities_(facilities),
       spec_(spec),
       progress_(facilities.tree, facilities.typesetter),
@@ -19,11 +20,19 @@ BuiltScene::BuiltScene(const Facilities& facilities, const Exhibition& exhibitio
   Arrangement arranged = arrange(exhibition, spec, facilities.typesetter, facilities.diagnostics);
   layout_ = std::move(arranged.layout);
   facilities.workers.set_visitor(layout_.opening.start.position);
+  if (arranged.building) {
+    plan_ = std::make_unique<BuiltPlan>(facilities.tree, facilities.workers, facilities.typesetter,
+                                        std::move(arranged.building), earlier.get());
+    environment_ = plan_->layers().environment();
+  }
   // The exhibits come first, so that the workers load them while the stage is baked.
   for (std::size_t index = 0; index < spec.exhibits.size(); ++index) {
     build_exhibit(spec.exhibits[index], layout_.berths[index], arranged.surroundings);
   }
-  build_surround(std::move(arranged.title));
+  if (!plan_) {
+    build_room();
+  }
+  letter_title(std::move(arranged.title));
   if (arranged.brief.has_tabs) {
     tabs_.emplace(facilities.tree, facilities.typesetter, exhibition, spec, layout_.tabs);
   }
@@ -39,11 +48,16 @@ BuiltScene::~BuiltScene() {
 
 void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
                                const Surroundings& surroundings) {
-  const glm::vec3 to_light = to_key_light(layout_.plan, subject_of(berth));
+  const Subject subject = subject_of(berth);
+  const glm::vec3 to_light =
+      plan_ ? plan_->building().to_key_light(subject) : to_key_light(layout_.plan, subject);
   const NodeId root = facilities_.tree.spawn_root({.transform = berth.placement.matrix(),
                                                    .touch = Touch::piece,
                                                    .to_key_light = to_light,
                                                    .cutaway = berth.cutaway});
+  if (plan_) {
+    plan_->house(root, berth.placement);
+  }
   exhibits_.push_back(
       {spec,
        {facilities_.tree, facilities_.typesetter, facilities_.workers, facilities_.diagnostics,
@@ -57,7 +71,7 @@ void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
   }
 }
 
-void BuiltScene::build_surround(Card title) {
+void BuiltScene::build_room() {
   Stage stage = build_stage(layout_.plan);
   environment_ = std::move(stage.environment);
   for (StagePiece& piece : stage.pieces) {
@@ -65,13 +79,30 @@ void BuiltScene::build_surround(Card title) {
                                  .touch = piece.blocks_pointers ? Touch::block : Touch::none,
                                  .cutaway = piece.cutaway});
   }
+}
+
+void BuiltScene::letter_title(Card title) {
   if (const std::optional<TitleBerth>& berth = layout_.title) {
     const glm::mat4 centre = berth->placement.matrix() * moved_to({0, berth->centre_height, 0});
-    facilities_.tree.spawn_root({.transform = glm::scale(centre, glm::vec3(berth->scale)),
-                                 .parts = std::move(title.parts),
-                                 .touch = Touch::none,
-                                 .cutaway = berth->cutaway});
+    const NodeId node =
+        facilities_.tree.spawn_root({.transform = glm::scale(centre, glm::vec3(berth->scale)),
+                                     .parts = std::move(title.parts),
+                                     .touch = Touch::none,
+                                     .cutaway = berth->cutaway});
+    if (plan_) {
+      plan_->house(node, berth->placement);
+    }
   }
+}
+
+void BuiltScene::follow_eye(const glm::vec3& eye) {
+  if (plan_) {
+    plan_->update(eye);
+  }
+}
+
+std::shared_ptr<const PlanChunks> BuiltScene::plan_chunks() const {
+  return plan_ ? std::make_shared<PlanChunks>(plan_->layers().baked_chunks()) : nullptr;
 }
 
 BuiltExhibit* BuiltScene::owner_of(NodeId node) {
@@ -95,6 +126,9 @@ std::optional<Request> BuiltScene::handle(const pointers::PointerEvent& event) {
     }
   }
   if (owner == nullptr) {
+    if (auto glide = plan_ ? plan_->on_pointer(event, layout_.area) : std::nullopt) {
+      return *std::move(glide);
+    }
     return tabs_ ? tabs_->on_pointer(event) : std::nullopt;
   }
   if (!on_piece) {

@@ -14,6 +14,9 @@
 
 namespace vitrine::exhibits {
 
+class BuiltPlan;
+struct PlanChunks;
+
 /// What a venue lends to each of its scenes in turn.
 struct Facilities {
   SceneTree& tree;
@@ -33,7 +36,9 @@ struct BuiltExhibit {
 /// nodes and its jobs.
 class BuiltScene {
  public:
-  BuiltScene(const Facilities& facilities, const Exhibition& exhibition, const SceneSpec& spec);
+  /// A floor plan takes from `earlier` whatever chunks it can use.
+  BuiltScene(const Facilities& facilities, const Exhibition& exhibition, const SceneSpec& spec,
+             const std::shared_ptr<const PlanChunks>& earlier = nullptr);
   BuiltScene(const BuiltScene&) = delete;
   BuiltScene& operator=(const BuiltScene&) = delete;
   ~BuiltScene();
@@ -43,6 +48,11 @@ class BuiltScene {
   const std::shared_ptr<const render::Environment>& environment() const { return environment_; }
   const std::vector<Narration>& narrations() const { return narrations_; }
   std::deque<BuiltExhibit>& exhibits() { return exhibits_; }
+
+  /// Streams a floor plan's chunks.
+  void follow_eye(const glm::vec3& eye);
+  /// Null without a floor plan.
+  std::shared_ptr<const PlanChunks> plan_chunks() const;
 
   /// The exhibit that a node is part of, or null.
   BuiltExhibit* owner_of(NodeId node);
@@ -55,12 +65,14 @@ class BuiltScene {
 
  private:
   void build_exhibit(const ExhibitSpec& spec, const Berth& berth, const Surroundings& surroundings);
-  void build_surround(Card title);
+  void build_room();
+  void letter_title(Card title);
 
   Facilities facilities_;
   const SceneSpec& spec_;
   Layout layout_;
   std::shared_ptr<const render::Environment> environment_;
+  std::unique_ptr<BuiltPlan> plan_;  // null for a single room
   std::deque<BuiltExhibit> exhibits_;
   std::vector<Narration> narrations_;
   std::optional<SceneTabs> tabs_;

@@ -6,6 +6,12 @@
 
 namespace vitrine::exhibits {
 
+bool SceneSpec::uses_coordinates() const {
+  return floor_size || visitor_position || !obstacles.empty() ||
+         std::ranges::any_of(exhibits,
+                             [](const ExhibitSpec& spec) { return spec.position.has_value(); });
+}
+
 const SceneSpec* Exhibition::find_scene(std::string_view id) const {
   const auto scene = std::ranges::find(scenes, id, &SceneSpec::id);
   return scene == scenes.end() ? nullptr : &*scene;

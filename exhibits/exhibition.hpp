@@ -9,6 +9,7 @@
 
 #include "config/diagnostics.hpp"
 #include "config/settings.hpp"
+#include "exhibits/plan/room_wish.hpp"
 #include "exhibits/stage/stage_plan.hpp"
 #include "exhibits/text/card.hpp"
 
@@ -16,6 +17,7 @@
 namespace vitrine::exhibits {
 
 class Blueprint;
+struct FloorPlan;
 
 struct NarrationSpec {
   std::filesystem::path audio;  // empty if there is none
@@ -31,6 +33,7 @@ struct ExhibitSpec {
   Caption caption;
   std::optional<glm::vec2> position;
   std::optional<float> yaw;
+  RoomWish room;
   NarrationSpec narration;
   std::shared_ptr<const Blueprint> blueprint;
 };
@@ -44,12 +47,16 @@ struct SceneSpec {
   std::optional<std::string> mode;  // "orbit", "fps" or "vr"
   Surround surround = Surround::gallery;
   std::optional<glm::vec2> floor_size;
+  std::shared_ptr<const FloorPlan> plan;  // null unless the author drew one
   std::optional<glm::vec2> visitor_position;
   std::optional<float> visitor_yaw;
   bool remember = false;
   config::Settings settings = config::Settings();  // for Settings::adopt_exhibition
   std::vector<Furniture> obstacles;
   std::vector<ExhibitSpec> exhibits;
+
+  /// Whether anything is given in metres about the origin, so that no plan can be drawn for it.
+  bool uses_coordinates() const;
 };
 
 struct Exhibition {

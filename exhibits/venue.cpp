@@ -124,6 +124,7 @@ const Opening& Venue::opening() const {
 
 void Venue::update(const Moment& moment) {
   state_->workers.set_visitor(moment.eye);
+  state_->scene->follow_eye(moment.eye);
   state_->workers.finish();
   state_->notice_arrivals();
   state_->glow.advance(moment.seconds);

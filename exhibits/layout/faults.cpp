@@ -38,20 +38,20 @@ bool way_exists(const camera::WalkableArea& area, const glm::dvec2& from, const 
          camera::can_walk(area, from, to, design_body_radius);
 }
 
-std::optional<LayoutFault> placing_fault(const Brief& brief, const Layout& layout,
-                                         const std::vector<std::vector<Patch>>& solids,
-                                         std::size_t index) {
+std::optional<LayoutFault> overlap_of(const Brief& brief, const Layout& layout,
+                                      const std::vector<std::vector<Patch>>& solids,
+                                      std::size_t index) {
   using enum LayoutFault::Kind;
   const Berth& berth = layout.berths[index];
-  const glm::vec2 needed = floor_for(patch_of(berth.space.piece, berth.placement));
-  if (glm::any(glm::greaterThan(needed, layout.plan.floor_size + 0.01F))) {
-    return LayoutFault{off_the_floor, index};
-  }
   for (std::size_t other = 0; other < index; ++other) {
     const Berth& earlier = layout.berths[other];
     const float reach =
         glm::length(berth.space.extent.size()) + glm::length(earlier.space.extent.size());
-    if (glm::distance(berth.placement.position, earlier.placement.position) < reach &&
+    const bool one_above = berth.space.extent.min.y + berth.placement.lift >
+                               earlier.space.extent.max.y + earlier.placement.lift ||
+                           earlier.space.extent.min.y + earlier.placement.lift >
+                               berth.space.extent.max.y + berth.placement.lift;
+    if (!one_above && glm::distance(berth.placement.position, earlier.placement.position) < reach &&
         std::ranges::any_of(
             solids[other], [&](const Patch& patch) { return any_overlap(solids[index], patch); })) {
       return LayoutFault{overlaps_exhibit, index, other};
@@ -69,9 +69,20 @@ std::optional<LayoutFault> placing_fault(const Brief& brief, const Layout& layou
 
 }  // namespace
 
-std::vector<LayoutFault> find_faults(const Brief& brief, const Layout& layout) {
+std::vector<std::optional<LayoutFault>> find_overlaps(const Brief& brief, const Layout& layout) {
   std::vector<std::vector<Patch>> solids;
   std::ranges::transform(layout.berths, std::back_inserter(solids), solid_patches);
+  std::vector<std::optional<LayoutFault>> overlaps;
+  overlaps.reserve(solids.size());
+  for (std::size_t index = 0; index < solids.size(); ++index) {
+    overlaps.push_back(overlap_of(brief, layout, solids, index));
+  }
+  return overlaps;
+}
+
+std::vector<LayoutFault> find_faults(const Brief& brief, const Layout& layout) {
+  const std::vector<std::optional<LayoutFault>> overlaps = find_overlaps(brief, layout);
+  const camera::WalkableArea ground = layout.area.above(design_step_height);
   std::vector<LayoutFault> faults;
   // Going on from the nearest spot that has been reached keeps each search short.
   std::vector reached{camera::on_floor(layout.opening.start.position)};
@@ -80,10 +91,13 @@ std::vector<LayoutFault> find_faults(const Brief& brief, const Layout& layout) {
     const glm::dvec2 from = std::ranges::min(reached, {}, [&berth](const glm::dvec2& spot) {
       return glm::distance(spot, berth.viewpoint.spot);
     });
-    if (const auto fault = placing_fault(brief, layout, solids, index)) {
-      faults.push_back(*fault);
+    const glm::vec2 needed = floor_for(patch_of(berth.space.piece, berth.placement));
+    if (glm::any(glm::greaterThan(needed, layout.plan.floor_size + 0.01F))) {
+      faults.push_back({LayoutFault::Kind::off_the_floor, index});
+    } else if (overlaps[index]) {
+      faults.push_back(*overlaps[index]);
     } else if (!is_hidden_from(berth, berth.viewpoint.spot, layout.area) &&
-               way_exists(layout.area, from, berth.viewpoint.spot)) {
+               way_exists(ground, from, berth.viewpoint.spot)) {
       reached.push_back(berth.viewpoint.spot);
     } else {
       faults.push_back({LayoutFault::Kind::unreachable, index});

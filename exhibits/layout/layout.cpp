@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "exhibits/layout/steps.hpp"
+#include "exhibits/stage/stage.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -139,32 +140,13 @@ Draft fit_own_floor(const Brief& brief, const Unplaced& unplaced) {
 }
 
 Layout finished(const Draft& draft) {
-  Layout layout{.plan = {draft.brief->surround, draft.floor_size, draft.furniture}};
-  std::vector<camera::Footprint> footprints;
+  Layout layout{.plan = {draft.brief->surround, draft.floor_size, draft.furniture},
+                .title = draft.title};
   for (const std::optional<Berth>& berth : draft.berths) {
     layout.berths.push_back(*berth);
-    layout.plan.subjects.push_back(subject_of(*berth));
-    for (const Furniture& piece : berth->space.furniture) {
-      layout.plan.furniture.push_back(within(berth->placement, piece));
-    }
-    for (const Furniture& barrier : berth->space.barriers) {
-      footprints.push_back(footprint_of(within(berth->placement, barrier)));
-    }
-  }
-  for (const Furniture& piece : layout.plan.furniture) {
-    footprints.push_back(footprint_of(piece));
   }
   const glm::dvec2 half = glm::dvec2(draft.floor_size) / 2.0;
-  layout.area = camera::WalkableArea({-half, half}, std::move(footprints));
-  for (Berth& berth : layout.berths) {
-    berth.viewpoint = clear_viewpoint(berth, layout.area);
-  }
-  layout.title = draft.title;
-  if (const auto& title = draft.title) {
-    layout.plan.subjects.push_back(
-        {SubjectKind::lettering, title->placement.to_world(glm::vec3(0, title->centre_height, 0)),
-         glm::vec3(*draft.brief->title_size * title->scale, 0), title->placement.yaw});
-  }
+  furnish(layout, *draft.brief, {-half, half});
   layout.opening = choose_opening(draft, layout);
   layout.tabs = tabs_ahead_of(layout.opening.start);
   return layout;
@@ -179,6 +161,42 @@ Layout lay_out(const Brief& brief) {
   }
   return finished(brief.floor_size ? fit_given_floor(brief, unplaced)
                                    : fit_own_floor(brief, unplaced));
+}
+
+float lift_for(const Wish& wish) {
+  const render::Box& piece = wish.space.piece;
+  if (!wish.elevation || wish.space.mounting == Mounting::standing) {
+    return 0;
+  }
+  return std::max(*wish.elevation - piece.centre().y, -wish.space.extent.min.y);
+}
+
+void furnish(Layout& layout, const Brief& brief, const camera::Extent& floor,
+             std::vector<camera::Footprint> footprints, std::optional<float> ceiling) {
+  for (const Berth& berth : layout.berths) {
+    layout.plan.subjects.push_back(subject_of(berth));
+    for (const Furniture& piece : berth.space.furniture) {
+      layout.plan.furniture.push_back(within(berth.placement, piece));
+    }
+    for (const Furniture& barrier : berth.space.barriers) {
+      footprints.push_back(footprint_of(within(berth.placement, barrier)));
+    }
+  }
+  for (const Furniture& piece : layout.plan.furniture) {
+    footprints.push_back(footprint_of(piece));
+  }
+  if (const auto& title = layout.title) {
+    layout.plan.subjects.push_back(
+        {SubjectKind::lettering, title->placement.to_world(glm::vec3(0, title->centre_height, 0)),
+         glm::vec3(*brief.title_size * title->scale, 0), title->placement.yaw});
+  }
+  layout.area = camera::WalkableArea(floor, std::move(footprints),
+                                     brief.surround == Surround::gallery
+                                         ? ceiling.value_or(ceiling_height(layout.plan))
+                                         : std::numeric_limits<double>::infinity());
+  for (Berth& berth : layout.berths) {
+    berth.viewpoint = clear_viewpoint(berth, layout.area);
+  }
 }
 
 Subject subject_of(const Berth& berth) {

@@ -15,7 +15,11 @@ struct Wish {
   Space space;
   std::optional<glm::vec2> position;
   std::optional<float> yaw;
+  std::optional<float> elevation;  // of the middle of what hangs
 };
+
+/// How far above its usual height it hangs.
+float lift_for(const Wish& wish);
 
 struct Brief {
   Surround surround = Surround::gallery;
@@ -66,6 +70,11 @@ inline constexpr float tabs_distance = 2.5F;
 /// Places whatever has no position, in order, around whatever has. A floor that cannot hold it all
 /// is made larger.
 Layout lay_out(const Brief& brief);
+
+/// Completes a layout that has its berths, its title and its own furniture: adds the exhibits'
+/// furniture, the subjects, the area with `footprints` in it, and the viewpoints.
+void furnish(Layout& layout, const Brief& brief, const camera::Extent& floor,
+             std::vector<camera::Footprint> footprints = {}, std::optional<float> ceiling = {});
 
 /// What the lamp of an exhibit is aimed at.
 Subject subject_of(const Berth& berth);

@@ -64,7 +64,9 @@ Berth hung_on(const Face& face, const Wish& wish) {
   }
   const float least = face.run.from - extent.min.x;
   const float fitted = std::max(std::min(along, face.run.to - extent.max.x), least);
-  return {wish.space, within(face.run.frame, Placement{{fitted, 0}}), face.run.cutaway};
+  Placement placement = within(face.run.frame, Placement{{fitted, 0}});
+  placement.lift = lift_for(wish);
+  return {wish.space, placement, face.run.cutaway};
 }
 
 // Square to the room, and as nearly towards the start as leaves its viewpoint clear.

@@ -17,11 +17,11 @@ glm::vec2 Placement::to_world(const glm::vec2& local) const {
 
 glm::vec3 Placement::to_world(const glm::vec3& local) const {
   const glm::vec2 spot = to_world(glm::vec2(local.x, local.z));
-  return {spot.x, local.y, spot.y};
+  return {spot.x, local.y + lift, spot.y};
 }
 
 glm::mat4 Placement::matrix() const {
-  return glm::rotate(glm::translate(glm::mat4(1), {position.x, 0, position.y}), yaw, {0, 1, 0});
+  return glm::rotate(glm::translate(glm::mat4(1), {position.x, lift, position.y}), yaw, {0, 1, 0});
 }
 
 }  // namespace vitrine::exhibits

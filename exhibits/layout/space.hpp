@@ -28,7 +28,8 @@ struct Space {
 /// Where an exhibit's frame lies in the world.
 struct Placement {
   glm::vec2 position{0};
-  float yaw = 0;  // its front faces (sin yaw, cos yaw)
+  float yaw = 0;   // its front faces (sin yaw, cos yaw)
+  float lift = 0;  // off the floor
 
   glm::vec2 front() const;
   /// A point (x, z) of the frame, in the world.
@@ -40,6 +41,7 @@ struct Placement {
 /// The visitor for whom viewpoints and the sizes of labels are worked out.
 inline constexpr float design_eye_height = 1.7F;
 inline constexpr float design_body_radius = 0.45F;
+inline constexpr float design_step_height = 0.3F;
 inline constexpr float design_fov = glm::radians(63.0F);
 inline constexpr float design_aspect = 16.0F / 9;
 

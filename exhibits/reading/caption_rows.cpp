@@ -17,7 +17,8 @@ bool is_known_column(const CaptionCell& cell, config::Diagnostics& diagnostics) 
   const std::vector<std::string> known{"title",  "maker",      "date",          "text",   "credit",
                                        "id",     "kind",       "position",      "yaw",    "width",
                                        "height", "scale",      "true_to_scale", "rotate", "animate",
-                                       "audio",  "transcript", "autoplay"};
+                                       "audio",  "transcript", "autoplay",      "room",   "wall",
+                                       "along",  "elevation"};
   if (std::ranges::find(known, cell.key) != known.end()) {
     return true;
   }

@@ -11,6 +11,7 @@
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
 #include "exhibits/kinds/registry.hpp"
+#include "exhibits/plan/plan_keys.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -118,12 +119,9 @@ std::optional<ExhibitSpec> read_exhibit(const Entry& entry, config::Severity mis
                    .place = table.place(),
                    .position = read_position(table["position"]),
                    .yaw = read_yaw(table["yaw"]),
+                   .room = read_room_wish(table),
                    .narration = read_narration(entry, missing)};
-  for (const std::string& key : table.keys()) {
-    if (key == "room" || key == "wall" || key == "along" || key == "elevation") {
-      refuse_unbuilt(table[key], "floor plans", "use `position` and `yaw`");
-    }
-  }
+  spec.room.room = table["room"] ? spec.room.room : entry.room;
   const bool has_file = !entry.file.path.empty();
   Basics basics{.caption = read_caption(entry),
                 .file = entry.file.path,

@@ -9,7 +9,7 @@
 
 namespace vitrine::exhibits {
 
-inline constexpr config::Bounds position_bounds{-1000, 1000};
+inline constexpr config::Bounds position_bounds{-1000, 5000};
 inline constexpr config::Bounds yaw_bounds{-720, 720};
 
 /// The file that a key names, as it is on the disk.
@@ -26,6 +26,7 @@ NamedFile find_named_file(const config::Value& value, config::Severity missing);
 struct Entry {
   config::Table table;
   NamedFile file;
+  std::string room;  // unless its table names one
 };
 
 /// Reports a key that belongs to a part of the format that this version lacks.

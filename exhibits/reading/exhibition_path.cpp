@@ -5,6 +5,7 @@
 #include "exhibits/assets/folder/file_finder.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
+#include "exhibits/assets/folder/folder_rooms.hpp"
 #include "exhibits/assets/folder/starter_file.hpp"
 #include "exhibits/reading/caption_rows.hpp"
 #include "exhibits/reading/scene_keys.hpp"
@@ -71,10 +72,12 @@ Exhibition read_toml(const fs::path& file, config::Severity missing,
 SceneSpec scene_of_files(const fs::path& folder, const std::vector<fs::path>& files,
                          bool whole_folder, config::Severity missing,
                          config::Diagnostics& diagnostics) {
+  const std::vector<std::string> rooms = rooms_by_sub_folder(files);
   std::vector<Entry> entries;
   for (const fs::path& file : files) {
     const config::SourcePlace place{(folder / file).string()};
-    entries.push_back({config::Table(diagnostics, place), {folder / file, place}});
+    entries.push_back(
+        {config::Table(diagnostics, place), {folder / file, place}, rooms[entries.size()]});
   }
   const CaptionsFile captions{captions_beside(folder), whole_folder};
   // The same id as once `init` has written the folder's file.

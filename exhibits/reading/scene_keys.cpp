@@ -4,6 +4,7 @@
 
 #include "config/names.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
+#include "exhibits/plan/plan_keys.hpp"
 #include "exhibits/reading/caption_rows.hpp"
 
 namespace vitrine::exhibits {
@@ -45,9 +46,7 @@ void read_visitor(const config::Table& visitor, SceneSpec& scene) {
 void refuse_unbuilt_parts(const config::Table& own) {
   for (const std::string& key : own.keys()) {
     const std::string name = config::lower_case(key);
-    if (name == "plan" || name == "room") {
-      refuse_unbuilt(own[key], "floor plans", "use [floor] and [[obstacle]]");
-    } else if (name == "tour") {
+    if (name == "tour") {
       refuse_unbuilt(own[key], "tours", "remove it");
     } else if (name == "languages") {
       refuse_unbuilt(own[key], "several languages", "remove it, and write each text once");
@@ -89,9 +88,12 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
   if (table["surround"].choice({"gallery", "dusk"}) == "dusk") {
     scene.surround = Surround::dusk;
   }
-  if (const auto size = table["floor"].table()["size"].pair({1, 2000})) {
+  // A scene's own [floor] or [plan] takes the place of either that it would inherit.
+  const config::Table& ground = own["floor"] || own["plan"] ? own : table;
+  if (const auto size = ground["floor"].table()["size"].pair({1, 2000})) {
     scene.floor_size = *size;
   }
+  scene.plan = read_floor_plan(ground);
   read_visitor(table["visitor"].table(), scene);
   scene.settings.read(inherited["settings"].table());
   scene.settings.read(own["settings"].table());
@@ -107,6 +109,9 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
   captions.is_own = captions.is_own && !entries.empty();
   scene.exhibits =
       read_captioned(std::move(entries), file.parent_path(), captions, missing, own.diagnostics());
+  if (scene.plan || !ground["plan"]) {
+    match_room_wishes(scene, own.diagnostics());
+  }
   return scene;
 }
 

@@ -8,12 +8,12 @@
 
 namespace vitrine::exhibits {
 
-Card title_lettering(const Typesetter& typesetter, const SceneSpec& scene) {
+Card title_lettering(const Typesetter& typesetter, const SceneSpec& scene, Theme theme) {
   Card card;
   if (scene.title.empty() && scene.text.empty()) {
     return card;
   }
-  const Palette palette = palette_of(theme_of(scene.surround));
+  const Palette palette = palette_of(theme);
   const auto add = [&card](const std::vector<render::Part>& parts, float height, float width) {
     for (const render::Part& part : parts) {
       card.parts.push_back(
@@ -51,6 +51,11 @@ Card title_lettering(const Typesetter& typesetter, const SceneSpec& scene) {
     part.transform = moved_to({0, card.size.y / 2, 0.003F}) * part.transform;
   }
   return card;
+}
+
+Theme theme_on(const glm::vec3& paint, Surround surround) {
+  const float luminance = glm::dot(paint, glm::vec3(0.2126F, 0.7152F, 0.0722F));
+  return luminance < (surround == Surround::gallery ? 0.34F : 0.5F) ? Theme::dark : Theme::light;
 }
 
 }  // namespace vitrine::exhibits

@@ -35,15 +35,19 @@ std::vector<std::pair<Crossing, Crossing>> holes_in(const std::vector<Outline>& 
   return holes;
 }
 
+}  // namespace
+
 // Cut into bands at every corner of a well, the floor is a row of trapezia in each.
-render::Mesh floor_mesh(const StagePlan& plan, const Chart& chart, const glm::vec2& repeat) {
-  const glm::vec2 half = plan.floor_size * 0.5F;
+void add_floor(render::Mesh& mesh, LightAtlas& atlas, const glm::vec2& min, const glm::vec2& max,
+               std::span<const Furniture> furniture, const glm::vec2& repeat, float texel_size) {
+  const glm::vec2 size = max - min;
+  const Chart chart = atlas.add({{min.x, 0, max.y}, {size.x, 0, 0}, {0, 0, -size.y}}, texel_size);
   std::vector<Outline> wells;
-  std::vector<float> cuts{-half.y, half.y};
-  for (const Furniture& thing : plan.furniture) {
+  std::vector<float> cuts{min.y, max.y};
+  for (const Furniture& thing : furniture) {
     if (thing.kind == FurnitureKind::well) {
       for (const glm::vec3& corner : wells.emplace_back(outline_of(thing))) {
-        cuts.push_back(glm::clamp(corner.z, -half.y, half.y));
+        cuts.push_back(glm::clamp(corner.z, min.y, max.y));
       }
     }
   }
@@ -51,17 +55,16 @@ render::Mesh floor_mesh(const StagePlan& plan, const Chart& chart, const glm::ve
   cuts.erase(std::unique(cuts.begin(), cuts.end(), [](float a, float b) { return b - a < 1e-4F; }),
              cuts.end());
 
-  render::Mesh mesh;
   const auto vertex = [&](float x, float z) {
-    const glm::vec2 point{glm::clamp(x, -half.x, half.x), z};
+    const glm::vec2 point{glm::clamp(x, min.x, max.x), z};
     mesh.uvs.push_back(point / repeat);
-    return chart.add_vertex(mesh, glm::vec2(point.x, -point.y) / plan.floor_size + 0.5F);
+    return chart.add_vertex(mesh, glm::vec2(point.x - min.x, max.y - point.y) / size);
   };
   for (std::size_t cut = 1; cut < cuts.size(); ++cut) {
     const glm::vec2 band{cuts[cut - 1], cuts[cut]};
     auto holes = holes_in(wells, band);
-    holes.emplace_back(Crossing(half.x), Crossing(half.x));
-    Crossing left{-half.x};
+    holes.emplace_back(Crossing(max.x), Crossing(max.x));
+    Crossing left{min.x};
     for (const auto& [hole_left, hole_right] : holes) {
       const Crossing right = glm::max(left, hole_left);
       const std::array corners{vertex(left.x, band.x), vertex(left.y, band.y),
@@ -72,19 +75,17 @@ render::Mesh floor_mesh(const StagePlan& plan, const Chart& chart, const glm::ve
       left = glm::max(left, hole_right);
     }
   }
-  return mesh;
 }
-
-}  // namespace
 
 StagePiece build_floor(const StagePlan& plan, const LightField& light, render::Material finish,
                        const glm::vec2& repeat) {
   const glm::vec2& size = plan.floor_size;
   LightAtlas atlas;
-  const Chart chart = atlas.add({{-size.x / 2, 0, size.y / 2}, {size.x, 0, 0}, {0, 0, -size.y}},
-                                texel_size_for(size.x * size.y, 0.035F));
+  render::Mesh mesh;
+  add_floor(mesh, atlas, size * -0.5F, size * 0.5F, plan.furniture, repeat,
+            texel_size_for(size.x * size.y, 0.035F));
   atlas.bake(light);
-  return {{{atlas.finished(floor_mesh(plan, chart, repeat)), atlas.baked(std::move(finish))}}};
+  return {{{atlas.finished(std::move(mesh)), atlas.baked(std::move(finish))}}};
 }
 
 }  // namespace vitrine::exhibits

@@ -3,6 +3,7 @@
 #include "exhibits/stage/light/baked_box.hpp"
 #include "exhibits/stage/railing.hpp"
 #include "render/color.hpp"
+#include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -107,6 +108,36 @@ std::vector<Occluder> furniture_occluders(const StagePlan& plan) {
     }
   }
   return occluders;
+}
+
+void add_subject_occluders(const StagePlan& plan, SubjectKind kind,
+                           std::vector<Occluder>& occluders) {
+  for (const Subject& subject : plan.subjects) {
+    if (subject.kind != kind) {
+      continue;
+    }
+    Occluder occluder{{subject.centre, subject.size * 0.5F, front_at(subject.yaw)}};
+    UprightBox& box = occluder.box;
+    if (kind == SubjectKind::hung) {
+      box.centre += box.front * box.half_size.z;
+    } else {
+      // Its true shape is not known yet, so it casts a soft, faint blot.
+      box.half_size *= glm::vec3(0.75F, 1, 0.75F);
+      occluder.rounding = std::min({box.half_size.x, box.half_size.y, box.half_size.z});
+      occluder.opacity = 0.7F;
+    }
+    occluders.push_back(occluder);
+  }
+}
+
+render::Mesh furniture_mesh(const Furniture& thing, Surround surround) {
+  render::Mesh mesh;
+  for (const auto& [box, rgb] : solids_of(thing, surround)) {
+    render::Mesh solid = render::box_mesh(box.half_size * 2.0F, 0.008F);
+    solid.colors.assign(solid.positions.size(), render::srgb(rgb));
+    render::append(mesh, solid, {{box.across(), 0}, {0, 1, 0, 0}, {box.front, 0}, {box.centre, 1}});
+  }
+  return mesh;
 }
 
 std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField& light) {

@@ -7,6 +7,12 @@ namespace vitrine::exhibits {
 
 std::vector<Occluder> furniture_occluders(const StagePlan& plan);
 
+void add_subject_occluders(const StagePlan& plan, SubjectKind kind,
+                           std::vector<Occluder>& occluders);
+
+/// With normals and colours, for a lit material.
+render::Mesh furniture_mesh(const Furniture& thing, Surround surround);
+
 /// Plinths, panels, blocks, benches and wells, in the finishes of the plan's surround.
 std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField& light);
 

@@ -6,29 +6,6 @@
 #include "exhibits/stage/surround.hpp"
 
 namespace vitrine::exhibits {
-namespace {
-
-void add_subject_occluders(const StagePlan& plan, SubjectKind kind,
-                           std::vector<Occluder>& occluders) {
-  for (const Subject& subject : plan.subjects) {
-    if (subject.kind != kind) {
-      continue;
-    }
-    Occluder occluder{{subject.centre, subject.size * 0.5F, front_at(subject.yaw)}};
-    UprightBox& box = occluder.box;
-    if (kind == SubjectKind::hung) {
-      box.centre += box.front * box.half_size.z;
-    } else {
-      // Its true shape is not known yet, so it casts a soft, faint blot.
-      box.half_size *= glm::vec3(0.75F, 1, 0.75F);
-      occluder.rounding = std::min({box.half_size.x, box.half_size.y, box.half_size.z});
-      occluder.opacity = 0.7F;
-    }
-    occluders.push_back(occluder);
-  }
-}
-
-}  // namespace
 
 Stage build_stage(const StagePlan& plan) {
   const bool indoors = plan.surround == Surround::gallery;

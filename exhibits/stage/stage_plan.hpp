@@ -24,6 +24,8 @@ struct Furniture {
   glm::vec2 size{1};
   float yaw = 0;
   float height = 1;
+
+  bool operator==(const Furniture&) const = default;
 };
 
 enum class SubjectKind {

@@ -12,6 +12,8 @@ struct UprightBox {
   glm::vec3 half_size{0};
   glm::vec3 front{0, 0, 1};
 
+  bool operator==(const UprightBox&) const = default;
+
   /// Its own +X: the right of someone who faces its front.
   glm::vec3 across() const { return {front.z, 0, -front.x}; }
   glm::vec3 turned(const glm::vec3& own) const {

@@ -34,6 +34,10 @@ class FirstPersonMode final : public Mode {
     reticle_.set_pressed(input.mouse.left);
   }
 
+  void draw(render::DrawList& list, const pointers::Router& /*router*/) const override {
+    list.fade = static_cast<float>(rig_.fade());
+  }
+
   std::vector<pointers::Pointer*> pointers() override { return {&reticle_}; }
   camera::Pose pose() const override { return rig_.pose(); }
   const camera::MoveState* body() const override { return &rig_.state(); }

@@ -23,7 +23,7 @@ class OrbitMode final : public Mode {
 
   void glide(const exhibits::GlideRequest& request, const World& world) override {
     if (request.raised_eye) {
-      rig_.glide_to(*request.raised_eye, request.viewpoint.target, world.settings);
+      rig_.glide_to(*request.raised_eye, request.viewpoint.target, world.settings, world.area);
     } else {
       rig_.glide_to(request.viewpoint, world.area, world.settings);
     }
@@ -54,6 +54,10 @@ class OrbitMode final : public Mode {
       dragged_to_ = position_;
     }
     return std::nullopt;
+  }
+
+  void draw(render::DrawList& list, const pointers::Router& /*router*/) const override {
+    list.fade = static_cast<float>(rig_.fade());
   }
 
   std::vector<pointers::Pointer*> pointers() override { return {&cursor_}; }

@@ -7,6 +7,7 @@
 #include "config/text_file.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
+#include "exhibits/assets/folder/folder_rooms.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -73,7 +74,8 @@ std::string starter_exhibition_text(const std::filesystem::path& folder) {
   const auto captions = captions_file_in(folder);
   text += fmt::format("{}captions = \"{}\"\n{}", captions ? "" : "# ",
                       captions.value_or("captions.csv").string(), starter_advice);
-  for (const std::filesystem::path& file : listing.files) {
+  const std::vector<std::string> rooms = rooms_by_sub_folder(listing.files);
+  for (auto room = rooms.begin(); const std::filesystem::path& file : listing.files) {
     const std::string name = file.generic_string();
     if (config::decode_text(name) != name || name.find('\\') != std::string::npos) {
       throw AssetError(folder / file,
@@ -81,6 +83,8 @@ std::string starter_exhibition_text(const std::filesystem::path& folder) {
                        "exhibition.toml; rename it");
     }
     text += fmt::format("\n[[exhibit]]\nfile = {}\n", toml_string(name));
+    text += room->empty() ? "" : fmt::format("room = {}\n", toml_string(*room));
+    ++room;
   }
   return text;
 }

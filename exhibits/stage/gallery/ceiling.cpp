@@ -104,37 +104,48 @@ void add_laylights(Fittings& fittings, const std::vector<Track>& tracks, float c
 
 }  // namespace
 
+StagePiece build_fittings(std::span<const Rigging> riggings, float ceiling) {
+  Fittings fittings;
+  for (const auto& [tracks, lamps] : riggings) {
+    for (const Track& track : tracks) {
+      add_track(fittings, track, ceiling);
+    }
+    for (const Lamp& lamp : lamps) {
+      add_lamp(fittings, lamp, tracks[0].from.y);
+    }
+    add_laylights(fittings, tracks, ceiling);
+  }
+  const render::Material black_metal{.base_color = render::srgb(0x38383A), .roughness = 0.5F};
+  const render::Material glow{.shading = render::Shading::unlit};
+  return {.parts = {{render::share(std::move(fittings.metal)), render::share(black_metal)},
+                    {render::share(std::move(fittings.luminous)), render::share(glow)}},
+          .blocks_pointers = false};
+}
+
+render::Part build_plaster(std::span<const Facet> facets, const AmbientFunction& ambient,
+                           float texel_size) {
+  LightAtlas atlas;
+  render::Mesh plaster;
+  for (const Facet& facet : facets) {
+    atlas.add(facet, texel_size).add_rectangle(plaster);
+  }
+  atlas.bake({ambient});
+  return {atlas.finished(std::move(plaster)), atlas.baked({.base_color = render::srgb(0xF0EEEA)})};
+}
+
 std::vector<StagePiece> build_ceiling(const StagePlan& plan, const LightField& light) {
   const float height = ceiling_height(plan);
   const glm::vec2& size = plan.floor_size;
-  LightAtlas atlas;
-  render::Mesh plaster;
-  atlas
-      .add({{-size.x / 2, height, -size.y / 2}, {size.x, 0, 0}, {0, 0, size.y}},
-           3 * texel_size_for(size.x * size.y, 0.035F))
-      .add_rectangle(plaster);
-  atlas.bake({light.ambient});
-
-  Fittings fittings;
-  const std::vector<Track> tracks = light_tracks(plan);
-  for (const Track& track : tracks) {
-    add_track(fittings, track, height);
+  const std::array plaster{
+      Facet{{-size.x / 2, height, -size.y / 2}, {size.x, 0, 0}, {0, 0, size.y}}};
+  const std::array rigging{Rigging{light_tracks(plan), light.lamps}};
+  std::vector<StagePiece> pieces{
+      {{build_plaster(plaster, light.ambient, 3 * texel_size_for(size.x * size.y, 0.035F))}},
+      build_fittings(rigging, height)};
+  for (StagePiece& piece : pieces) {
+    piece.cutaway = glm::vec4(0, -1, 0, rigging[0].tracks[0].from.y - 0.25F);
   }
-  for (const Lamp& lamp : light.lamps) {
-    add_lamp(fittings, lamp, tracks[0].from.y);
-  }
-  add_laylights(fittings, tracks, height);
-
-  const render::Material black_metal{.base_color = render::srgb(0x38383A), .roughness = 0.5F};
-  const render::Material glow{.shading = render::Shading::unlit};
-  const glm::vec4 from_below{0, -1, 0, tracks[0].from.y - 0.25F};
-  return {{.parts = {{atlas.finished(std::move(plaster)),
-                      atlas.baked({.base_color = render::srgb(0xF0EEEA)})}},
-           .cutaway = from_below},
-          {.parts = {{render::share(std::move(fittings.metal)), render::share(black_metal)},
-                     {render::share(std::move(fittings.luminous)), render::share(glow)}},
-           .blocks_pointers = false,
-           .cutaway = from_below}};
+  return pieces;
 }
 
 }  // namespace vitrine::exhibits

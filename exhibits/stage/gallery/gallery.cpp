@@ -38,39 +38,49 @@ glm::vec3 gallery_radiance(const glm::vec3& direction) {
 
 }  // namespace
 
-AmbientFunction gallery_ambient(const StagePlan& plan) {
-  const glm::vec3 half{plan.floor_size.x / 2, ceiling_height(plan) / 2, plan.floor_size.y / 2};
-  return [half](const glm::vec3& point, const glm::vec3& normal) {
-    constexpr glm::vec3 from_above{0.62F, 0.62F, 0.63F};
-    constexpr glm::vec3 from_aside{0.56F, 0.545F, 0.52F};
-    constexpr glm::vec3 from_below{0.52F, 0.49F, 0.455F};
-    glm::vec3 light =
-        glm::mix(from_aside, normal.y > 0 ? from_above : from_below, std::abs(normal.y));
-    // The laylights are long and narrow, so the faces of a box differ; the boards warm what is low.
-    light *= 1 - 0.1F * normal.x * normal.x + 0.04F * normal.x;
-    const float low = (1 - std::abs(normal.y)) / (1 + 2 * point.y * point.y);
-    light *= 1.0F - glm::vec3(0.06F, 0.11F, 0.17F) * low;
+glm::vec3 gallery_light(const glm::vec3& point, const glm::vec3& normal, const glm::vec2& to_walls,
+                        float ceiling) {
+  constexpr glm::vec3 from_above{0.62F, 0.62F, 0.63F};
+  constexpr glm::vec3 from_aside{0.56F, 0.545F, 0.52F};
+  constexpr glm::vec3 from_below{0.52F, 0.49F, 0.455F};
+  glm::vec3 light =
+      glm::mix(from_aside, normal.y > 0 ? from_above : from_below, std::abs(normal.y));
+  // The laylights are long and narrow, so the faces of a box differ; the boards warm what is low.
+  light *= 1 - 0.1F * normal.x * normal.x + 0.04F * normal.x;
+  const float low = (1 - std::abs(normal.y)) / (1 + 2 * point.y * point.y);
+  light *= 1.0F - glm::vec3(0.06F, 0.11F, 0.17F) * low;
 
-    // Corners darken: a narrow crease within a wide, faint shade.
-    const glm::vec3 gaps = glm::max(half - glm::abs(point - glm::vec3(0, half.y, 0)), 0.0F);
-    const glm::vec3 crease = 0.14F / (1.0F + gaps * 14.0F);
-    const glm::vec3 spans{gaps.x, 2 * half.y - point.y, gaps.z};
-    const glm::vec3 shade = glm::vec3(0.27F, 0.36F, 0.27F) / (1.0F + spans * (1.0F + spans));
-    const glm::vec3 open = 1.0F - (crease + shade) * (1.0F - normal * normal);
-    return light * (open.x * open.y * open.z);
+  // Corners darken: a narrow crease within a wide, faint shade.
+  const glm::vec3 gaps =
+      glm::max(glm::vec3(to_walls.x, std::min(point.y, ceiling - point.y), to_walls.y), 0.0F);
+  const glm::vec3 crease = 0.14F / (1.0F + gaps * 14.0F);
+  const glm::vec3 spans{gaps.x, ceiling - point.y, gaps.z};
+  const glm::vec3 shade = glm::vec3(0.27F, 0.36F, 0.27F) / (1.0F + spans * (1.0F + spans));
+  const glm::vec3 open = 1.0F - (crease + shade) * (1.0F - normal * normal);
+  return light * (open.x * open.y * open.z);
+}
+
+AmbientFunction gallery_ambient(const StagePlan& plan) {
+  return [half = plan.floor_size / 2.0F, ceiling = ceiling_height(plan)](const glm::vec3& point,
+                                                                         const glm::vec3& normal) {
+    return gallery_light(point, normal, half - glm::abs(glm::vec2(point.x, point.z)), ceiling);
   };
 }
 
+render::Environment gallery_environment() {
+  return {.ambient = render::prepare_ambient_light(gallery_radiance),
+          .key_light = {0.86F, 0.82F, 0.75F},
+          .background = render::srgb(0x2B2927)};
+}
+
 Stage build_gallery(const StagePlan& plan, const LightField& light) {
-  auto ambient = std::async(std::launch::async, render::prepare_ambient_light, gallery_radiance);
+  auto prepared = std::async(std::launch::async, gallery_environment);
   Stage stage{build_ceiling(plan, light)};
   stage.pieces.push_back(build_floor(plan, light, timber_finish(), timber_repeat));
   std::ranges::move(build_walls(plan, light), std::back_inserter(stage.pieces));
-  stage.environment = std::make_shared<render::Environment>(
-      render::Environment{.ambient = ambient.get(),
-                          .key_light = {0.86F, 0.82F, 0.75F},
-                          .panorama = wall_panorama(plan, light),
-                          .background = render::srgb(0x2B2927)});
+  render::Environment environment = prepared.get();
+  environment.panorama = wall_panorama(plan, light);
+  stage.environment = std::make_shared<render::Environment>(std::move(environment));
   return stage;
 }
 

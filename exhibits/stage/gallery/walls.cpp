@@ -12,9 +12,9 @@ namespace {
 constexpr glm::vec3 wall_paint{0.82F, 0.8F, 0.76F};
 constexpr float skirting_height = 0.13F;
 
-std::array<Patch, 4> wall_patches(const StagePlan& plan) {
+std::array<Facet, 4> wall_facets(const StagePlan& plan) {
   const Outline outline = floor_outline(plan);
-  std::array<Patch, 4> walls;
+  std::array<Facet, 4> walls;
   for (std::size_t wall = 0; wall < walls.size(); ++wall) {
     walls.at(wall) = {outline.at(wall),
                       outline.at((wall + 1) % 4) - outline.at(wall),
@@ -37,32 +37,44 @@ float picture_cover(const std::vector<Occluder>& nearby, const glm::vec3& point,
   return std::min(cover, 1.0F);
 }
 
+// Its ends overshoot by its depth, so that it closes round an outer corner.
+void add_trim(render::Mesh& mesh, LightAtlas& atlas, const Facet& wall, const glm::vec2& heights,
+              float depth, const glm::vec3& color, float texel_size) {
+  glm::vec3 centre = wall.at({0.5F, 0}) + wall.normal() * (depth / 2);
+  centre.y = (heights.x + heights.y) / 2;
+  const glm::vec3 size(glm::length(wall.u) + 1.9F * depth, heights.y - heights.x, depth);
+  add_baked_box(mesh, atlas, {centre, size * 0.5F, wall.normal()}, color, texel_size);
+}
+
 }  // namespace
 
+void add_skirting(render::Mesh& mesh, LightAtlas& atlas, const Facet& wall, const glm::vec3& paint,
+                  float texel_size) {
+  add_trim(mesh, atlas, wall, {0, skirting_height}, 0.02F, glm::vec3(1.04F), texel_size);
+  add_trim(mesh, atlas, wall, {0, skirting_height + 0.016F}, 0.004F, paint * 0.8F, texel_size);
+}
+
+void add_ceiling_gap(render::Mesh& mesh, LightAtlas& atlas, const Facet& wall,
+                     const glm::vec3& paint, float texel_size) {
+  const float top = wall.at({0, 1}).y;
+  add_trim(mesh, atlas, wall, {top - 0.04F, top - 0.002F}, 0.004F, paint * 0.55F, texel_size);
+}
+
 std::vector<StagePiece> build_walls(const StagePlan& plan, const LightField& light) {
-  const std::array<Patch, 4> walls = wall_patches(plan);
+  const std::array<Facet, 4> walls = wall_facets(plan);
   const float texel_size =
       texel_size_for(2 * (plan.floor_size.x + plan.floor_size.y) * walls[0].v.y, 0.03F);
   LightAtlas atlas;
   std::array<render::Mesh, 4> meshes;
   for (std::size_t wall = 0; wall < walls.size(); ++wall) {
-    const Patch& patch = walls.at(wall);
+    const Facet& facet = walls.at(wall);
     render::Mesh& mesh = meshes.at(wall);
-    atlas.add(patch, texel_size).add_rectangle(mesh);
+    atlas.add(facet, texel_size).add_rectangle(mesh);
     mesh.colors.assign(mesh.positions.size(), {wall_paint, 1});
   }
   for (std::size_t wall = 0; wall < walls.size(); ++wall) {
-    const Patch& patch = walls.at(wall);
-    const auto add_trim = [&](float bottom, float top, float depth, const glm::vec3& color) {
-      const UprightBox box{
-          patch.at({0.5F, 0}) + glm::vec3(0, (bottom + top) / 2, 0) + patch.normal() * (depth / 2),
-          glm::vec3(glm::length(patch.u), top - bottom, depth) * 0.5F, patch.normal()};
-      add_baked_box(meshes.at(wall), atlas, box, color, 3 * texel_size);
-    };
-    add_trim(0, skirting_height, 0.02F, glm::vec3(1.04F, 1.04F, 1.04F));
-    // Shadow gaps, where the skirting meets the wall and the wall the ceiling.
-    add_trim(0, skirting_height + 0.016F, 0.004F, wall_paint * 0.8F);
-    add_trim(patch.v.y - 0.04F, patch.v.y, 0.004F, wall_paint * 0.55F);
+    add_skirting(meshes.at(wall), atlas, walls.at(wall), wall_paint, 3 * texel_size);
+    add_ceiling_gap(meshes.at(wall), atlas, walls.at(wall), wall_paint, 3 * texel_size);
   }
   add_doors(meshes[0], atlas, plan);
   atlas.bake(light);
@@ -81,11 +93,11 @@ render::Panorama wall_panorama(const StagePlan& plan, const LightField& light) {
   constexpr int rows = 32;
   constexpr glm::vec3 picture_color{0.09F, 0.08F, 0.07F};
   constexpr glm::vec3 ceiling_color{0.42F, 0.41F, 0.4F};
-  const std::array<Patch, 4> walls = wall_patches(plan);
+  const std::array<Facet, 4> walls = wall_facets(plan);
   render::Image image{4 * columns, rows, render::PixelFormat::linear8,
                       std::vector<std::uint8_t>(4UL * 4 * columns * rows)};
   for (int x = 0; x < image.width; ++x) {
-    const Patch& wall = walls.at(x / columns);
+    const Facet& wall = walls.at(x / columns);
     const float along = (static_cast<float>(x % columns) + 0.5F) / columns;
     const render::Box column{wall.at({along, 0}), wall.at({along, 1})};
     LightField unshadowed = light.around(column, wall.normal());

@@ -21,10 +21,10 @@ void add_baked_box(render::Mesh& mesh, LightAtlas& atlas, const UprightBox& box,
   const float bevel = std::min({0.012F, half.x * 0.4F, half.y * 0.4F, half.z * 0.4F});
   for (const auto& [u, v] : faces) {
     const glm::vec3 normal = glm::cross(u, v);
-    const Patch patch{box.centre + box.turned((normal - u - v) * half), box.turned(2.0F * u * half),
+    const Facet facet{box.centre + box.turned((normal - u - v) * half), box.turned(2.0F * u * half),
                       box.turned(2.0F * v * half)};
-    const Chart chart = atlas.add(patch, texel_size);
-    const glm::vec2 inset = bevel / glm::vec2(glm::length(patch.u), glm::length(patch.v));
+    const Chart chart = atlas.add(facet, texel_size);
+    const glm::vec2 inset = bevel / glm::vec2(glm::length(facet.u), glm::length(facet.v));
     const auto first = static_cast<std::uint32_t>(mesh.positions.size());
     for (const glm::vec2& corner : corners) {
       chart.add_vertex(mesh, corner + inset * (1.0F - 2.0F * corner));

@@ -41,12 +41,9 @@ glm::vec3 lamp_position(const Subject& subject, const std::vector<Track>& tracks
 
 }  // namespace
 
-std::vector<Track> light_tracks(const StagePlan& plan) {
-  if (plan.surround != Surround::gallery) {
-    return {};
-  }
-  const float y = ceiling_height(plan) - track_drop;
-  const glm::vec2 half = plan.floor_size * 0.5F - glm::min(plan.floor_size * 0.3F, 0.45F * y);
+std::vector<Track> light_tracks(const glm::vec2& centre, const glm::vec2& size, float ceiling) {
+  const float y = ceiling - track_drop;
+  const glm::vec2 half = size * 0.5F - glm::min(size * 0.3F, 0.45F * y);
   std::vector<Track> tracks{{{-half.x, y, -half.y}, {-half.x, y, half.y}},
                             {{half.x, y, -half.y}, {half.x, y, half.y}}};
   const float gaps = std::max(std::round(2 * half.y / 3.2F), 1.0F);
@@ -54,7 +51,18 @@ std::vector<Track> light_tracks(const StagePlan& plan) {
     const float z = glm::mix(-half.y, half.y, static_cast<float>(rail) / gaps);
     tracks.push_back({{-half.x, y, z}, {half.x, y, z}});
   }
+  for (Track& track : tracks) {
+    track.from += glm::vec3(centre.x, 0, centre.y);
+    track.to += glm::vec3(centre.x, 0, centre.y);
+  }
   return tracks;
+}
+
+std::vector<Track> light_tracks(const StagePlan& plan) {
+  if (plan.surround != Surround::gallery) {
+    return {};
+  }
+  return light_tracks({0, 0}, plan.floor_size, ceiling_height(plan));
 }
 
 Lamp lamp_for(const Subject& subject, const std::vector<Track>& tracks) {
@@ -74,21 +82,26 @@ Lamp lamp_for(const Subject& subject, const std::vector<Track>& tracks) {
           .reach = 2.6F * distance};
 }
 
+// One beam would leave the ends of a long title or a wide canvas dark.
+std::vector<Lamp> lamps_for(const Subject& subject, const std::vector<Track>& tracks) {
+  const bool on_wall = subject.kind != SubjectKind::standing;
+  const float beams = on_wall ? std::ceil(subject.size.x / 2.1F) : 1;
+  const glm::vec3 across = UprightBox{.front = front_at(subject.yaw)}.across() * subject.size.x;
+  Subject share = subject;
+  share.size.x /= beams;
+  std::vector<Lamp> lamps;
+  for (int beam = 0; beam < static_cast<int>(beams); ++beam) {
+    share.centre = subject.centre + across * ((static_cast<float>(beam) + 0.5F) / beams - 0.5F);
+    lamps.push_back(lamp_for(share, tracks));
+  }
+  return lamps;
+}
+
 std::vector<Lamp> lamps_of(const StagePlan& plan) {
   const std::vector<Track> tracks = light_tracks(plan);
   std::vector<Lamp> lamps;
-  lamps.reserve(plan.subjects.size());
   for (const Subject& subject : plan.subjects) {
-    // One beam would leave the ends of a long title or a wide canvas dark.
-    const bool on_wall = subject.kind != SubjectKind::standing;
-    const float beams = on_wall ? std::ceil(subject.size.x / 2.1F) : 1;
-    const glm::vec3 across = UprightBox{.front = front_at(subject.yaw)}.across() * subject.size.x;
-    Subject share = subject;
-    share.size.x /= beams;
-    for (int beam = 0; beam < static_cast<int>(beams); ++beam) {
-      share.centre = subject.centre + across * ((static_cast<float>(beam) + 0.5F) / beams - 0.5F);
-      lamps.push_back(lamp_for(share, tracks));
-    }
+    std::ranges::copy(lamps_for(subject, tracks), std::back_inserter(lamps));
   }
   return lamps;
 }

@@ -13,19 +13,28 @@ struct Lamp {
   float cos_outer = 0;  // and none beyond this
   glm::vec3 intensity{0};
   float reach = 0;
+
+  bool operator==(const Lamp&) const = default;
 };
 
 /// A rail under the gallery's ceiling that lamps hang from.
 struct Track {
   glm::vec3 from{0};
   glm::vec3 to{0};
+
+  bool operator==(const Track&) const = default;
 };
 
-/// A ring along the walls, and rails across it. None under the open sky.
+/// A ring along the walls of a room, and rails across it.
+std::vector<Track> light_tracks(const glm::vec2& centre, const glm::vec2& size, float ceiling);
+/// None under the open sky.
 std::vector<Track> light_tracks(const StagePlan& plan);
 
 /// The lamp that a lighting designer would aim at a subject, from one of `tracks` if there are any.
 Lamp lamp_for(const Subject& subject, const std::vector<Track>& tracks);
+
+/// As many as a wide subject needs.
+std::vector<Lamp> lamps_for(const Subject& subject, const std::vector<Track>& tracks);
 
 std::vector<Lamp> lamps_of(const StagePlan& plan);
 

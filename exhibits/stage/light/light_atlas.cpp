@@ -13,9 +13,9 @@ constexpr int tile_side = 16;
 
 // Each tile first gathers what is near it, so the cost does not grow with the rest of the hall.
 void bake_strip(const Chart& chart, int top, const LightField& field, render::Image& image) {
-  const glm::vec3 normal = chart.patch.normal();
+  const glm::vec3 normal = chart.facet.normal();
   const auto point = [&](int x, int y) {
-    return chart.patch.at(glm::vec2(x, y) / glm::vec2(chart.steps));
+    return chart.facet.at(glm::vec2(x, y) / glm::vec2(chart.steps));
   };
   const int bottom = std::min(top + tile_side - 1, chart.steps.y);
   for (int left = 0; left <= chart.steps.x; left += tile_side) {
@@ -36,7 +36,7 @@ void bake_strip(const Chart& chart, int top, const LightField& field, render::Im
 }  // namespace
 
 std::uint32_t Chart::add_vertex(render::Mesh& mesh, const glm::vec2& share) const {
-  mesh.positions.push_back(patch.at(share));
+  mesh.positions.push_back(facet.at(share));
   mesh.second_uvs.push_back(glm::vec2(first) + 0.5F + share * glm::vec2(steps));
   mesh.tangents.push_back(glm::vec4(first, first + steps) + 0.5F);
   return static_cast<std::uint32_t>(mesh.positions.size() - 1);
@@ -51,13 +51,13 @@ void Chart::add_rectangle(render::Mesh& mesh) const {
                       {start, start + 1, start + 2, start, start + 2, start + 3});
 }
 
-Chart LightAtlas::add(const Patch& patch, float texel_size) {
-  const glm::vec2 extent{glm::length(patch.u), glm::length(patch.v)};
+Chart LightAtlas::add(const Facet& facet, float texel_size) {
+  const glm::vec2 extent{glm::length(facet.u), glm::length(facet.v)};
   const glm::ivec2 steps{glm::clamp(glm::ceil(extent / texel_size), 1.0F, atlas_width - 1.0F)};
   if (cursor_.x + steps.x + 1 > atlas_width) {
     cursor_ = {0, size_.y};
   }
-  charts_.push_back({patch, cursor_, steps});
+  charts_.push_back({facet, cursor_, steps});
   size_ = glm::max(size_, cursor_ + steps + 1);
   cursor_.x += steps.x + 1;
   return charts_.back();

@@ -8,7 +8,7 @@
 namespace vitrine::exhibits {
 
 /// A flat rectangle to bake. It faces along cross(u, v).
-struct Patch {
+struct Facet {
   glm::vec3 corner{0};
   glm::vec3 u{1, 0, 0};
   glm::vec3 v{0, 1, 0};
@@ -17,22 +17,22 @@ struct Patch {
   glm::vec3 normal() const { return glm::normalize(glm::cross(u, v)); }
 };
 
-/// A patch and its texels. The outermost ones lie on its edges, so filtering stays within it.
+/// A facet and its texels. The outermost ones lie on its edges, so filtering stays within it.
 struct Chart {
-  Patch patch;
+  Facet facet;
   glm::ivec2 first{0};
   glm::ivec2 steps{1};
 
-  /// Adds the point at `share` of the patch and returns its index. Its second UV is its place in
+  /// Adds the point at `share` of the facet and returns its index. Its second UV is its place in
   /// the atlas, and its tangent the chart's least and greatest place, to which the shader clamps.
   std::uint32_t add_vertex(render::Mesh& mesh, const glm::vec2& share) const;
   void add_rectangle(render::Mesh& mesh) const;
 };
 
-/// One light map for many patches. Add them all, bake, then finish the meshes that use them.
+/// One light map for many facets. Add them all, bake, then finish the meshes that use them.
 class LightAtlas {
  public:
-  Chart add(const Patch& patch, float texel_size);
+  Chart add(const Facet& facet, float texel_size);
 
   void bake(const LightField& field);
 

@@ -119,7 +119,7 @@ LightField LightField::around(const render::Box& region, const glm::vec3& normal
 glm::vec3 LightField::light_at(const glm::vec3& point, const glm::vec3& normal) const {
   float open = 1;
   for (const Occluder& occluder : occluders) {
-    open *= openness(occluder, point, normal);
+    open *= occluder.dims_ambient ? openness(occluder, point, normal) : 1;
   }
   glm::vec3 direct{0};
   for (const Lamp& lamp : lamps) {

@@ -13,6 +13,9 @@ struct Occluder {
   UprightBox box;
   float rounding = 0;
   float opacity = 1;
+  bool dims_ambient = true;  // not so a wall, which the ambient light allows for itself
+
+  bool operator==(const Occluder&) const = default;
 };
 
 /// The light at a point, facing a normal, of a stage with nothing in it and no lamp lit.

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "exhibits/layout/layout.hpp"
+#include "exhibits/plan/building.hpp"
+#include "exhibits/plan/room_wish.hpp"
+
+namespace vitrine::exhibits {
+
+/// A wish that could not be granted as it was made.
+struct Compromise {
+  enum class Kind { not_along_there, not_on_that_wall, not_in_that_room, nowhere };
+
+  Kind kind = Kind::nowhere;
+  std::size_t wish = 0;
+};
+
+struct PlanLayout {
+  Layout layout;
+  std::shared_ptr<const Building> building;
+  std::vector<Compromise> compromises;
+};
+
+/// Places a brief's wishes in a plan that has some floor. `rooms` has an entry for each wish. What
+/// names no room is shared out, in order, among the rooms nearest the start.
+PlanLayout lay_out_plan(std::shared_ptr<const FloorPlan> plan, const Brief& brief,
+                        std::span<const RoomWish> rooms);
+
+}  // namespace vitrine::exhibits
