@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "config/preferences.hpp"
 #include "pointers/cursor_pointer.hpp"
 #include "shell/terminal.hpp"
 
@@ -14,6 +15,7 @@ Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typese
              const Options& options, std::unique_ptr<Mode> mode)
     : settings_(options.settings),
       venue_(std::move(exhibition), typesetter),
+      menu_(typesetter, settings_, config::preferences_file()),
       mode_(std::move(mode)),
       narrator_(options.headless),
       still_{.size = options.size} {
@@ -95,6 +97,7 @@ void Visit::advance(const Input& input) {
   }
   count_arrivals();
   route(mode_->pointers());
+  update_menu(input);
   if (has_left_focus()) {
     clear_focus();
   }
@@ -116,13 +119,19 @@ void Visit::ease_zoom(const Input& input) {
 void Visit::route(const std::vector<pointers::Pointer*>& pointers) {
   using pointers::PointerAction;
   const glm::vec3 eye = mode_->pose().position;
-  const auto pick = [&](const pointers::Ray& ray) { return venue_.pick(ray, eye); };
+  const auto pick = [&](const pointers::Ray& ray) {
+    return menu_.pick(ray, venue_.pick(ray, eye));
+  };
   std::optional<exhibits::Request> request;
   for (const pointers::PointerEvent& event : router_.update(pointers, pick)) {
-    if (event.action == PointerAction::press && venue_.takes_drags(event.target())) {
+    if (event.action == PointerAction::press &&
+        (Menu::owns(event.target()) || venue_.takes_drags(event.target()))) {
       handling_.insert(event.pointer);
     } else if (event.action == PointerAction::release || event.action == PointerAction::cancel) {
       handling_.erase(event.pointer);
+    }
+    if (menu_.handle(event)) {
+      continue;
     }
     if (auto asked = venue_.handle(event)) {
       request = std::move(asked);
@@ -136,6 +145,13 @@ void Visit::route(const std::vector<pointers::Pointer*>& pointers) {
   if (request) {
     follow(*request);
   }
+}
+
+void Visit::update_menu(const Input& input) {
+  mode_->attend(router_, menu_, world());
+  const camera::Pose eye = mode_->pose();
+  menu_.update({eye, mode_->name(), 1.0 * input.size.x / std::max(input.size.y, 1)}, input.seconds,
+               [&](const pointers::Ray& ray) { return venue_.pick(ray, eye.position); });
 }
 
 void Visit::follow(const exhibits::Request& request) {
@@ -273,6 +289,7 @@ glm::vec2 Visit::aim_on_screen() const {
 render::DrawList Visit::draw_list() const {
   render::DrawList list;
   venue_.draw(list, mode_->pose().position);
+  menu_.draw(list);
   mode_->draw(list, router_);
   return list;
 }

@@ -12,6 +12,7 @@
 #include "shell/audio/narrator.hpp"
 #include "shell/console/recorder.hpp"
 #include "shell/loading_report.hpp"
+#include "shell/menu/menu.hpp"
 #include "shell/modes/mode.hpp"
 #include "shell/options.hpp"
 
@@ -55,6 +56,7 @@ class Visit {
 
   exhibits::Venue& venue() { return venue_; }
   config::Settings& settings() { return settings_; }
+  Menu& menu() { return menu_; }
   const Mode& mode() const { return *mode_; }
   camera::FirstPersonRig* walker() { return mode_->walker(); }
   /// While there is one, it follows every first-person frame.
@@ -78,6 +80,7 @@ class Visit {
   void return_to(const config::RememberedPose& pose);
   void ease_zoom(const Input& input);
   void route(const std::vector<pointers::Pointer*>& pointers);
+  void update_menu(const Input& input);
   void follow(const exhibits::Request& request);
   void count_arrivals();
   void clear_focus();
@@ -86,6 +89,7 @@ class Visit {
   config::Settings settings_;
   LoadingReport loading_;
   exhibits::Venue venue_;
+  Menu menu_;
   std::unique_ptr<Mode> mode_;
   pointers::Router router_;
   std::set<pointers::PointerId> handling_;  // the pointers that hold a control

@@ -44,7 +44,7 @@ bool Session::over() const {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
-  for (const auto group : {movement_commands(), exhibit_commands(), picture_commands(),
+  for (const auto group : {movement_commands(), exhibit_commands(), menu_commands(), picture_commands(),
                            visitor_commands(), program_commands()}) {
     commands.insert(commands.end(), group.begin(), group.end());
   }

@@ -34,6 +34,7 @@ struct Command {
 
 std::span<const Command> movement_commands();
 std::span<const Command> exhibit_commands();
+std::span<const Command> menu_commands();
 std::span<const Command> picture_commands();
 std::span<const Command> visitor_commands();
 std::span<const Command> program_commands();

@@ -1,22 +1,36 @@
+#include <utility>
+
 #include "camera/headset_rig.hpp"
-#include "pointers/controller_pointer.hpp"
-#include "shell/modes/mode.hpp"
+#include "shell/menu/menu.hpp"
+#include "shell/modes/headset_pointers.hpp"
 #include "shell/modes/walking_keys.hpp"
-#include "shell/xr/controller_model.hpp"
 
 namespace vitrine::shell {
 namespace {
 
-/// The left stick walks and the right one turns. A controller alone does both: forward and back
-/// walk, and sideways turns.
-camera::Sticks sticks_of(const std::array<ControllerInput, 2>& hands) {
-  const auto& [left, right] = hands;
-  if (left.aim.has_value() == right.aim.has_value()) {
-    return {left.stick, right.stick.x};
+using ControllerPair = std::array<ControllerInput, 2>;
+
+/// The side whose stick travels: the left, unless the right is alone.
+std::optional<std::size_t> travelling_side(const ControllerPair& held) {
+  if (held[0].aim) {
+    return 0;
   }
-  const glm::vec2 stick = left.aim ? left.stick : right.stick;
-  return std::abs(stick.x) > std::abs(stick.y) ? camera::Sticks{.turn = stick.x}
-                                               : camera::Sticks{.walk = {0, stick.y}};
+  return held[1].aim ? std::optional<std::size_t>(1) : std::nullopt;
+}
+
+/// The left stick travels and the right one turns. A controller alone does both: forward and back
+/// travel, and sideways turns, unless the thumb merely rolls while it aims a teleport.
+camera::Sticks sticks_of(const ControllerPair& held, std::size_t side, bool aiming) {
+  const glm::vec2 stick = held[side].stick;
+  const glm::mat4 aim = held[side].aim->matrix();
+  if (held[0].aim && held[1].aim) {
+    return {stick, held[1].stick.x, aim};
+  }
+  if (aiming) {
+    return {stick, 0, aim};
+  }
+  return std::abs(stick.x) > std::abs(stick.y) ? camera::Sticks{{0, 0}, stick.x, aim}
+                                               : camera::Sticks{{0, stick.y}, 0, aim};
 }
 
 class HeadsetMode final : public Mode {
@@ -31,34 +45,51 @@ class HeadsetMode final : public Mode {
 
   void advance(const Input& input, const World& world) override {
     const HeadsetInput headset = input.headset.value_or(HeadsetInput{});
-    hands_ = headset.focused ? headset.controllers : std::array<ControllerInput, 2>{};
+    const ControllerPair held = headset.focused ? headset.controllers : ControllerPair{};
     if (headset.recentred) {
       rig_.recentre();
     }
     if (headset.head) {
       rig_.track(headset.head->matrix());
     }
-    camera::Sticks sticks = sticks_of(hands_);
+    // An arc whose controller has gone is dropped, and not let go of by the other one.
+    const std::optional<std::size_t> side = travelling_side(held);
+    camera::Sticks sticks;
+    if (std::exchange(travelling_side_, side) == side && side) {
+      sticks = sticks_of(held, *side, rig_.teleport_arc().has_value());
+    }
     if (const auto keys = move_input_of(input, world.settings); keys.moves()) {
       sticks = {{keys.right, keys.forward}, -keys.turn_left};
     }
     rig_.advance(input.seconds, sticks, world.area, world.settings);
+    pointers_.aim(headset, rig_.world_from_tracking(), input.seconds,
+                  rig_.teleport_arc() ? side : std::nullopt);
 
-    for (std::size_t hand = 0; hand < hands_.size(); ++hand) {
-      if (const auto& aim = hands_[hand].aim) {
-        controllers_[hand].set_aim(rig_.world_from_tracking() * aim->matrix());
-      } else {
-        controllers_[hand].lose();
-      }
-      controllers_[hand].set_trigger(hands_[hand].trigger);
+    const bool menu_button = held[0].menu || held[1].menu;
+    menu_asked_ = !std::exchange(menu_button_, menu_button) && menu_button;
+    vibrates_ = world.settings.on(config::Setting::vr_haptics);
+  }
+
+  void attend(const pointers::Router& router, Menu& menu, const World& world) override {
+    pointers_.attend(router, world, menu.gaze_paused() || rig_.gliding());
+    menu.set_gazing(pointers_.gazing());
+    if (std::exchange(menu_asked_, false)) {
+      menu.toggle();
+    }
+    if (const double turn = menu.take_turn(); turn != 0) {
+      const camera::Pose head = rig_.pose();
+      rig_.place({head.position, head.yaw + turn});
+      rig_.advance(0, {}, world.area, world.settings);  // finds the ground before this is drawn
+      pointers_.follow(rig_.world_from_tracking());
     }
   }
 
-  // Some controllers have no stick, so a click on the floor travels there.
+  // Hands, the gaze and some controllers have no stick, so a click on the floor travels there.
   std::optional<camera::Viewpoint> handle(const pointers::PointerEvent& event) override {
     constexpr float floor_thickness = 0.03F;
     if (event.action != pointers::PointerAction::click || event.target() != pointers::no_target ||
-        std::abs(event.hit->point.y) > floor_thickness) {
+        (std::abs(event.hit->point.y) > floor_thickness &&
+         !pointers_.is_on_ground(event.pointer))) {
       return std::nullopt;
     }
     const camera::Pose head = rig_.pose();
@@ -66,25 +97,20 @@ class HeadsetMode final : public Mode {
   }
 
   void draw(render::DrawList& list, const pointers::Router& router) const override {
-    for (std::size_t hand = 0; hand < hands_.size(); ++hand) {
-      const pointers::PointerId id = controllers_[hand].id();
-      xr::RayEnd end{.clickable = router.hovered(id) != pointers::no_target};
-      if (const std::optional<pointers::Hit> hit = router.hit(id)) {
-        end.distance = hit->distance;
-      }
-      model_.draw(list, hands_[hand], rig_.world_from_tracking(), end);
+    pointers_.draw(list, router, markers_);
+    if (const auto& arc = rig_.teleport_arc()) {
+      markers_.draw_arc(list, *arc);
     }
     list.vignette = static_cast<float>(rig_.vignette());
     list.fade = static_cast<float>(rig_.fade());
   }
 
   float take_pulse(std::size_t hand) override {
-    return controllers_.at(hand).take_pulse().value_or(pointers::HapticPulse{}).amplitude;
+    const std::optional<pointers::HapticPulse> pulse = pointers_.take_pulse(hand);
+    return pulse && vibrates_ ? pulse->amplitude : 0;
   }
 
-  std::vector<pointers::Pointer*> pointers() override {
-    return {&controllers_.front(), &controllers_.back()};
-  }
+  std::vector<pointers::Pointer*> pointers() override { return pointers_.all(); }
   camera::Pose pose() const override { return rig_.pose(); }
   const camera::MoveState* body() const override { return &rig_.state(); }
   glm::mat4 world_from_tracking() const override { return rig_.world_from_tracking(); }
@@ -93,10 +119,12 @@ class HeadsetMode final : public Mode {
 
  private:
   camera::HeadsetRig rig_;
-  std::array<ControllerInput, 2> hands_;
-  std::array<pointers::ControllerPointer, 2> controllers_{pointers::ControllerPointer(0),
-                                                          pointers::ControllerPointer(1)};
-  xr::ControllerModel model_;
+  HeadsetPointers pointers_;
+  xr::Markers markers_;
+  std::optional<std::size_t> travelling_side_ = 0;
+  bool menu_button_ = false;
+  bool menu_asked_ = false;
+  bool vibrates_ = true;
 };
 
 }  // namespace

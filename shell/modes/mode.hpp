@@ -16,6 +16,8 @@
 
 namespace vitrine::shell {
 
+class Menu;
+
 /// What a mode moves in.
 struct World {
   const camera::WalkableArea& area;
@@ -53,6 +55,9 @@ class Mode {
   virtual std::optional<camera::Viewpoint> handle(const pointers::PointerEvent& /*event*/) {
     return std::nullopt;
   }
+
+  /// Once in each frame, after the pointers have been routed.
+  virtual void attend(const pointers::Router& /*router*/, Menu& /*menu*/, const World& /*world*/) {}
 
   /// Adds what the visitor sees of the mode itself.
   virtual void draw(render::DrawList& /*list*/, const pointers::Router& /*router*/) const {}

@@ -14,12 +14,21 @@ struct ControllerProfile {
   const char* trigger;
   bool has_stick;
   bool steers_by_pad;
+  std::array<const char*, 2> menu{"input/menu/click", "input/menu/click"};  // left, right
 };
 
 constexpr std::array<ControllerProfile, 5> controller_profiles{{
     {"/interaction_profiles/khr/simple_controller", "input/select/click", false, false},
-    {"/interaction_profiles/oculus/touch_controller", "input/trigger/value", true, false},
-    {"/interaction_profiles/valve/index_controller", "input/trigger/value", true, false},
+    {"/interaction_profiles/oculus/touch_controller",
+     "input/trigger/value",
+     true,
+     false,
+     {"input/y/click", "input/b/click"}},
+    {"/interaction_profiles/valve/index_controller",
+     "input/trigger/value",
+     true,
+     false,
+     {"input/b/click", "input/b/click"}},
     {"/interaction_profiles/htc/vive_controller", "input/trigger/value", false, true},
     {"/interaction_profiles/microsoft/motion_controller", "input/trigger/value", true, false},
 }};
@@ -37,6 +46,7 @@ Controllers::Controllers(const Instance& instance, XrSession session)
   pad_ = create_action(XR_ACTION_TYPE_VECTOR2F_INPUT, "pad", "Trackpad direction");
   pad_press_ =
       create_action(XR_ACTION_TYPE_BOOLEAN_INPUT, "pad_press", "Walk and turn by trackpad");
+  menu_ = create_action(XR_ACTION_TYPE_BOOLEAN_INPUT, "menu", "Open and close the menu");
   pulse_ = create_action(XR_ACTION_TYPE_VIBRATION_OUTPUT, "pulse", "Vibration");
   suggest_bindings(instance);
 
@@ -66,11 +76,16 @@ XrAction Controllers::create_action(XrActionType type, const char* name,
 void Controllers::suggest_bindings(const Instance& instance) const {
   for (const ControllerProfile& profile : controller_profiles) {
     std::vector<XrActionSuggestedBinding> bindings;
+    const auto bind_hand = [&](XrAction action, const char* hand, const char* component) {
+      bindings.push_back({action, instance.path(fmt::format("{}/{}", hand, component).c_str())});
+    };
     const auto bind = [&](XrAction action, const char* component) {
       for (const char* hand : hand_paths) {
-        bindings.push_back({action, instance.path(fmt::format("{}/{}", hand, component).c_str())});
+        bind_hand(action, hand, component);
       }
     };
+    bind_hand(menu_, hand_paths[0], profile.menu[0]);
+    bind_hand(menu_, hand_paths[1], profile.menu[1]);
     bind(aim_, "input/aim/pose");
     bind(grip_, "input/grip/pose");
     bind(trigger_, profile.trigger);
@@ -136,10 +151,13 @@ ControllerInput Controllers::read_hand(std::size_t hand, const PlayArea& area, X
   const auto stick =
       state_of(pad_press.currentState == XR_TRUE ? pad_ : stick_, xrGetActionStateVector2f,
                XrActionStateVector2f{XR_TYPE_ACTION_STATE_VECTOR2F});
+  const auto menu =
+      state_of(menu_, xrGetActionStateBoolean, XrActionStateBoolean{XR_TYPE_ACTION_STATE_BOOLEAN});
   return {.aim = area.locate(aim_spaces_[hand].get(), time),
           .grip = area.locate(grip_spaces_[hand].get(), time),
           .trigger = trigger.currentState,
-          .stick = {stick.currentState.x, stick.currentState.y}};
+          .stick = {stick.currentState.x, stick.currentState.y},
+          .menu = menu.currentState == XR_TRUE};
 }
 
 void Controllers::pulse(std::size_t hand, float strength) const {

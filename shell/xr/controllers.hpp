@@ -32,6 +32,7 @@ class Controllers {
   XrAction stick_{};
   XrAction pad_{};
   XrAction pad_press_{};
+  XrAction menu_{};
   XrAction pulse_{};
   std::array<Space, 2> aim_spaces_;
   std::array<Space, 2> grip_spaces_;

@@ -5,6 +5,7 @@
 
 #include "shell/xr/controllers.hpp"
 #include "shell/xr/eye_images.hpp"
+#include "shell/xr/hands.hpp"
 
 namespace vitrine::shell::xr {
 namespace {
@@ -41,12 +42,14 @@ struct Headset::Parts {
         session(instance, renderer.handles()),
         area(session.get()),
         controllers(instance, session.get()),
+        hands(instance, session.get()),
         images(instance, session.get()) {}
 
   render::vulkan::Renderer& renderer;
   Session session;
   PlayArea area;
   Controllers controllers;
+  Hands hands;
   EyeImages images;
   std::optional<XrTime> last_time;
   std::optional<std::array<XrView, 2>> eyes_to_draw;
@@ -61,7 +64,7 @@ Headset::~Headset() {
 }
 
 HeadsetFrame Headset::next_frame() {
-  auto& [renderer, session, area, controllers, images, last_time, eyes_to_draw] = *parts_;
+  auto& [renderer, session, area, controllers, hands, images, last_time, eyes_to_draw] = *parts_;
   eyes_to_draw.reset();
   session.end_frame(nullptr);
   session.follow_states();
@@ -80,6 +83,7 @@ HeadsetFrame Headset::next_frame() {
   frame.seconds = std::max(0.0, static_cast<double>(time - last_time.value_or(time)) * 1e-9);
   last_time = time;
   frame.input.controllers = controllers.read(area, time);
+  frame.input.hands = hands.read(area, time);
   if (const auto eyes = area.locate_eyes(time)) {
     frame.input.eyes = {eye_input((*eyes)[0]), eye_input((*eyes)[1])};
     frame.input.head = between(frame.input.eyes[0].pose, frame.input.eyes[1].pose);

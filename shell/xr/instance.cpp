@@ -42,6 +42,13 @@ XrSystemId find_headset(XrInstance instance) {
       "with --mode=fps.");
 }
 
+bool has_hand_tracking(XrInstance instance, XrSystemId system) {
+  XrSystemHandTrackingPropertiesEXT hands{XR_TYPE_SYSTEM_HAND_TRACKING_PROPERTIES_EXT};
+  XrSystemProperties properties{XR_TYPE_SYSTEM_PROPERTIES, &hands};
+  check(xrGetSystemProperties(instance, system, &properties), "xrGetSystemProperties");
+  return hands.supportsHandTracking == XR_TRUE;
+}
+
 }  // namespace
 
 Instance::Instance() {
@@ -69,6 +76,7 @@ Instance::Instance() {
         "it, or make another runtime the active one.");
   }
   takes_depth_ = enable(XR_KHR_COMPOSITION_LAYER_DEPTH_EXTENSION_NAME);
+  const bool knows_hands = enable(XR_EXT_HAND_TRACKING_EXTENSION_NAME);
 
   // Newer headers would ask for 1.1, which many runtimes refuse.
   const XrInstanceCreateInfo info{
@@ -78,6 +86,7 @@ Instance::Instance() {
       .enabledExtensionNames = extensions.data()};
   check(require_runtime(xrCreateInstance(&info, instance_.put())), "xrCreateInstance");
   system_ = find_headset(get());
+  tracks_hands_ = knows_hands && has_hand_tracking(get(), system_);
 }
 
 XrPath Instance::path(const char* text) const {

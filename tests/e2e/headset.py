@@ -13,6 +13,9 @@ from harness import until
 from monado import Monado
 
 EYE_SIZE = (400, 450)
+# How far each digit is bent, from the little finger to the thumb.
+OPEN_HAND, PINCH, FIST = (0, 0, 0, 0, 0), (0, 0, 0, 1, 0.95), (1, 1, 1, 1, 1)
+KNUCKLES = (0, 0, 0)  # of a simulated right hand, from its pose
 
 
 def look_along(direction):
@@ -30,12 +33,16 @@ class Controller:
     active: bool = True
     trigger: float = 0
     stick: tuple = (0, 0)
+    menu: bool = False
+    hand_tracked: bool = False
+    curl: tuple = OPEN_HAND
 
     def pack(self):
-        """As a Valve Index controller, with no velocity, finger curl, squeeze or trackpad."""
-        values = (*self.orientation, *self.position, *[0] * 11, self.trigger, 0, 0, *self.stick)
-        flags = (False, self.active, *[False] * 6, self.trigger > 0.9, self.trigger > 0, False,
-                 any(self.stick))
+        """As a Valve Index controller, with no velocity, squeeze or trackpad."""
+        values = (*self.orientation, *self.position, *[0] * 6, *self.curl,
+                  self.trigger, 0, 0, *self.stick)
+        flags = (self.hand_tracked, self.active, *[False] * 4, self.menu, self.menu,
+                 self.trigger > 0.9, self.trigger > 0, False, any(self.stick))
         return struct.pack("<23f12x12?4x", *values, *flags)
 
 
@@ -83,16 +90,30 @@ class Headset:
         origin = origin or self.hands[hand].position
         self.set(hand, position=origin, orientation=look_along(np.subtract(at, origin)))
 
+    def reach(self, visit, point):
+        """Holds out the bare right hand, in line from the shoulder to a point of the world."""
+        target = self.place_of(visit, point)
+        neck = np.add(self.head_position, (0, -0.1, 0.08))
+        knuckles = target
+        for _ in range(5):  # the shoulder turns with the arm
+            right = np.cross(knuckles - neck, (0, 1, 0))
+            shoulder = neck + 0.17 * right / np.linalg.norm(right) - (0, 0.1, 0)
+            knuckles = shoulder + 0.5 * (target - shoulder) / np.linalg.norm(target - shoulder)
+        self.set("right", position=tuple(knuckles - KNUCKLES), orientation=(0, 0, 0, 1))
+        visit.ask("wait 15; wait 15; wait 15; status")  # for the steadied ray to catch up
+
     def set(self, hand, **state):
         """Changes any of a Controller's fields."""
         self.hands[hand] = replace(self.hands[hand], **state)
         self._send()
 
     def place_of(self, visit, point):
-        """Where a point of the world is in the play area. The head must be facing -Z."""
-        eye = visit.status()
+        """Where a point of the world is in the play area."""
+        eye = self.settle(visit)
+        _, turn_y, _, turn_w = self.head_orientation
+        yaw = math.radians(eye["yaw"]) - 2 * math.atan2(turn_y, turn_w)
         x, y, z = np.subtract(point, (eye["x"], eye["y"], eye["z"]))
-        sin, cos = math.sin(math.radians(eye["yaw"])), math.cos(math.radians(eye["yaw"]))
+        sin, cos = math.sin(yaw), math.cos(yaw)
         return tuple(np.add(self.head_position, (z * sin - x * cos, y, -x * sin - z * cos)))
 
     def settle(self, visit):
@@ -104,8 +125,8 @@ class Headset:
             self.set(hand, trigger=trigger)
             self.settle(visit)
 
-    def eyes(self, visit):
-        """The left and the right picture, as the compositor shows them."""
+    def eyes(self, visit, lit=True):
+        """The left and the right picture, as the compositor shows them, once they are `lit`."""
         width, height = EYE_SIZE
         window = self._resize_eyes(2 * width, height)
 
@@ -113,7 +134,8 @@ class Headset:
             self.settle(visit)
             return window.picture()
 
-        picture = until(look, lambda shown: any(shown.getpixel((2 * width - 20, height - 20))))
+        corner = (2 * width - 20, height - 20)
+        picture = until(look, lambda shown: any(shown.getpixel(corner)) == lit)
         self._resize_eyes(32, 18)
         return [picture.crop((x, 0, x + width, height)) for x in (0, width)]
 

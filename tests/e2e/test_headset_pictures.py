@@ -21,7 +21,7 @@ def pixels_of(picture, channel):
 
 def stand_before_the_flag(headset, visit, distance):
     for hand in headset.hands:
-        headset.set(hand, active=False)
+        headset.aim(hand, origin=(0, 1, 1), at=(0, 1, 2))  # behind, yet on: no gaze dot appears
     box = visit.ask("inspect flag")
     x, y, z = np.add(box["min"], box["max"]) / 2
     headset.look((0, y, 0), (0, y, -1))
@@ -61,7 +61,6 @@ def test_a_controller_is_seen_and_its_ray_ends_on_what_it_hits(headset, room):
     stand_before_the_flag(headset, visit, distance=1.2)
     bare = np.asarray(headset.eyes(visit)[1], dtype=int)
     height = headset.head_position[1]
-    headset.set("right", active=True)
     headset.aim("right", origin=(0.15, height - 0.2, -0.35), at=(EYE_DISTANCE / 2, height, -1.2))
     held = np.asarray(headset.eyes(visit)[1], dtype=int)
 

@@ -1,0 +1,177 @@
+#include "shell/menu/board.hpp"
+
+#include <algorithm>
+
+#include "exhibits/scene/drawing.hpp"
+#include "exhibits/scene/intersection.hpp"
+#include "exhibits/widgets/plate.hpp"
+#include "render/color.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+// Where a scene's targets keep a node's generation, which never grows so large.
+constexpr pointers::TargetId board_bit = pointers::TargetId{1} << 63U;
+
+exhibits::Palette board_palette() {
+  return exhibits::palette_of(exhibits::Theme::dark);
+}
+
+std::optional<float> distance_to(const pointers::Ray& ray, const render::Part& part,
+                                 const glm::mat4& world_from_node) {
+  const glm::mat4 local = glm::inverse(world_from_node * part.transform);
+  return exhibits::scan_mesh(
+      {local * glm::vec4(ray.origin, 1), local * glm::vec4(ray.direction, 0)}, *part.mesh);
+}
+
+}  // namespace
+
+Board::Board(const exhibits::Typesetter& typesetter, glm::vec2 size, std::uint32_t serial)
+    : typesetter_(typesetter),
+      size_(size),
+      stamp_(board_bit | (pointers::TargetId{serial} << 32U)),
+      root_(tree_.spawn_root({.touch = exhibits::Touch::block})),
+      footnote_(tree_.spawn(root_)) {
+  // The rim parts it from a dark sky, and shows from behind.
+  render::Part rim = exhibits::plate({0, 0, -0.05F}, size + 0.2F, 0.9F, board_palette().rule);
+  render::Material both_sides = *rim.material;
+  both_sides.double_sided = true;
+  rim.material = render::share(both_sides);
+  tree_[root_].parts = {exhibits::plate({0, 0, 0}, size, 0.8F, board_palette().ground), rim};
+}
+
+bool Board::is_board_target(pointers::TargetId target) {
+  return (target & board_bit) != 0;
+}
+
+void Board::add_text(std::string_view text, glm::vec2 left, float size,
+                     const exhibits::TextStyle& style) {
+  const exhibits::TextLayout layout{
+      .size = size, .color = board_palette().ink, .anchor = {0, 0.5F}};
+  exhibits::append_text(tree_[root_].parts, typesetter_.set(text, layout, style), {left, 0});
+}
+
+void Board::add_rule(float y, float width) {
+  tree_[root_].parts.push_back(
+      exhibits::plate({0, y, 0.03F}, {width, 0.08F}, 0, board_palette().rule));
+}
+
+void Board::add_button(Key key, std::string label, glm::vec2 left, float width) {
+  auto button = std::make_unique<exhibits::Button>(site(), std::move(label), width);
+  button->move_to({left.x + width / 2, left.y, 0});
+  keys_.push_back({std::move(key), std::move(button)});
+}
+
+void Board::add_slider(Dial dial, const exhibits::SliderScale& scale, std::string unit,
+                       glm::vec2 left, float width) {
+  constexpr float room_for_a_name = 1.5F;  // which a slider leaves even when it has none
+  auto slider = std::make_unique<exhibits::Slider>(site(), exhibits::RichText{}, scale,
+                                                   width + room_for_a_name, std::move(unit));
+  slider->move_to({left.x + (width - room_for_a_name) / 2, left.y, 0});
+  dials_.push_back({std::move(dial), std::move(slider)});
+}
+
+void Board::set_footnote(std::string_view text, bool urgent) {
+  const exhibits::TextLayout layout{
+      .size = 0.85F,
+      .color = urgent ? render::srgb(render::accent_rgb) : board_palette().quiet_ink,
+      .width = size_.x - 3,
+      .max_height = 3.2F,
+      .align = exhibits::Align::centre,
+      .anchor = {0.5F, 0.5F},
+      .line_spacing = 1.2F};
+  std::vector<render::Part>& parts = tree_[footnote_].parts;
+  parts.clear();
+  exhibits::append_text(parts, typesetter_.set(text, layout), {0, 2 - size_.y / 2, 0});
+}
+
+bool Board::held() const {
+  return std::ranges::any_of(dials_,
+                             [](const PlacedDial& placed) { return placed.holder.has_value(); });
+}
+
+std::optional<pointers::Hit> Board::pick(const pointers::Ray& ray) const {
+  const std::optional<float> to_plate = distance_to(ray, tree_[root_].parts.front(), place());
+  if (!to_plate) {
+    return std::nullopt;
+  }
+  for (const exhibits::NodeId child : tree_.children(root_)) {
+    for (const render::Part& shape : tree_[child].pick_shapes) {
+      const std::optional<float> distance = distance_to(ray, shape, tree_.world_from(child));
+      if (distance && *distance < *to_plate) {
+        return pointers::Hit{target_of(child), *distance, ray.at(*distance),
+                             tree_[child].touch == exhibits::Touch::handle};
+      }
+    }
+  }
+  return pointers::Hit{pointers::no_target, *to_plate, ray.at(*to_plate)};
+}
+
+void Board::handle(pointers::PointerEvent event) {
+  const auto children = tree_.children(root_);
+  const auto node = std::ranges::find(children, event.target(),
+                                      [this](exhibits::NodeId child) { return target_of(child); });
+  if (node == children.end()) {
+    return;
+  }
+  event.hit->target = node->packed();
+  glow_.notice(event);
+  for (const PlacedKey& placed : keys_) {
+    if (placed.button->clicked(event)) {
+      placed.key.click();
+    }
+  }
+  for (PlacedDial& placed : dials_) {
+    if (placed.slider->id() == *node) {
+      follow_dial(placed, event);
+    }
+  }
+}
+
+void Board::follow_dial(PlacedDial& placed, const pointers::PointerEvent& event) {
+  using enum pointers::PointerAction;
+  if (event.action == press && !placed.holder) {
+    placed.holder = event.pointer;
+    placed.moved = false;
+  }
+  placed.moved = placed.slider->dragged(event).has_value() || placed.moved;
+  if (placed.holder == event.pointer && (event.action == release || event.action == cancel)) {
+    placed.holder.reset();
+    if (event.action == release && placed.moved) {
+      placed.dial.choose(placed.slider->value());
+    }
+  }
+}
+
+std::vector<MenuStop> Board::stops() const {
+  std::vector<MenuStop> stops;
+  stops.reserve(keys_.size() + dials_.size());
+  for (const auto& [key, button] : keys_) {
+    stops.push_back({key.name, target_of(button->id()), tree_.world_from(button->id())[3]});
+  }
+  for (const PlacedDial& placed : dials_) {
+    const exhibits::Slider& slider = *placed.slider;
+    stops.push_back(
+        {placed.dial.name, target_of(slider.id()), slider.knob_position(slider.value()), true});
+  }
+  std::ranges::sort(stops, {}, &MenuStop::target);  // the order in which they were added
+  return stops;
+}
+
+void Board::update(double seconds) {
+  glow_.advance(seconds);
+  for (const auto& [key, button] : keys_) {
+    button->set_selected(key.selected && key.selected());
+  }
+  for (const PlacedDial& placed : dials_) {
+    if (!placed.holder) {
+      placed.slider->set_value(placed.dial.value());
+    }
+  }
+}
+
+void Board::draw(render::DrawList& list) const {
+  exhibits::collect_draws(tree_, glow_, glm::vec3(0), list.world);  // nothing here minds the eye
+}
+
+}  // namespace vitrine::shell
