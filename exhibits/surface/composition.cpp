@@ -20,7 +20,7 @@ constexpr float well_depth = 0.9F;
 constexpr float well_side = 6;
 constexpr float rail_clearance = 0.55F;
 constexpr float panel_depth = 2.5F;
-constexpr float top_view_depth = 3.0F;
+constexpr float top_view_depth = 3.15F;
 
 /// As textbooks draw it: x comes forward and to the left, and y runs to the right.
 constexpr float plot_turn = glm::radians(28.0F);
@@ -101,7 +101,7 @@ glm::mat4 Composition::plot_placement(const glm::vec3& size, float top_view) con
   // A little to the right in a well, where the labels of z would meet the left panel.
   const glm::vec3 at_rest(in_well_ ? 0.12F : 0,
                           in_well_ ? plot_centre_in_well : plot_base_on_plinth + size.z / 2, 0);
-  const glm::vec3 as_map = picture_plane(top_view_depth) * glm::vec4(0, in_well_ ? -20 : 10, 0, 1);
+  const glm::vec3 as_map = picture_plane(top_view_depth) * glm::vec4(0, in_well_ ? -5 : 10, 0, 1);
   return glm::translate(glm::mat4(1), glm::mix(at_rest, as_map, top_view)) *
          glm::mat4_cast(glm::slerp(glm::quat_cast(upright), glm::quat_cast(gaze_), top_view));
 }

@@ -106,21 +106,25 @@ formula = 'z = (x^3 - 3a x + y^3 - 3b y)/4'
 params = { a = 1, b = 1 }
 point = [-1, 1]
 show = ['critical-points']
+view = 'front'
 [[presets]]
 title = "Monkey saddle"
 formula = 'z = (x^3 - 3x y^2)/7'
 point = [0, 0]
 show = ['critical-points']
+view = 'front'
 [[presets]]
 title = "A crater"
 formula = 'z = 0.3 - (x^2 + y^2 - 1)^2/3'
 point = [1, 0]
 show = ['critical-points']
+view = 'front'
 [[presets]]
 title = "Lagrange"
 formula = 'z = -x y'
 point = [0.96, 0.28]
 show = ['constraint', 'levels']
+view = 'top'
 )"};
 
 constexpr std::array all_lessons{quadric_lesson, tangent_plane_lesson, gradient_lesson,

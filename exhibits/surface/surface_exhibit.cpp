@@ -20,6 +20,9 @@ namespace {
 /// Within this of the viewpoint a click has nowhere to go, and a glow would only hide the colours.
 constexpr float arrived_within = 1.5F;
 
+/// Read at every key, "sqrt" would pass through the product s q r, with a slider for each.
+constexpr double typing_pause = 0.6;  // seconds
+
 }  // namespace
 
 SurfaceExhibit::SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSpec>& given)
@@ -49,6 +52,12 @@ void SurfaceExhibit::update(const Moment& moment) {
   const glm::vec2 spot = site_.viewpoint.spot;
   site_.tree[site_.root].glows =
       !spec().in_well && glm::distance({moment.eye.x, moment.eye.z}, spot) > arrived_within;
+  if (until_reading_) {
+    *until_reading_ -= moment.seconds;
+    if (*until_reading_ <= 0 || !wants_keyboard()) {
+      adopt_formula(controls_.field()->text());
+    }
+  }
   if (easing_.advance(moment.seconds, state_.values)) {
     state_changed();
   }
@@ -78,13 +87,13 @@ bool SurfaceExhibit::wants_keyboard() const {
 
 void SurfaceExhibit::on_text(std::string_view utf8) {
   if (wants_keyboard() && controls_.field()->type(utf8)) {
-    adopt_formula(controls_.field()->text());
+    until_reading_ = typing_pause;
   }
 }
 
 void SurfaceExhibit::on_key(EditKey key) {
   if (wants_keyboard() && controls_.field()->press(key)) {
-    adopt_formula(controls_.field()->text());
+    until_reading_ = typing_pause;
   }
 }
 
@@ -158,6 +167,7 @@ void SurfaceExhibit::apply_preset(const SurfacePreset& preset) {
 
 void SurfaceExhibit::adopt_formula(std::string_view text) {
   std::optional<std::size_t> place;
+  until_reading_.reset();
   fault_.clear();
   try {
     state_ = with_formula(spec(), state_, maths::Formula(text, spec().declared));

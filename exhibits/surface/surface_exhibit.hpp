@@ -55,9 +55,10 @@ class SurfaceExhibit : public Exhibit {
   Studio studio_;
   SurfaceState state_;
   Easing easing_;
-  std::optional<pointers::Ray> pull_;  // on the point, until a drawing takes it
-  std::string fault_;                  // in the formula that was typed last
-  std::string failure_;                // of the last drawing
+  std::optional<pointers::Ray> pull_;    // on the point, until a drawing takes it
+  std::optional<double> until_reading_;  // seconds, while the field holds unread typing
+  std::string fault_;                    // in the formula that was typed last
+  std::string failure_;                  // of the last drawing
 
   PlotNodes plot_;
   NodeId banner_;

@@ -114,6 +114,10 @@ std::optional<double> Slider::dragged(const pointers::PointerEvent& event) {
     return std::nullopt;
   }
   set_value(value);
+  if (const std::vector<double> rests = scale_.detents();
+      std::ranges::find(rests, value) != rests.end()) {
+    event.feedback(pointers::Feedback::detent);
+  }
   return value;
 }
 

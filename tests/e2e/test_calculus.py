@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from harness import until
+from harness import ROOT, until
 
 SIZE = (640, 360)
 FIELD_OF_VIEW = 63
@@ -123,6 +123,11 @@ def test_a_visitor_types_a_formula(vitrine, desktop):
     bad = type_in(")", lambda reply: reply["problem"])
     assert bad["problem"].startswith("at character 11")
     assert bad["triangles"] == good["triangles"]
+
+
+def test_the_exhibition_has_no_problems(vitrine):
+    result = vitrine.run("check", ROOT / "examples/calculus")
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_every_lesson_opens_and_leaves_nothing_behind(vitrine):

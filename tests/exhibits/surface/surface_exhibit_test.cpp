@@ -140,11 +140,15 @@ TEST_CASE("A typed formula gets its sliders, and a bad one keeps the last surfac
   visit.click(visit.control("/field"));
   REQUIRE(visit.exhibit().wants_keyboard());
   visit.exhibit().on_text("x^2 + y^2 + z^2 = k");
+  CHECK(visit.inspect()["formula"] == "x y");
+  visit.venue().update({1, visit.eye()});
   const json good = visit.inspect();
   CHECK(good["classification"] == "sphere");
   CHECK(good["controls"]["sliders"].contains("k"));
 
   visit.exhibit().on_text(" + )");
+  visit.exhibit().on_key(EditKey::enter);
+  visit.venue().update({0, visit.eye()});
   const json bad = visit.inspect();
   CHECK(bad["problem"].get<std::string>().starts_with("at character 23"));
   CHECK(bad["formula"] == good["formula"]);
