@@ -4,6 +4,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "exhibits/text/words.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
 
@@ -25,9 +26,12 @@ struct Passage {
   bool bulleted = false;
 };
 
-std::vector<Passage> passages_of_prose(std::string_view text, const Palette& palette) {
+/// A line of fewer bytes than `wrapped_from` was ended on purpose, and longer ones run on.
+std::vector<Passage> passages_of_prose(std::string_view text, const Palette& palette,
+                                       std::size_t wrapped_from = 0) {
   std::vector<Passage> passages;
   bool continues = false;
+  char joint = ' ';
   text = text.substr(0, Typesetter::max_bytes);
   while (!text.empty()) {
     const std::size_t end = std::min(text.find('\n'), text.size());
@@ -42,12 +46,13 @@ std::vector<Passage> passages_of_prose(std::string_view text, const Palette& pal
       passages.push_back(
           {.text = std::string(line.substr(2)), .gap_above = 0.4F, .bulleted = true});
     } else if (continues && !line.empty()) {
-      passages.back().text.append(" ").append(line);
+      passages.back().text.append(1, joint).append(line);
     } else if (!line.empty()) {
       const bool under_heading = !passages.empty() && passages.back().style.bold;
       passages.push_back({.text = std::string(line), .gap_above = under_heading ? 0.25F : 0.65F});
     }
     continues = !line.empty() && !is_heading;
+    joint = line.size() < wrapped_from ? '\n' : ' ';
   }
   return passages;
 }
@@ -87,6 +92,21 @@ class CardColumn {
     place(block, {passage.bulleted ? em : 0, -top});
     depth_ = top + block.extent.size.y;
     card_.shortened = card_.shortened || block.extent.shortened;
+  }
+
+  /// A title gives up its size, down to that of the smallest text, rather than break a word.
+  Passage with_words_whole(Passage title) const {
+    const float width = layout_of(title).width;
+    float widest = width;
+    const std::string_view shown = std::string_view(title.text).substr(0, Typesetter::max_bytes);
+    for (const std::string_view word : unbreakable_words(shown)) {
+      // The hundredth is for kerning against the word's neighbours.
+      widest = std::max(
+          widest,
+          1.01F * typesetter_.measure(word, {.size = style_.text_size}, title.style).size.x);
+    }
+    title.style.scale = std::max(title.style.scale * width / widest, 1.0F);
+    return title;
   }
 
   float height_of(const Passage& passage) const {
@@ -162,12 +182,14 @@ Card placard(const Typesetter& typesetter, const Caption& caption, const CardSty
   const bool has_both = !caption.maker.empty() && !caption.date.empty();
   const Passage credit{caption.credit, {.color = palette.quiet_ink}, 0.65F};
   CardColumn column(typesetter, style);
-  column.add({caption.title, {.face = Typeface::serif, .bold = true, .scale = 1.45F}, 0, 1.25F});
+  column.add(column.with_words_whole(
+      {caption.title, {.face = Typeface::serif, .bold = true, .scale = 1.45F}, 0, 1.25F}));
   column.add(
       {caption.maker + (has_both ? ", " : "") + caption.date, {.color = palette.quiet_ink}, 0.2F});
   // A licence may require the credit, so it is the text that gives way.
   const float reserved = column.height_of(credit);
-  for (const Passage& passage : passages_of_prose(caption.text, palette)) {
+  constexpr std::size_t shortest_wrapped_line = 48;
+  for (const Passage& passage : passages_of_prose(caption.text, palette, shortest_wrapped_line)) {
     column.add(passage, reserved);
   }
   column.add(credit);
@@ -177,7 +199,8 @@ Card placard(const Typesetter& typesetter, const Caption& caption, const CardSty
 Card text_panel(const Typesetter& typesetter, std::string_view title, std::string_view text,
                 const CardStyle& style) {
   CardColumn column(typesetter, style);
-  column.add({std::string(title), {.face = Typeface::serif, .scale = 2}, 0, 1.25F});
+  column.add(column.with_words_whole(
+      {std::string(title), {.face = Typeface::serif, .scale = 2}, 0, 1.25F}));
   for (const Passage& passage : passages_of_prose(text, palette_of(style.theme))) {
     column.add(passage);
   }

@@ -16,7 +16,7 @@ std::vector<const char*> families_of(Typeface face) {
               "Noto Naskh Arabic",
               "Noto Serif Hebrew",
               "Noto Serif Devanagari",
-              "Noto Serif CJK SC",
+              "Noto Sans CJK SC",  // the serif's hairlines vanish at the size of a label
               "serif"};
     case Typeface::mono:
       return {"Noto Sans Mono", "DejaVu Sans Mono", "monospace"};

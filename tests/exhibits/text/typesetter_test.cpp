@@ -31,6 +31,35 @@ float contrast(const glm::vec4& a, const glm::vec4& b) {
   return std::max(ratio, 1 / ratio);
 }
 
+TEST_CASE("A title shrinks rather than break a word, and only then") {
+  const Typesetter typesetter;
+  const CardStyle style{.width = 9, .text_size = 1, .backed = false};
+  const auto height = [&](const char* title) {
+    return placard(typesetter, {.title = title}, style).size.y;
+  };
+  const float one_line = height("Mill");
+  CHECK(height("Archaeopteryx") < one_line);
+  CHECK(height("Water mills at dusk") == Approx(2 * one_line));
+  CHECK(height("曲面曲面曲面曲面曲面") == Approx(2 * one_line));
+  CHECK(height("Donaudampfschifffahrt") == Approx(2 * 1.25));
+  CHECK(text_panel(typesetter, "Archaeopteryx", "", style).size.y < 2 * 1.25);
+}
+
+TEST_CASE("Chinese in a serif title takes a face without hairlines") {
+  const FontLibrary fonts;
+  REQUIRE(fonts.covering(U'曲', {}) != nullptr);
+  CHECK(fonts.covering(U'曲', {.face = Typeface::serif}) == fonts.covering(U'曲', {}));
+}
+
+TEST_CASE("A placard keeps short lines apart, and joins lines that an editor wrapped") {
+  const Typesetter typesetter;
+  const auto height = [&](const std::string& text) {
+    return placard(typesetter, {.text = text}, {.width = 9, .backed = false}).size.y;
+  };
+  CHECK(height("Oil on canvas\r\n73 by 92 cm") == Approx(2 * height("Oil")));
+  CHECK(height("The mill stood on the river until the flood of that\nwinter") == height("Oil"));
+}
+
 }  // namespace
 
 TEST_CASE("A distance field measures a disc to a tenth of a texel") {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace vitrine::exhibits {
+
+/// The pieces of UTF-8 text between which a line may end, without the spaces after them.
+std::vector<std::string_view> unbreakable_words(std::string_view text);
+
+}  // namespace vitrine::exhibits
