@@ -29,6 +29,26 @@ std::string column_key(std::string_view heading) {
   return key;
 }
 
+/// Gives a heading that catalogues use the key that it stands for, unless a column has that
+/// already.
+void read_catalogue_headings(std::vector<std::string>& keys) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> meanings{{
+      {"artist", "maker"},
+      {"creator", "maker"},
+      {"photographer", "maker"},
+      {"author", "maker"},
+      {"year", "date"},
+      {"caption", "text"},
+      {"description", "text"},
+      {"credit_line", "credit"},
+  }};
+  for (const auto& [heading, key] : meanings) {
+    if (std::ranges::find(keys, key) == keys.end()) {
+      std::ranges::replace(keys, heading, key);
+    }
+  }
+}
+
 struct CaptionHeader {
   char separator = ',';
   std::size_t record = 0;
@@ -78,6 +98,7 @@ class CaptionRowReader {
         keys_.back().clear();
       }
     }
+    read_catalogue_headings(keys_);
   }
 
   void read(const CsvRecord& record) {

@@ -14,6 +14,7 @@ constexpr int exif_marker = 0xE1;
 constexpr int profile_marker = 0xE2;
 constexpr int adobe_marker = 0xEE;
 constexpr int scan_marker = 0xDA;
+constexpr int end_marker = 0xD9;
 constexpr const char* jpeg_cut_short = "the JPEG is cut short; copy or export it again";
 
 int big_endian16(ByteView bytes, std::size_t at) {
@@ -85,12 +86,22 @@ StoredPixels jpeg_pixels(ByteView bytes, const PictureHeader& header, glm::ivec2
     throw std::bad_alloc();
   }
   StoredPixels stored{blank_image(size)};
-  if (tjDecompress2(decoder.get(), bytes.data(), bytes.size(), stored.image.pixels.data(), size.x,
-                    0, size.y, header.cmyk ? TJPF_CMYK : TJPF_RGBA, TJFLAG_LIMITSCANS) != 0) {
+  const auto decodes = [&](ByteView source) {
+    return tjDecompress2(decoder.get(), source.data(), source.size(), stored.image.pixels.data(),
+                         size.x, 0, size.y, header.cmyk ? TJPF_CMYK : TJPF_RGBA,
+                         TJFLAG_LIMITSCANS) == 0;
+  };
+  if (!decodes(bytes)) {
     const bool fatal = tjGetErrorCode(decoder.get()) == TJERR_FATAL;
     stored.damage = tjGetErrorStr2(decoder.get());
     if (stored.damage.starts_with("Premature end")) {
-      throw BadContent(jpeg_cut_short);
+      // Some cameras write every pixel but no end mark.
+      Bytes ended(bytes.begin(), bytes.end());
+      ended.insert(ended.end(), {0xFF, end_marker});
+      if (!decodes(ended)) {
+        throw BadContent(jpeg_cut_short);
+      }
+      stored.damage = "its end mark is missing";
     }
     // A fatal error after a warning is reported as a warning, but leaves the last row unwritten.
     if (fatal || (!header.cmyk && stored.image.pixels.back() == 0)) {

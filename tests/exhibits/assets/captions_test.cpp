@@ -89,5 +89,12 @@ TEST_CASE("rows find their files") {
   CHECK(matches.problems[2].message.find("on line 2") != std::string::npos);
 }
 
+TEST_CASE("a catalogue's headings stand for the keys that have no column") {
+  CHECK(rows_in_brief(captions_from("File,Artist,Year,Description,Credit Line\na,A,1,D,C\n")) ==
+        "<a>[maker=A][date=1][text=D][credit=C]");
+  CHECK(rows_in_brief(captions_from("file,author,artist,year,date\na,A,B,1,2\n")) ==
+        "<a>[author=A][maker=B][year=1][date=2]");
+}
+
 }  // namespace
 }  // namespace vitrine::exhibits

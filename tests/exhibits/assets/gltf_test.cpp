@@ -162,6 +162,23 @@ TEST_CASE("materials, samplers and linked files are read as people name them") {
   CHECK(model_texture_files(file) == std::vector{picture});
 }
 
+TEST_CASE("an image may be a data URI, with or without its type") {
+  const std::string type = GENERATE(as<std::string>(), "image/png", "application/octet-stream");
+  GltfSample sample;
+  sample.set("/meshes/0/primitives/0/material", "0");
+  sample.set("/materials/0/pbrMetallicRoughness/baseColorTexture/index", "0");
+  sample.set("/textures/0/source", "0");
+  sample.json["images"][0]["uri"] = "data:" + type +
+                                    ";base64,"
+                                    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGM4kW"
+                                    "IEAANWAV/oF4RSAAAAAElFTkSuQmCC";
+  const LoadedModel model = sample.load();
+  const auto& texture = model.parts.at(0).material->base_color_map.texture;
+  REQUIRE(texture);
+  CHECK(texture->levels.at(0).pixels == Bytes{200, 100, 50, 255});
+  CHECK(model.warnings.empty());
+}
+
 TEST_CASE("a specular-glossiness material is approximated") {
   GltfSample sample;
   sample.set("/meshes/0/primitives/0/material", "0");

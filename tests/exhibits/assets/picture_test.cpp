@@ -118,6 +118,17 @@ TEST_CASE("a bad picture is refused with its cause") {
   check_refused(probe_picture, folder.path() / "a.jpg", "limit");
 }
 
+TEST_CASE("a JPEG that lacks only its end mark is shown, with a warning") {
+  const tests::ScratchFolder folder;
+  const std::string jpeg = jpeg_of(marked_image(40, 20));
+  const LoadedPicture picture =
+      load_picture(folder.write("a.jpg", jpeg.substr(0, jpeg.size() - 2)));
+  CHECK(picture.image.pixels == load_picture(folder.write("b.jpg", jpeg)).image.pixels);
+  CHECK(picture.warnings.size() == 1);
+  check_refused(load_small_picture, folder.write("c.jpg", jpeg.substr(0, jpeg.size() - 6)),
+                "cut short");
+}
+
 TEST_CASE("a JPEG with a damaged byte is refused or whole") {
   const tests::ScratchFolder folder;
   const std::string whole = jpeg_of(marked_image(24, 16), 6);
