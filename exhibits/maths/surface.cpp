@@ -1,9 +1,11 @@
 #include "exhibits/maths/surface.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
+#include "exhibits/maths/analysis/ticks.hpp"
 #include "exhibits/maths/formula/tape_builder.hpp"
 #include "exhibits/maths/sampling.hpp"
 #include "exhibits/maths/surface_reading.hpp"
@@ -137,6 +139,33 @@ Region box_of(const Surface& surface, const Ranges& ranges) {
   return box;
 }
 
+/// `box`, if it holds the quadric's centre and vertices, and else a round cube that does.
+Region box_showing(const Quadric& quadric, const Region& box) {
+  if (quadric.kind == QuadricKind::empty || quadric.kind == QuadricKind::all_of_space) {
+    return box;
+  }
+  glm::dvec3 squared_reach(0);
+  for (int axis = 0; axis < 3; ++axis) {
+    if (quadric.squares[axis] * quadric.constant < 0) {
+      squared_reach -=
+          quadric.axes[axis] * quadric.axes[axis] * (quadric.constant / quadric.squares[axis]);
+    }
+  }
+  // A hyperbola's shape is beyond its vertices.
+  const glm::dvec3 reach =
+      glm::sqrt(squared_reach) * (quadric.squares[1] < 0 || quadric.squares[2] < 0 ? 1.5 : 1);
+  const glm::dvec3 held = reach * (1 - 1e-9);
+  const double half = std::max({reach.x, reach.y, reach.z, default_extent.max});
+  if ((box.contains(quadric.origin - held) && box.contains(quadric.origin + held)) ||
+      !(half < 1e12 && glm::length(quadric.origin) < 1e12)) {
+    return box;
+  }
+  const double step = nice_step(half, 4);
+  const glm::dvec3 centre = glm::round(quadric.origin / step) * step;
+  const double round_half = (std::ceil(half / step - 1e-9) + 1) * step;
+  return {centre - round_half, centre + round_half};
+}
+
 Function height_above(const Function& graph) {
   TapeBuilder builder;
   const Slot height = builder.splice(graph.tape());
@@ -160,6 +189,11 @@ Surface::Surface(const SurfaceDefinition& definition)
   }
   if (form_ == SurfaceForm::implicit) {
     quadric_ = as_quadric(function_);
+    // With parameters the box stays put, or it would hide what their sliders do.
+    const Ranges& given = definition.ranges;
+    if (quadric_ && definition.parameters.empty() && !given.x && !given.y && !given.z) {
+      box_ = sites_ = box_showing(*quadric_, box_);
+    }
     return;
   }
   box_ = box_of(*this, definition.ranges);

@@ -18,6 +18,28 @@ double height_of(const glm::dvec3& point) {
   return point.z;
 }
 
+TEST_CASE("a quadric that the default box would miss or cut gets a box that shows it") {
+  const auto [text, radius] = GENERATE(table<const char*, double>({
+      {"x^2+y^2+z^2 = 25", 5},
+      {"x^2+y^2+z^2 = 9", 3},
+      {"(x-30)^2+(y+0.3)^2+z^2 = 4", 2},
+  }));
+  CAPTURE(text);
+  CHECK(area_of(meshed(surface_of(text)).mesh) ==
+        Approx(4 * half_turn * radius * radius).epsilon(0.01));
+  for (const char* open : {"x+y+z = 10", "x^2+y^2-z^2 = 16", "x^2-y^2-z^2 = 9", "y = x^2+z^2+5"}) {
+    CAPTURE(open);
+    CHECK(area_of(meshed(surface_of(open)).mesh) > 10);
+  }
+}
+
+TEST_CASE("a quadric keeps a box that is given, that shows it, or in which a slider moves it") {
+  CHECK(surface_of("x^2+y^2+z^2 = 25", cube_of(1)).box().along(0) == Range{-1, 1});
+  CHECK(surface_of("x^2+y^2+z^2 = 4").box().along(0) == Range{-2, 2});
+  CHECK(surface_of("x^2+y^2-z^2/100 = 1").box().along(2) == Range{-2, 2});
+  CHECK(Surface({Formula("x^2+y^2+z^2 = d"), {{"d", 25}}}).box().along(0) == Range{-2, 2});
+}
+
 }  // namespace
 
 TEST_CASE("the form is recognised from the text") {
@@ -128,7 +150,8 @@ TEST_CASE("degenerate quadrics are drawn and named") {
   CHECK(Surface({Formula("z = a sin x + x y"), {{"a", 0}}}).quadric()->kind ==
         QuadricKind::hyperbolic_paraboloid);
   CHECK_FALSE(surface_of("z = x^3").quadric());
-  CHECK(area_of(meshed(surface_of("x^2+y^2+(z-1000)^2=1000^2")).mesh) == close_to(16, 0.01));
+  CHECK(area_of(meshed(surface_of("x^2+y^2+(z-1000)^2=1000^2", cube_of(2))).mesh) ==
+        close_to(16, 0.01));
 }
 
 TEST_CASE("closed implicit surfaces are watertight") {
