@@ -48,6 +48,35 @@ glm::dvec3 orbit_centre_for(const Layout& layout, const camera::Pose& start) {
       std::max(height / count, 1.3));
 }
 
+// Whether the top of the picture runs through the title's lettering.
+bool crops_title(const Draft& draft, const Layout& layout, const camera::Pose& pose) {
+  if (!layout.title) {
+    return false;
+  }
+  const glm::dvec2 away =
+      glm::dvec2(layout.title->placement.position) - camera::on_floor(pose.position);
+  const double ahead = glm::dot(away, camera::ahead_of(pose.yaw));
+  const double edge = pose.position.y + ahead * std::tan(pose.pitch + design_fov / 2);
+  const float half = draft.brief->title_size->y * layout.title->scale / 2;
+  constexpr float margin = 0.1F;
+  return ahead > 0 && edge > layout.title->centre_height - half &&
+         edge < layout.title->centre_height + half + margin;
+}
+
+// The viewpoint of a lone piece, or as little behind it as shows the title whole.
+glm::dvec3 eye_sparing_title(const Draft& draft, const Layout& layout) {
+  const camera::Viewpoint& view = layout.berths.front().viewpoint;
+  const glm::dvec2 back = 0.1 * (view.spot - camera::on_floor(view.target));
+  for (int steps = 0; steps <= 15; ++steps) {
+    const glm::dvec3 eye =
+        camera::at_height(view.spot + back * static_cast<double>(steps), design_eye_height);
+    if (!crops_title(draft, layout, camera::looking_at(eye, view.target))) {
+      return eye;
+    }
+  }
+  return camera::at_height(view.spot, design_eye_height);
+}
+
 }  // namespace
 
 Opening choose_opening(const Draft& draft, const Layout& layout) {
@@ -71,7 +100,7 @@ Opening choose_opening(const Draft& draft, const Layout& layout) {
       camera::looking_at(camera::at_height(view.spot, design_eye_height), view.target);
   if (!brief.has_tabs || close.pitch < highest_gaze_over_tabs) {
     opening.start = brief.has_tabs ? close : opening.start;
-    opening.orbit_eye = close.position;
+    opening.orbit_eye = brief.has_tabs ? close.position : eye_sparing_title(draft, layout);
     opening.orbit_centre = view.target;
   }
   return opening;

@@ -179,5 +179,27 @@ TEST_CASE("an author's impossible positions are found") {
   CHECK(kinds == std::vector{overlaps_exhibit, overlaps_obstacle, off_the_floor, unreachable});
 }
 
+TEST_CASE("the opening view of a lone piece does not cut through the title") {
+  const float size = GENERATE(0.1F, 0.3F, 0.6F, 0.8F, 1.5F);
+  const glm::vec2 title(3, GENERATE(0.5F, 1.0F));
+  const Layout layout = lay_out({.wishes = {model_wish(size)}, .title_size = title});
+  REQUIRE(layout.title);
+  const Opening& opening = layout.opening;
+  const double top =
+      camera::looking_at(opening.orbit_eye, opening.orbit_centre).pitch + design_fov / 2;
+  const double edge = opening.orbit_eye.y +
+                      std::tan(top) * (layout.title->placement.position.y - opening.orbit_eye.z);
+  CAPTURE(size, title.y);
+  CHECK(std::abs(edge - layout.title->centre_height) >= title.y * layout.title->scale / 2);
+}
+
+TEST_CASE("a picture is lowered to stay under the top of its obstacle") {
+  const Furniture wall{.position = {0, 2}, .size = {4, 0.2F}, .height = GENERATE(1.8F, 3.0F)};
+  const Layout layout = lay_out({.obstacles = {wall}, .wishes = {at(picture_wish(), {0, 1.9F})}});
+  const Berth& berth = layout.berths.at(0);
+  CHECK(count_of(layout, FurnitureKind::panel) == 0);
+  CHECK(berth.placement.to_world(berth.space.piece.max).y == Approx(std::min(wall.height, 2.0F)));
+}
+
 }  // namespace
 }  // namespace vitrine::exhibits
