@@ -182,6 +182,10 @@ std::optional<std::string> Venue::exhibit_at(pointers::TargetId target) const {
   return owner != nullptr ? std::optional(owner->spec.id) : std::nullopt;
 }
 
+std::vector<ControlPlace> Venue::controls(const glm::vec3& eye) const {
+  return control_places(state_->tree, eye);
+}
+
 GlideRequest Venue::glide_to(std::string_view exhibit) const {
   return state_->built(exhibit).site.glide();
 }

@@ -12,6 +12,7 @@
 #include "exhibits/exhibit.hpp"
 #include "exhibits/exhibition.hpp"
 #include "exhibits/layout/opening.hpp"
+#include "exhibits/scene/control_places.hpp"
 #include "render/draw_list.hpp"
 
 namespace vitrine::exhibits {
@@ -77,6 +78,8 @@ class Venue {
   bool takes_drags(pointers::TargetId target) const;
   /// The id of the exhibit that a target is part of. A scene's tab is a target, and part of none.
   std::optional<std::string> exhibit_at(pointers::TargetId target) const;
+  /// Every button and handle that `eye` is shown.
+  std::vector<ControlPlace> controls(const glm::vec3& eye) const;
 
   /// What a click on the exhibit asks for.
   GlideRequest glide_to(std::string_view exhibit) const;

@@ -128,6 +128,13 @@ void Displays::follow_requests(Visit& visit) {
   if (const int step = visit.take_mode_step(); step != 0) {
     step_mode(visit, step);
   }
+  if (const std::optional<std::string> name = visit.menu().take_mode_request()) {
+    try {
+      switch_mode(visit, *name);
+    } catch (const exhibits::CommandError& error) {
+      visit.menu().show_notice(error.what());
+    }
+  }
 }
 
 // Passes over a mode whose device is missing, as the headset is for most visitors.

@@ -25,7 +25,7 @@ class HeadsetDisplay final : public Display {
   double run_frame(Visit& visit, double most_seconds) override {
     const xr::HeadsetFrame frame = headset_.next_frame();
     exited_ = exited_ || frame.exited;
-    Input input = read_mirror(visit.still_input().size);
+    Input input = read_mirror(visit);
     input.headset = frame.input;
     input.headset->recentred = frame.recentred;
     // An idle session has no display times, yet a wait must end.
@@ -50,16 +50,17 @@ class HeadsetDisplay final : public Display {
   render::vulkan::Renderer& renderer() override { return renderer_; }
 
  private:
-  /// The keyboard lets someone at the desk lead the wearer.
-  Input read_mirror(glm::ivec2 size_without) {
+  /// The keyboard or a gamepad lets someone at the desk lead the wearer.
+  Input read_mirror(Visit& visit) {
     if (!mirror_) {
-      return {.size = size_without};
+      return {.size = visit.still_input().size};
     }
     mirror_->set_typing(false);
     Input input = mirror_->poll();
     input.mouse = {};
-    for (const Keystroke& stroke : input.keyboard.strokes) {
-      if (stroke.key == Key::f11 && !stroke.repeat) {
+    input.touches.clear();
+    for (const Action action : visit.bindings().intent_of(input, visit.settings()).begun) {
+      if (action == Action::fullscreen) {
         mirror_->toggle_fullscreen();
       }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <bitset>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,48 +10,38 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "camera/mover.hpp"
+#include "shell/controls/intent.hpp"
 
 namespace vitrine::shell {
 
-/// The keys that mean something, named by their place on a US keyboard, whatever the layout.
-enum class Key {
-  w,
-  a,
-  s,
-  d,
-  q,
-  e,
-  up,
-  down,
-  left,
-  right,
-  shift,
-  space,
-  control,
-  escape,
-  enter,
-  tab,
-  backspace,
-  erase,
-  home,
-  end,
-  page_up,
-  page_down,
-  grave,
-  f1,
-  f11,
-  f12,
-  count
+/// A key by its place, whatever the layout, or a gamepad's button. Every USB usage number is a key,
+/// as it is one of SDL's scancodes; those with a fixed meaning in text are named here.
+enum class Key : std::uint16_t {
+  enter = 40,
+  escape = 41,
+  backspace = 42,
+  tab = 43,
+  grave = 53,
+  f1 = 58,
+  f12 = 69,
+  home = 74,
+  page_up = 75,
+  erase = 76,
+  end = 77,
+  page_down = 78,
+  right = 79,
+  left = 80,
+  down = 81,
+  up = 82,
+  first_pad_button = 512,
+  count = 529
 };
 
-class KeySet {
- public:
-  void set(Key key, bool held) { keys_.set(static_cast<std::size_t>(key), held); }
-  bool has(Key key) const { return keys_.test(static_cast<std::size_t>(key)); }
+inline bool is_pad_button(Key key) {
+  return key >= Key::first_pad_button;
+}
 
- private:
-  std::bitset<static_cast<std::size_t>(Key::count)> keys_;
-};
+using KeySet = EnumSet<Key>;
 
 /// A key that went down, or text that was typed or pasted. They share one list to keep their order.
 struct Keystroke {
@@ -73,6 +63,18 @@ struct MouseInput {
   bool right = false;
   bool captured = false;
   bool interrupted = false;  // a press was taken away, as by a loss of focus, and is no click
+};
+
+struct GamepadInput {
+  glm::vec2 left_stick{0};  // -1 to 1, +X right and +Y forward, with no dead zone applied
+  glm::vec2 right_stick{0};
+};
+
+/// A finger that landed, moved or was lifted.
+struct Touch {
+  std::int64_t finger = 0;
+  std::optional<glm::vec2> position;  // pixels from the top left; absent once lifted
+  bool landed = false;
 };
 
 /// A place in the play area: metres, +Y up, the floor at y = 0. As in OpenXR, it looks down its own
@@ -124,8 +126,12 @@ struct Input {
   glm::ivec2 size{1};  // of the picture, in pixels
   KeyboardInput keyboard;
   MouseInput mouse;
+  GamepadInput gamepad;
+  std::vector<Touch> touches;
+  bool touches_lost = false;  // as by a loss of focus
   std::optional<HeadsetInput> headset;
   std::optional<camera::MoveInput> scripted;  // a replay's, in place of every device's
+  Intent intent;                              // the visit fills it in, for its mode
 };
 
 }  // namespace vitrine::shell

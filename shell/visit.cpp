@@ -5,6 +5,7 @@
 
 #include "config/preferences.hpp"
 #include "pointers/cursor_pointer.hpp"
+#include "shell/modes/walking_keys.hpp"
 #include "shell/terminal.hpp"
 
 namespace vitrine::shell {
@@ -19,12 +20,13 @@ Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typese
       mode_(std::move(mode)),
       narrator_(options.headless),
       still_{.size = options.size} {
+  adopt_preferences();
   open_scene();
 }
 
 World Visit::world() const {
   const double magnification =
-      std::pow(settings_[Setting::cl_zoom], glm::smoothstep(0., 1., zoom_));
+      magnification_ * std::pow(settings_[Setting::cl_zoom], glm::smoothstep(0., 1., zoom_));
   const double fov =
       2 * std::atan(std::tan(settings_.radians(Setting::cl_fov) / 2) / magnification);
   return {venue_.area(), settings_, fov, !handling_.empty()};
@@ -68,15 +70,17 @@ void Visit::enter(std::string_view scene) {
   const LoadingReport fresh;
   venue_.enter(scene);
   loading_ = fresh;
-  for (const pointers::Pointer* pointer : mode_->pointers()) {
+  for (const pointers::Pointer* pointer : all_pointers()) {
     router_.cancel(pointer->id());  // whatever it held has gone with the scene
   }
   handling_.clear();
+  stepper_.unmark();
+  magnification_ = 1;
   narrator_.reset();
   open_scene();
 }
 
-void Visit::advance(const Input& input) {
+void Visit::advance(Input input) {
   still_ = {.size = input.size, .mouse = input.mouse, .headset = input.headset};
   still_.mouse.motion = glm::vec2(0);
   still_.mouse.wheel = 0;
@@ -85,18 +89,16 @@ void Visit::advance(const Input& input) {
     still_.headset->recentred = false;
   }
 
-  for (const Keystroke& stroke : input.keyboard.strokes) {
-    if (stroke.key == Key::tab && !stroke.repeat && venue_.keyboard_owner() == nullptr) {
-      mode_step_ = 1;
-    }
-  }
+  follow_intent(input);
   ease_zoom(input);
   mode_->advance(input, world());
   if (recorder_ && walker() != nullptr) {
     recorder_->follow(*walker(), venue_.scene().id, settings_);
   }
   count_arrivals();
-  route(mode_->pointers());
+  aim_own_pointers(input);
+  route(all_pointers());
+  follow_pinch();
   update_menu(input);
   if (has_left_focus()) {
     clear_focus();
@@ -113,14 +115,22 @@ void Visit::advance(const Input& input) {
 
 void Visit::ease_zoom(const Input& input) {
   constexpr double zoom_seconds = 0.25;
-  zoom_ = std::clamp(zoom_ + (input.mouse.right ? 1 : -1) * input.seconds / zoom_seconds, 0., 1.);
+  const bool zooming = input.mouse.right || input.intent.held.has(Action::zoom);
+  const double step = settings_.on(Setting::cl_reduced_motion) ? 1 : input.seconds / zoom_seconds;
+  if (input.seconds > 0) {
+    zoom_ = std::clamp(zoom_ + (zooming ? step : -step), 0., 1.);
+  }
+  if (mode_->gliding() || move_input_of(input, settings_).moves()) {
+    magnification_ = std::max(1.0, magnification_ * std::pow(0.3, step));
+  }
 }
 
 void Visit::route(const std::vector<pointers::Pointer*>& pointers) {
   using pointers::PointerAction;
   const glm::vec3 eye = mode_->pose().position;
   const auto pick = [&](const pointers::Ray& ray) {
-    return menu_.pick(ray, venue_.pick(ray, eye));
+    const std::optional<pointers::Hit> marked = stepper_.hit_along(ray);
+    return marked ? marked : menu_.pick(ray, venue_.pick(ray, eye));
   };
   std::optional<exhibits::Request> request;
   for (const pointers::PointerEvent& event : router_.update(pointers, pick)) {
@@ -136,7 +146,8 @@ void Visit::route(const std::vector<pointers::Pointer*>& pointers) {
     if (auto asked = venue_.handle(event)) {
       request = std::move(asked);
     } else if (!handling_.contains(event.pointer)) {
-      if (const auto viewpoint = mode_->handle(event)) {
+      if (const auto viewpoint =
+              event.pointer == fingers_.id() ? handle_finger(event) : mode_->handle(event)) {
         request = exhibits::GlideRequest{.viewpoint = *viewpoint};
       }
     }
@@ -173,6 +184,9 @@ void Visit::glide(const exhibits::GlideRequest& request) {
   focus_target_ = request.viewpoint.target;
   arrived_at_.reset();
   latest_glide_ = request;
+  if (settings_.on(Setting::cl_reduced_motion)) {
+    magnification_ = 1;
+  }
   mode_->glide(request, world());
   count_arrivals();
 }

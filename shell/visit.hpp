@@ -8,9 +8,12 @@
 #include <utility>
 
 #include "config/pose_store.hpp"
+#include "pointers/touch_pointer.hpp"
 #include "render/view.hpp"
 #include "shell/audio/narrator.hpp"
 #include "shell/console/recorder.hpp"
+#include "shell/controls/bindings.hpp"
+#include "shell/controls/stepper.hpp"
 #include "shell/loading_report.hpp"
 #include "shell/menu/menu.hpp"
 #include "shell/modes/mode.hpp"
@@ -26,11 +29,11 @@ class Visit {
         const Options& options, std::unique_ptr<Mode> mode);
 
   /// One frame: the mode moves, its pointers are routed, and the exhibits answer.
-  void advance(const Input& input);
+  void advance(Input input);
   /// The latest input with nothing happening in it, for a script to add to.
   const Input& still_input() const { return still_; }
   /// Brings the pointers up to date with what a command has changed. No time passes.
-  void refresh() { advance(Input(still_)); }
+  void refresh() { advance(still_); }
 
   bool loaded() const;
   /// Blocks until every piece is there, or the program is interrupted. No time passes.
@@ -51,6 +54,8 @@ class Visit {
   /// A request that names no exhibit clears the focus.
   void glide(const exhibits::GlideRequest& request);
   void glide_home();
+  /// To the exhibit after (1) or before (-1) the one in focus, going round.
+  void glide_to_neighbour(int step);
   /// Presses and releases the mode's pointer or, given a pixel, a cursor there.
   void click(std::optional<glm::vec2> pixel);
 
@@ -62,6 +67,9 @@ class Visit {
   /// While there is one, it follows every first-person frame.
   std::optional<Recorder>& recorder() { return recorder_; }
   bool on_foot() const { return mode_->body() != nullptr; }
+  Bindings& bindings() { return bindings_; }
+  /// The control that keys or a gamepad have stepped to.
+  const std::optional<exhibits::ControlPlace>& marked() const { return stepper_.marked(); }
   /// What any pointer has lit, and the exhibit that it is part of.
   pointers::TargetId hovered_target() const;
   std::optional<std::string> hovered_exhibit() const;
@@ -86,6 +94,16 @@ class Visit {
   void clear_focus();
   bool has_left_focus() const;
 
+  void adopt_preferences();
+  void follow_intent(Input& input);
+  void begin(Action action, const Intent& intent);
+  std::vector<exhibits::ControlPlace> controls() const;
+  void bring_mark_into_view();
+  std::vector<pointers::Pointer*> all_pointers();
+  void aim_own_pointers(const Input& input);
+  std::optional<camera::Viewpoint> handle_finger(const pointers::PointerEvent& event);
+  void follow_pinch();
+
   config::Settings settings_;
   LoadingReport loading_;
   exhibits::Venue venue_;
@@ -97,7 +115,14 @@ class Visit {
   audio::Narrator narrator_;
   std::optional<Recorder> recorder_;
   Input still_;
-  double zoom_ = 0;  // from 0 to 1
+  Bindings bindings_;
+  // These two serve in every mode, and have ids above any mode's own.
+  pointers::TouchPointer fingers_{10};
+  Stepper stepper_{11};
+  bool stepping_in_menu_ = false;  // a key or a button opened it, so it always has a mark
+  std::optional<glm::vec2> pinch_centre_;
+  double magnification_ = 1;  // by a pinch
+  double zoom_ = 0;           // from 0 to 1
   int mode_step_ = 0;
   std::optional<exhibits::GlideRequest> latest_glide_;
   int arrivals_ = 0;

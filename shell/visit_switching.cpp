@@ -9,6 +9,9 @@ namespace vitrine::shell {
 void Visit::switch_mode(std::unique_ptr<Mode> mode) {
   route({});  // every pointer is lost, so drags end and nothing is clicked
   router_ = {};
+  stepper_ = Stepper(stepper_.pointer().id());
+  fingers_ = pointers::TouchPointer(fingers_.id());
+  magnification_ = 1;
   const camera::Pose eye = mode_->pose();
   const double gaze = gaze_metres();
   const bool was_gliding = mode_->gliding();

@@ -44,8 +44,8 @@ bool Session::over() const {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
-  for (const auto group : {movement_commands(), exhibit_commands(), menu_commands(), picture_commands(),
-                           visitor_commands(), program_commands()}) {
+  for (const auto group : {movement_commands(), exhibit_commands(), menu_commands(),
+                           picture_commands(), visitor_commands(), program_commands()}) {
     commands.insert(commands.end(), group.begin(), group.end());
   }
   return commands;
@@ -74,9 +74,13 @@ std::vector<std::string> next_words(Visit& visit, std::string_view typed) {
     words = command_names();
   } else if (before == "mode") {
     words.assign(mode_names.begin(), mode_names.end());
+  } else if (before == "bind") {
+    for (const ActionInfo& action : all_actions()) {
+      words.emplace_back(action.name);
+    }
   } else if (before == "sim") {
     words = {"replay", "state"};
-  } else if (before == "set" || before == "cvarlist") {
+  } else if (before == "set" || before == "prefer" || before == "cvarlist") {
     for (const config::SettingInfo& setting : config::all_settings()) {
       words.emplace_back(setting.name);
     }

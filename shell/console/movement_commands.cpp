@@ -33,21 +33,26 @@ nlohmann::json status_of(Visit& visit) {
   const camera::Pose eye = visit.mode().pose();
   const double yaw = tidy(glm::degrees(camera::wrap_angle(eye.yaw)));
   const Input& input = visit.still_input();
-  return {{"mode", visit.mode().name()},
-          {"scene", visit.venue().scene().id},
-          {"x", tidy(eye.position.x)},
-          {"y", tidy(eye.position.y)},
-          {"z", tidy(eye.position.z)},
-          {"yaw", yaw == -180 ? 180 : yaw},
-          {"pitch", tidy(glm::degrees(eye.pitch))},
-          {"hover", or_null(visit.hovered_exhibit())},
-          {"focus", or_null(visit.venue().focus())},
-          {"gliding", visit.mode().gliding()},
-          {"arrivals", visit.arrivals()},
-          {"cancelled", visit.last_glide_cancelled()},
-          {"captured", input.mouse.captured},
-          {"narration", or_null(visit.narration())},
-          {"xr", input.headset ? nlohmann::json(input.headset->state) : nlohmann::json(nullptr)}};
+  const auto& marked = visit.marked();
+  return {
+      {"mode", visit.mode().name()},
+      {"scene", visit.venue().scene().id},
+      {"x", tidy(eye.position.x)},
+      {"y", tidy(eye.position.y)},
+      {"z", tidy(eye.position.z)},
+      {"yaw", yaw == -180 ? 180 : yaw},
+      {"pitch", tidy(glm::degrees(eye.pitch))},
+      {"hover", or_null(visit.hovered_exhibit())},
+      {"focus", or_null(visit.venue().focus())},
+      {"mark",
+       marked ? nlohmann::json{marked->grip.x, marked->grip.y, marked->grip.z} : nlohmann::json()},
+      {"fov", std::round(glm::degrees(2 * std::atan(double{visit.flat_view().up})) * 1e3) / 1e3},
+      {"gliding", visit.mode().gliding()},
+      {"arrivals", visit.arrivals()},
+      {"cancelled", visit.last_glide_cancelled()},
+      {"captured", input.mouse.captured},
+      {"narration", or_null(visit.narration())},
+      {"xr", input.headset ? nlohmann::json(input.headset->state) : nlohmann::json(nullptr)}};
 }
 
 Reply run_status(Session& session, const Words& /*arguments*/) {
@@ -75,13 +80,7 @@ Reply run_goto(Session& session, const Words& arguments) {
 }
 
 Reply run_next(Session& session, const Words& /*arguments*/) {
-  const exhibits::Venue& venue = session.visit.venue();
-  const std::vector<std::string> ids = venue.exhibit_ids();
-  if (!ids.empty()) {
-    const auto focus = std::find(ids.begin(), ids.end(), venue.focus());
-    const bool from_start = focus == ids.end() || focus + 1 == ids.end();
-    session.visit.glide(venue.glide_to(from_start ? ids.front() : focus[1]));
-  }
+  session.visit.glide_to_neighbour(1);
   return {};
 }
 
@@ -121,7 +120,7 @@ Reply run_wait(Session& session, const Words& arguments) {
 
 camera::FirstPersonRig& walker_for(Visit& visit, std::string_view what) {
   if (visit.walker() == nullptr) {
-    throw CommandError(fmt::format("{} needs first person; start with --mode=fps", what));
+    throw CommandError(fmt::format("{} needs first person; switch with `mode fps`", what));
   }
   return *visit.walker();
 }
@@ -133,7 +132,7 @@ std::string hash_text(const camera::MoveState& body) {
 Reply run_sim_replay(Session& session, std::string_view text) {
   Visit& visit = session.visit;
   if (!visit.on_foot()) {
-    throw CommandError("nobody walks in orbit; start with --mode=fps");
+    throw CommandError("nobody walks in orbit; switch with `mode fps`");
   }
   for (const ReplayStep& step : parse_replay(text, visit.settings())) {
     if (step.yaw || step.pitch) {

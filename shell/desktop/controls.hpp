@@ -3,15 +3,30 @@
 #include <string>
 #include <vector>
 
-#include "config/settings.hpp"
+#include "shell/controls/bindings.hpp"
 #include "shell/overlay/help_sheet.hpp"
 
-// The controls in words, with keys named by the visitor's layout. They need an open window.
+// The controls in words, with the keys that are bound, named by the visitor's layout.
 namespace vitrine::shell {
 
-std::vector<Control> list_controls(bool on_foot, const config::Settings& settings);
+enum class Device { keyboard, gamepad, touch };
+
+/// The device that was used in this frame, or else `latest`.
+Device device_in_use(const Input& input, const config::Settings& settings, Device latest);
+
+/// What the wording depends on.
+struct Situation {
+  const Bindings& bindings;
+  const config::Settings& settings;
+  Device device = Device::keyboard;
+  bool on_foot = false;
+  bool captured = false;
+  bool marking = false;
+};
+
+std::vector<Control> list_controls(const Situation& now);
 
 /// The one line that a newcomer needs just now.
-std::string controls_hint(bool on_foot, bool captured);
+std::string controls_hint(const Situation& now);
 
 }  // namespace vitrine::shell

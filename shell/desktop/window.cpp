@@ -23,6 +23,12 @@ bool is_paste(const SDL_Keysym& key) {
   return (command && key.sym == SDLK_v) || ((key.mod & KMOD_SHIFT) != 0 && key.sym == SDLK_INSERT);
 }
 
+bool is_echo_of_touch(const SDL_Event& event) {
+  const bool button = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+  return (button && event.button.which == SDL_TOUCH_MOUSEID) ||
+         (event.type == SDL_MOUSEMOTION && event.motion.which == SDL_TOUCH_MOUSEID);
+}
+
 // Text input is off while walking, so that no input method takes the keys. It must come on as soon
 // as SDL meets the console's key, or whatever else was typed during a slow frame would be lost.
 int start_text_at_console_key(void* /*unused*/, SDL_Event* event) {
@@ -102,12 +108,13 @@ Input Window::poll() {
   const bool left_before = mouse_.left;
   SDL_Event event;
   while (mouse_.left == left_before && SDL_PollEvent(&event) != 0) {
-    switch (event.type) {
+    gamepads_.take(event, input);
+    switch (is_echo_of_touch(event) ? Uint32{SDL_FIRSTEVENT} : event.type) {
       case SDL_QUIT:
         closed_ = true;
         break;
       case SDL_WINDOWEVENT:
-        take_window_event(event);
+        take_window_event(event, input);
         break;
       case SDL_KEYDOWN:
       case SDL_KEYUP:
@@ -125,6 +132,11 @@ Input Window::poll() {
       case SDL_MOUSEBUTTONUP:
         take_button(event);
         break;
+      case SDL_FINGERDOWN:
+      case SDL_FINGERMOTION:
+      case SDL_FINGERUP:
+        take_touch(event, input);
+        break;
       case SDL_MOUSEWHEEL:
         mouse_.wheel += event.wheel.preciseY;
         break;
@@ -132,15 +144,31 @@ Input Window::poll() {
         break;
     }
   }
+  gamepads_.read(input);
   input.size = glm::max(size(), 1);
   input.mouse = mouse_;
   return input;
 }
 
-void Window::take_window_event(const SDL_Event& event) {
+void Window::take_touch(const SDL_Event& event, Input& input) const {
+  // A trackpad's fingers move the mouse, and are nowhere in the window.
+  const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(event.tfinger.touchId);
+  if (event.tfinger.touchId == SDL_MOUSE_TOUCHID || type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE ||
+      type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
+    return;
+  }
+  const glm::vec2 position = glm::vec2(event.tfinger.x, event.tfinger.y) * glm::vec2(size());
+  input.touches.push_back({event.tfinger.fingerId, position, event.type == SDL_FINGERDOWN});
+  if (event.type == SDL_FINGERUP) {
+    input.touches.push_back({event.tfinger.fingerId});
+  }
+}
+
+void Window::take_window_event(const SDL_Event& event, Input& input) {
   switch (event.window.event) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
       held_ = {};
+      input.touches_lost = true;
       set_captured(false);
       mouse_ = {.position = mouse_.position, .interrupted = mouse_.left};
       break;

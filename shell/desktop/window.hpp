@@ -5,6 +5,7 @@
 #include <string>
 
 #include "render/vulkan/device_source.hpp"
+#include "shell/desktop/gamepads.hpp"
 #include "shell/input.hpp"
 
 struct SDL_Window;
@@ -13,7 +14,8 @@ union SDL_Event;
 
 namespace vitrine::shell {
 
-/// The desktop's window, keyboard and mouse. Destroy the renderer that draws into it first.
+/// The desktop's window, keyboard, mouse, touch screen and gamepads. Destroy the renderer that
+/// draws into it first.
 class Window {
  public:
   /// Throws std::runtime_error, saying what to do, where there is no display.
@@ -54,7 +56,8 @@ class Window {
     ~Video();
   };
 
-  void take_window_event(const SDL_Event& event);
+  void take_window_event(const SDL_Event& event, Input& input);
+  void take_touch(const SDL_Event& event, Input& input) const;
   void take_key_event(const SDL_Event& event, KeyboardInput& keyboard);
   void take_motion(const SDL_Event& event);
   void take_button(const SDL_Event& event);
@@ -62,6 +65,7 @@ class Window {
   Video video_;
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<SDL_Cursor, void (*)(SDL_Cursor*)> hand_cursor_;
+  Gamepads gamepads_;
   KeySet held_;
   MouseInput mouse_;
   bool closed_ = false;

@@ -9,6 +9,8 @@
 #include "shell/display.hpp"
 #include "shell/overlay/drop_down.hpp"
 #include "shell/overlay/hint_line.hpp"
+#include "shell/overlay/mark.hpp"
+#include "shell/overlay/menu_button.hpp"
 #include "shell/overlay/reticle.hpp"
 #include "shell/terminal.hpp"
 
@@ -35,6 +37,10 @@ void type_into(exhibits::Exhibit& exhibit, const Keystroke& stroke) {
       exhibit.on_key(edit);
     }
   }
+}
+
+bool may_be_typed(Key key) {
+  return (key < Key::f1 || key > Key::f12) && !is_pad_button(key);
 }
 
 class WindowDisplay final : public Display {
@@ -80,50 +86,85 @@ class WindowDisplay final : public Display {
     const std::chrono::duration<double> elapsed = now - std::exchange(last_frame_, now);
     input.seconds = std::min({elapsed.count(), longest_frame, most_seconds});
 
-    for (const Keystroke& stroke : input.keyboard.strokes) {
-      take(stroke, visit);
+    const bool touched = device_ == Device::touch;  // so the button is showing
+    device_ = device_in_use(input, visit.settings(), device_);
+    for (Keystroke& stroke : std::exchange(input.keyboard.strokes, {})) {
+      if (!take(stroke, visit)) {
+        input.keyboard.strokes.push_back(std::move(stroke));
+      }
+    }
+    if (!input.touches.empty()) {
+      help_open_ = false;
+    }
+    if (touched && menu_button_.take_touches(input.touches, screen(visit))) {
+      visit.menu().toggle();
     }
     if (drop_down_.open()) {
       drop_down_.scroll(3 * input.mouse.wheel);
-      input.keyboard = {};
-      input.mouse = {.interrupted = true};
+      input = {.seconds = input.seconds,
+               .size = input.size,
+               .mouse = {.interrupted = true},
+               .touches_lost = true};
     }
     input.mouse.captured = window_.captured();
     return input;
   }
 
-  void take(const Keystroke& stroke, Visit& visit) {
-    if (stroke.key && !stroke.repeat && take_shortcut(*stroke.key, visit)) {
-      return;
+  /// False for a stroke that is the visit's.
+  bool take(const Keystroke& stroke, Visit& visit) {
+    const bool fresh = stroke.key && !stroke.repeat;
+    const Action action =
+        fresh ? visit.bindings().action_of(*stroke.key, visit.settings()) : Action::none;
+    exhibits::Exhibit* owner = visit.venue().keyboard_owner();
+    const bool typing = drop_down_.open() || owner != nullptr;
+    if (fresh && !(typing && may_be_typed(*stroke.key)) && take_shortcut(action, visit)) {
+      return true;
     }
     if (drop_down_.open()) {
-      drop_down_.type(stroke, [&](std::string_view typed) { return next_words(visit, typed); });
-    } else if (exhibits::Exhibit* owner = visit.venue().keyboard_owner()) {
-      type_into(*owner, stroke);
-    } else if (stroke.key == Key::escape && !stroke.repeat) {
-      if (!std::exchange(help_open_, false)) {
+      if (action == Action::cancel || (fresh && stroke.key == Key::grave)) {
+        toggle_drop_down();
+      } else {
+        drop_down_.type(stroke, [&](std::string_view typed) { return next_words(visit, typed); });
+      }
+    } else if (owner != nullptr) {
+      // A gamepad cannot type, so any of its buttons leaves the field.
+      type_into(*owner, fresh && is_pad_button(*stroke.key) ? Keystroke{Key::escape} : stroke);
+    } else if (fresh && stroke.key == Key::grave) {
+      toggle_drop_down();
+    } else if (action == Action::cancel && help_open_) {
+      help_open_ = false;
+    } else {
+      if (action == Action::cancel) {
         window_.set_captured(false);
       }
-    } else if (stroke.key == Key::home && !stroke.repeat) {
-      visit.glide_home();
+      return false;
     }
+    return true;
   }
 
-  bool take_shortcut(Key key, Visit& visit) {
-    if (key == Key::f1) {
+  bool take_shortcut(Action action, Visit& visit) {
+    if (action == Action::help) {
       help_open_ = !help_open_;
-    } else if (key == Key::f11) {
+    } else if (action == Action::fullscreen) {
       window_.toggle_fullscreen();
-    } else if (key == Key::f12) {
+    } else if (action == Action::screenshot) {
       snapshots_.save(
           renderer_.capture(visit.draw_list(), visit.flat_view(), visit.still_input().size));
-    } else if ((key == Key::grave && visit.venue().keyboard_owner() == nullptr) ||
-               ((key == Key::grave || key == Key::escape) && drop_down_.open())) {
-      toggle_drop_down();
     } else {
       return false;
     }
     return true;
+  }
+
+  Situation situation(Visit& visit) const {
+    return {visit.bindings(), visit.settings(),   device_,
+            on_foot_,         window_.captured(), visit.marked().has_value()};
+  }
+
+  Screen screen(Visit& visit) const {
+    Screen screen = screen_of(visit.still_input().size, window_.pixels_per_unit());
+    screen.scale *= static_cast<float>(visit.settings()[config::Setting::cl_text_size]);
+    return screen;
   }
 
   void toggle_drop_down() {
@@ -137,7 +178,7 @@ class WindowDisplay final : public Display {
 
   void advance_hint(Visit& visit, double seconds) {
     hint_.advance(seconds);
-    std::string hint = controls_hint(on_foot_, window_.captured());
+    std::string hint = controls_hint(situation(visit));
     if (visit.venue().keyboard_owner() != nullptr) {
       hint = "Type a formula  ·  Enter to finish  ·  Esc to leave";
     }
@@ -156,7 +197,7 @@ class WindowDisplay final : public Display {
 
   void draw_overlay(Visit& visit, const Screen& screen, render::DrawList& list) {
     if (help_open_) {
-      auto wanted = std::pair(screen, list_controls(on_foot_, visit.settings()));
+      auto wanted = std::pair(screen, list_controls(situation(visit)));
       if (wanted != help_made_for_) {
         help_ = help_sheet(typesetter_, screen, wanted.second);
         help_made_for_ = std::move(wanted);
@@ -165,8 +206,13 @@ class WindowDisplay final : public Display {
     } else if (drop_down_.open()) {
       drop_down_.draw(typesetter_, screen, list);
     } else {
-      if (on_foot_) {
+      if (const auto& marked = visit.marked()) {
+        mark_.draw(*marked, visit.flat_view(), screen, list);
+      } else if (on_foot_ && device_ != Device::touch) {
         reticle_.draw(screen, visit.aim_on_screen(), list);
+      }
+      if (device_ == Device::touch) {
+        menu_button_.draw(screen, list);
       }
       hint_.draw(typesetter_, screen, list);
     }
@@ -176,7 +222,7 @@ class WindowDisplay final : public Display {
   bool present(Visit& visit, glm::ivec2 size) {
     ShownFrame frame{visit.draw_list(), visit.flat_view(), size,
                      visit.settings().integer(config::Setting::r_quality)};
-    draw_overlay(visit, screen_of(size, window_.pixels_per_unit()), frame.list);
+    draw_overlay(visit, screen(visit), frame.list);
     if (shown_ && !window_.damaged() && looks_the_same(*shown_, frame)) {
       return false;
     }
@@ -196,7 +242,10 @@ class WindowDisplay final : public Display {
   std::optional<ShownFrame> shown_;
   Snapshots snapshots_;
 
+  Device device_ = Device::keyboard;
   Reticle reticle_;
+  Mark mark_;
+  MenuButton menu_button_;
   HintLine hint_;
   std::string last_hint_;
   bool help_open_ = false;

@@ -8,6 +8,19 @@
 namespace vitrine::shell {
 namespace {
 
+/// Radians to the left and upward.
+glm::dvec2 turn_asked(const Input& input, const config::Settings& settings) {
+  constexpr double counts_per_second = 1200;  // the mouse that a full stick is worth
+  glm::dvec2 counts = input.mouse.captured ? -input.mouse.motion : glm::vec2(0);
+  if (settings.on(config::Setting::cl_invert_look)) {
+    counts.y = -counts.y;
+  }
+  counts += input.intent.look * glm::dvec2(-1, 1) * counts_per_second * input.seconds;
+  const double nod = input.intent.axis(Action::look_up, Action::look_down) * input.seconds *
+                     settings.radians(config::Setting::sv_turn_speed) / 2;
+  return counts * settings.radians(config::Setting::cl_sensitivity) + glm::dvec2(0, nod);
+}
+
 class FirstPersonMode final : public Mode {
  public:
   std::string_view name() const override { return "fps"; }
@@ -31,7 +44,14 @@ class FirstPersonMode final : public Mode {
     if (input.mouse.interrupted) {
       reticle_.lose();
     }
-    reticle_.set_pressed(input.mouse.left);
+    reticle_.set_pressed(input.mouse.left || input.intent.held.has(Action::press));
+  }
+
+  void swipe(glm::dvec2 by) override { rig_.look(by.x, -by.y); }
+
+  void pinch(const Pinch& pinch) override {
+    const glm::dvec2 turn = glm::atan(pinch.to) - glm::atan(pinch.from);
+    rig_.look(turn.x, -turn.y);
   }
 
   void draw(render::DrawList& list, const pointers::Router& /*router*/) const override {
@@ -46,12 +66,10 @@ class FirstPersonMode final : public Mode {
   std::vector<camera::Arrival> take_arrivals() override { return rig_.take_arrivals(); }
 
  private:
-  // While a control is held, the mouse moves the reticle and leaves the view alone.
+  // While a control is held, the mouse or the stick moves the reticle and leaves the view alone.
   void look(const Input& input, const World& world) {
     const double zoom = world.fov / world.settings.radians(config::Setting::cl_fov);
-    const glm::dvec2 motion = input.mouse.captured ? input.mouse.motion : glm::vec2(0);
-    const glm::dvec2 turn =
-        -motion * world.settings.radians(config::Setting::cl_sensitivity) * zoom;
+    const glm::dvec2 turn = turn_asked(input, world.settings) * zoom;
     if (world.handling) {
       const double aspect = static_cast<double>(input.size.x) / input.size.y;
       const glm::dvec2 edge(std::atan(std::tan(world.fov / 2) * aspect), world.fov / 2);

@@ -26,6 +26,13 @@ struct World {
   bool handling = false;  // a pointer holds a control, so the camera must stay still
 };
 
+/// What two fingers did in a frame. Places are on the view a metre from the eye, +Y upward.
+struct Pinch {
+  glm::dvec2 from{0};
+  glm::dvec2 to{0};
+  double spread = 1;  // the factor by which they moved apart
+};
+
 /// A way of visiting: a camera rig and some pointers, both driven by Input.
 class Mode {
  public:
@@ -46,6 +53,10 @@ class Mode {
   virtual void take_over(const camera::Pose& eye, double gaze_metres, const World& world);
 
   virtual void glide(const exhibits::GlideRequest& request, const World& world) = 0;
+
+  /// The scene follows the fingers. One has moved `by`, which is measured as a Pinch is.
+  virtual void swipe(glm::dvec2 /*by*/) {}
+  virtual void pinch(const Pinch& /*pinch*/) {}
 
   /// Moves the rig, and then aims and presses the pointers.
   virtual void advance(const Input& input, const World& world) = 0;

@@ -1,17 +1,23 @@
+#include <algorithm>
+
 #include "camera/orbit_rig.hpp"
 #include "pointers/cursor_pointer.hpp"
 #include "shell/modes/mode.hpp"
+#include "shell/modes/walking_keys.hpp"
 
 namespace vitrine::shell {
 namespace {
+
+constexpr double least_distance = 0.25;
+constexpr double views_per_drag = 2.5;  // a drag down the window turns by this many heights
 
 class OrbitMode final : public Mode {
  public:
   std::string_view name() const override { return "orbit"; }
 
   void open(const exhibits::Opening& opening, const World& /*world*/) override {
-    constexpr double least_distance = 0.25;
-    rig_.set_distance_limits(least_distance, opening.greatest_orbit_distance);
+    greatest_distance_ = opening.greatest_orbit_distance;
+    rig_.set_distance_limits(least_distance, greatest_distance_);
     rig_.place(opening.orbit_eye, opening.orbit_centre);
   }
 
@@ -33,7 +39,6 @@ class OrbitMode final : public Mode {
     steer(input, world);
     rig_.advance(input.seconds);
 
-    constexpr double views_per_drag = 2.5;  // a drag down the window turns by this many heights
     radians_per_pixel_ = views_per_drag * world.fov / input.size.y;
     cursor_.set_view(rig_.pose(), world.fov, input.size);
     if (input.mouse.position && !input.mouse.interrupted) {
@@ -45,7 +50,25 @@ class OrbitMode final : public Mode {
     cursor_.set_pressed(input.mouse.left);
   }
 
+  void swipe(glm::dvec2 by) override { rig_.turn(-by.x * views_per_drag, by.y * views_per_drag); }
+
+  // What lies between the fingers, at the centre's depth, stays between them.
+  void pinch(const Pinch& pinch) override {
+    const double before = rig_.distance();
+    const double after = std::clamp(before / pinch.spread, least_distance, greatest_distance_);
+    const camera::Pose eye = rig_.pose();
+    const glm::dvec3 shift(pinch.from * before - pinch.to * after, 0);
+    glm::dvec3 centre = rig_.centre() + glm::dmat3(camera::world_from_eye(eye)) * shift;
+    constexpr double lowest = 0.1;
+    centre.y = std::max(centre.y, lowest);
+    const glm::dvec3 moved = centre - camera::look_direction(eye) * after;
+    rig_.place({moved.x, std::max(moved.y, lowest), moved.z}, centre);
+  }
+
   std::optional<camera::Viewpoint> handle(const pointers::PointerEvent& event) override {
+    if (event.pointer != cursor_.id()) {
+      return std::nullopt;
+    }
     if (event.action == pointers::PointerAction::press) {
       dragged_to_ = position_;
     } else if (event.action == pointers::PointerAction::drag && dragged_to_ != position_) {
@@ -66,14 +89,20 @@ class OrbitMode final : public Mode {
   std::vector<camera::Arrival> take_arrivals() override { return rig_.take_arrivals(); }
 
  private:
-  // The keys move the eye: to the right, upward, closer.
+  // Keys and sticks move the eye: to the right, upward, closer.
   void steer(const Input& input, const World& world) {
     constexpr double notches_per_second = 6;
-    const auto held = [&](Key key) { return input.keyboard.held.has(key) ? input.seconds : 0; };
-    const double speed = world.settings.radians(config::Setting::sv_turn_speed);
-    const double yaw = (held(Key::right) + held(Key::d) - held(Key::left) - held(Key::a)) * speed;
-    const double pitch = (held(Key::down) - held(Key::up)) * speed / 2;
-    const double notches = input.mouse.wheel + (held(Key::w) - held(Key::s)) * notches_per_second;
+    const Intent& intent = input.intent;
+    const glm::dvec2 stick = walking_stick(input, world.settings);
+    const double turn = world.settings.radians(config::Setting::sv_turn_speed) * input.seconds;
+    const double yaw = turn * (intent.axis(Action::turn_right, Action::turn_left) +
+                               intent.axis(Action::right, Action::left) + stick.x + intent.look.x);
+    const double pitch = turn / 2 *
+                         (intent.axis(Action::down, Action::up) +
+                          intent.axis(Action::look_up, Action::look_down) - intent.look.y);
+    const double notches =
+        input.mouse.wheel +
+        notches_per_second * input.seconds * (intent.axis(Action::forward, Action::back) + stick.y);
     if (yaw != 0 || pitch != 0) {
       rig_.turn(yaw, pitch);
     }
@@ -87,6 +116,7 @@ class OrbitMode final : public Mode {
   glm::vec2 position_{0};
   glm::vec2 dragged_to_{0};
   double radians_per_pixel_ = 0;
+  double greatest_distance_ = least_distance;
 };
 
 }  // namespace

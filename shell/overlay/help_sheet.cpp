@@ -26,7 +26,12 @@ Sheet help_sheet(const exhibits::Typesetter& typesetter, const Screen& screen,
   const glm::vec2 size(
       keys_width + gutter + effects_width + 2 * margin,
       heading_height + row_height * static_cast<float>(rows.size()) + 1.6F * margin);
-  const glm::vec2 corner = glm::max((screen.size - size) / 2.0F, 0.0F);
+  // Text that is asked to be large is still no use off the screen.
+  if (const glm::vec2 room = screen.size / size; std::min(room.x, room.y) < 1) {
+    return help_sheet(typesetter, {screen.size, 0.97F * point * std::min(room.x, room.y)},
+                      controls);
+  }
+  const glm::vec2 corner = (screen.size - size) / 2.0F;
   Sheet sheet;
   sheet.add_panel(corner, size, overlay_colors::ground, 10 * point);
   glm::vec2 pen = corner + glm::vec2(margin, 0.8F * margin);

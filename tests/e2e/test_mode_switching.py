@@ -1,0 +1,156 @@
+"""From one mode to another while the visit goes on, and from a lost headset to the window."""
+
+import os
+from pathlib import Path
+
+import pytest
+from pytest import approx
+
+from harness import LAYER_SETTINGS
+from pieces import SADDLE
+
+
+def place(status):
+    return [status[key] for key in ("x", "z", "yaw")]
+
+
+def slider_value(visit):
+    return visit.ask("inspect saddle")["params"]["a"]
+
+
+@pytest.fixture
+def saddle(tmp_path):
+    (tmp_path / "saddle.toml").write_text(SADDLE)
+    return tmp_path / "saddle.toml"
+
+
+def test_a_switch_keeps_the_place_the_focus_and_the_sliders(vitrine, saddle):
+    orbit, walking, back, surface = vitrine.script(
+        "goto saddle; wait 60; param saddle a -0.5; status; mode FPS; wait 30; status; "
+        "mode orbit; wait 30; status; inspect saddle", saddle,
+    )
+    assert [status["mode"] for status in (orbit, walking, back)] == ["orbit", "fps", "orbit"]
+    for status in (walking, back):
+        assert place(status) == approx(place(orbit), abs=1e-3)
+        assert status["pitch"] == approx(orbit["pitch"], abs=1e-3)
+        assert (status["focus"], status["arrivals"]) == ("saddle", 1)
+    assert surface["params"]["a"] == -0.5
+
+
+def test_a_glide_goes_on_in_the_next_mode(vitrine, room):
+    [direct] = vitrine.script("goto flag; wait 60; status", room, "--mode=fps")
+    [switched] = vitrine.script("goto flag; wait 20; mode fps; wait 60; status", room)
+    assert place(switched) == approx(place(direct), abs=1e-3)
+    assert (switched["focus"], switched["arrivals"], switched["cancelled"]) == ("flag", 1, False)
+
+
+def test_an_orbiting_eye_lands_where_a_visitor_can_stand(vitrine, room):
+    outside, inside = vitrine.script(
+        "pose 0 -20 0; mode fps; status; mode orbit; pose 0 1 0; mode fps; status", room
+    )
+    assert -5 < outside["z"] < -4 and outside["yaw"] == approx(0, abs=1e-3)
+    assert abs(complex(inside["x"], inside["z"] - 1)) > 0.45
+
+
+def test_a_mode_that_cannot_be_had_is_an_error_and_changes_nothing(vitrine, room):
+    nowhere = {"XR_RUNTIME_JSON": str(room.with_name("no-runtime.json"))}
+    visit = vitrine.start(room, "--headless", "--mode=fps", env=nowhere)
+    before = visit.status()
+    assert 'did you mean "orbit"' in visit.ask("mode orbt")["error"]
+    assert "No OpenXR runtime" in visit.ask("mode vr")["error"]
+    assert visit.status() == before
+
+
+def test_tab_passes_over_a_missing_headset_and_frees_the_mouse(vitrine, desktop, room):
+    vitrine.env["XR_RUNTIME_JSON"] = str(room.with_name("no-runtime.json"))
+    visit, window = desktop.open(vitrine, room)
+    desktop.xdotool("key", "Tab")
+    visit.until(lambda status: status["mode"] == "fps")
+    window.point_at(20, 20)
+    desktop.xdotool("click", "1")
+    visit.until(lambda status: status["captured"])
+    desktop.xdotool("key", "Tab")
+    visit.until(lambda status: status["mode"] == "orbit" and not status["captured"])
+
+
+def test_a_late_headset_is_entered_lost_in_mid_drag_and_entered_again(headset, desktop, saddle):
+    visit = headset.launch(saddle, "--mode=fps", env=desktop.env)
+    assert "No OpenXR runtime" in visit.ask("mode vr")["error"]
+    visit.send("goto saddle")
+    before = visit.until(lambda status: status["arrivals"] == 1)
+    window = desktop.window_of(visit)
+    desktop.xdotool("windowfocus", "--sync", window.id)
+
+    headset.switch_on()
+    desktop.xdotool("key", "Tab")
+    worn = visit.until(lambda status: status["xr"] == "focused")
+    assert (worn["mode"], worn["focus"]) == ("vr", "saddle")
+    assert place(worn) == approx(place(before), abs=0.01)
+
+    knob = visit.ask("inspect saddle")["controls"]["sliders"]["a"]["knob"]
+    x, y, z = headset.place_of(visit, knob)
+    headset.aim("right", (x, y, z))
+    headset.settle(visit)
+    headset.set("right", trigger=1)
+    headset.settle(visit)
+    headset.aim("right", (x - 0.1, y, z))
+    visit.until(lambda surface: surface["params"]["a"] < 0.9, "wait 1; inspect saddle")
+    dragged = slider_value(visit)
+
+    headset.monado.kill()
+    after = visit.until(lambda status: status["mode"] == "fps")
+    assert (after["xr"], after["focus"], after["arrivals"]) == (None, "saddle", 1)
+    assert place(after) == approx(place(before), abs=0.01)
+    assert "headset was lost" in visit.errors
+    assert desktop.window_of(visit).id == window.id
+    assert slider_value(visit) == dragged
+
+    # The mouse looks, which it would not while a control was held, and the slider is free.
+    window.point_at(20, 20)
+    desktop.xdotool("click", "1")
+    visit.until(lambda status: status["captured"])
+    for _ in range(2):
+        desktop.xdotool("mousemove_relative", "20", "0")
+        visit.ask("wait 1; status")
+    visit.until(lambda status: abs(status["yaw"] - after["yaw"]) > 1)
+
+    headset.set("right", trigger=0)
+    headset.switch_on()
+    assert visit.ask("mode vr; status")["xr"] == "focused"
+    assert slider_value(visit) == dragged
+
+
+def test_with_no_window_a_lost_headset_leaves_the_visit_offscreen(headset, room):
+    visit = headset.enter(room)
+    headset.monado.kill()
+    visit.until(lambda status: status["mode"] == "fps")
+    assert visit.ask("stats")["meshes"] > 0
+
+
+def footprint(process):
+    """Open files, threads and resident bytes."""
+    folder = Path(f"/proc/{process.pid}")
+    pages = int((folder / "statm").read_text().split()[1])
+    return (len(os.listdir(folder / "fd")), len(os.listdir(folder / "task")),
+            pages * os.sysconf("SC_PAGE_SIZE"))
+
+
+def test_ten_trips_to_the_headset_leak_nothing(headset, desktop, room):
+    # Each Vulkan instance would empty the layer's log, and leave it open. Among the replies, a
+    # message about an object that was not destroyed cannot be missed.
+    settings = room.with_name("vk_layer_settings.txt")
+    settings.write_text(LAYER_SETTINGS.format(log="stdout"))
+    headset.switch_on()
+    visit = headset.launch(room, env=desktop.env | {"VK_LAYER_SETTINGS_PATH": str(settings)})
+    visit.validation.log.touch()
+
+    def trip():
+        assert visit.ask("mode vr; wait 1; status")["xr"] == "focused"
+        held = visit.ask("mode fps; pose 0 -3 0; wait 1; stats")
+        *handles, resident = footprint(visit.process)
+        return (held, handles), resident
+
+    counts, residents = zip(*[trip() for _ in range(10)])
+    assert counts[-1] == counts[1]
+    # The allocator settles over the first few. A renderer that stayed would cost more each trip.
+    assert min(residents[-3:]) - max(residents[:5]) < 15 << 20
