@@ -11,6 +11,7 @@ namespace {
 
 // A route that bends may be this long, and a straight one twice as long, and still be a hop.
 constexpr double longest_winding_hop = 9;
+constexpr double longest_journey = 150;  // beyond it, the rooms would pass in a blur
 
 bool is_journey(const Route& route, double length, const WalkableArea& area, double eye_height) {
   if (length <= longest_winding_hop * (route.size() > 2 ? 1 : 2)) {
@@ -75,7 +76,7 @@ GlidePath::GlidePath(const Pose& from, const Viewpoint& to, const WalkableArea& 
   if (!route) {
     kind_ = GlideKind::fade;
   } else if (is_journey(route_, length(), ground, height)) {
-    kind_ = GlideKind::journey;
+    kind_ = length() > longest_journey ? GlideKind::fade : GlideKind::journey;
     plan_headings();
   }
 }

@@ -106,12 +106,6 @@ std::vector<render::Part> MapBoard::drawn(const Typesetter& typesetter,
       fill(solid.grown(boldening), 0.003F, palette.ink);
     }
   }
-  for (const Subject& subject : building.subjects) {
-    if (subject.kind == SubjectKind::standing) {
-      const glm::vec2 at(subject.centre.x, subject.centre.z);
-      fill(FloorRectangle{at, at}.grown(0.25F), 0.002F, render::srgb(0xFFFFFF));
-    }
-  }
   parts.push_back({render::share(std::move(shapes)),
                    render::share(render::Material{.shading = render::Shading::unlit})});
 

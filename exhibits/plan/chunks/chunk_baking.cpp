@@ -15,7 +15,7 @@ namespace vitrine::exhibits {
 namespace {
 
 constexpr float coarse_texel = 0.2F;
-constexpr glm::vec3 casing_paint{1.02F, 1.02F, 1.0F};
+constexpr glm::vec3 casing_paint{1.2F, 1.19F, 1.16F};
 
 // To the nearest wall that faces along x, and along z. A wall's shade fades fast past its end.
 glm::vec2 distances_to_walls(const std::vector<PaintedFace>& walls, const glm::vec3& point,
@@ -102,17 +102,17 @@ float texel_for(const ChunkRecipe& recipe, ChunkDetail detail, float finest) {
 }
 
 void bake_floors(const Compartment& compartment, const LightField& light, float texel_size,
-                 const PlanFinishes& finishes, std::vector<render::Part>& parts) {
+                 std::vector<render::Part>& parts) {
   LightAtlas atlas;
   std::map<Flooring, render::Mesh> meshes;
   for (const auto& [ground, flooring] : compartment.floors) {
     add_floor(meshes[flooring], atlas, ground.min, ground.max, compartment.furniture,
-              finishes.floor(flooring).repeat, texel_size);
+              floor_finish(flooring).repeat, texel_size);
   }
   atlas.bake(light);
   for (auto& [flooring, mesh] : meshes) {
     parts.push_back(
-        {atlas.finished(std::move(mesh)), atlas.baked(finishes.floor(flooring).material)});
+        {atlas.finished(std::move(mesh)), atlas.baked(floor_finish(flooring).material)});
   }
 }
 
@@ -191,7 +191,7 @@ StagePiece lettered(const ChunkRecipe& recipe, const Typesetter& typesetter) {
 }  // namespace
 
 std::vector<StagePiece> bake_chunk(const ChunkRecipe& recipe, ChunkDetail detail,
-                                   const PlanFinishes& finishes, const Typesetter& typesetter) {
+                                   const Typesetter& typesetter) {
   const float texel_size =
       texel_for(recipe, detail, recipe.kind == LayerKind::walls ? 0.035F : 0.05F);
   StagePiece solid;
@@ -199,7 +199,7 @@ std::vector<StagePiece> bake_chunk(const ChunkRecipe& recipe, ChunkDetail detail
   for (const Compartment& compartment : recipe.compartments) {
     const LightField light = light_in(compartment, recipe);
     if (recipe.kind == LayerKind::floor) {
-      bake_floors(compartment, light, texel_size, finishes, solid.parts);
+      bake_floors(compartment, light, texel_size, solid.parts);
     } else if (recipe.kind == LayerKind::walls) {
       solid.parts.push_back(bake_faces(compartment, light, recipe.height, texel_size));
     } else if (recipe.kind == LayerKind::ceiling) {

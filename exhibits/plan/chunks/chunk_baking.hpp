@@ -13,6 +13,6 @@ enum class ChunkDetail { none, coarse, fine };
 
 /// Builds a chunk and bakes its light. It takes time: call it on a worker. Props are not baked.
 std::vector<StagePiece> bake_chunk(const ChunkRecipe& recipe, ChunkDetail detail,
-                                   const PlanFinishes& finishes, const Typesetter& typesetter);
+                                   const Typesetter& typesetter);
 
 }  // namespace vitrine::exhibits

@@ -261,6 +261,13 @@ class RecipeWriter {
       }
     }
     const CellRange near = survey_.squares_under(ground_.grown(prop_light_reach)).grown(1);
+    for (const FloorRectangle& parapet : parapets_in(survey_, near)) {
+      if (Compartment* compartment = lit_with(survey_.bay_under(parapet.centre()))) {
+        const glm::vec2 half = parapet.size() / 2.0F;
+        compartment->occluders.push_back(
+            {{{parapet.centre().x, 0, parapet.centre().y}, {half.x, parapet_height, half.y}}});
+      }
+    }
     for (const Prop& prop : props_in(survey_, near, building_.height)) {
       if (Compartment* compartment = lit_with(survey_.bay_under(prop.body.position))) {
         add_prop_light(prop, compartment->lamps, compartment->occluders);

@@ -26,15 +26,10 @@ PlanFinishes::PlanFinishes(Surround surround)
       environment_(surround == Surround::gallery ? environment_of_rooms()
                                                  : build_stage({surround, {1, 1}}).environment) {}
 
-PlanFinishes::Floor PlanFinishes::floor(Flooring flooring) const {
-  Floor floor;
-  if (flooring == Flooring::oak || flooring == Flooring::walnut) {
-    std::call_once(timber_painted_, [this] { timber_ = timber_finish(); });
-    floor = {timber_, timber_repeat};
-  } else {
-    std::call_once(flagstones_painted_, [this] { flagstones_ = flagstone_finish(); });
-    floor = {flagstones_, flagstone_repeat};
-  }
+FloorFinish floor_finish(Flooring flooring) {
+  const bool timber = flooring == Flooring::oak || flooring == Flooring::walnut;
+  FloorFinish floor = timber ? FloorFinish{timber_finish(), timber_repeat}
+                             : FloorFinish{flagstone_finish(), flagstone_repeat};
   if (flooring == Flooring::walnut) {
     floor.material.base_color = {0.2F, 0.11F, 0.062F, 1};
   } else if (flooring == Flooring::slate) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
 
 #include "exhibits/plan/chunks/prop_models.hpp"
 #include "exhibits/plan/floor_plan.hpp"
@@ -9,30 +8,26 @@
 
 namespace vitrine::exhibits {
 
-/// What all the chunks of a plan share. Any thread may use it.
+struct FloorFinish {
+  render::Material material;
+  glm::vec2 repeat{1};  // metres in x and z
+};
+
+FloorFinish floor_finish(Flooring flooring);
+
+/// What all the chunks of a plan share.
 class PlanFinishes {
  public:
-  struct Floor {
-    render::Material material;
-    glm::vec2 repeat{1};  // metres in x and z
-  };
-
   explicit PlanFinishes(Surround surround);
 
   Surround surround() const { return surround_; }
   const std::shared_ptr<const render::Environment>& environment() const { return environment_; }
   const PropModels& props() const { return props_; }
-  /// The first call for a kind of floor paints its texture.
-  Floor floor(Flooring flooring) const;
 
  private:
   Surround surround_;
   std::shared_ptr<const render::Environment> environment_;
   PropModels props_;
-  mutable std::once_flag timber_painted_;
-  mutable std::once_flag flagstones_painted_;
-  mutable render::Material timber_;
-  mutable render::Material flagstones_;
 };
 
 }  // namespace vitrine::exhibits

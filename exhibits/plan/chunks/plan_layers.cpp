@@ -244,11 +244,11 @@ void PlanLayers::order(NodeId layer, Chunk& chunk, ChunkDetail detail,
   }
   workers_.submit(
       [this, layer, detail, order = std::weak_ptr(chunk.order), recipe = chunk.recipe,
-       finishes = finishes_, &typesetter = typesetter_]() -> Workers::Finish {
+       &typesetter = typesetter_]() -> Workers::Finish {
         if (order.expired()) {
           return nullptr;
         }
-        BakedChunk baked{recipe, detail, bake_chunk(*recipe, detail, *finishes, typesetter)};
+        BakedChunk baked{recipe, detail, bake_chunk(*recipe, detail, typesetter)};
         // While the order stands, so does its chunk, and so do these layers.
         return [this, layer, order, baked = std::move(baked)] {
           const std::shared_ptr<Chunk*> standing = order.lock();

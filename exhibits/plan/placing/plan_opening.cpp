@@ -59,7 +59,7 @@ Opening opening_of(const Building& building, const Placement& start,
   const glm::vec2 centre =
       glm::min(glm::max(start.position, whole.min + size / 2.0F), whole.max - size / 2.0F);
   // From the south, so that the building lies as its map is written.
-  const double distance = std::max(size.x * 0.62F, size.y * 0.98F) + building.height * 1.3;
+  const double distance = std::max(size.x * 0.52F, size.y * 0.84F) + building.height * 1.3;
   const glm::dvec3 target = camera::at_height(centre + glm::vec2(0, size.y * 0.06F), 1);
   return {.start = {camera::at_height(spot, design_eye_height), start.yaw},
           .orbit_eye = target + glm::dvec3(0, std::sin(dip), std::cos(dip)) * distance,

@@ -23,9 +23,7 @@ float limestone_at(const glm::vec2& texel) {
          glm::mix(0.55F, 1.0F, glm::smoothstep(0.2F, 1.3F, std::min(from_joint.x, from_joint.y)));
 }
 
-}  // namespace
-
-render::Material flagstone_finish() {
+render::Material painted_flagstones() {
   render::Image image{flagstone_texels, flagstone_texels, render::PixelFormat::linear8, {}};
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {
@@ -36,6 +34,13 @@ render::Material flagstone_finish() {
   return {.base_color = {0.58F, 0.54F, 0.47F, 1},
           .sheen = 0.6F,
           .base_color_map = {render::share(std::move(image))}};
+}
+
+}  // namespace
+
+render::Material flagstone_finish() {
+  static const render::Material finish = painted_flagstones();
+  return finish;
 }
 
 }  // namespace vitrine::exhibits

@@ -68,9 +68,9 @@ AmbientFunction gallery_ambient(const StagePlan& plan) {
 }
 
 render::Environment gallery_environment() {
-  return {.ambient = render::prepare_ambient_light(gallery_radiance),
-          .key_light = {0.86F, 0.82F, 0.75F},
-          .background = render::srgb(0x2B2927)};
+  static const render::AmbientLight ambient = render::prepare_ambient_light(gallery_radiance);
+  return {
+      .ambient = ambient, .key_light = {0.86F, 0.82F, 0.75F}, .background = render::srgb(0x2B2927)};
 }
 
 Stage build_gallery(const StagePlan& plan, const LightField& light) {

@@ -40,9 +40,7 @@ glm::vec3 oak_at(int x, int y) {
   return glm::vec3(1, 1 - redness, 1 - 2 * redness) * tone * joint;
 }
 
-}  // namespace
-
-render::Material timber_finish() {
+render::Material painted_timber() {
   render::Image image{texels_across, texels_along, render::PixelFormat::linear8, {}};
   image.pixels.resize(4UL * texels_across * texels_along, 255);
   auto pixel = image.pixels.begin();
@@ -57,6 +55,13 @@ render::Material timber_finish() {
   return {.base_color = {0.45F, 0.295F, 0.155F, 1},
           .sheen = 0.75F,
           .base_color_map = {render::share(std::move(image))}};
+}
+
+}  // namespace
+
+render::Material timber_finish() {
+  static const render::Material finish = painted_timber();
+  return finish;
 }
 
 }  // namespace vitrine::exhibits
