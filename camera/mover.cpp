@@ -5,6 +5,7 @@
 
 #include "camera/moves/ground.hpp"
 #include "camera/moves/leaps.hpp"
+#include "camera/moves/step_allowance.hpp"
 #include "camera/moves/stride.hpp"
 #include "camera/walk.hpp"
 
@@ -19,7 +20,7 @@ constexpr double step_in_air = 0.05;  // a jump that all but clears an edge does
 // The highest top that the body can move on to.
 double reach_of(const MoveState& state, const WalkableArea& area,
                 const config::Settings& settings) {
-  const double step = settings[Setting::sv_step_height];
+  const double step = settings[Setting::sv_step_height] + step_allowance;
   const double lifted = state.feet.y + (state.grounded ? step : std::min(step, step_in_air));
   return std::max(std::min(lifted, highest_feet(state, area, settings)), state.feet.y) + touching;
 }
@@ -45,7 +46,7 @@ void follow_ground(MoveState& state, double reach, const WalkableArea& area,
                    const config::Settings& settings) {
   const double ground =
       ground_height(area, on_floor(state.feet), settings[Setting::sv_radius], reach);
-  const double drop = state.grounded ? settings[Setting::sv_step_height] + touching : 0;
+  const double drop = state.grounded ? settings[Setting::sv_step_height] + step_allowance : 0;
   if (state.feet.y - ground <= drop && state.velocity.y <= 0) {
     land(state, ground);
   } else {

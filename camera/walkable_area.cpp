@@ -4,6 +4,7 @@
 #include <numbers>
 #include <tuple>
 
+#include "camera/moves/step_allowance.hpp"
 #include "camera/pose.hpp"
 #include "camera/walk.hpp"
 
@@ -72,7 +73,7 @@ std::vector<const Footprint*> WalkableArea::footprints_in(const Extent& region) 
 }
 
 WalkableArea WalkableArea::above(double reach) const {
-  const auto is_lower = [&](const Footprint& one) { return !one.stops(reach + touching); };
+  const auto is_lower = [&](const Footprint& one) { return !one.stops(reach + step_allowance); };
   if (std::ranges::none_of(footprints_, is_lower)) {
     return *this;
   }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "camera/moves/step_allowance.hpp"
+
 namespace vitrine::camera {
 
 using config::Setting;
@@ -21,7 +23,7 @@ double standing_height(const WalkableArea& area, glm::dvec2 spot,
                        const config::Settings& settings) {
   double height = 0;
   for (double below = -1; settings.on(Setting::sv_collide) && height > below;) {
-    const double reach = height + settings[Setting::sv_step_height] + touching;
+    const double reach = height + settings[Setting::sv_step_height] + step_allowance;
     below = std::exchange(height, ground_height(area, spot, settings[Setting::sv_radius], reach));
   }
   return height;

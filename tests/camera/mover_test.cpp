@@ -53,7 +53,7 @@ TEST_CASE("walls stop the mover unless collision is off, and the floor's edge al
 TEST_CASE("every profile climbs a step of 0.3 m and comes down it, but no higher one") {
   using config::Profile;
   const config::Settings settings(GENERATE(Profile::museum, Profile::classic, Profile::arena));
-  const WalkableArea stairs = room({box(-5, 5, 1, 9, 0.3), box(-5, 5, 1.3, 9, 0.6),
+  const WalkableArea stairs = room({box(-5, 5, 1, 9, 0.3F), box(-5, 5, 1.3, 9, 0.6),
                                     box(-5, 5, 1.6, 9, 0.9), box(-5, 5, 4, 9, 1.21)});
   MoveState state = held({}, {.forward = 1}, 150, settings, stairs);
   CHECK(state.feet.y == 0.9);

@@ -60,7 +60,8 @@ def test_run_step_crouch_and_jump(vitrine, arena):
 def test_axes_and_facing(vitrine, arena):
     script = 'sim replay "FORWARD=0.5+YAW=90+PITCH=-10 60"'
     (reply,) = vitrine.script(script, arena, "--mode=fps")
-    assert (reply["speed"], reply["yaw"], reply["pitch"], reply["z"]) == approx((4.375, 90, -10, -10))
+    assert (reply["speed"], reply["z"]) == approx((4.375, -10))
+    assert (reply["yaw"], reply["pitch"]) == approx((90, -10))
 
 
 def test_a_recording_outlasts_glides_and_settings(vitrine, arena, tmp_path):
