@@ -134,13 +134,13 @@ void Visit::route(const std::vector<pointers::Pointer*>& pointers) {
   };
   std::optional<exhibits::Request> request;
   for (const pointers::PointerEvent& event : router_.update(pointers, pick)) {
-    if (event.action == PointerAction::press &&
-        (Menu::owns(event.target()) || venue_.takes_drags(event.target()))) {
+    const bool on_menu = menu_.handle(event);
+    if (event.action == PointerAction::press && (on_menu || venue_.takes_drags(event.target()))) {
       handling_.insert(event.pointer);
     } else if (event.action == PointerAction::release || event.action == PointerAction::cancel) {
       handling_.erase(event.pointer);
     }
-    if (menu_.handle(event)) {
+    if (on_menu) {
       continue;
     }
     if (auto asked = venue_.handle(event)) {

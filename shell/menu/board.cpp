@@ -90,6 +90,11 @@ bool Board::held() const {
                              [](const PlacedDial& placed) { return placed.holder.has_value(); });
 }
 
+bool Board::covers(const glm::vec3& point) const {
+  const glm::vec3 local = glm::inverse(place()) * glm::vec4(point, 1);
+  return glm::all(glm::lessThanEqual(glm::abs(local), glm::vec3(size_ / 2.0F, 0.2F)));
+}
+
 std::optional<pointers::Hit> Board::pick(const pointers::Ray& ray) const {
   const std::optional<float> to_plate = distance_to(ray, tree_[root_].parts.front(), place());
   if (!to_plate) {

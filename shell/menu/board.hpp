@@ -45,6 +45,8 @@ class Board {
   void stand(const glm::mat4& world_from_board) { tree_[root_].transform = world_from_board; }
   const glm::mat4& place() const { return tree_[root_].transform; }
   bool held() const;
+  /// Whether a point of the world lies on the plate.
+  bool covers(const glm::vec3& point) const;
 
   std::optional<pointers::Hit> pick(const pointers::Ray& ray) const;
   void handle(pointers::PointerEvent event);

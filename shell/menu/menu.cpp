@@ -200,12 +200,14 @@ std::optional<pointers::Hit> Menu::pick(const pointers::Ray& ray,
 }
 
 bool Menu::handle(const pointers::PointerEvent& event) {
+  bool on_a_plate = false;  // a press that just misses a control must not turn the camera
   for (Board* board : state_->boards()) {
-    if (board != nullptr) {
+    if (board != nullptr && event.hit) {
       board->handle(event);
+      on_a_plate = on_a_plate || board->covers(event.hit->point);
     }
   }
-  return owns(event.target());
+  return event.target() == pointers::no_target ? on_a_plate : owns(event.target());
 }
 
 std::vector<MenuStop> Menu::stops() const {

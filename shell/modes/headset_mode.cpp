@@ -71,7 +71,8 @@ class HeadsetMode final : public Mode {
   }
 
   void attend(const pointers::Router& router, Menu& menu, const World& world) override {
-    pointers_.attend(router, world, menu.gaze_paused() || rig_.gliding());
+    // The gaze that has opened the menu is left resting on the floor.
+    pointers_.attend(router, world, menu.is_open() || menu.gaze_paused() || rig_.gliding());
     menu.set_gazing(pointers_.gazing());
     if (std::exchange(menu_asked_, false)) {
       menu.toggle();

@@ -15,7 +15,7 @@ from monado import Monado
 EYE_SIZE = (400, 450)
 # How far each digit is bent, from the little finger to the thumb.
 OPEN_HAND, PINCH, FIST = (0, 0, 0, 0, 0), (0, 0, 0, 1, 0.95), (1, 1, 1, 1, 1)
-KNUCKLES = (0, 0, 0)  # of a simulated right hand, from its pose
+KNUCKLES = (-0.01, 0, -0.09)  # of a simulated right hand, from its pose
 
 
 def look_along(direction):

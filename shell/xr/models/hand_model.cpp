@@ -15,7 +15,7 @@ constexpr std::array<std::size_t, 4> knuckle_joints{7, 12, 17, 22};  // from the
 
 constexpr float usual_palm_length = 0.095F;  // the hand that the radii below are for
 constexpr std::uint32_t ring_points = 14;
-constexpr std::uint32_t porcelain_rgb = 0xE4E1DB;
+constexpr std::uint32_t porcelain_rgb = 0xCFD2D8;
 
 /// One section of a limb: an ellipse, or something squarer.
 struct Section {
@@ -60,7 +60,9 @@ void add_limb(render::Mesh& mesh, std::vector<Section> sections) {
   const auto dome = [](Section end, float sign, float angle) {
     const glm::vec3 out = unit_or(glm::cross(end.wide, end.thick), {}) * glm::length(end.thick);
     end.centre += out * sign * std::sin(angle);
-    end.wide -= unit_or(end.wide, {}) * glm::length(out) * (1 - std::cos(angle));
+    // A wrist closes to a point, and the knuckles to an edge.
+    const float narrowing = sign < 0 ? glm::length(end.wide) : glm::length(out);
+    end.wide -= unit_or(end.wide, {}) * narrowing * (1 - std::cos(angle));
     end.thick *= std::cos(angle);
     return end;
   };
@@ -120,7 +122,7 @@ void add_palm(render::Mesh& mesh, const HandInput& joints, float scale) {
   const float half_width = glm::distance(index, little) / 2 + 0.0105F * scale;
 
   // From the wrist at 0 to the knuckles at 1: how wide, how thick and how round.
-  constexpr std::array<glm::vec4, 7> profile{{{-0.2F, 0.66F, 0.0175F, 1},
+  constexpr std::array<glm::vec4, 7> profile{{{-0.15F, 0.64F, 0.017F, 1},
                                               {0, 0.65F, 0.017F, 0.95F},
                                               {0.15F, 0.76F, 0.018F, 0.85F},
                                               {0.35F, 0.92F, 0.018F, 0.75F},
@@ -134,11 +136,6 @@ void add_palm(render::Mesh& mesh, const HandInput& joints, float scale) {
     sections.push_back({joints[wrist_joint] + length * at.x, across * half_width * at.y,
                         normal * at.z * scale, render::srgb(porcelain_rgb), at.w});
   }
-  // A fuller wrist would be cut off flat, so it closes to a point of its own.
-  Section cuff = sections.front();
-  cuff.wide = unit_or(cuff.wide, square) * glm::length(cuff.thick);
-  cuff.centre -= length * 0.1F;
-  sections.insert(sections.begin(), cuff);
   add_limb(mesh, std::move(sections));
 }
 
