@@ -158,3 +158,18 @@ def test_a_finger_drags_a_slider_and_the_view_stays(devices, tmp_path):
     devices.drag((x, y), (x - 0.04, y))
     assert visit.ask("inspect saddle")["params"]["a"] < 0.9
     assert settled(visit)["yaw"] == approx(before["yaw"])
+
+
+def test_a_finger_and_a_gamepad_each_switch_modes_on_the_menu(devices, room):
+    visit = devices.open(room)
+    devices.drag((0.1, 0.1), (0.12, 0.1))
+    settled(visit)
+    devices.tap(0.96, 0.06)
+    devices.tap(*devices.on_screen(visit.ask("menu")["controls"]["mode=fps"]))
+    visit.until(lambda status: status["mode"] == "fps")
+
+    devices.do("plug")
+    devices.press("start")
+    orbit = visit.ask("menu")["controls"]["mode=orbit"]
+    until(lambda: devices.press("dpdown")["mark"], lambda mark: mark == approx(orbit, abs=1e-3))
+    assert devices.press("a")["mode"] == "orbit"

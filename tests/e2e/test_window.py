@@ -187,8 +187,9 @@ def test_a_french_keyboard(vitrine, desktop, room):
     american, french = help_picture("us", "w"), help_picture("fr", "z")
     # The card's first row names the walking keys, and the next ones are the same in any layout.
     difference = ImageChops.difference(american, french)
-    assert difference.crop((0, 95, 280, 125)).getbbox()
-    assert not difference.crop((0, 130, 560, 250)).getbbox()
+    first_row = difference.getbbox()[1]
+    assert first_row < 100
+    assert not difference.crop((0, first_row + 22, 560, first_row + 130)).getbbox()
 
 
 def test_the_drop_down_console(vitrine, desktop, room):

@@ -1,12 +1,11 @@
 // Preloaded into the program, this plugs in SDL's virtual gamepad and pushes touch events. It obeys
 // the lines that are added to the file named by VIRTUAL_DEVICES, whenever the program polls.
 #define _GNU_SOURCE
+#include <SDL2/SDL.h>
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include <SDL2/SDL.h>
 
 static SDL_Joystick* pad;
 static int pad_index;
