@@ -7,6 +7,7 @@
 
 #include "exhibits/kinds/framing.hpp"
 #include "exhibits/plan/built_plan.hpp"
+#include "exhibits/reload/stored_stage.hpp"
 #include "exhibits/stage/stage.hpp"
 
 namespace vitrine::exhibits {
@@ -64,7 +65,14 @@ void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
         spec_.surround, spec.id, root, berth.placement, to_light, berth.viewpoint},
        nullptr,
        Transcript(spec.narration.transcript)});
-  exhibits_.back().exhibit = spec.blueprint->build(exhibits_.back().site, surroundings);
+  Site& site = exhibits_.back().site;
+  site.store = facilities_.store;
+  if (const auto memory = facilities_.memories.find(spec.id);
+      memory != facilities_.memories.end()) {
+    site.memory = memory->second;
+  }
+  exhibits_.back().exhibit = spec.blueprint->build(site, surroundings);
+  site.memory = {};
   if (!spec.narration.audio.empty()) {
     narrations_.push_back(
         {spec.id, spec.narration.audio, berth.viewpoint.target, spec.narration.autoplay});
@@ -72,10 +80,10 @@ void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
 }
 
 void BuiltScene::build_room() {
-  Stage stage = build_stage(layout_.plan);
-  environment_ = std::move(stage.environment);
-  for (StagePiece& piece : stage.pieces) {
-    facilities_.tree.spawn_root({.parts = std::move(piece.parts),
+  stage_ = stored_stage(*facilities_.store, layout_.plan);
+  environment_ = stage_->environment;
+  for (const StagePiece& piece : stage_->pieces) {
+    facilities_.tree.spawn_root({.parts = piece.parts,
                                  .touch = piece.blocks_pointers ? Touch::block : Touch::none,
                                  .cutaway = piece.cutaway});
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,6 +17,7 @@ namespace vitrine::exhibits {
 
 class BuiltPlan;
 struct PlanChunks;
+struct Stage;
 
 /// What a venue lends to each of its scenes in turn.
 struct Facilities {
@@ -23,6 +25,8 @@ struct Facilities {
   const Typesetter& typesetter;
   Workers& workers;
   config::Diagnostics& diagnostics;
+  std::shared_ptr<Store> store;
+  const std::map<std::string, Memory>& memories;  // by exhibit; empty but after a reload
 };
 
 struct BuiltExhibit {
@@ -71,6 +75,7 @@ class BuiltScene {
   Facilities facilities_;
   const SceneSpec& spec_;
   Layout layout_;
+  std::shared_ptr<const Stage> stage_;  // held, so that a reload finds it in the store
   std::shared_ptr<const render::Environment> environment_;
   std::unique_ptr<BuiltPlan> plan_;  // null for a single room
   std::deque<BuiltExhibit> exhibits_;

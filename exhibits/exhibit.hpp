@@ -57,6 +57,8 @@ class Exhibit {
   virtual void on_text(std::string_view /*utf8*/) {}
   virtual void on_key(EditKey /*key*/) {}
 
+  virtual Memory memory() const { return {}; }
+
   // The console's `param`, `export` and `bench N ID`. They throw CommandError, and by default do.
   virtual void set_param(std::string_view name, double value);
   virtual void export_mesh(const std::filesystem::path& file) const;
@@ -85,6 +87,13 @@ class Blueprint {
 
   /// The blueprint outlives the exhibit, but perhaps not the exhibit's jobs.
   virtual std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const = 0;
+
+  /// For a reload, on any thread and before all else. If the store holds its file, it makes ready
+  /// what `build` will show at once for as long as the result is held. Throws AssetError.
+  virtual std::shared_ptr<const void> prepare(Store& /*store*/,
+                                              const Surroundings& /*surroundings*/) const {
+    return nullptr;
+  }
 
   /// For `vitrine check`: reports whatever reading its keys could not find, however long that
   /// takes, and returns the bytes that its meshes and textures need.

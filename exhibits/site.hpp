@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <memory>
 #include <string>
 #include <utility>
@@ -12,6 +13,14 @@
 #include "exhibits/workers.hpp"
 
 namespace vitrine::exhibits {
+
+class Store;
+
+/// What an exhibit leaves to the one that takes its id in a reload. Each kind has types of its own.
+struct Memory {
+  std::any state;  // what the visitor has done to it
+  std::any look;   // to show until the new look is ready; dropped at once if nobody takes the id
+};
 
 /// An exhibit's place in a scene, and all that it may use there. It outlives the exhibit.
 struct Site {
@@ -26,6 +35,8 @@ struct Site {
   glm::vec3 to_key_light{0, 1, 0};  // in the world
   camera::Viewpoint viewpoint;      // in the world, and clear
   int loads = 0;                    // that have not finished
+  std::shared_ptr<Store> store;
+  Memory memory;  // only while the exhibit is built
 
   GlideRequest glide() const { return {id, viewpoint, std::nullopt}; }
   /// Looks down on `target`, a point of its own frame, from `height` above it.

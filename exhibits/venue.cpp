@@ -7,6 +7,7 @@
 
 #include "config/names.hpp"
 #include "exhibits/built_scene.hpp"
+#include "exhibits/reload/store.hpp"
 #include "exhibits/scene/drawing.hpp"
 #include "exhibits/scene/picker.hpp"
 
@@ -41,6 +42,8 @@ struct Venue::State {
   const Typesetter& typesetter;
   config::Diagnostics diagnostics;
   std::size_t diagnostics_taken = 0;
+  std::shared_ptr<Store> store = std::make_shared<Store>();
+  std::map<std::string, Memory> memories;
   SceneTree tree;
   Workers workers;
   Picker picker{workers};
@@ -48,6 +51,20 @@ struct Venue::State {
   std::optional<BuiltScene> scene;
   std::optional<std::string> focus;
   Progress progress_noticed;
+
+  void build(const SceneSpec& spec, const std::shared_ptr<const PlanChunks>& earlier = nullptr) {
+    scene.emplace(Facilities{tree, typesetter, workers, diagnostics, store, memories}, exhibition,
+                  spec, earlier);
+    // An exhibit that is missing may be back with the rest of a half-written file.
+    for (auto& [id, memory] : memories) {
+      memory.look.reset();
+    }
+    store->sweep();
+    focus.reset();
+    glow = {};
+    picker.forget_unfinished();
+    progress_noticed = {};
+  }
 
   std::pair<const SceneSpec&, const ExhibitSpec&> resolve(std::string_view name) const {
     const std::size_t slash = name.find('/');
@@ -94,14 +111,35 @@ const SceneSpec& Venue::scene() const {
 }
 
 void Venue::enter(std::string_view scene) {
+  const SceneSpec& spec = spec_named(state_->exhibition.scenes, scene, "scene");
+  state_->memories.clear();
+  state_->build(spec);
+}
+
+bool Venue::revise(Exhibition exhibition) {
   State& state = *state_;
-  const SceneSpec& spec = spec_named(state.exhibition.scenes, scene, "scene");
-  state.scene.emplace(Facilities{state.tree, state.typesetter, state.workers, state.diagnostics},
-                      state.exhibition, spec);
-  state.focus.reset();
-  state.glow = {};
-  state.picker.forget();
-  state.progress_noticed = {};
+  const std::string id = scene().id;
+  const std::optional<std::string> focused = state.focus;
+  const bool stays = exhibition.find_scene(id) != nullptr;
+  if (stays) {
+    for (const BuiltExhibit& built : state.scene->exhibits()) {
+      state.memories[built.spec.id] = built.exhibit->memory();
+    }
+  } else {
+    state.memories.clear();
+  }
+  const auto chunks = stays ? state.scene->plan_chunks() : nullptr;
+  state.scene.reset();  // it refers to the old exhibition
+  state.exhibition = std::move(exhibition);
+  state.build(stays ? *state.exhibition.find_scene(id) : state.exhibition.scenes.front(), chunks);
+  if (stays && focused && std::ranges::count(scene().exhibits, *focused, &ExhibitSpec::id) > 0) {
+    set_focus(focused);
+  }
+  return stays;
+}
+
+const std::shared_ptr<Store>& Venue::store() const {
+  return state_->store;
 }
 
 const std::string& Venue::scene_of(std::string_view exhibit) const {

@@ -49,6 +49,11 @@ class Venue {
   const SceneSpec& scene() const;
   /// Despawns the present scene and lays the other out. It is walkable at once; pieces follow.
   void enter(std::string_view scene);
+  /// Puts a new reading of the exhibition in place of the old, and keeps the scene, the focus and
+  /// what the visitor has set. False if the scene is no more, and the first was entered instead.
+  bool revise(Exhibition exhibition);
+  /// What is loaded, for `read_revision`.
+  const std::shared_ptr<Store>& store() const;
   /// The id of the scene that holds "id" (the present one) or "scene/id".
   const std::string& scene_of(std::string_view exhibit) const;
   /// Of the present scene, in file order.

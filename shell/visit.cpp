@@ -15,6 +15,9 @@ using config::Setting;
 Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typesetter,
              const Options& options, std::unique_ptr<Mode> mode)
     : settings_(options.settings),
+      watches_files_(!options.headless),
+      reloader_(options.path.empty() ? exhibition.path : options.path, typesetter),
+      problem_sign_(typesetter),
       venue_(std::move(exhibition), typesetter),
       menu_(typesetter, settings_, config::preferences_file()),
       mode_(std::move(mode)),
@@ -70,17 +73,22 @@ void Visit::enter(std::string_view scene) {
   const LoadingReport fresh;
   venue_.enter(scene);
   loading_ = fresh;
-  for (const pointers::Pointer* pointer : all_pointers()) {
-    router_.cancel(pointer->id());  // whatever it held has gone with the scene
-  }
-  handling_.clear();
-  stepper_.unmark();
+  let_go_of_scene();
   magnification_ = 1;
   narrator_.reset();
   open_scene();
 }
 
+void Visit::let_go_of_scene() {
+  for (const pointers::Pointer* pointer : all_pointers()) {
+    router_.cancel(pointer->id());  // whatever it held has gone with the scene
+  }
+  handling_.clear();
+  stepper_.unmark();
+}
+
 void Visit::advance(Input input) {
+  follow_saves();
   still_ = {.size = input.size, .mouse = input.mouse, .headset = input.headset};
   still_.mouse.motion = glm::vec2(0);
   still_.mouse.wheel = 0;
@@ -106,6 +114,7 @@ void Visit::advance(Input input) {
   const camera::Pose eye = mode_->pose();
   venue_.update({input.seconds, eye.position});
   loading_.update(venue_);
+  place_problem_sign();
   narrator_.update(venue_, {camera::world_from_eye(eye), mode_->gliding(), arrivals_},
                    input.seconds, static_cast<float>(settings_[Setting::cl_volume]));
   if (pose_store_) {
@@ -305,6 +314,7 @@ render::DrawList Visit::draw_list() const {
   venue_.draw(list, mode_->pose().position);
   menu_.draw(list);
   mode_->draw(list, router_);
+  problem_sign_.draw(list);
   return list;
 }
 

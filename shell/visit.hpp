@@ -18,6 +18,8 @@
 #include "shell/menu/menu.hpp"
 #include "shell/modes/mode.hpp"
 #include "shell/options.hpp"
+#include "shell/reload/problem_sign.hpp"
+#include "shell/reload/reloader.hpp"
 
 namespace vitrine::shell {
 
@@ -38,6 +40,11 @@ class Visit {
   bool loaded() const;
   /// Blocks until every piece is there, or the program is interrupted. No time passes.
   void finish_loading();
+
+  /// Reads the files again, and keeps the visitor's place. Throws CommandError if they are broken.
+  void reload();
+  /// A headless visit watches no files, but can be asked to look at them.
+  void reload_if_saved();
 
   render::DrawList draw_list() const;
   /// For a window or a screenshot.
@@ -93,6 +100,10 @@ class Visit {
   void count_arrivals();
   void clear_focus();
   bool has_left_focus() const;
+  void let_go_of_scene();
+  void follow_saves();
+  void adopt(exhibits::Revision revision);
+  void place_problem_sign();
 
   void adopt_preferences();
   void follow_intent(Input& input);
@@ -105,6 +116,11 @@ class Visit {
   void follow_pinch();
 
   config::Settings settings_;
+  bool watches_files_;
+  Reloader reloader_;  // before the venue, so that a save while that is built is seen
+  exhibits::FileStates shown_files_ = reloader_.files_read();
+  ProblemSign problem_sign_;
+  bool may_be_walled_in_ = false;
   LoadingReport loading_;
   exhibits::Venue venue_;
   Menu menu_;

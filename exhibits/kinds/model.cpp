@@ -12,7 +12,8 @@ namespace {
 
 // The size in the file's units. Only glTF tells it cheaply. Another format is loaded for it where
 // the plinth depends on it, or where that is quick.
-std::optional<glm::vec3> measure_model(const ModelKeys& keys, std::size_t exhibit_count) {
+std::optional<glm::vec3> measure_model(const ModelKeys& keys, std::size_t exhibit_count,
+                                       const LoadedModel* loaded) {
   const std::filesystem::path& file = keys.basics.file;
   std::optional<render::Box> box = probe_model(file, keys.rotation);
   constexpr std::uintmax_t quick_bytes_in_all = std::uintmax_t{8} << 20U;
@@ -22,7 +23,9 @@ std::optional<glm::vec3> measure_model(const ModelKeys& keys, std::size_t exhibi
   if (!box && (keys.sizing.given() || quick)) {
     constexpr int smallest_textures = 16;
     box = attempt(keys.basics, [&] {
-            return model_bounds(load_model(file, smallest_textures), keys.rotation);
+            return loaded != nullptr
+                       ? model_bounds(*loaded, keys.rotation)
+                       : model_bounds(load_model(file, smallest_textures), keys.rotation);
           }).content;
   }
   const bool usable = box && !box->empty() && std::isfinite(glm::length(glm::dvec3(box->size())));
@@ -39,7 +42,22 @@ class ModelBlueprint final : public Blueprint {
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
     return std::make_unique<ModelExhibit>(site, keys_, stand(surroundings),
-                                          texture_side(surroundings));
+                                          texture_side(surroundings), ready_.lock().get());
+  }
+
+  std::shared_ptr<const void> prepare(Store& store,
+                                      const Surroundings& surroundings) const override {
+    const Basics& basics = keys_.basics;
+    if (!basics.file_problem.empty() || !store.holds(basics.file.string())) {
+      return nullptr;
+    }
+    const auto model = stored_model(store, basics.file, texture_side(surroundings));
+    const ModelStand own = stand(surroundings, model.get());
+    const auto mounted = std::make_shared<const MountedModel>(
+        MountedModel{{stored_fitting(store, model, keys_, own)},
+                     stored_placard(store, surroundings.typesetter, basics.caption, own.label)});
+    ready_ = mounted;
+    return mounted;
   }
 
   std::size_t check(const Surroundings& surroundings,
@@ -50,14 +68,17 @@ class ModelBlueprint final : public Blueprint {
     for (const Annotation& annotation : keys_.annotations) {
       check_glyphs(surroundings.typesetter, annotation.text, annotation.place, diagnostics);
     }
-    const auto fitted =
-        attempt(keys_.basics, [&] { return load_fitted(keys_, own, texture_side(surroundings)); });
+    const auto fitted = attempt(keys_.basics, [&] {
+      Store store;
+      return *stored_fitting(
+          store, stored_model(store, keys_.basics.file, texture_side(surroundings)), keys_, own);
+    });
     report_on_file(keys_.basics, config::Severity::error, fitted.message, diagnostics);
     if (!fitted.content) {
       return 0;
     }
     report_fitting(keys_, *fitted.content, diagnostics);
-    return fitted.content->model.memory_bytes;
+    return fitted.content->model->memory_bytes;
   }
 
  private:
@@ -66,9 +87,10 @@ class ModelBlueprint final : public Blueprint {
     return texture_side_among(surroundings.exhibit_count * usual_maps);
   }
 
-  ModelStand stand(const Surroundings& surroundings) const {
+  ModelStand stand(const Surroundings& surroundings, const LoadedModel* loaded = nullptr) const {
     if (!shown_size_) {
-      const std::optional<glm::vec3> size = measure_model(keys_, surroundings.exhibit_count);
+      const std::optional<glm::vec3> size =
+          measure_model(keys_, surroundings.exhibit_count, loaded);
       shown_size_ = size ? *size * given_scale(keys_.sizing, *size).value_or(fitted_scale(*size))
                          : glm::vec3(0.6F);
     }
@@ -77,6 +99,7 @@ class ModelBlueprint final : public Blueprint {
 
   ModelKeys keys_;
   mutable std::optional<glm::vec3> shown_size_;  // measured once, when its scene is first needed
+  mutable std::weak_ptr<const MountedModel> ready_;
 };
 
 ModelSizing read_sizing(const config::Table& table) {

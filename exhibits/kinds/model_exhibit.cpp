@@ -1,6 +1,7 @@
 #include "exhibits/kinds/model_exhibit.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
@@ -8,21 +9,28 @@
 
 #include "exhibits/assets/models/model_file.hpp"
 #include "exhibits/kinds/framing.hpp"
+#include "exhibits/reload/sources.hpp"
 #include "exhibits/stage/contact_shadow.hpp"
 #include "exhibits/stage/self_shadow.hpp"
 #include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
+
+struct ModelShadows {
+  std::vector<render::Part> parts;  // the model's own, shadowed
+  render::Part on_plinth;
+};
+
 namespace {
 
 glm::dmat4 shown_from_file(const FittedModel& fitted) {
-  return glm::translate(fitted.shown_from_model, -fitted.model.origin);
+  return glm::translate(fitted.shown_from_model, -fitted.model->origin);
 }
 
 render::Part shadow_under(const FittedModel& fitted, const Furniture& plinth,
                           const glm::vec3& to_light) {
   const glm::mat4 on_plinth = moved_to({0, -plinth.height, 0}) * glm::mat4(fitted.shown_from_model);
-  std::vector<render::Part> parts = fitted.model.parts;
+  std::vector<render::Part> parts = fitted.model->parts;
   for (render::Part& part : parts) {
     part.transform = on_plinth * part.transform;
   }
@@ -37,11 +45,10 @@ render::Part ghost_of(const render::Box& box) {
           moved_to(box.centre() - glm::vec3(0, box.size().y * 0.14F, 0))};
 }
 
-}  // namespace
-
-FittedModel load_fitted(const ModelKeys& keys, const ModelStand& stand, int max_texture_side) {
-  FittedModel fitted{load_model(keys.basics.file, max_texture_side)};
-  const render::Box bounds = model_bounds(fitted.model, keys.rotation);
+FittedModel fit_to_stand(const std::shared_ptr<const LoadedModel>& model, const ModelKeys& keys,
+                         const ModelStand& stand) {
+  FittedModel fitted{model};
+  const render::Box bounds = model_bounds(*model, keys.rotation);
   if (bounds.empty()) {
     throw AssetError(keys.basics.file, "there is no mesh in it; export it again with its geometry");
   }
@@ -51,11 +58,11 @@ FittedModel load_fitted(const ModelKeys& keys, const ModelStand& stand, int max_
   const std::optional<float> given = given_scale(keys.sizing, size);
   const double scale = given.value_or(std::min({fitted_scale(size), room.x, room.y}));
   if (keys.sizing.given() && !given) {
-    fitted.model.warnings.push_back(fmt::format(
+    fitted.warning = fmt::format(
         "{}: it measures {:.4g} by {:.4g} by {:.4g} units, so at the size given it would be under "
         "1 mm or over {} m long, and it is fitted to its plinth instead; change `{}`",
         keys.basics.file.string(), size.x, size.y, size.z, longest_model_side,
-        keys.sizing.height ? "height" : "scale"));
+        keys.sizing.height ? "height" : "scale");
   }
   // A hair above the plinth, so that a flat underside does not flicker with it.
   const double base = stand.plinth.height + 0.0005;
@@ -67,16 +74,56 @@ FittedModel load_fitted(const ModelKeys& keys, const ModelStand& stand, int max_
   return fitted;
 }
 
+/// All that a model's shadows depend on.
+struct Lighting {
+  std::shared_ptr<const FittedModel> fitted;
+  Furniture plinth;
+  glm::vec3 to_light;
+  bool animate;
+
+  bool operator==(const Lighting&) const = default;
+};
+
+std::shared_ptr<const ModelShadows> stored_shadows(Store& store, const Basics& basics,
+                                                   const Lighting& lighting) {
+  return store.obtain(basics.file.string(), lighting, [&] {
+    const FittedModel& fitted = *lighting.fitted;
+    ModelShadows shadows{fitted.model->parts,
+                         shadow_under(fitted, lighting.plinth, lighting.to_light)};
+    if (!lighting.animate || !fitted.model->animated()) {
+      cast_self_shadows(shadows.parts, fitted.shown_from_model, lighting.to_light);
+    }
+    return shadows;
+  });
+}
+
+}  // namespace
+
+std::shared_ptr<const LoadedModel> stored_model(Store& store, const std::filesystem::path& file,
+                                                int max_texture_side) {
+  return store.obtain(file.string(), piece_key(model_file_states(file), max_texture_side),
+                      [&] { return load_model(file, max_texture_side); });
+}
+
+std::shared_ptr<const FittedModel> stored_fitting(Store& store,
+                                                  const std::shared_ptr<const LoadedModel>& model,
+                                                  const ModelKeys& keys, const ModelStand& stand) {
+  return store.obtain(keys.basics.file.string(),
+                      std::tuple(model, keys.sizing, keys.rotation, stand.plinth),
+                      [&] { return fit_to_stand(model, keys, stand); });
+}
+
 void report_fitting(const ModelKeys& keys, const FittedModel& fitted,
                     config::Diagnostics& diagnostics) {
-  for (const std::string& warning : fitted.model.warnings) {
+  for (const std::string& warning : fitted.model->warnings) {
     report_on_file(keys.basics, config::Severity::warning, warning, diagnostics);
   }
+  report_on_file(keys.basics, config::Severity::warning, fitted.warning, diagnostics);
   for (const Annotation& annotation : keys.annotations) {
     const glm::vec3 point = shown_from_file(fitted) * glm::dvec4(annotation.at, 1);
     const glm::vec3 nearest = glm::clamp(point, fitted.box.min, fitted.box.max);
     if (glm::distance(point, nearest) > glm::length(fitted.box.size()) * 0.1F) {
-      const glm::dvec3 middle = fitted.model.origin;
+      const glm::dvec3 middle = fitted.model->origin;
       diagnostics.warning(
           annotation.place,
           fmt::format("this point is not on the model, whose middle is at [{:.4g}, "
@@ -87,7 +134,7 @@ void report_fitting(const ModelKeys& keys, const FittedModel& fitted,
 }
 
 ModelExhibit::ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& stand,
-                           int max_texture_side)
+                           int max_texture_side, const MountedModel* ready)
     : site_(site),
       keys_(keys),
       stand_(stand),
@@ -98,44 +145,73 @@ ModelExhibit::ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& 
   site.tree[site.root].pick_shapes = {{render::share(render::box_mesh(plinth + 0.002F)), nullptr,
                                        moved_to({0, plinth.y / 2 - 0.001F, 0})}};
   const glm::vec3 to_light = glm::transpose(glm::mat3(site.placement.matrix())) * site.to_key_light;
+  if (const auto* seconds = std::any_cast<double>(&site.memory.state)) {
+    seconds_ = *seconds;
+  }
+  Lighting lighting{nullptr, stand.plinth, to_light, keys.animate};
+  if (ready != nullptr) {
+    mount(*ready);
+    lighting.fitted = fitted_;
+    if (auto shadows = site.store->find<ModelShadows>(keys.basics.file.string(), lighting)) {
+      shade(std::move(shadows));
+    } else {
+      site.compute([basics = keys.basics, lighting,
+                    store = site.store] { return stored_shadows(*store, basics, lighting); },
+                   [this](auto cast) { shade(std::move(cast)); });
+    }
+    return;
+  }
   site.load(
-      [keys, stand, max_texture_side, to_light, &typesetter = site.typesetter] {
-        Delivery delivery{
-            attempt(keys.basics, [&] { return load_fitted(keys, stand, max_texture_side); })};
-        if (auto& fitted = delivery.fitted.content) {
-          delivery.shadow = {shadow_under(*fitted, stand.plinth, to_light)};
-          if (!keys.animate || !fitted->model.animated()) {
-            cast_self_shadows(fitted->model.parts, fitted->shown_from_model, to_light);
-          }
-        }
-        delivery.lectern =
-            lectern_parts(stand, placard(typesetter, keys.basics.caption, stand.label));
-        return delivery;
+      [keys, stand, max_texture_side, lighting, store = site.store,
+       &typesetter = site.typesetter]() mutable {
+        const auto load = [&] {
+          return stored_fitting(*store, stored_model(*store, keys.basics.file, max_texture_side),
+                                keys, stand);
+        };
+        const MountedModel mounted{
+            attempt(keys.basics, load),
+            stored_placard(*store, typesetter, keys.basics.caption, stand.label)};
+        lighting.fitted = mounted.fitted.content.value_or(nullptr);
+        return std::pair(mounted,
+                         lighting.fitted ? stored_shadows(*store, keys.basics, lighting) : nullptr);
       },
-      [this](Delivery delivery) { receive(std::move(delivery)); });
+      [this](const auto& loaded) {
+        mount(loaded.first);
+        if (loaded.second) {
+          shade(loaded.second);
+        }
+      });
 }
 
-void ModelExhibit::receive(Delivery delivery) {
+void ModelExhibit::mount(const MountedModel& mounted) {
   SceneTree& tree = site_.tree;
-  tree.spawn(site_.root, {.parts = std::move(delivery.lectern), .glows = false});
-  report_on_file(keys_.basics, config::Severity::warning, delivery.fitted.message,
+  label_ = mounted.label;
+  tree.spawn(site_.root, {.parts = lectern_parts(stand_, *label_), .glows = false});
+  report_on_file(keys_.basics, config::Severity::warning, mounted.fitted.message,
                  site_.diagnostics);
-  fitted_ = std::move(delivery.fitted.content);
+  fitted_ = mounted.fitted.content.value_or(nullptr);
   if (!fitted_) {
-    show_placeholder(delivery.fitted.cause);
+    show_placeholder(mounted.fitted.cause);
     return;
   }
   report_fitting(keys_, *fitted_, site_.diagnostics);
   tree[piece_].transform = fitted_->shown_from_model;
-  tree[piece_].parts = fitted_->model.parts;
-  shadow_ = tree.spawn(site_.root, {.transform = moved_to({0, stand_.plinth.height, 0}),
-                                    .parts = std::move(delivery.shadow),
-                                    .touch = Touch::none});
+  tree[piece_].parts = fitted_->model->parts;
+  pose_parts();
+  shadow_ = tree.spawn(site_.root,
+                       {.transform = moved_to({0, stand_.plinth.height, 0}), .touch = Touch::none});
   if (!keys_.annotations.empty()) {
     pins_.emplace(site_, stand_, keys_.annotations, shown_from_file(*fitted_));
   }
   site_.viewpoint.target = site_.placement.to_world(fitted_->box.centre());
   on_focus(focused_);
+}
+
+void ModelExhibit::shade(std::shared_ptr<const ModelShadows> shadows) {
+  shadows_ = std::move(shadows);
+  site_.tree[piece_].parts = shadows_->parts;
+  site_.tree[shadow_].parts = {shadows_->on_plinth};
+  pose_parts();
 }
 
 void ModelExhibit::show_placeholder(const std::string& cause) {
@@ -153,9 +229,10 @@ void ModelExhibit::inspect(nlohmann::json& reply) const {
   render::Box box = render::transformed(fitted_ ? fitted_->box : stand_.space().piece, world);
   if (fitted_) {
     const glm::mat4 placed = world * site_.tree[piece_].transform;
-    box = render::transformed(model_bounds(fitted_->model, glm::mat3(placed)), moved_to(placed[3]));
+    box =
+        render::transformed(model_bounds(*fitted_->model, glm::mat3(placed)), moved_to(placed[3]));
   }
-  report_piece(reply, box, fitted_ ? fitted_->model.triangles : 0);
+  report_piece(reply, box, fitted_ ? fitted_->model->triangles : 0);
   reply["placeholder"] = placeholder_;
   reply["turned"] = glm::degrees(2 * std::acos(std::min(std::abs(turntable_.rotation().w), 1.0F)));
   reply["annotations"] = keys_.annotations.size();
@@ -173,9 +250,15 @@ void ModelExhibit::update(const Moment& moment) {
     pins_->follow(site_.tree[turned_].transform,
                   glm::inverse(site_.placement.matrix()) * glm::vec4(moment.eye, 1));
   }
-  if (keys_.animate && fitted_->model.animated() && moment.seconds > 0) {
+  if (moment.seconds > 0) {
     seconds_ += moment.seconds;
-    const std::vector<glm::mat4> transforms = part_transforms_at(fitted_->model, seconds_);
+    pose_parts();
+  }
+}
+
+void ModelExhibit::pose_parts() {
+  if (keys_.animate && fitted_->model->animated() && seconds_ > 0) {
+    const std::vector<glm::mat4> transforms = part_transforms_at(*fitted_->model, seconds_);
     std::vector<render::Part>& parts = site_.tree[piece_].parts;
     for (std::size_t index = 0; index < parts.size(); ++index) {
       parts[index].transform = transforms[index];

@@ -22,34 +22,50 @@ struct ModelKeys {
 
 /// A model, scaled and centred on its plinth.
 struct FittedModel {
-  LoadedModel model;
+  std::shared_ptr<const LoadedModel> model;
   glm::dmat4 shown_from_model{1};  // to the exhibit's frame
   render::Box box;                 // in that frame
+  std::string warning;             // about its size
 };
 
-/// Loads the file, which takes time. Throws AssetError, also if there is nothing in it to see.
-FittedModel load_fitted(const ModelKeys& keys, const ModelStand& stand, int max_texture_side);
+/// Loads the file, which takes time, unless the store has it as it is now. Throws AssetError.
+std::shared_ptr<const LoadedModel> stored_model(Store& store, const std::filesystem::path& file,
+                                                int max_texture_side);
+
+/// Throws AssetError if there is nothing in it to see.
+std::shared_ptr<const FittedModel> stored_fitting(Store& store,
+                                                  const std::shared_ptr<const LoadedModel>& model,
+                                                  const ModelKeys& keys, const ModelStand& stand);
+
+/// All that a model needs to be shown, but for its shadows.
+struct MountedModel {
+  Attempt<std::shared_ptr<const FittedModel>> fitted;
+  std::shared_ptr<const Card> label;
+};
 
 /// Reports the loader's warnings, and annotations that are not on the model.
 void report_fitting(const ModelKeys& keys, const FittedModel& fitted,
                     config::Diagnostics& diagnostics);
 
+struct ModelShadows;
+
 class ModelExhibit final : public Exhibit {
  public:
-  ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& stand, int max_texture_side);
+  /// With `ready` it is shown at once, and loads nothing.
+  ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& stand, int max_texture_side,
+               const MountedModel* ready);
 
   void inspect(nlohmann::json& reply) const override;
   void update(const Moment& moment) override;
   std::optional<Request> on_pointer(const pointers::PointerEvent& event) override;
   void on_focus(bool focused) override;
+  /// Holding the shadows keeps them in the store.
+  Memory memory() const override { return {seconds_, shadows_}; }
 
  private:
-  struct Delivery {
-    Attempt<FittedModel> fitted;
-    std::vector<render::Part> shadow;
-    std::vector<render::Part> lectern;
-  };
-  void receive(Delivery delivery);
+  void mount(const MountedModel& mounted);
+  void shade(std::shared_ptr<const ModelShadows> shadows);
+  void pose_parts();
   void show_placeholder(const std::string& cause);
   void apply_turn();
 
@@ -59,7 +75,9 @@ class ModelExhibit final : public Exhibit {
   NodeId turned_;  // holds the piece
   NodeId piece_;
   NodeId shadow_;
-  std::optional<FittedModel> fitted_;
+  std::shared_ptr<const FittedModel> fitted_;
+  std::shared_ptr<const ModelShadows> shadows_;
+  std::shared_ptr<const Card> label_;
   std::optional<AnnotationPins> pins_;
   Turntable turntable_;
   double seconds_ = 0;

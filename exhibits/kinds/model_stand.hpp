@@ -14,6 +14,7 @@ struct ModelSizing {
   std::optional<float> metres_per_unit;
 
   bool given() const { return height || metres_per_unit; }
+  bool operator==(const ModelSizing&) const = default;
 };
 
 inline constexpr float longest_model_side = 60;

@@ -90,9 +90,25 @@ Canvas load_canvas(const std::filesystem::path& file, int max_side) {
           std::move(picture.warnings)};
 }
 
+/// All that is slow to make of a picture.
+struct Print {
+  Attempt<std::shared_ptr<const Canvas>> canvas;
+  std::shared_ptr<const Card> label;
+};
+
+Print make_print(Store& store, const Typesetter& typesetter, const Basics& basics,
+                 const CardStyle& style, int max_side) {
+  const auto load = [&] {
+    return store.obtain(basics.file.string(),
+                        piece_key({{basics.file, state_of(basics.file)}}, max_side),
+                        [&] { return load_canvas(basics.file, max_side); });
+  };
+  return {attempt(basics, load), stored_placard(store, typesetter, basics.caption, style)};
+}
+
 class Picture final : public Exhibit {
  public:
-  Picture(Site& site, const Basics& basics, const Hang& hang, int max_side)
+  Picture(Site& site, const Basics& basics, const Hang& hang, int max_side, const Print* ready)
       : site_(site), basics_(basics), size_(hang.size) {
     const NodeId frame = site.tree.spawn(
         site.root, {.transform = moved_to({0, hang.centre_height, 0}), .parts = hang.frame.parts});
@@ -103,15 +119,20 @@ class Picture final : public Exhibit {
         frame, {.transform = moved_to({0, 0, hang.frame.picture_z}),
                 .parts = {{render::share(render::picture_mesh(size_)), render::share(blank)}},
                 .glows = false});
+    const auto receive = [this, left = hang.label_left](Print print) {
+      print_ = std::move(print);
+      show(print_.canvas);
+      put_up(*print_.label, left);
+    };
+    if (ready != nullptr) {
+      receive(*ready);
+      return;
+    }
     site.load(
-        [basics, max_side, style = hang.label, &typesetter = site.typesetter] {
-          return std::pair(attempt(basics, [&] { return load_canvas(basics.file, max_side); }),
-                           placard(typesetter, basics.caption, style));
+        [basics, max_side, style = hang.label, store = site.store, &typesetter = site.typesetter] {
+          return make_print(*store, typesetter, basics, style, max_side);
         },
-        [this, left = hang.label_left](auto loaded) {
-          show(loaded.first);
-          put_up(std::move(loaded.second), left);
-        });
+        receive);
   }
 
   void inspect(nlohmann::json& reply) const override {
@@ -121,7 +142,7 @@ class Picture final : public Exhibit {
   }
 
  private:
-  void show(const Attempt<Canvas>& canvas) {
+  void show(const Attempt<std::shared_ptr<const Canvas>>& canvas) {
     report_on_file(basics_, config::Severity::warning, canvas.message, site_.diagnostics);
     placeholder_ = !canvas.content;
     if (placeholder_) {
@@ -132,16 +153,16 @@ class Picture final : public Exhibit {
                placeholder_card(site_.typesetter, basics_, canvas.cause, size_ * 0.85F).parts});
       return;
     }
-    site_.tree[canvas_].parts.front().material = canvas.content->material;
-    for (const std::string& warning : canvas.content->warnings) {
+    site_.tree[canvas_].parts.front().material = (*canvas.content)->material;
+    for (const std::string& warning : (*canvas.content)->warnings) {
       report_on_file(basics_, config::Severity::warning, warning, site_.diagnostics);
     }
   }
 
-  void put_up(Card label, float left) {
+  void put_up(const Card& label, float left) {
     const float height = std::max(1.4F, 0.8F + label.size.y / 2);
     site_.tree.spawn(site_.root, {.transform = moved_to({left + label.size.x / 2, height, 0}),
-                                  .parts = std::move(label.parts),
+                                  .parts = label.parts,
                                   .glows = false});
   }
 
@@ -149,6 +170,7 @@ class Picture final : public Exhibit {
   const Basics& basics_;
   glm::vec2 size_;
   NodeId canvas_;
+  Print print_;
   bool placeholder_ = false;
 };
 
@@ -171,9 +193,25 @@ class PictureBlueprint final : public Blueprint {
   }
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
-    return std::make_unique<Picture>(site, basics_,
-                                     hang_for(size_, basics_.caption, surroundings.surround),
-                                     texture_side_among(surroundings.exhibit_count));
+    return std::make_unique<Picture>(
+        site, basics_, hang_for(size_, basics_.caption, surroundings.surround),
+        texture_side_among(surroundings.exhibit_count), ready_.lock().get());
+  }
+
+  std::shared_ptr<const void> prepare(Store& store,
+                                      const Surroundings& surroundings) const override {
+    if (!basics_.file_problem.empty() || !store.holds(basics_.file.string())) {
+      return nullptr;
+    }
+    const auto print = std::make_shared<const Print>(
+        make_print(store, surroundings.typesetter, basics_,
+                   hang_for(size_, basics_.caption, surroundings.surround).label,
+                   texture_side_among(surroundings.exhibit_count)));
+    if (!print->canvas.content) {
+      throw AssetError(basics_.file, print->canvas.cause);
+    }
+    ready_ = print;
+    return print;
   }
 
   std::size_t check(const Surroundings& surroundings,
@@ -197,6 +235,7 @@ class PictureBlueprint final : public Blueprint {
  private:
   Basics basics_;
   glm::vec2 size_;
+  mutable std::weak_ptr<const Print> ready_;
 };
 
 }  // namespace

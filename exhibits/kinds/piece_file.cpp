@@ -1,6 +1,7 @@
 #include "exhibits/kinds/piece_file.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace vitrine::exhibits {
@@ -22,6 +23,16 @@ Card placeholder_card(const Typesetter& typesetter, const Basics& basics, const 
       typesetter,
       {.title = "Cannot be shown", .maker = basics.file.filename().string(), .text = cause},
       {.width = size.x, .text_size = size.x / 22, .max_height = size.y, .theme = Theme::dark});
+}
+
+std::shared_ptr<const Card> stored_placard(Store& store, const Typesetter& typesetter,
+                                           const Caption& caption, const CardStyle& style) {
+  return store.obtain("placard " + caption.title, std::pair(caption, style),
+                      [&] { return placard(typesetter, caption, style); });
+}
+
+std::pair<FileStates, unsigned> piece_key(FileStates files, int max_texture_side) {
+  return {std::move(files), std::bit_ceil(static_cast<unsigned>(max_texture_side))};
 }
 
 int texture_side_among(std::size_t count) {

@@ -80,8 +80,7 @@ Caption read_caption(const Entry& entry) {
 std::string read_transcript(const config::Value& value, config::Severity missing,
                             config::Diagnostics& diagnostics) {
   std::string words = read_words(value);
-  const std::string name = config::lower_case(words);
-  if (!name.ends_with(".txt") && !name.ends_with(".vtt") && !name.ends_with(".srt")) {
+  if (!names_transcript_file(words)) {
     return words;
   }
   const NamedFile file = find_named_file(value, missing);
@@ -196,6 +195,11 @@ std::string read_words(const config::Value& value) {
     return {};
   }
   return std::string(config::trimmed(value.as_text().value_or("")));
+}
+
+bool names_transcript_file(std::string_view words) {
+  const std::string name = config::lower_case(words);
+  return name.ends_with(".txt") || name.ends_with(".vtt") || name.ends_with(".srt");
 }
 
 std::optional<glm::vec2> read_position(const config::Value& value) {

@@ -34,6 +34,8 @@ void refuse_unbuilt(const config::Value& value, std::string_view feature, std::s
 
 /// Text, a number or a date.
 std::string read_words(const config::Value& value);
+/// Whether a `transcript` names a file, rather than giving the words.
+bool names_transcript_file(std::string_view words);
 std::optional<glm::vec2> read_position(const config::Value& value);
 std::optional<float> read_yaw(const config::Value& value);
 

@@ -103,6 +103,10 @@ void Picker::prepare(const SceneTree& tree, NodeId node) {
   }
 }
 
+void Picker::forget_unfinished() {
+  std::erase_if(indexes_, [](const auto& entry) { return !entry.second || entry.first.expired(); });
+}
+
 std::size_t Picker::index_count() const {
   return static_cast<std::size_t>(
       std::ranges::count_if(indexes_, [](const auto& entry) { return entry.second != nullptr; }));

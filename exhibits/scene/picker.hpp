@@ -26,8 +26,9 @@ class Picker {
   /// is there, such a mesh is picked by its box.
   void prepare(const SceneTree& tree, NodeId node);
 
-  /// Drops every index, made or asked for. Call it when the workers' jobs have been abandoned.
-  void forget() { indexes_.clear(); }
+  /// Keeps only the finished indexes of meshes that are still there. Call it when the workers' jobs
+  /// have been abandoned.
+  void forget_unfinished();
   std::size_t index_count() const;
 
  private:

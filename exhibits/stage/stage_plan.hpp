@@ -40,6 +40,8 @@ struct Subject {
   glm::vec3 centre{0};  // for what is on a wall, in the wall's face
   glm::vec3 size{1};    // width, height, depth
   float yaw = 0;
+
+  bool operator==(const Subject&) const = default;
 };
 
 struct StagePlan {
@@ -47,6 +49,8 @@ struct StagePlan {
   glm::vec2 floor_size{12, 8};  // about the origin; the walls' faces or the railing are on its edge
   std::vector<Furniture> furniture;
   std::vector<Subject> subjects;
+
+  bool operator==(const StagePlan&) const = default;
 };
 
 inline constexpr float railing_height = 1.0F;

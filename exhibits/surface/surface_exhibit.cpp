@@ -9,6 +9,7 @@
 #include "config/names.hpp"
 #include "config/numbers.hpp"
 #include "exhibits/maths/meshing/mesh_export.hpp"
+#include "exhibits/reload/surface_memory.hpp"
 #include "exhibits/surface/panels/banner.hpp"
 #include "exhibits/surface/panels/slider_specs.hpp"
 #include "exhibits/surface/surface_report.hpp"
@@ -36,6 +37,7 @@ SurfaceExhibit::SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSp
           site.root, {.transform = Composition(spec()).banner_placement(), .touch = Touch::none})),
       lesson_(site, spec()),
       controls_(site, spec()) {
+  resume(site.memory);
   state_changed();
 }
 
@@ -188,6 +190,24 @@ void SurfaceExhibit::adopt_formula(std::string_view text) {
   }
 }
 
+Memory SurfaceExhibit::memory() const {
+  return {SurfaceMemory{studio_.spec, state_}, Outcome{drawing_, site_.tree[banner_].parts}};
+}
+
+void SurfaceExhibit::resume(const Memory& memory) {
+  if (const auto* before = std::any_cast<SurfaceMemory>(&memory.state)) {
+    state_ = resumed_state(spec(), *before);
+    if (controls_.field() != nullptr) {
+      controls_.field()->set_text(state_.formula.text());
+    }
+  }
+  if (const auto* look = std::any_cast<Outcome>(&memory.look); look != nullptr && look->drawing) {
+    plot_.show(*look->drawing);
+    site_.tree[banner_].parts = look->banner;
+    resumed_ = true;
+  }
+}
+
 void SurfaceExhibit::state_changed() {
   lesson_.show(state_);
   controls_.show(state_);
@@ -213,7 +233,7 @@ void SurfaceExhibit::start_drawing() {
     }
   };
   auto apply = [this](Outcome outcome) { finish_drawing(std::move(outcome)); };
-  if (drawing_) {
+  if (drawing_ || resumed_) {
     site_.compute(std::move(work), apply);
   } else {
     site_.load(std::move(work), apply);

@@ -28,6 +28,7 @@ class SurfaceExhibit : public Exhibit {
   void set_param(std::string_view name, double value) override;
   void export_mesh(const std::filesystem::path& file) const override;
   std::size_t mesh_once() const override;
+  Memory memory() const override;
 
  private:
   struct Outcome {
@@ -46,6 +47,7 @@ class SurfaceExhibit : public Exhibit {
   /// If the formula cannot be drawn, says why and keeps the last one.
   void adopt_formula(std::string_view text);
 
+  void resume(const Memory& memory);
   void state_changed();
   void start_drawing();
   void finish_drawing(Outcome outcome);
@@ -68,6 +70,7 @@ class SurfaceExhibit : public Exhibit {
   std::shared_ptr<const Drawing> drawing_;
   bool drawing_under_way_ = false;
   bool drawing_outdated_ = false;
+  bool resumed_ = false;          // it shows its look from before a reload, until the first drawing
   bool point_is_pulled_ = false;  // by the drawing under way, whose point the state must then take
 };
 

@@ -30,6 +30,8 @@ struct CardStyle {
   float max_height = 0;     // the text is cut short with an ellipsis to keep to it; 0 is no limit
   Theme theme = Theme::light;
   bool backed = true;  // without its card, the text is lettering for a wall
+
+  bool operator==(const CardStyle&) const = default;
 };
 
 /// Text on an unlit card, centred on the origin and facing +Z. Its back is at z = 0.
@@ -48,6 +50,8 @@ struct Caption {
   std::string date;
   std::string text;
   std::string credit;
+
+  bool operator==(const Caption&) const = default;
 };
 
 /// The label of a piece. An empty caption gives a card with no parts and no size.

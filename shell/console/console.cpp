@@ -41,6 +41,9 @@ void run_piped_line(Session& session, const std::string& line) {
                                             StandardInput::max_line_bytes)}}));
     return;
   }
+  if (session.headless) {
+    session.visit.reload_if_saved();
+  }
   for (const std::string& command : split_commands(line)) {
     try {
       if (!session.over()) {

@@ -34,6 +34,11 @@ Reply run_scene(Session& session, const Words& arguments) {
   return {};
 }
 
+Reply run_reload(Session& session, const Words& /*arguments*/) {
+  session.visit.reload();
+  return {};
+}
+
 Reply run_inspect(Session& session, const Words& arguments) {
   return json_line(session.visit.venue().inspect(arguments[0]));
 }
@@ -74,6 +79,7 @@ std::span<const Command> exhibit_commands() {
   using enum Command::Waits;
   static constexpr auto commands = std::to_array<Command>({
       {"scene", "ID", "go to another scene", 1, 1, never, run_scene},
+      {"reload", "", "read the exhibition's files again", 0, 0, if_headless, run_reload},
       {"inspect", "ID", "what is known about an exhibit", 1, 1, always, run_inspect},
       {"param", "ID NAME VALUE", "move a slider", 3, 3, if_headless, run_param},
       {"eval", "\"FORMULA\" [x=1 ...]", "a formula's value, and how it was read", 1, 100, never,

@@ -54,6 +54,9 @@ class Mode {
 
   virtual void glide(const exhibits::GlideRequest& request, const World& world) = 0;
 
+  /// The room has changed, and the eye stays where it is.
+  virtual void refit(const exhibits::Opening& /*opening*/) {}
+
   /// The scene follows the fingers. One has moved `by`, which is measured as a Pinch is.
   virtual void swipe(glm::dvec2 /*by*/) {}
   virtual void pinch(const Pinch& /*pinch*/) {}

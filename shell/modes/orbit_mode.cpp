@@ -16,9 +16,13 @@ class OrbitMode final : public Mode {
   std::string_view name() const override { return "orbit"; }
 
   void open(const exhibits::Opening& opening, const World& /*world*/) override {
+    refit(opening);
+    rig_.place(opening.orbit_eye, opening.orbit_centre);
+  }
+
+  void refit(const exhibits::Opening& opening) override {
     greatest_distance_ = opening.greatest_orbit_distance;
     rig_.set_distance_limits(least_distance, greatest_distance_);
-    rig_.place(opening.orbit_eye, opening.orbit_centre);
   }
 
   void place(const camera::Pose& pose, const World& /*world*/) override { rig_.place(pose); }

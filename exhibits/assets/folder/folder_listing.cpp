@@ -53,6 +53,7 @@ class FolderWalk {
                                limits::folder_depth));
       return;
     }
+    listing_.folders.push_back(folder);
     std::vector<std::string> files;
     std::vector<std::string> folders;
     read_names(folder, files, folders);
@@ -164,8 +165,12 @@ FolderListing list_exhibits(const fs::path& folder) {
   return FolderWalk(folder.empty() ? "." : folder).list();
 }
 
+std::optional<fs::path> caption_file_beside(const fs::path& file) {
+  return companion_file(file, {".txt"});
+}
+
 std::optional<std::string> caption_text_beside(const fs::path& file) {
-  const std::optional<fs::path> companion = companion_file(file, {".txt"});
+  const std::optional<fs::path> companion = caption_file_beside(file);
   const std::string text(companion ? config::trimmed(read_user_text(*companion)) : "");
   return text.empty() ? std::nullopt : std::optional(text);
 }

@@ -10,7 +10,8 @@
 namespace vitrine::exhibits {
 
 struct FolderListing {
-  std::vector<std::filesystem::path> files;  // models and pictures, relative to the folder
+  std::vector<std::filesystem::path> files;    // models and pictures, relative to the folder
+  std::vector<std::filesystem::path> folders;  // all that were searched, likewise
   std::vector<std::string> warnings;  // "FILE: what", for a TIFF, an unreadable folder and the like
 };
 
@@ -19,8 +20,9 @@ struct FolderListing {
 /// be read or is past a limit.
 FolderListing list_exhibits(const std::filesystem::path& folder);
 
-/// The text of the .txt file of the same name ("mill.txt" or "mill.jpg.txt"), trimmed, if there is
-/// one. Throws AssetError if it cannot be read.
+/// The .txt file of the same name ("mill.txt" or "mill.jpg.txt"), if there is one.
+std::optional<std::filesystem::path> caption_file_beside(const std::filesystem::path& file);
+/// Its text, trimmed. Throws AssetError if it cannot be read.
 std::optional<std::string> caption_text_beside(const std::filesystem::path& file);
 
 /// The sound file of the same name, if there is one.

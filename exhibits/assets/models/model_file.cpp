@@ -67,6 +67,20 @@ auto unless_unreadable(const Ask& ask) -> decltype(ask()) {
   }
 }
 
+std::vector<std::string> model_linked_names(const std::filesystem::path& file) {
+  const ModelFormat format = sniff_model(file, as_text(read_bytes(file, model_header_bytes)));
+  if (format == ModelFormat::gltf) {
+    return gltf_linked_names(file);
+  }
+  std::vector<std::string> names = unless_unreadable([&] { return model_picture_names(file); });
+  if (format == ModelFormat::obj) {
+    const std::vector<std::string> materials = obj_material_names(file);
+    names.insert(names.end(), materials.begin(), materials.end());
+    names.push_back(file.stem().string() + ".mtl");
+  }
+  return names;
+}
+
 }  // namespace
 
 LoadedModel load_model(const std::filesystem::path& file, int max_texture_side) {
@@ -105,6 +119,15 @@ std::vector<std::filesystem::path> model_texture_files(const std::filesystem::pa
     if (auto found = unless_unreadable([&] { return linked_file(file, name); }); !found.empty()) {
       files.push_back(std::move(found));
     }
+  }
+  return files;
+}
+
+std::vector<std::filesystem::path> model_linked_files(const std::filesystem::path& file) {
+  std::vector<std::filesystem::path> files;
+  for (const std::string& name : unless_unreadable([&] { return model_linked_names(file); })) {
+    const auto found = unless_unreadable([&] { return linked_file(file, name); });
+    files.push_back(found.empty() ? file.parent_path() / name : found);
   }
   return files;
 }

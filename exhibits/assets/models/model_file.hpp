@@ -22,4 +22,7 @@ std::optional<render::Box> probe_model(const std::filesystem::path& file,
 /// The picture files that a model names, found without loading it. None if it cannot be read.
 std::vector<std::filesystem::path> model_texture_files(const std::filesystem::path& file);
 
+/// Every other file that loading it would look for, there or not: buffers, materials and pictures.
+std::vector<std::filesystem::path> model_linked_files(const std::filesystem::path& file);
+
 }  // namespace vitrine::exhibits

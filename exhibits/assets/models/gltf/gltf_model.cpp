@@ -152,6 +152,16 @@ std::vector<glm::dvec3> stated_corners(const GltfFile& file, const GltfScene& sc
   return known ? corners : std::vector<glm::dvec3>();
 }
 
+std::vector<std::string> outside_names(const std::vector<GltfSource>& sources) {
+  std::vector<std::string> names;
+  for (const GltfSource& source : sources) {
+    if (!source.uri.empty() && !source.uri.starts_with("data:")) {
+      names.push_back(source.uri);
+    }
+  }
+  return names;
+}
+
 }  // namespace
 
 LoadedModel load_gltf(const std::filesystem::path& path, ByteView bytes, int max_texture_side) {
@@ -187,14 +197,13 @@ std::optional<render::Box> probe_gltf(const std::filesystem::path& path,
 }
 
 std::vector<std::string> gltf_picture_names(const std::filesystem::path& path) {
-  const GltfFile file = read_gltf_description(path);
-  std::vector<std::string> names;
-  for (const GltfSource& image : file.images) {
-    if (!image.uri.empty() && !image.uri.starts_with("data:")) {
-      names.push_back(image.uri);
-    }
-  }
-  return names;
+  return outside_names(read_gltf_description(path).images);
+}
+
+std::vector<std::string> gltf_linked_names(const std::filesystem::path& path) {
+  GltfFile file = read_gltf_description(path);
+  file.buffers.insert(file.buffers.end(), file.images.begin(), file.images.end());
+  return outside_names(file.buffers);
 }
 
 }  // namespace vitrine::exhibits

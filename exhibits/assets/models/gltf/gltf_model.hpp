@@ -14,5 +14,7 @@ std::optional<render::Box> probe_gltf(const std::filesystem::path& path, const g
 
 /// The pictures that lie outside it, as it names them.
 std::vector<std::string> gltf_picture_names(const std::filesystem::path& path);
+/// The same, and the buffers.
+std::vector<std::string> gltf_linked_names(const std::filesystem::path& path);
 
 }  // namespace vitrine::exhibits

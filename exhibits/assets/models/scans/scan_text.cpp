@@ -148,14 +148,22 @@ std::string read_material_file(const std::filesystem::path& obj, const std::stri
   return fmt::format("newmtl (unnamed)\n{}\n", without_byte_order_mark(as_text(read_bytes(file))));
 }
 
-std::vector<std::string> obj_picture_names(const std::filesystem::path& file) {
+std::vector<std::string> obj_material_names(const std::filesystem::path& file) {
   // Material files are named at the top, and a scan may run to gigabytes.
   const Bytes start = read_bytes(file, std::size_t{64} << 10);
-  std::string materials;
+  std::vector<std::string> names;
   for (std::string_view text = without_byte_order_mark(as_text(start)); !text.empty();) {
     if (std::string_view line = take_line(text); take_word(line) == "mtllib") {
-      materials += read_material_file(file, std::string(config::trimmed(line)));
+      names.emplace_back(config::trimmed(line));
     }
+  }
+  return names;
+}
+
+std::vector<std::string> obj_picture_names(const std::filesystem::path& file) {
+  std::string materials;
+  for (const std::string& name : obj_material_names(file)) {
+    materials += read_material_file(file, name);
   }
   std::vector<std::string> names;
   for (std::string_view text = materials; !text.empty();) {

@@ -22,6 +22,9 @@ PreparedScan prepare_stl(std::string_view content);
 /// Whether it is exactly as long as a binary STL's header says.
 bool is_binary_stl(std::string_view content);
 
+/// The material files, as an OBJ names them.
+std::vector<std::string> obj_material_names(const std::filesystem::path& file);
+
 /// The pictures that an OBJ's material files name.
 std::vector<std::string> obj_picture_names(const std::filesystem::path& file);
 

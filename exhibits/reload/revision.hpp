@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "exhibits/exhibition.hpp"
+#include "exhibits/reload/file_states.hpp"
+
+namespace vitrine::exhibits {
+
+class Store;
+
+/// An exhibition that has been read again.
+struct Revision {
+  std::optional<Exhibition> exhibition;  // nothing after an error
+  config::Diagnostics diagnostics;
+  FileStates files;
+  /// What the scene will show. Keep it until `Venue::revise` has returned.
+  std::vector<std::shared_ptr<const void>> prepared;
+};
+
+/// Does the slow part of a reload, on any thread: it reads, loads again the changed pieces of
+/// `scene` that are on show, and bakes its stage if that has changed. It is an error if such a
+/// piece can no longer be loaded. `files` are the exhibition's sources, just surveyed.
+Revision read_revision(const std::filesystem::path& path, FileStates files, std::string_view scene,
+                       const Typesetter& typesetter, Store& store);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <type_traits>
+#include <typeindex>
+#include <utility>
+
+namespace vitrine::exhibits {
+
+/// Finds again what was slow to make, for as long as somebody holds it. It keeps nothing alive
+/// itself, so what is no longer shown is gone. Any thread may call it.
+///
+/// A value is filed under a name, such as its file's, and a key that holds all it was made from.
+class Store {
+ public:
+  /// Null if there is none.
+  template <typename Value, typename Key>
+  std::shared_ptr<const Value> find(const std::string& name, const Key& key) const {
+    const std::scoped_lock lock(mutex_);
+    return look_up<Value>(name, key);
+  }
+
+  /// The value that is there, or else the one that `make()` returns.
+  template <typename Key, typename Make, typename Value = std::invoke_result_t<Make>>
+  std::shared_ptr<const Value> obtain(const std::string& name, const Key& key, const Make& make) {
+    if (auto found = find<Value>(name, key)) {
+      return found;
+    }
+    const auto made = std::make_shared<const std::pair<Key, Value>>(key, make());
+    const std::scoped_lock lock(mutex_);
+    if (auto rival = look_up<Value>(name, key)) {
+      return rival;
+    }
+    entries_.emplace(name, Entry{typeid(std::pair<Key, Value>), made});
+    return {made, &made->second};
+  }
+
+  /// Whether anything of this name is held, under whatever key.
+  bool holds(const std::string& name) const;
+  /// Forgets the names of what has gone.
+  void sweep();
+
+ private:
+  struct Entry {
+    std::type_index type;
+    std::weak_ptr<const void> keyed_value;
+  };
+
+  template <typename Value, typename Key>
+  std::shared_ptr<const Value> look_up(const std::string& name, const Key& key) const {
+    using Keyed = std::pair<Key, Value>;
+    for (auto [at, end] = entries_.equal_range(name); at != end; ++at) {
+      if (at->second.type == typeid(Keyed)) {
+        const auto held = std::static_pointer_cast<const Keyed>(at->second.keyed_value.lock());
+        if (held && held->first == key) {
+          return {held, &held->second};
+        }
+      }
+    }
+    return nullptr;
+  }
+
+  mutable std::mutex mutex_;
+  std::multimap<std::string, Entry> entries_;
+};
+
+}  // namespace vitrine::exhibits

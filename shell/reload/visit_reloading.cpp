@@ -1,0 +1,108 @@
+#include <algorithm>
+
+#include "config/names.hpp"
+#include "shell/reload/rescue.hpp"
+#include "shell/terminal.hpp"
+#include "shell/visit.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+std::filesystem::path sound_of(const exhibits::Venue& venue, const std::optional<std::string>& id) {
+  const auto& all = venue.narrations();
+  const auto found = std::ranges::find(all, id.value_or(""), &exhibits::Narration::exhibit);
+  return found == all.end() ? std::filesystem::path() : found->audio;
+}
+
+exhibits::FileState state_among(const exhibits::FileStates& files,
+                                const std::filesystem::path& file) {
+  const auto found = files.find(file);
+  return found == files.end() ? exhibits::FileState() : found->second;
+}
+
+}  // namespace
+
+void Visit::reload() {
+  exhibits::Revision revision = reloader_.read(venue_);
+  const auto& all = revision.diagnostics.all();
+  const auto error = std::ranges::find(all, config::Severity::error, &config::Diagnostic::severity);
+  const std::string failure = error == all.end() ? "" : config::to_string(*error);
+  adopt(std::move(revision));
+  refresh();
+  if (!failure.empty()) {
+    throw exhibits::CommandError(failure);
+  }
+}
+
+void Visit::reload_if_saved() {
+  if (reloader_.was_saved()) {
+    finish_loading();  // or what counts as on show would depend on the machine's speed
+    adopt(reloader_.read(venue_));
+    refresh();
+  }
+}
+
+void Visit::follow_saves() {
+  if (watches_files_) {
+    if (std::optional<exhibits::Revision> revision = reloader_.take_watched(venue_)) {
+      adopt(std::move(*revision));
+    }
+  }
+  // A glide that is under way was routed through the old room.
+  if (!mode_->gliding() && std::exchange(may_be_walled_in_, false) && on_foot()) {
+    if (const auto spot = rescue_spot(venue_.area(), mode_->body()->feet, settings_)) {
+      camera::Pose pose = mode_->pose();
+      pose.position = camera::at_height(*spot, settings_[config::Setting::sv_eye_height]);
+      place(pose);
+    }
+  }
+}
+
+void Visit::adopt(exhibits::Revision revision) {
+  if (!revision.diagnostics.all().empty()) {
+    tell(config::trimmed(revision.diagnostics.report()));
+  }
+  problem_sign_.show(revision.diagnostics);
+  if (!revision.exhibition) {
+    tell("Not reloaded: the last good exhibition stays up");
+    return;
+  }
+  const std::filesystem::path sound = sound_of(venue_, narration());
+  const bool stays = venue_.revise(std::move(*revision.exhibition));
+  tell("Reloaded " + venue_.exhibition().path.string());
+  const exhibits::FileStates before = std::exchange(shown_files_, std::move(revision.files));
+  loading_ = {};
+  let_go_of_scene();
+  if (!stays || sound != sound_of(venue_, narration()) ||
+      state_among(before, sound) != state_among(shown_files_, sound)) {
+    narrator_.reset();
+  }
+  if (!stays) {
+    open_scene();
+    return;
+  }
+  settings_.adopt_exhibition(venue_.scene().settings);
+  mode_->refit(venue_.opening());
+  if (venue_.scene().remember != pose_store_.has_value()) {
+    open_pose_store();
+  }
+  if (venue_.scene().remember != pose_store_.has_value()) {
+    open_pose_store();
+  }
+  if (venue_.focus()) {
+    focus_target_ = venue_.glide_to(*venue_.focus()).viewpoint.target;
+  } else {
+    clear_focus();
+  }
+  may_be_walled_in_ = true;
+}
+
+void Visit::place_problem_sign() {
+  if (still_.headset) {
+    problem_sign_.float_before(mode_->pose(), venue_);
+  } else {
+    problem_sign_.pin_to(flat_view());
+  }
+}
+
+}  // namespace vitrine::shell
