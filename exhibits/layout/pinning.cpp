@@ -58,14 +58,16 @@ const Face* face_behind(const Wish& wish, std::span<const Face> faces, const glm
 Berth hung_on(const Face& face, const Wish& wish) {
   const render::Box& extent = wish.space.extent;
   const float along = to_local(face.run.frame, *wish.position).x;
-  constexpr float most_lowered = 0.25F;  // to keep it under the top of what it hangs on
-  if (extent.size().x > face.run.length() || extent.max.y > face.height + most_lowered) {
+  constexpr float overhang = 0.25F;  // what would rise less far above the top is lowered
+  if (extent.size().x > face.run.length() || extent.max.y > face.height + overhang) {
     return {on_panel(wish.space), within(face.run.frame, Placement{{along, panel_thickness}})};
   }
   const float least = face.run.from - extent.min.x;
   const float fitted = std::max(std::min(along, face.run.to - extent.max.x), least);
   Placement placement = within(face.run.frame, Placement{{fitted, 0}});
-  placement.lift = wish.elevation ? lift_for(wish) : std::min(face.height - extent.max.y, 0.0F);
+  constexpr float headroom = 0.1F;
+  const float drop = std::min(extent.max.y + headroom - face.height, extent.min.y);
+  placement.lift = wish.elevation ? lift_for(wish) : -std::max(drop, 0.0F);
   return {wish.space, placement, face.run.cutaway};
 }
 

@@ -13,6 +13,11 @@ maths::SurfaceDefinition definition_of(const SurfaceSpec& spec, const SurfaceSta
   maths::Ranges ranges = spec.ranges;
   // The author's ranges may have been meant for another form than the one that was typed.
   if (spec.editable && state.form == maths::SurfaceForm::implicit) {
+    maths::SurfaceDefinition fitted{
+        state.formula, parameters_in(spec, state), {}, spec.domain, resolution};
+    if (!ranges.z && fitted.parameters.empty() && maths::Surface(fitted).quadric()) {
+      return fitted;
+    }
     ranges.z = ranges.z ? ranges.z : ranges.x;
   } else if (spec.editable && state.form != maths::SurfaceForm::graph) {
     ranges.x = ranges.y = ranges.z = std::nullopt;

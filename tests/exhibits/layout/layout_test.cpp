@@ -198,7 +198,8 @@ TEST_CASE("a picture is lowered to stay under the top of its obstacle") {
   const Layout layout = lay_out({.obstacles = {wall}, .wishes = {at(picture_wish(), {0, 1.9F})}});
   const Berth& berth = layout.berths.at(0);
   CHECK(count_of(layout, FurnitureKind::panel) == 0);
-  CHECK(berth.placement.to_world(berth.space.piece.max).y == Approx(std::min(wall.height, 2.0F)));
+  CHECK(berth.placement.to_world(berth.space.piece.max).y ==
+        Approx(std::min(wall.height - 0.1F, 2.0F)));
 }
 
 }  // namespace

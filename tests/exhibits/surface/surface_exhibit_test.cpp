@@ -155,6 +155,16 @@ TEST_CASE("A typed formula gets its sliders, and a bad one keeps the last surfac
   CHECK(bad["triangles"] == good["triangles"]);
 }
 
+TEST_CASE("A quadric typed over a graph is shown whole") {
+  VisitedSurface visit("formula = 'x y'\neditable = true\nrange = { x = [-1, 1], y = [-1, 1] }");
+  visit.click(visit.control("/field"));
+  visit.exhibit().on_text("x^2 + y^2 + z^2 = 25");
+  visit.venue().update({1, visit.eye()});
+  const json sphere = visit.inspect();
+  CHECK(sphere["range"]["x"] == json({-6.0, 6.0}));
+  CHECK(sphere["triangles"].get<int>() > 1000);
+}
+
 TEST_CASE("Shapes keep their proportions, and a hill fills its box") {
   const glm::vec3 ball = size_of(
       VisitedSurface(
