@@ -175,10 +175,10 @@ ModelExhibit::ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& 
         return std::pair(mounted,
                          lighting.fitted ? stored_shadows(*store, keys.basics, lighting) : nullptr);
       },
-      [this](const auto& loaded) {
+      [this](auto loaded) {
         mount(loaded.first);
         if (loaded.second) {
-          shade(loaded.second);
+          shade(std::move(loaded.second));
         }
       });
 }

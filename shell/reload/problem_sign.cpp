@@ -18,11 +18,12 @@ std::string first_errors(const config::Diagnostics& diagnostics) {
   for (config::Diagnostic diagnostic : diagnostics.all()) {
     if (diagnostic.severity == config::Severity::error && ++count <= most_shown) {
       diagnostic.place.file = std::filesystem::path(diagnostic.place.file).filename().string();
-      text += (text.empty() ? "" : "\n") + config::to_string(diagnostic);
+      text += (text.empty() ? "" : "\n\n") + config::to_string(diagnostic);
     }
   }
-  return count > most_shown ? fmt::format("{}\nThe terminal has {} more.", text, count - most_shown)
-                            : text;
+  return count > most_shown
+             ? fmt::format("{}\n\nThe terminal has {} more.", text, count - most_shown)
+             : text;
 }
 
 glm::mat4 ahead_of_eye(const glm::mat4& world_from_eye, const glm::vec3& offset, float scale) {
