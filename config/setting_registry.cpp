@@ -71,6 +71,8 @@ constexpr std::array<SettingInfo, setting_count> make_registry() {
        "Whether pushing at a ledge in the air climbs it."},
       {cl_fov, "cl_fov", number, "degrees", {10, 140}, 63, 63, 63,
        "Vertical field of view on a screen."},
+      {cl_fov_across, "cl_fov_across", number, "degrees", {0, 140}, 0, 0, 0,
+       "Least horizontal field of view; on a narrow screen the view widens to keep it."},
       {cl_near, "cl_near", number, "m", {0.001, 1}, 0.1, 0.1, 0.1,
        "Nothing nearer is drawn."},
       {cl_far, "cl_far", number, "m", {2, 100000}, 200, 200, 200,

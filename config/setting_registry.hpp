@@ -35,6 +35,7 @@ enum class Setting : std::size_t {
   sv_wall_jump,
   sv_ledge_grab,
   cl_fov,
+  cl_fov_across,
   cl_near,
   cl_far,
   cl_glide_time,

@@ -30,8 +30,10 @@ Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typese
 World Visit::world() const {
   const double magnification =
       magnification_ * std::pow(settings_[Setting::cl_zoom], glm::smoothstep(0., 1., zoom_));
-  const double fov =
-      2 * std::atan(std::tan(settings_.radians(Setting::cl_fov) / 2) / magnification);
+  const double up = std::max(std::tan(settings_.radians(Setting::cl_fov) / 2),
+                             std::tan(settings_.radians(Setting::cl_fov_across) / 2) *
+                                 still_.size.y / std::max(still_.size.x, 1));
+  const double fov = 2 * std::atan(up / magnification);
   return {venue_.area(), settings_, fov, !handling_.empty()};
 }
 
