@@ -12,6 +12,16 @@
 namespace vitrine::exhibits {
 namespace {
 
+std::vector<Wish> wishes_of(const SceneSpec& scene, const Surroundings& surroundings) {
+  std::vector<Wish> wishes;
+  wishes.reserve(scene.exhibits.size());
+  for (const ExhibitSpec& spec : scene.exhibits) {
+    wishes.push_back(
+        {spec.blueprint->space(surroundings), spec.position, spec.yaw, spec.room.elevation});
+  }
+  return wishes;
+}
+
 PlanLayout lay_out_scene(const SceneSpec& scene, const Brief& brief) {
   std::vector<RoomWish> rooms;
   std::ranges::transform(scene.exhibits, std::back_inserter(rooms), &ExhibitSpec::room);
@@ -27,7 +37,7 @@ PlanLayout lay_out_scene(const SceneSpec& scene, const Brief& brief) {
 
 Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
                     const Typesetter& typesetter, config::Diagnostics& diagnostics) {
-  const Surroundings surroundings{typesetter, scene.surround, scene.exhibits.size()};
+  Surroundings surroundings{typesetter, scene.surround, scene.exhibits.size()};
   Card title = title_lettering(typesetter, scene, theme_of(scene.surround));
   Brief brief{.surround = scene.surround,
               .floor_size = scene.floor_size,
@@ -36,11 +46,14 @@ Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
               .obstacles = scene.obstacles,
               .title_size = title.parts.empty() ? std::nullopt : std::optional(title.size),
               .has_tabs = exhibition.scenes.size() > 1};
-  for (const ExhibitSpec& spec : scene.exhibits) {
-    brief.wishes.push_back(
-        {spec.blueprint->space(surroundings), spec.position, spec.yaw, spec.room.elevation});
+  brief.wishes = wishes_of(scene, surroundings);
+  PlanLayout laid_out = lay_out_scene(scene, brief);
+  if (scene.floor_size && laid_out.layout.plan.floor_size != *scene.floor_size) {
+    surroundings.cramped = true;
+    brief.wishes = wishes_of(scene, surroundings);
+    laid_out = lay_out_scene(scene, brief);
   }
-  auto [layout, building, compromises] = lay_out_scene(scene, brief);
+  auto& [layout, building, compromises] = laid_out;
   for (const Compromise& compromise : compromises) {
     warn_of(compromise, scene, diagnostics);
   }

@@ -74,6 +74,7 @@ struct Surroundings {
   const Typesetter& typesetter;
   Surround surround = Surround::gallery;
   std::size_t exhibit_count = 1;  // in this scene
+  bool cramped = false;  // the author's floor is too small: take less room, if there is a way
 };
 
 /// What a kind has read from one [[exhibit]] table. It never changes, and builds a fresh exhibit

@@ -11,13 +11,13 @@ class SurfaceBlueprint : public Blueprint {
   SurfaceBlueprint(SurfaceSpec spec, config::SourcePlace place)
       : spec_(std::make_shared<const SurfaceSpec>(std::move(spec))), place_(std::move(place)) {}
 
-  Space space(const Surroundings& /*surroundings*/) const override {
-    return Composition(*spec_).space(LessonPanel::is_needed(*spec_),
-                                     ControlPanel::is_needed(*spec_));
+  Space space(const Surroundings& surroundings) const override {
+    return Composition(*spec_for(surroundings))
+        .space(LessonPanel::is_needed(*spec_), ControlPanel::is_needed(*spec_));
   }
 
-  std::unique_ptr<Exhibit> build(Site& site, const Surroundings& /*surroundings*/) const override {
-    return std::make_unique<SurfaceExhibit>(site, spec_);
+  std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
+    return std::make_unique<SurfaceExhibit>(site, spec_for(surroundings));
   }
 
   std::size_t check(const Surroundings& /*surroundings*/,
@@ -37,6 +37,15 @@ class SurfaceBlueprint : public Blueprint {
   }
 
  private:
+  std::shared_ptr<const SurfaceSpec> spec_for(const Surroundings& surroundings) const {
+    if (!surroundings.cramped || spec_->insists_on_well) {
+      return spec_;
+    }
+    auto on_plinth = std::make_shared<SurfaceSpec>(*spec_);
+    on_plinth->in_well = false;
+    return on_plinth;
+  }
+
   std::shared_ptr<const SurfaceSpec> spec_;
   config::SourcePlace place_;
 };

@@ -311,6 +311,7 @@ std::optional<SurfaceSpec> read_surface_spec(const config::Table& own, std::stri
   read_presets(table, always_constrained, spec);
   warn_of_idle_parameters(own["params"].table(), spec);
   spec.in_well = in_well.value_or(!spec.toggles.empty());
+  spec.insists_on_well = in_well.value_or(false);
   return spec;
 }
 

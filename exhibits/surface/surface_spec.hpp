@@ -73,6 +73,7 @@ struct SurfaceSpec {
   bool editable = false;
   bool axes = true;
   bool in_well = false;
+  bool insists_on_well = false;  // the author asked for it
 };
 
 /// The names that need sliders: the formula's, and then those of the domain and the constraint.

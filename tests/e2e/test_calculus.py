@@ -156,3 +156,23 @@ def test_a_machine_without_fonts_is_told_what_to_install(vitrine, tmp_path):
     result = vitrine.run("--headless", "--exec", "status", env={"FONTCONFIG_FILE": configuration})
     assert result.returncode == 1
     assert "no font is installed" in result.stderr and "fonts-inter" in result.stderr
+
+
+def test_a_narrow_screen_still_shows_a_lessons_panels(vitrine):
+    eye, before = vitrine.script("scene quadrics; status; inspect quadric")
+    slider = before["controls"]["sliders"]["d"]
+    x, y = pixel_of(eye, along(slider, 0.98))
+    # At 4:3 the picture is as wide as at 16:9, with more above and below.
+    (after,) = vitrine.script(
+        f"scene quadrics; click {x:.0f} {y + 60:.0f}; wait 30; inspect quadric", size="640x480"
+    )
+    assert after["params"]["d"] > before["params"]["d"] + 0.5
+
+
+def test_a_floor_too_small_for_a_well_keeps_its_size(vitrine, tmp_path):
+    (tmp_path / "small.toml").write_text(
+        "[floor]\nsize = [12, 8]\n[[exhibit]]\nformula = 'z = x^2 - y^2'\nshow = ['levels']\n"
+    )
+    result = vitrine.run("check", "small.toml")
+    assert result.returncode == 0
+    assert "no room" not in result.stdout + result.stderr
