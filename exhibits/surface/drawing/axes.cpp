@@ -42,9 +42,10 @@ void draw_ruler(const Pen& pen, int axis, glm::dvec3 corner, const glm::vec3& ou
       write(at(tick.value) + reach * outward, {tick.label, {}});
     }
   }
-  const glm::vec3 name_at = axis == 2 ? at(range.max) + glm::vec3(0, 0, 1.6F * em)
-                                      : at((range.min + range.max) / 2) +
-                                            (reach + (frame.is_map() ? 1.5F : 2.1F) * em) * outward;
+  const glm::vec3 onward = glm::normalize(at(range.max) - at(range.min));
+  const glm::vec3 name_at = axis == 2 || frame.is_map()
+                                ? at(range.max) + 1.6F * em * onward
+                                : at((range.min + range.max) / 2) + (reach + 2.1F * em) * outward;
   write(name_at, {axis_names[axis], {.face = Typeface::serif, .italic = true, .scale = 1.4F}});
 }
 

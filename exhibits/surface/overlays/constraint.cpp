@@ -70,19 +70,19 @@ void draw_constraint_gradients(const OverlayInput& input, const Pen& pen) {
   const glm::dvec3 of_g(glm::dvec2(constraint_of(input.spec, input.state).jet(point).gradient), 0);
   const glm::vec3 foot =
       frame.position({point.x, point.y, frame.is_map() ? frame.box().max.z : frame.box().min.z});
-  const auto draw = [&](const glm::dvec3& gradient, std::uint32_t rgb, std::string_view name,
-                        float rise) {
+  const auto draw = [&](const glm::dvec3& gradient, std::uint32_t rgb, std::string_view name) {
     const glm::vec4 color = render::srgb(rgb);
     const glm::vec3 arrow = gradient_arrow(gradient, input.usual_slope(), frame);
     pen.arrow(foot, arrow, color);
-    pen.tag(foot + arrow, notation(fmt::format("$∇{}$", name), color), rise);
+    pen.tag(foot + arrow + 0.12F * frame.normal(gradient),
+            notation(fmt::format("$∇{}$", name), color), 0);
     pen.say(notation(fmt::format("$∇{} = {}$", name, figures(gradient, 2, input.usual_slope())),
                      color));
   };
   if (!input.state.shows(Overlay::gradient)) {
-    draw(of_f, gradient_rgb, "f", 1.2F);
+    draw(of_f, gradient_rgb, "f");
   }
-  draw(of_g, axis_rgb[1], "g", frame.is_map() ? -1.2F : 0);
+  draw(of_g, axis_rgb[1], "g");
   const double lengths = glm::length(of_f) * glm::length(of_g);
   if (glm::length(of_g) > 0 && glm::length(glm::cross(of_f, of_g)) <= 1e-6 * lengths) {
     pen.say(notation(fmt::format("Parallel: $∇f = λ∇g$ with $λ = {}$",

@@ -34,6 +34,8 @@ void label_contour(const maths::Curves& curves, double level, const Pen& pen) {
       for (const SketchLabel& other : pen.sketch().labels) {
         room = std::min(room, glm::distance(other.position, position));
       }
+      // Outward, since the marks of other overlays gather in the middle.
+      room += room > needed_room ? 0.6F * glm::length(position) : 0;
       if (room > most_room) {
         most_room = room;
         best = position;
