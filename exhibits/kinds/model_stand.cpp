@@ -1,6 +1,7 @@
 #include "exhibits/kinds/model_stand.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <glm/gtc/matrix_transform.hpp>

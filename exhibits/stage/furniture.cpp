@@ -1,5 +1,7 @@
 #include "exhibits/stage/furniture.hpp"
 
+#include <algorithm>
+
 #include "exhibits/stage/light/baked_box.hpp"
 #include "exhibits/stage/railing.hpp"
 #include "render/color.hpp"

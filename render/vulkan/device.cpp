@@ -1,5 +1,6 @@
 #include "render/vulkan/device.hpp"
 
+#include <algorithm>
 #include <optional>
 
 namespace vitrine::render::vulkan {

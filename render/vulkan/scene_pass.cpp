@@ -1,5 +1,6 @@
 #include "render/vulkan/scene_pass.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <cstring>
 

@@ -1,5 +1,6 @@
 #include "shell/audio/narrator.hpp"
 
+#include <chrono>
 #include <cstdio>
 
 #include <fmt/core.h>

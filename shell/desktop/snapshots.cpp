@@ -1,5 +1,7 @@
 #include "shell/desktop/snapshots.hpp"
 
+#include <chrono>
+
 #include <fmt/format.h>
 
 #include "exhibits/assets/asset_error.hpp"

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <numbers>
 
 #include "camera/first_person_rig.hpp"

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <random>
 
 #include "exhibits/assets/models/mesh_repair.hpp"

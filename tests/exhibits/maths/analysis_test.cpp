@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "exhibits/maths/analysis/constraint.hpp"
 #include "exhibits/maths/analysis/critical_points.hpp"
 #include "exhibits/maths/analysis/probe.hpp"

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <future>
 
 #include "tests/exhibits/maths/examples.hpp"

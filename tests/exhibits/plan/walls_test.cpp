@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "camera/orbit_rig.hpp"
 #include "camera/walk.hpp"
 #include "exhibits/plan/chunks/chunk_recipe.hpp"

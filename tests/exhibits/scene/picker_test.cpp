@@ -1,5 +1,6 @@
 #include "exhibits/scene/picker.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include <glm/gtc/matrix_transform.hpp>

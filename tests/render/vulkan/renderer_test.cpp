@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <utility>
+
 #include "tests/render/vulkan/studio.hpp"
 #include "tests/support/catch.hpp"
 
