@@ -12,6 +12,32 @@ namespace vitrine::shell {
 
 using config::Setting;
 
+namespace {
+
+/// The sooner of `seen` and the place, close by, where a ray enters something that bars the way.
+/// Pointers pass through a railing, yet it would hide the menu.
+std::optional<pointers::Hit> with_barriers(const std::optional<pointers::Hit>& seen,
+                                           const pointers::Ray& ray,
+                                           const camera::WalkableArea& area) {
+  constexpr int steps = 40;
+  const float reach = std::min(seen ? seen->distance : 2, 2.0F);
+  const glm::dvec2 from = camera::on_floor(ray.origin);
+  const auto barriers = area.footprints_in(camera::Extent{from, from}.grown(reach));
+  for (int step = 1; step < steps; ++step) {
+    const float distance = reach * static_cast<float>(step) / steps;
+    const glm::vec3 point = ray.at(distance);
+    if (std::ranges::any_of(barriers, [&](const camera::Footprint* barrier) {
+          return point.y <= barrier->top &&
+                 camera::separation(*barrier, camera::on_floor(point)).distance <= 0;
+        })) {
+      return pointers::Hit{.distance = distance, .point = point};
+    }
+  }
+  return seen;
+}
+
+}  // namespace
+
 Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typesetter,
              const Options& options, std::unique_ptr<Mode> mode)
     : settings_(options.settings),
@@ -173,7 +199,10 @@ void Visit::update_menu(const Input& input) {
   mode_->attend(router_, menu_, world());
   const camera::Pose eye = mode_->pose();
   menu_.update({eye, mode_->name(), 1.0 * input.size.x / std::max(input.size.y, 1)}, input.seconds,
-               [&](const pointers::Ray& ray) { return venue_.pick(ray, eye.position); });
+               [&](const pointers::Ray& ray) {
+                 const auto seen = venue_.pick(ray, eye.position);
+                 return on_foot() ? with_barriers(seen, ray, venue_.area()) : seen;
+               });
 }
 
 void Visit::follow(const exhibits::Request& request) {

@@ -166,3 +166,14 @@ def test_stepping_into_a_wall_fades_the_view_and_never_pushes_the_head(headset, 
     headset.look((0, 1.6, 0), (0, 1.6, -1))
     assert spot(headset.settle(visit)) == approx(spot(before), abs=0.01)
     assert np.mean(headset.eyes(visit)[0]) > 60
+
+
+def test_the_menu_stands_before_a_railing_that_would_hide_it(vitrine, tmp_path):
+    lesson = tmp_path / "lesson.toml"
+    lesson.write_text("surround = 'dusk'\n[[exhibit]]\nid = 'quadric'\nkind = 'quadric'\n")
+    eye, menu = vitrine.script(
+        "goto quadric; wait 60; status; menu open", lesson, "--mode=fps",
+        "--set", "sv_eye_height=1.15",
+    )
+    x, _, z = menu["controls"]["mode=fps"]
+    assert np.hypot(x - eye["x"], z - eye["z"]) < 0.65
