@@ -117,7 +117,10 @@ void Visit::let_go_of_scene() {
 
 void Visit::advance(Input input) {
   follow_saves();
-  still_ = {.size = input.size, .mouse = input.mouse, .headset = input.headset};
+  still_ = {.size = input.size,
+            .keyboard = {.held = input.keyboard.held},
+            .mouse = input.mouse,
+            .headset = input.headset};
   still_.mouse.motion = glm::vec2(0);
   still_.mouse.wheel = 0;
   still_.mouse.interrupted = false;

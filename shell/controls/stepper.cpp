@@ -50,6 +50,7 @@ void Stepper::unmark() {
 
 void Stepper::let_go() {
   steps_due_ = glm::vec2(0);
+  retries_left_ = 0;
   pointer_.set_pressed(false);
 }
 
@@ -94,6 +95,10 @@ void Stepper::take_arrow(glm::vec2 direction, float share, Places places) {
   if (nudges(direction)) {
     steps_due_ += direction * share;
     held_seconds_ = 0;
+    constexpr int most_retries = 8;
+    retries_left_ = share == 1 && !nudges({0, 1}) ? most_retries : 0;
+    latest_step_ = direction;
+    gripped_at_ = marked_->grip;
   } else {
     step(direction.x > direction.y ? 1 : -1, places);
   }
@@ -112,11 +117,17 @@ void Stepper::drag(glm::vec2 held, float share, double seconds, const camera::Po
   if (held_seconds_ > repeat_delay) {
     steps_due_ += held * share * static_cast<float>(counted * steps_per_second);
   }
+  // A slider with few values may need more than one step to reach the next.
+  if (steps_due_ == glm::vec2(0) && retries_left_ > 0) {
+    const bool stuck = glm::distance(marked_->grip, gripped_at_) < 1e-4F;
+    retries_left_ = stuck ? retries_left_ - 1 : 0;
+    steps_due_ = stuck ? latest_step_ / 2.0F : glm::vec2(0);
+  }
   if (steps_due_ != glm::vec2(0)) {
     pointer_.nudge(std::exchange(steps_due_, {}) * step_metres(*marked_, eye.position));
   }
   // Fine steps keep their grip, so that together they can leave a detent.
-  if (held == glm::vec2(0) && share == 1) {
+  if (held == glm::vec2(0) && share == 1 && retries_left_ == 0) {
     let_go();
   }
 }

@@ -40,7 +40,10 @@ class Stepper {
 
   pointers::AimedPointer pointer_;
   std::optional<exhibits::ControlPlace> marked_;
-  glm::vec2 steps_due_{0};   // they wait for the frame after the press
+  glm::vec2 steps_due_{0};  // they wait for the frame after the press
+  glm::vec2 latest_step_{0};
+  glm::vec3 gripped_at_{0};
+  int retries_left_ = 0;
   double held_seconds_ = 0;  // since the latest arrow went down
 };
 

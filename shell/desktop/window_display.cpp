@@ -53,13 +53,13 @@ class WindowDisplay final : public Display {
 
   double run_frame(Visit& visit, double most_seconds) override {
     on_foot_ = visit.on_foot();
-    window_.set_click_captures(on_foot_ && !drop_down_.open());
+    window_.set_click_captures(on_foot_ && !drop_down_.open() && !menu_button_.under_cursor());
     const Input input = read_input(visit, most_seconds);
     visit.advance(input);
 
     const bool over_something = visit.hovered_target() != pointers::no_target;
     window_.set_typing(drop_down_.open() || visit.venue().keyboard_owner() != nullptr);
-    window_.show_hand_cursor(over_something && !on_foot_);
+    window_.show_hand_cursor((over_something && !on_foot_) || menu_button_.under_cursor());
     reticle_.advance(input.seconds, over_something);
     advance_hint(visit, input.seconds);
 
@@ -96,9 +96,6 @@ class WindowDisplay final : public Display {
     if (!input.touches.empty()) {
       help_open_ = false;
     }
-    if (touched && menu_button_.take_touches(input.touches, screen(visit))) {
-      visit.menu().toggle();
-    }
     if (drop_down_.open()) {
       drop_down_.scroll(3 * input.mouse.wheel);
       input = {.seconds = input.seconds,
@@ -107,6 +104,10 @@ class WindowDisplay final : public Display {
                .touches_lost = true};
     }
     input.mouse.captured = window_.captured();
+    if (menu_button_.take_mouse(input.mouse, screen(visit)) ||
+        (touched && menu_button_.take_touches(input.touches, screen(visit)))) {
+      visit.menu().toggle();
+    }
     return input;
   }
 
@@ -211,7 +212,7 @@ class WindowDisplay final : public Display {
       } else if (on_foot_ && device_ != Device::touch) {
         reticle_.draw(screen, visit.aim_on_screen(), list);
       }
-      if (device_ == Device::touch) {
+      if (device_ == Device::touch || menu_button_.near_cursor()) {
         menu_button_.draw(screen, list);
       }
       hint_.draw(typesetter_, screen, list);

@@ -21,9 +21,9 @@ void Mark::draw(const exhibits::ControlPlace& place, const render::View& view, c
   const glm::mat4 clip_from_box = render::clip_from_world(view) * place.world_from_box;
   render::Box shown;
   for (unsigned corner = 0; corner < 8; ++corner) {
-    const glm::bvec3 far((corner & 1U) != 0, (corner & 2U) != 0, (corner & 4U) != 0);
+    const glm::bvec3 high((corner & 1U) != 0, (corner & 2U) != 0, (corner & 4U) != 0);
     const glm::vec4 clip =
-        clip_from_box * glm::vec4(glm::mix(place.box.min, place.box.max, far), 1);
+        clip_from_box * glm::vec4(glm::mix(place.box.min, place.box.max, high), 1);
     if (clip.w <= 0) {
       return;
     }

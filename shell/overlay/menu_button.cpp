@@ -5,14 +5,29 @@ namespace {
 
 constexpr float menu_button_points = 64;  // with its margin, which takes touches too
 
+bool is_in_corner(glm::vec2 position, const Screen& screen, float buttons) {
+  const float reach = buttons * menu_button_points * screen.scale;
+  return position.x > screen.size.x - reach && position.y < reach;
+}
+
 }  // namespace
 
+bool MenuButton::take_mouse(MouseInput& mouse, const Screen& screen) {
+  const bool free = mouse.position && !mouse.captured;
+  under_cursor_ = free && is_in_corner(*mouse.position, screen, 1);
+  near_cursor_ = free && is_in_corner(*mouse.position, screen, 3);
+  const bool pressed = under_cursor_ && mouse.left && !mouse_down_;
+  mouse_down_ = mouse.left;
+  holds_mouse_ = pressed || (holds_mouse_ && mouse.left);
+  mouse.left = mouse.left && !holds_mouse_;
+  return pressed;
+}
+
 bool MenuButton::take_touches(std::vector<Touch>& touches, const Screen& screen) {
-  const float reach = menu_button_points * screen.scale;
   bool pressed = false;
   std::vector<Touch> others;
   for (const Touch& touch : touches) {
-    if (touch.landed && touch.position->x > screen.size.x - reach && touch.position->y < reach) {
+    if (touch.landed && is_in_corner(*touch.position, screen, 1)) {
       finger_ = touch.finger;
       pressed = true;
     } else if (touch.finger != finger_) {

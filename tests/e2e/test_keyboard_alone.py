@@ -12,6 +12,7 @@ from test_window import still_picture
 
 LESSON = SADDLE + """\
 show = ["tangent-plane"]
+editable = true
 point = [0.5, 0.5]
 presets = [{ title = "Trough", params = { a = 0 } }]
 """
@@ -26,7 +27,7 @@ class Keys:
     def press(self, *keys):
         for key in keys:
             self.desktop.xdotool("key", key)
-            self.visit.send("wait 1; wait 1; wait 1")
+            self.visit.send("wait 1; " * 6)
             status = self.visit.until(lambda status: not status["gliding"], "wait 1; status")
         return status
 
@@ -102,3 +103,22 @@ def test_keys_nudge_press_and_type(vitrine, desktop, lesson):
     desktop.xdotool("type", "+n\r")  # as text, and not as the key for the next piece
     until(lambda: "n" in keys.surface()["params"])
     assert keys.press("Escape")["arrivals"] == 1
+
+
+def test_keys_work_the_menu(vitrine, desktop, room):
+    vitrine.env["XR_RUNTIME_JSON"] = str(room.with_name("no-runtime.json"))
+    keys = Keys(vitrine, desktop, room)
+    own = vitrine.home / "config/vitrine/settings.toml"
+    before = keys.press("m")
+    assert before["mark"]
+    keys.step_to(keys.visit.ask("menu")["controls"]["cl_fov"])
+    assert keys.press("Right")["fov"] > before["fov"]
+    keys.press("Up", "Right")  # a slider with few values
+    assert "cl_sensitivity = 0.12\n" not in own.read_text() and "cl_sensitivity" in own.read_text()
+    assert "cl_fov" in own.read_text()
+
+    keys.step_to(keys.visit.ask("menu")["controls"]["mode=vr"])
+    assert keys.press("Return")["mode"] == "orbit" and keys.visit.ask("menu")["open"]
+    keys.step_to(keys.visit.ask("menu")["controls"]["mode=fps"])
+    status = keys.press("Return")
+    assert (status["mode"], status["mark"]) == ("fps", None)

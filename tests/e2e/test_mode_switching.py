@@ -73,6 +73,15 @@ def test_tab_passes_over_a_missing_headset_and_frees_the_mouse(vitrine, desktop,
     visit.until(lambda status: status["mode"] == "orbit" and not status["captured"])
 
 
+def test_the_mouse_alone_opens_the_menu(vitrine, desktop, room):
+    visit, window = desktop.open(vitrine, room, "--mode=fps")
+    window.point_at(310, 10)
+    visit.ask("wait 1; wait 1; status")
+    desktop.xdotool("click", "1")
+    visit.until(lambda menu: menu["open"], "wait 1; menu")
+    assert not visit.status()["captured"]
+
+
 def test_a_late_headset_is_entered_lost_in_mid_drag_and_entered_again(headset, desktop, saddle):
     visit = headset.launch(saddle, "--mode=fps", env=desktop.env)
     assert "No OpenXR runtime" in visit.ask("mode vr")["error"]
