@@ -24,12 +24,6 @@ void FirstPersonRig::place(const Pose& pose, const config::Settings& settings) {
   seeking_ground_ = true;
 }
 
-void FirstPersonRig::start_from(const Pose& eye, const WalkableArea& area,
-                                const config::Settings& settings) {
-  place({standing_place(area, on_floor(eye.position), settings), eye.yaw, eye.pitch}, settings);
-  advance(0, {}, area, settings);
-}
-
 void FirstPersonRig::restore(const MoveState& state) {
   cancel_glide();
   state_ = previous_ = state;

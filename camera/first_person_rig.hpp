@@ -24,8 +24,6 @@ class FirstPersonRig {
  public:
   /// Stands there at once, at rest, cancelling any glide. The pose's height is ignored.
   void place(const Pose& pose, const config::Settings& settings);
-  /// Takes over from another rig's eye, on the nearest spot where a visitor can stand.
-  void start_from(const Pose& eye, const WalkableArea& area, const config::Settings& settings);
   /// Goes back, or on, to exactly this state, cancelling any glide.
   void restore(const MoveState& state);
   /// Faces exactly this way at once.

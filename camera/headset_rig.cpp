@@ -64,11 +64,6 @@ void HeadsetRig::place(const Pose& pose) {
   seeking_ground_ = true;
 }
 
-void HeadsetRig::start_from(const Pose& eye, const WalkableArea& area,
-                            const config::Settings& settings) {
-  place({standing_place(area, on_floor(eye.position), settings), eye.yaw});
-}
-
 void HeadsetRig::glide_to(const Viewpoint& viewpoint, const WalkableArea& area,
                           const config::Settings& settings) {
   const Pose head = pose();

@@ -35,8 +35,6 @@ class HeadsetRig {
 
   /// Puts the head over the pose's spot, facing its yaw, at once. It cancels any glide.
   void place(const Pose& pose);
-  /// Takes over from another rig's eye, on the nearest spot where a visitor can stand.
-  void start_from(const Pose& eye, const WalkableArea& area, const config::Settings& settings);
   /// Starts or redirects a glide. If the target would end up out of sight, the view turns once,
   /// during a blink. With `vr_travel` at blink, or reduced motion, the whole journey is one blink.
   void glide_to(const Viewpoint& viewpoint, const WalkableArea& area,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "camera/moves/ground.hpp"
 #include "config/preferences.hpp"
 #include "pointers/cursor_pointer.hpp"
 #include "shell/modes/walking_keys.hpp"
@@ -56,9 +57,11 @@ Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typese
 World Visit::world() const {
   const double magnification =
       magnification_ * std::pow(settings_[Setting::cl_zoom], glm::smoothstep(0., 1., zoom_));
+  const bool chosen = settings_.given(Setting::cl_fov, config::SettingLayer::visitor) ||
+                      settings_.given(Setting::cl_fov, config::SettingLayer::console);
+  const double across = chosen ? 0 : settings_.radians(Setting::cl_fov_across);
   const double up = std::max(std::tan(settings_.radians(Setting::cl_fov) / 2),
-                             std::tan(settings_.radians(Setting::cl_fov_across) / 2) *
-                                 still_.size.y / std::max(still_.size.x, 1));
+                             std::tan(across / 2) * still_.size.y / std::max(still_.size.x, 1));
   const double fov = 2 * std::atan(up / magnification);
   return {venue_.area(), settings_, fov, !handling_.empty()};
 }
@@ -84,17 +87,15 @@ void Visit::open_pose_store() {
 }
 
 void Visit::return_to(const config::RememberedPose& pose) {
-  std::optional<glm::dvec2> spot = glm::dvec2(pose.x, pose.z);
+  glm::dvec2 spot(pose.x, pose.z);
   if (on_foot()) {
     // The furniture may have moved since.
-    spot = venue_.area().nearest_clear(*spot, settings_[Setting::sv_radius]);
-  } else if (const double away = glm::distance(*spot, camera::on_floor(mode_->pose().position));
+    spot = camera::on_floor(camera::standing_place(venue_.area(), spot, settings_));
+  } else if (const double away = glm::distance(spot, camera::on_floor(mode_->pose().position));
              away < 1e-6 || away > 2 * venue_.opening().greatest_orbit_distance) {
     return;  // the opening view is better, and knows its height
   }
-  if (spot) {
-    mode_->place({camera::at_height(*spot, settings_[Setting::sv_eye_height]), pose.yaw}, world());
-  }
+  mode_->place({camera::at_height(spot, settings_[Setting::sv_eye_height]), pose.yaw}, world());
 }
 
 void Visit::enter(std::string_view scene) {
@@ -109,7 +110,10 @@ void Visit::enter(std::string_view scene) {
 
 void Visit::let_go_of_scene() {
   for (const pointers::Pointer* pointer : all_pointers()) {
-    router_.cancel(pointer->id());  // whatever it held has gone with the scene
+    // Whatever it held has gone with the scene, unless that is part of the menu.
+    for (const pointers::PointerEvent& event : router_.cancel(pointer->id())) {
+      menu_.handle(event);
+    }
   }
   handling_.clear();
   stepper_.unmark();

@@ -38,7 +38,9 @@ double Visit::gaze_metres() {
   // With no piece ahead, the middle of the exhibition is as good a guess as any.
   const auto hit = venue_.pick({eye.position, camera::look_direction(eye)}, eye.position);
   const double middle = glm::distance(eye.position, venue_.opening().orbit_centre);
-  return std::max(hit ? std::min<double>(hit->distance, middle) : middle, nearest);
+  // From above, the top of a wall is not what is being looked at.
+  const bool counts = hit && (on_foot() || hit->target != pointers::no_target);
+  return std::max(counts ? std::min<double>(hit->distance, middle) : middle, nearest);
 }
 
 }  // namespace vitrine::shell

@@ -1,13 +1,13 @@
 #include "shell/modes/mode.hpp"
 
+#include "camera/moves/ground.hpp"
+
 namespace vitrine::shell {
 
 void Mode::take_over(const camera::Pose& eye, double gaze_metres, const World& world) {
-  const glm::dvec2 beneath = camera::on_floor(eye.position);
-  const std::optional<glm::dvec2> spot =
-      world.area.nearest_clear(beneath, world.settings[config::Setting::sv_radius]);
   const glm::dvec3 moved =
-      camera::at_height(spot.value_or(beneath), world.settings[config::Setting::sv_eye_height]);
+      camera::standing_place(world.area, camera::on_floor(eye.position), world.settings) +
+      glm::dvec3(0, world.settings[config::Setting::sv_eye_height], 0);
   constexpr double unnoticed_metres = 0.3;
   place(glm::distance(moved, eye.position) < unnoticed_metres
             ? camera::Pose{moved, eye.yaw, eye.pitch}

@@ -48,7 +48,6 @@ void Visit::follow_saves() {
       adopt(std::move(*revision));
     }
   }
-  // A glide that is under way was routed through the old room.
   if (!mode_->gliding() && std::exchange(may_be_walled_in_, false) && on_foot()) {
     if (const auto spot = rescue_spot(venue_.area(), mode_->body()->feet, settings_)) {
       camera::Pose pose = mode_->pose();
@@ -86,13 +85,16 @@ void Visit::adopt(exhibits::Revision revision) {
   if (venue_.scene().remember != pose_store_.has_value()) {
     open_pose_store();
   }
-  if (venue_.scene().remember != pose_store_.has_value()) {
-    open_pose_store();
-  }
   if (venue_.focus()) {
     focus_target_ = venue_.glide_to(*venue_.focus()).viewpoint.target;
   } else {
     clear_focus();
+  }
+  // A glide that is under way was routed through the old room.
+  if (mode_->gliding() && latest_glide_) {
+    glide(venue_.focus() ? venue_.glide_to(*venue_.focus())
+                         : exhibits::GlideRequest{.viewpoint = latest_glide_->viewpoint,
+                                                  .raised_eye = latest_glide_->raised_eye});
   }
   may_be_walled_in_ = true;
 }

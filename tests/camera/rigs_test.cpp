@@ -1,5 +1,6 @@
 #include "camera/first_person_rig.hpp"
 #include "camera/headset_rig.hpp"
+#include "camera/moves/ground.hpp"
 #include "camera/orbit_rig.hpp"
 #include "tests/camera/scenes.hpp"
 
@@ -127,18 +128,11 @@ TEST_CASE("a visitor is put down on a step, and glides on to one and off it") {
   }
 }
 
-TEST_CASE("a rig takes over from an orbiting eye at the nearest place to stand") {
+TEST_CASE("below an orbiting eye, the nearest place to stand is found") {
   const config::Settings settings;
   const WalkableArea area = room({box(-1, 1, -1, 1)}, 5);
-  FirstPersonRig walker;
-  walker.start_from({{20, 9, 1}, 1, -0.4}, area, settings);
-  CHECK(glm::distance(walker.pose().position, {4.55, 1.7, 1}) < 1e-9);
-  CHECK((walker.pose().yaw == 1 && walker.pose().pitch == -0.4));
-  HeadsetRig headset;
-  headset.start_from({{0.9, 4, 0}, 1, -0.4}, area, settings);
-  headset.track(world_from_eye({{0.5, 1.6, 0.2}, -2}));
-  check_at(on_floor(headset.pose().position), 1.45, 0, 1e-5);
-  CHECK(headset.pose().yaw == Approx(1));
+  CHECK(glm::distance(standing_place(area, {20, 1}, settings), {4.55, 0, 1}) < 1e-9);
+  check_at(on_floor(standing_place(area, {0.9, 0}, settings)), 1.45, 0, 1e-5);
 }
 
 TEST_CASE("with reduced motion a glide on a screen is over at once") {

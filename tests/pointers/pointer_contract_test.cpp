@@ -136,10 +136,10 @@ TEMPLATE_TEST_CASE("every kind of pointer keeps the contract", "", CursorPointer
   }
   SECTION("a handle follows the slightest move") {
     const Pick handle = [](const Ray& ray) { return Hit{1, 3, ray.at(3), true}; };
-    const std::vector<Pointer*> alone{&pointer};
-    hold(pointer, true);
+    const std::vector<Pointer*> alone{&device.pointer};
+    device.hold(true);
     CHECK(spelled(router.update(alone, handle)) == "press1");
-    aim_at(pointer, 0.3);
+    device.aim(0.3);
     CHECK(spelled(router.update(alone, handle)) == "drag1");
   }
   SECTION("a press captures its target, and a drag is no click even if it comes back") {

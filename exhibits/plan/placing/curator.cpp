@@ -50,7 +50,7 @@ Curator::Curator(const Survey& survey, const Chamber& chamber, float yaw, const 
 }
 
 std::vector<Run> Curator::free_walls(std::optional<Compass> wall, float corner) const {
-  constexpr float before_a_picture = 1.0F;
+  const float before_a_picture = wall ? 0.6F : 1.0F;  // a wall that was asked for may be tight
   std::vector<Run> runs;
   for (Run run : walls_) {
     run.from += corner;

@@ -165,6 +165,10 @@ class Planner {
     for (std::size_t index = 0; index < chambers_.size() && !free_.empty(); ++index) {
       if (chambers_[index].reached) {
         free_ = curator_of(index).place(free_, free_.size());
+        // One by one, so that a piece that is too large does not keep the later ones out.
+        std::erase_if(free_, [&](const std::size_t wish) {
+          return curator_of(index).place({&wish, 1}, 1).empty();
+        });
       }
     }
     // In a row south of the building, where they are at least in nobody's way.
