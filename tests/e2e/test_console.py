@@ -151,8 +151,8 @@ def test_leaving_a_scene_frees_it(vitrine, room):
 
 
 def test_tables_for_people(vitrine, room):
-    lines = vitrine.run(room, "--headless", "--exec", "cvarlist cl_f; help").stdout.splitlines()
-    assert [line.split()[0] for line in lines[:3]] == ["cl_fov", "cl_far", "status"]
+    lines = vitrine.run(room, "--headless", "--exec", "cvarlist cl_fov; help").stdout.splitlines()
+    assert [line.split()[0] for line in lines[:3]] == ["cl_fov", "cl_fov_across", "status"]
     assert "63 degrees" in lines[0]
 
 

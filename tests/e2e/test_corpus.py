@@ -67,4 +67,4 @@ def test_they_open_in_a_headset_too(headset, real_pieces, tmp_path):
     eyes = [np.asarray(eye)[..., :3].astype(int) for eye in headset.eyes(visit)]
     Image.fromarray(np.hstack(eyes).astype(np.uint8)).save(tmp_path / "eyes.png")
     for eye in eyes:
-        assert share_of(eye, (225, 225, 0), 40) > 0.001
+        assert share_of(eye, (200, 200, 0), 50) > 0.005

@@ -163,3 +163,15 @@ def test_ten_trips_to_the_headset_leak_nothing(headset, desktop, room):
     assert counts[-1] == counts[1]
     # The allocator settles over the first few. A renderer that stayed would cost more each trip.
     assert min(residents[-3:]) - max(residents[:5]) < 15 << 20
+
+
+def test_a_switch_leaves_the_visitor_on_a_step(vitrine, tmp_path):
+    (tmp_path / "step.toml").write_text(
+        "[floor]\nsize = [12, 12]\n[[obstacle]]\nposition = [0, 0]\nsize = [4, 4]\nheight = 0.25\n"
+    )
+    before, after = vitrine.script(
+        "pose 0 0 0; wait 30; status; mode orbit; wait 5; mode fps; wait 30; status",
+        "step.toml", "--mode=fps",
+    )
+    assert before["y"] == approx(1.95)
+    assert [*place(after), after["y"]] == approx([*place(before), 1.95], abs=0.01)

@@ -98,3 +98,9 @@ def test_text_size_enlarges_the_console(vitrine, desktop, room):
     usual = lettering()
     visit.send("prefer cl_text_size 1.5")
     until(lambda: lettering() > 1.5 * usual)
+
+
+def test_a_visitors_field_of_view_wins_over_the_lessons_least_angle(vitrine):
+    narrow, own = vitrine.script("status; prefer cl_fov 40; status", size="320x240")
+    assert narrow["fov"] > 75
+    assert own["fov"] == approx(40)

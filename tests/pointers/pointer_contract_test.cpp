@@ -136,11 +136,16 @@ TEMPLATE_TEST_CASE("every kind of pointer keeps the contract", "", CursorPointer
   }
   SECTION("a handle follows the slightest move") {
     const Pick handle = [](const Ray& ray) { return Hit{1, 3, ray.at(3), true}; };
-    const std::vector<Pointer*> alone{&device.pointer};
+    const auto frame_on_handle = [&] {
+      if constexpr (std::is_same_v<TestType, TouchPointer>) {
+        device.pointer.advance();
+      }
+      return spelled(router.update(std::vector<Pointer*>{&device.pointer}, handle));
+    };
     device.hold(true);
-    CHECK(spelled(router.update(alone, handle)) == "press1");
+    CHECK(frame_on_handle() == arriving + "press1");
     device.aim(0.3);
-    CHECK(spelled(router.update(alone, handle)) == "drag1");
+    CHECK(frame_on_handle() == "drag1");
   }
   SECTION("a press captures its target, and a drag is no click even if it comes back") {
     press(true);

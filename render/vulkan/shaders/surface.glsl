@@ -73,7 +73,7 @@ vec3 tone_mapped(vec3 color, float surround) {
 // Noise of about one step of the sRGB target, which hides the bands in gradients.
 vec3 dithered(vec3 color) {
   float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-  return color + sqrt(max(color.g, 0.001)) * (noise * 2.6 / 255);
+  return color + sqrt(max(color, 0.001)) * (noise * 2.6 / 255);
 }
 
 void write_color(vec3 color, float alpha) {
