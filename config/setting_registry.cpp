@@ -17,6 +17,7 @@ constexpr std::array<std::string_view, 2> travel_words{"glide", "blink"};
 constexpr std::array<std::string_view, 2> stick_words{"walk", "teleport"};
 constexpr std::array<std::string_view, 2> turn_words{"snap", "smooth"};
 
+// NOLINTNEXTLINE(readability-function-size): it is one table, with no logic
 constexpr std::array<SettingInfo, setting_count> make_registry() {
   using enum Setting;
   using enum SettingType;

@@ -37,6 +37,7 @@ Reach reach_from(const Survey& survey, const glm::vec2& start, const camera::Wal
   if (survey.bay_under(start) != no_bay) {
     enter(survey.square_under(start), start);
   }
+  // NOLINTNEXTLINE(modernize-loop-convert): the front grows while it is walked
   for (std::size_t index = 0; index < front.size(); ++index) {
     const glm::ivec2 square = front[index];
     for (const int axis : {0, 1}) {
