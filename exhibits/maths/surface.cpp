@@ -156,8 +156,9 @@ Region box_showing(const Quadric& quadric, const Region& box) {
       glm::sqrt(squared_reach) * (quadric.squares[1] < 0 || quadric.squares[2] < 0 ? 1.5 : 1);
   const glm::dvec3 held = reach * (1 - 1e-9);
   const double half = std::max({reach.x, reach.y, reach.z, default_extent.max});
+  const bool within_reach = half < 1e12 && glm::length(quadric.origin) < 1e12;  // false for NaN
   if ((box.contains(quadric.origin - held) && box.contains(quadric.origin + held)) ||
-      !(half < 1e12 && glm::length(quadric.origin) < 1e12)) {
+      !within_reach) {
     return box;
   }
   const double step = nice_step(half, 4);

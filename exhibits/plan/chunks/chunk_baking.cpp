@@ -204,6 +204,7 @@ std::vector<StagePiece> bake_chunk(const ChunkRecipe& recipe, ChunkDetail detail
       solid.parts.push_back(bake_faces(compartment, light, recipe.height, texel_size));
     } else if (recipe.kind == LayerKind::ceiling) {
       std::vector<Facet> facets;
+      facets.reserve(compartment.floors.size());
       for (const FloorPiece& piece : compartment.floors) {
         facets.push_back(facing_down(piece.ground, recipe.height));
       }

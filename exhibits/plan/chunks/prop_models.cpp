@@ -37,9 +37,10 @@ std::vector<render::Part> column_model() {
                                     {0.255F, 0.19F}, {0.228F, 0.2F},  {0.215F, 0.26F}};
   std::vector<glm::vec2> profile = base;
   profile.emplace_back(0.21F, 1.5F);
-  for (auto point = base.rbegin(); point != base.rend(); ++point) {
-    profile.emplace_back(point->x - 0.03F, modelled_column_height - point->y);
-  }
+  std::transform(base.rbegin(), base.rend(), std::back_inserter(profile),
+                 [](const glm::vec2& point) {
+                   return glm::vec2(point.x - 0.03F, modelled_column_height - point.y);
+                 });
   render::Mesh mesh = render::lathe_mesh(profile, 28);
   for (const float y : {0.06F, modelled_column_height - 0.062F}) {
     render::append(mesh, render::box_mesh({0.56F, 0.12F, 0.56F}, 0.008F),

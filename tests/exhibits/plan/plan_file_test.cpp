@@ -116,12 +116,13 @@ TEST_CASE("what is wrong with a plan is named at its place") {
 TEST_CASE("the example, and a plan of the greatest size, have no problem") {
   config::Diagnostics diagnostics;
   CHECK(check_exhibition("examples/rooms", diagnostics).exhibits == 11);
-  CHECK(diagnostics.report() == "");
+  CHECK_THAT(diagnostics.report(), Catch::Matchers::Equals(""));
   std::string rows;
   for (int row = 0; row < 1024; ++row) {
     rows += std::string(1024, '.') + '\n';
   }
-  CHECK(problems_in(SampleFolder(), with_rows(rows) + "[[exhibit]]\nfile = 'wide.png'\n") == "");
+  CHECK_THAT(problems_in(SampleFolder(), with_rows(rows) + "[[exhibit]]\nfile = 'wide.png'\n"),
+             Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("a picture hangs flush on the side of its wall that faces its room") {
@@ -148,7 +149,8 @@ TEST_CASE("pieces find places in their rooms, and walls block picking") {
     exhibits += fmt::format("[[exhibit]]\nid = 'p{}'\nfile = '{}'\nroom = '{}'\n", piece,
                             piece < 4 ? "cube.obj" : "wide.png", "ab"[piece % 2]);
   }
-  CHECK(problems_in(folder, std::string(pair_of_rooms) + exhibits) == "");
+  CHECK_THAT(problems_in(folder, std::string(pair_of_rooms) + exhibits),
+             Catch::Matchers::Equals(""));
   VisitedPlan visit(folder, exhibits);
   for (int piece = 0; piece < 12; ++piece) {
     const std::string id = fmt::format("p{}", piece);
@@ -225,7 +227,7 @@ TEST_CASE("a large folder gets a room for each sub-folder, also once it has a fi
         std::map<std::string, int>{{"", 2}, {"Oils 1", 12}, {"Oils 2", 12}, {"Prints", 6}});
   config::Diagnostics diagnostics;
   check_exhibition(folder.path(), diagnostics);
-  CHECK(diagnostics.report() == "");
+  CHECK_THAT(diagnostics.report(), Catch::Matchers::Equals(""));
 }
 
 }  // namespace vitrine::exhibits
