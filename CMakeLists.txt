@@ -3,6 +3,7 @@ project(Vitrine VERSION 0.1.0 LANGUAGES C CXX)
 
 option(VITRINE_TESTS "Build the tests and benchmarks" OFF)
 option(VITRINE_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+option(VITRINE_JOIN_SOURCES "Compile the sources of each directory as one unit" ON)
 
 include(cmake/toolchain.cmake)
 include(cmake/library.cmake)

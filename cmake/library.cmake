@@ -1,3 +1,23 @@
+# Nearly all of a compiler's time goes on library headers, so the sources of one directory are
+# compiled as one unit, which pays for them once. File-local names must differ within a directory.
+function(vitrine_join_sources target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${VITRINE_JOIN_SOURCES}
+                                             UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source ${sources})
+    cmake_path(ABSOLUTE_PATH source)
+    # A macro may change what a header declares, so a source that defines one stands alone.
+    file(STRINGS ${source} macros REGEX "^#define")
+    if(NOT macros)
+      cmake_path(GET source PARENT_PATH directory)
+      file(RELATIVE_PATH directory ${PROJECT_SOURCE_DIR} ${directory})
+      string(MAKE_C_IDENTIFIER ${directory} group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
 # vitrine_library(NAME [EXCLUDE regex] [PUBLIC libraries...] [PRIVATE libraries...])
 # Makes the calling folder the library vitrine_NAME. Sources are found, not listed, so that a new
 # kind of pointer or exhibit is one new file.
@@ -12,4 +32,5 @@ function(vitrine_library name)
   target_include_directories(vitrine_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(vitrine_${name} PUBLIC glm::glm ${ARG_PUBLIC}
                                         PRIVATE fmt::fmt ${ARG_PRIVATE})
+  vitrine_join_sources(vitrine_${name})
 endfunction()

@@ -19,6 +19,9 @@ add_compile_options(
   -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow -Wconversion
   -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
   -Wno-missing-field-initializers)
+# Joined sources are included, and GCC warns of a file-local type's use in what it takes for a header.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 if(VITRINE_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()

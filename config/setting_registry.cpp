@@ -124,6 +124,18 @@ constexpr std::array<SettingInfo, setting_count> make_registry() {
        "Picture quality: 0 is the fastest and 2 the finest."},
       {r_vsync, "r_vsync", on_off, "", {0, 1}, 1, 1, 1,
        "Whether a window waits for the monitor's refresh."},
+      {r_lod, "r_lod", number, "pixels", {0, 16}, 1, 1, 1,
+       "How far a simplified model may stray on the screen; 0 draws full detail."},
+      {r_keep_pace, "r_keep_pace", on_off, "", {0, 1}, 1, 1, 1,
+       "Whether detail gives way when frames run late."},
+      {r_memory_budget, "r_memory_budget", integer, "MB", {16, 65536}, 400, 400, 400,
+       "Memory for the finer levels of models and pictures; the GPU's copy takes as much again."},
+      {r_cache_size, "r_cache_size", integer, "MB", {0, 1000000}, 8000, 8000, 8000,
+       "Disk space for prepared models and pictures; 0 keeps none."},
+      {r_stats, "r_stats", on_off, "", {0, 1}, 0, 0, 0,
+       "Whether frame times are shown."},
+      {kiosk_idle, "kiosk_idle", number, "s", {1, 86400}, 90, 90, 90,
+       "Time without input or narration after which a kiosk starts afresh."},
   }};
   // clang-format on
 }

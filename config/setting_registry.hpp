@@ -61,8 +61,14 @@ enum class Setting : std::size_t {
   vr_dwell_time,
   r_quality,
   r_vsync,
+  r_lod,
+  r_keep_pace,
+  r_memory_budget,
+  r_cache_size,
+  r_stats,
+  kiosk_idle,
 };
-inline constexpr std::size_t setting_count = static_cast<std::size_t>(Setting::r_vsync) + 1;
+inline constexpr std::size_t setting_count = static_cast<std::size_t>(Setting::kiosk_idle) + 1;
 
 /// A set of defaults for the settings.
 enum class Profile { museum, classic, arena };

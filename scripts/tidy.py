@@ -1,8 +1,7 @@
 """tidy.py BUILD_FOLDER FILE...: runs clang-tidy, from the project's root.
 
-Nearly all of clang-tidy's time goes on library headers, so the sources of one directory are joined
-into one unit, which pays for them once. A unit that passed is remembered by its content, and not by
-its path, so every checkout on a machine shares the result.
+It reads the units that the build compiles, one for each directory. A unit that passed is remembered
+by its content, and not by its path, so every checkout on a machine shares the result.
 """
 
 import hashlib
@@ -43,20 +42,19 @@ def parsing_flags(command: str) -> tuple[str, ...]:
     return tuple(flags)
 
 
-def units_of(build: Path, sources: list[Path]) -> list[Unit]:
-    entries = json.loads((build / "compile_commands.json").read_text())
-    commands = {Path(entry["file"]): entry["command"] for entry in entries}
-    units: dict[tuple[Path, tuple[str, ...]], Unit] = {}
-    for source in sources:
-        if source not in commands:
-            sys.exit(f"{source}: no CMake target builds this file; add it to one, or remove it")
-        flags = parsing_flags(commands[source])
-        target = re.findall(r"CMakeFiles/([^/]+)\.dir/", commands[source])[-1]
-        # A macro may change what a header declares, so a source that defines one stands alone.
-        stands_alone = re.search(rb"^#define", source.read_bytes(), re.MULTILINE)
-        group = (source if stands_alone else source.parent, flags)
-        units.setdefault(group, Unit([], flags, target)).sources.append(source)
-    return list(units.values())
+def units_of(build: Path, wanted: set[Path]) -> list[Unit]:
+    units = []
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        sources = [Path(entry["file"])]
+        if sources[0].is_relative_to(build):
+            names = PROJECT_INCLUDE.findall(sources[0].read_bytes())
+            sources = [Path(name.decode()) for name in names]
+        if wanted.intersection(sources):
+            target = re.findall(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[-1]
+            units.append(Unit(sources, parsing_flags(entry["command"]), target))
+    for source in sorted(wanted.difference(*(unit.sources for unit in units))):
+        sys.exit(f"{source}: no CMake target builds this file; add it to one, or remove it")
+    return units
 
 
 def generate_headers(build: Path, units: list[Unit]) -> None:
@@ -105,7 +103,7 @@ def passes(unit: Unit, receipt: Path) -> bool:
 
 
 def main(build: Path, files: list[str]) -> int:
-    units = units_of(build, sorted(ROOT / file for file in files if file.endswith(".cpp")))
+    units = units_of(build, {ROOT / file for file in files if file.endswith(".cpp")})
     if not units:
         return 0
     generate_headers(build, units)

@@ -8,8 +8,7 @@ vitrine_library(shell EXCLUDE "^main\\.cpp$"
   PUBLIC vitrine_exhibits $<TARGET_NAME_IF_EXISTS:vitrine_vulkan>
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json OpenXR::openxr_loader PkgConfig::SOUND
           SDL2::SDL2 Threads::Threads Vulkan::Vulkan)
-set_source_files_properties(options.cpp PROPERTIES
-  COMPILE_DEFINITIONS VITRINE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(vitrine_shell PRIVATE VITRINE_VERSION="${PROJECT_VERSION}")
 
 add_executable(vitrine main.cpp)
 target_link_libraries(vitrine PRIVATE vitrine_shell)

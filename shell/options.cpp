@@ -119,13 +119,18 @@ Options parse_options(std::vector<std::string> arguments) {
       ->type_name("WxH");
   app.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
   app.add_flag("--headless", options.headless, "Open no window, and end with the script");
+  app.add_flag("--kiosk", options.kiosk, "Run unattended: full screen, and afresh when idle");
+  app.add_option("--tour", options.tour, "Start a tour; a kiosk loops it when idle")
+      ->type_name("ID");
+  app.add_option("--language", options.language, "One of the exhibition's languages")
+      ->type_name("TAG");
   app.add_option("--set", assignments, "Change a setting; the command cvarlist lists them")
       ->type_name("NAME=VALUE")
       ->allow_extra_args(false);
   app.add_option("--exec", options.scripts, "Run console commands; - reads standard input")
       ->type_name("SCRIPT")
       ->allow_extra_args(false);
-  for (const char* flag : {"--mode", "--size"}) {
+  for (const char* flag : {"--mode", "--size", "--tour", "--language"}) {
     app.get_option(flag)->take_last();
   }
 

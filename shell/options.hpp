@@ -28,6 +28,9 @@ struct Options {
   glm::ivec2 size{1280, 720};
   bool fullscreen = false;
   bool headless = false;
+  bool kiosk = false;
+  std::string tour;      // its id; empty for none
+  std::string language;  // its tag; empty for the exhibition's first
   config::Settings settings{config::Profile::museum};
   std::vector<std::string> scripts;
   bool reads_standard_input = false;  // after the scripts
