@@ -1,8 +1,10 @@
 """Runs the real program, with Vulkan's validation layer watching."""
 
+import fcntl
 import json
 import os
 import queue
+import select
 import subprocess
 import tempfile
 import threading
@@ -11,7 +13,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("VITRINE", ROOT / "build/vitrine"))
-DEADLINE = 60  # seconds; generous, because frames are drawn by the processor
+# Seconds; generous, because frames are drawn by the processor.
+DEADLINE = float(os.environ.get("VITRINE_TEST_DEADLINE", 60))
+SHARED_CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
 
 LAYER_SETTINGS = """\
 khronos_validation.debug_action = VK_DBG_LAYER_ACTION_LOG_MSG
@@ -31,11 +35,18 @@ def until(read, accept=bool, seconds=DEADLINE):
 
 
 class Validation:
-    """The validation layer's settings and log for one run."""
+    """The validation layer's settings and log for one run.
+
+    The log is a pipe: each new Vulkan instance would empty a file, and a run may make several.
+    """
 
     def __init__(self, parent):
         folder = Path(tempfile.mkdtemp(prefix="validation-", dir=parent))
-        self.log = folder / "log.txt"
+        self.log = folder / "log"
+        os.mkfifo(self.log)
+        self.pipe = open(os.open(self.log, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0)
+        fcntl.fcntl(self.pipe, fcntl.F_SETPIPE_SZ, 1 << 20)
+        self.heard = ""
         settings = folder / "vk_layer_settings.txt"
         settings.write_text(LAYER_SETTINGS.format(log=self.log))
         self.env = {
@@ -43,11 +54,18 @@ class Validation:
             "VK_LAYER_SETTINGS_PATH": str(settings),
         }
 
+    def messages(self):
+        """All that the layer has said so far."""
+        self.heard += (self.pipe.read() or b"").decode(errors="replace")
+        return self.heard
+
     def check(self, drew):
-        if self.log.exists():
-            assert self.log.read_text() == ""
-        else:
-            assert not drew, "the validation layer did not load; install vulkan-validationlayers"
+        """For a program that has ended."""
+        assert self.messages() == ""
+        watch = select.poll()
+        watch.register(self.pipe)
+        opened = watch.poll(0)  # a pipe hangs up only if it has had a writer
+        assert opened or not drew, "the layer did not load; install vulkan-validationlayers"
 
 
 class Visit:
@@ -81,7 +99,10 @@ class Visit:
     def ask(self, commands):
         """Sends commands of which one replies, and returns the reply."""
         self.send(commands)
-        line = self.lines.get(timeout=DEADLINE)
+        try:
+            line = self.lines.get(timeout=DEADLINE)
+        except queue.Empty:
+            raise TimeoutError(f"no reply: {self.errors}{self.validation.messages()}") from None
         assert line is not None, f"the program ended: {self.errors}"
         return json.loads(line)
 
@@ -110,15 +131,21 @@ class Visit:
 
 
 class Vitrine:
-    """Starts the program in `folder`, with no display and with state of its own."""
+    """Starts the program in `folder`, with no display and with state and a cache of its own."""
 
     def __init__(self, folder):
         self.folder = folder
         self.home = folder / ".home"
-        self.home.mkdir()
+        self.cache = self.home / "cache"
+        self.cache.mkdir(parents=True)
+        # The libraries' caches stay shared, or every test would compile shaders and list fonts.
+        (SHARED_CACHE / "fontconfig").mkdir(parents=True, exist_ok=True)
+        (self.cache / "fontconfig").symlink_to(SHARED_CACHE / "fontconfig")
         self.visits = []
         self.env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
         self.env |= {
+            "MESA_SHADER_CACHE_DIR": str(SHARED_CACHE),
+            "XDG_CACHE_HOME": str(self.cache),
             "XDG_STATE_HOME": str(self.home / "state"),
             "XDG_CONFIG_HOME": str(self.home / "config"),
             "XDG_RUNTIME_DIR": str(self.home),

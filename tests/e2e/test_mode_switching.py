@@ -145,13 +145,13 @@ def footprint(process):
 
 
 def test_ten_trips_to_the_headset_leak_nothing(headset, desktop, room):
-    # Each Vulkan instance would empty the layer's log, and leave it open. Among the replies, a
-    # message about an object that was not destroyed cannot be missed.
+    # Each Vulkan instance would leave the layer's log open, which counts as a leak. Among the
+    # replies, a message about an object that was not destroyed cannot be missed.
     settings = room.with_name("vk_layer_settings.txt")
     settings.write_text(LAYER_SETTINGS.format(log="stdout"))
     headset.switch_on()
     visit = headset.launch(room, env=desktop.env | {"VK_LAYER_SETTINGS_PATH": str(settings)})
-    visit.validation.log.touch()
+    visit.validation.log.write_text("")
 
     def trip():
         assert visit.ask("mode vr; wait 1; status")["xr"] == "focused"
