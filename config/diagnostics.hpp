@@ -32,6 +32,7 @@ class Diagnostics {
 
   /// In the order of their discovery.
   const std::vector<Diagnostic>& all() const { return all_; }
+  bool has(const Diagnostic& diagnostic) const { return seen_.contains(to_string(diagnostic)); }
   bool has_errors() const { return count(Severity::error) > 0; }
   std::size_t count(Severity severity) const;
 

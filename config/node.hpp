@@ -10,6 +10,8 @@
 
 namespace vitrine::config {
 
+struct Languages;
+
 /// What `Table` and `Value` are handles to. Only this folder sees it.
 struct Node {
   /// A `faulty` value stands where a syntax error has already been reported.
@@ -26,6 +28,8 @@ struct Node {
 
   std::shared_ptr<const std::string> source;  // the whole TOML file, and the value's start in it
   std::size_t source_offset = 0;
+
+  std::shared_ptr<const Languages> languages;  // null where text cannot be given by language
 
   bool used = false;
   bool opened = false;

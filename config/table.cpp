@@ -71,13 +71,15 @@ Table Table::from_cells(const std::vector<Cell>& cells, const SourcePlace& row,
     }
     Node* parent = table.layers_.front().get();
     std::string_view key = trimmed(cell.key);
-    if (const std::size_t dot = key.find('.'); dot != std::string_view::npos) {
-      const std::string_view outer = key.substr(0, dot);
+    const std::string_view outer = key.substr(0, key.find('.'));
+    const auto is_inside = [&](const Cell& other) {
+      return trimmed(other.key).starts_with(std::string(outer) + '.') &&
+             !trimmed(other.text).empty();
+    };
+    if (std::ranges::any_of(cells, is_inside)) {
       const std::shared_ptr<Node> existing = find_child(*parent, outer);
-      parent = existing && existing->type == Node::Type::table
-                   ? existing.get()
-                   : &add_child(*parent, outer, Node::Type::table, cell);
-      key.remove_prefix(dot + 1);
+      parent = existing ? existing.get() : &add_child(*parent, outer, Node::Type::table, cell);
+      key.remove_prefix(std::min(outer.size() + 1, key.size()));
     }
     add_child(*parent, key, Node::Type::cell, cell).text = trimmed(cell.text);
   }

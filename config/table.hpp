@@ -15,6 +15,7 @@
 
 namespace vitrine::config {
 
+struct Languages;
 struct Node;
 class Table;
 
@@ -38,6 +39,7 @@ class Value {
   std::optional<double> number(Bounds bounds = {}) const;  // always finite
   std::optional<int> integer(Bounds bounds = {}) const;
   std::optional<bool> boolean() const;
+  /// This, `as_text` and `path` read the value's `translated` form.
   std::optional<std::string> text() const;
   /// A number, a date or text, as it was written.
   std::optional<std::string> as_text() const;
@@ -50,6 +52,12 @@ class Value {
   std::optional<std::string> choice(const std::vector<std::string>& choices) const;
   std::optional<glm::dvec2> pair(Bounds bounds = {}) const;
   std::optional<glm::dvec3> triple(Bounds bounds = {}) const;
+
+  /// What stands for it in the language that its document is read in (see `Table::set_languages`):
+  /// `title.pt-BR`, else `title.pt`, else the first language's. Any other value is itself.
+  Value translated() const;
+  /// Its form in each language that it is given in, the first language's first.
+  std::vector<Value> translations() const;
 
   /// A list's items. Any other value counts as a list of one, and an absent one as empty.
   std::vector<Value> list() const;
@@ -72,6 +80,7 @@ class Value {
   friend class Table;
   using Layers = std::vector<std::shared_ptr<Node>>;
   Value(Layers layers, std::string key, SourcePlace table_place, Diagnostics& diagnostics);
+  Value in_one_language(Layers layers) const;
   std::nullopt_t expected(std::string_view what) const;
   std::optional<std::vector<double>> numbers(std::size_t count, Bounds bounds) const;
 
@@ -79,6 +88,7 @@ class Value {
   std::string key_;
   SourcePlace table_place_;
   Diagnostics* diagnostics_;
+  bool is_translated_ = false;
 };
 
 /// One cell of a spreadsheet's row.
@@ -103,9 +113,12 @@ class Table {
   static std::optional<Table> parse(std::string_view toml, const std::filesystem::path& file,
                                     Diagnostics& diagnostics);
   /// Cells become numbers, pairs ("1 2", "[1, 2]") or booleans on demand. Blank ones are absent,
-  /// and a key such as "title.en" makes a sub-table.
+  /// and a key such as "title.en" makes a sub-table, which holds a plain "title" under no key.
   static Table from_cells(const std::vector<Cell>& cells, const SourcePlace& row,
                           Diagnostics& diagnostics);
+
+  /// Lets any text or path in its top layer be given by language.
+  void set_languages(const std::shared_ptr<const Languages>& languages) const;
 
   /// This table, with `under` showing through wherever it is silent, in sub-tables too.
   Table over(const Table& under) const;

@@ -156,6 +156,9 @@ std::optional<bool> Value::boolean() const {
 }
 
 std::optional<std::string> Value::text() const {
+  if (!is_translated_) {
+    return translated().text();
+  }
   if (!is_text()) {
     return expected("text in quotes");
   }
@@ -164,6 +167,9 @@ std::optional<std::string> Value::text() const {
 }
 
 std::optional<std::string> Value::as_text() const {
+  if (!is_translated_) {
+    return translated().as_text();
+  }
   if (*this && (layers_[0]->type == NodeType::number || layers_[0]->type == NodeType::date)) {
     return layers_[0]->text;
   }
@@ -183,6 +189,9 @@ std::optional<std::string> Value::formula() const {
 }
 
 std::optional<std::filesystem::path> Value::path() const {
+  if (!is_translated_) {
+    return translated().path();
+  }
   if (!is_text() || trimmed(layers_[0]->text).empty()) {
     return expected("a file's name in single quotes");
   }
@@ -200,7 +209,7 @@ std::optional<std::filesystem::path> Value::path() const {
 }
 
 std::optional<std::string> Value::choice(const std::vector<std::string>& choices) const {
-  const std::optional<std::string> written = text();
+  const std::optional<std::string> written = in_one_language(layers_).text();
   if (!written) {
     return std::nullopt;
   }

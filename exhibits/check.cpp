@@ -80,12 +80,17 @@ std::size_t check_scene(const Exhibition& exhibition, const SceneSpec& scene,
   return bytes;
 }
 
-}  // namespace
-
-CheckReport check_exhibition(const std::filesystem::path& path, config::Diagnostics& diagnostics) {
-  Exhibition exhibition = read_what_can_be(path, config::Severity::error, diagnostics);
-  const Typesetter typesetter;
-  CheckReport report{.scenes = exhibition.scenes.size()};
+void check_in_one_language(Exhibition exhibition, const Typesetter& typesetter, CheckReport& report,
+                           config::Diagnostics& diagnostics) {
+  report.scenes = exhibition.scenes.size();
+  report.exhibits = 0;
+  std::string own_words = exhibition.language.name;
+  for (const Prompt& prompt : all_prompts()) {
+    if (const std::string shown = exhibition.prompts(prompt.english); shown != prompt.english) {
+      own_words += shown;
+    }
+  }
+  check_glyphs(typesetter, own_words, {exhibition.path.string()}, diagnostics);
   for (SceneSpec& scene : exhibition.scenes) {
     std::erase_if(scene.exhibits, [](const ExhibitSpec& spec) { return !spec.blueprint; });
     report.exhibits += scene.exhibits.size();
@@ -94,6 +99,31 @@ CheckReport check_exhibition(const std::filesystem::path& path, config::Diagnost
     for (const ExhibitSpec& spec : scene.exhibits) {
       if (!spec.narration.audio.empty()) {
         report.narrations.push_back(spec.narration);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+CheckReport check_exhibition(const std::filesystem::path& path, config::Diagnostics& diagnostics,
+                             const Reading& reading) {
+  const auto read_in = [&](const std::string& tag, config::Diagnostics& problems) {
+    return read_what_can_be(path, {{tag, reading.kinds}, config::Severity::error}, problems);
+  };
+  const Typesetter typesetter;
+  CheckReport report;
+  Exhibition first = read_in("", diagnostics);
+  const std::vector<Language> languages = first.languages;
+  check_in_one_language(std::move(first), typesetter, report, diagnostics);
+  for (std::size_t index = 1; index < languages.size(); ++index) {
+    const std::string& tag = languages[index].tag;
+    config::Diagnostics problems;
+    check_in_one_language(read_in(tag, problems), typesetter, report, problems);
+    for (config::Diagnostic problem : problems.all()) {
+      if (!diagnostics.has(problem)) {
+        problem.message = fmt::format("in {}, {}", tag, problem.message);
+        diagnostics.add(std::move(problem));
       }
     }
   }

@@ -16,8 +16,9 @@ struct CheckReport {
   std::vector<NarrationSpec> narrations;  // they exist; whoever can decode sound should try them
 };
 
-/// Reads, lays out and loads everything, with no GPU, and reports every problem. What would become
-/// a placeholder is an error here.
-CheckReport check_exhibition(const std::filesystem::path& path, config::Diagnostics& diagnostics);
+/// Reads, lays out and loads everything in every language, with no GPU, and reports every problem.
+/// What would become a placeholder is an error here.
+CheckReport check_exhibition(const std::filesystem::path& path, config::Diagnostics& diagnostics,
+                             const Reading& reading = {});
 
 }  // namespace vitrine::exhibits

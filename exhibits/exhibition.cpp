@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "config/names.hpp"
 #include "exhibits/reading/exhibition_path.hpp"
 
 namespace vitrine::exhibits {
@@ -17,9 +20,23 @@ const SceneSpec* Exhibition::find_scene(std::string_view id) const {
   return scene == scenes.end() ? nullptr : &*scene;
 }
 
+std::optional<std::string> Exhibition::language_problem(std::string_view tag) const {
+  std::vector<std::string> tags;
+  for (const Language& each : languages.empty() ? std::vector{language} : languages) {
+    tags.push_back(each.tag);
+  }
+  if (config::match_language(tag, tags)) {
+    return std::nullopt;
+  }
+  return fmt::format("the exhibition has no language \"{}\"; {}", tag,
+                     languages.empty() ? "list its languages in its file, under `languages`"
+                                       : config::suggest_name(tag, tags));
+}
+
 std::optional<Exhibition> read_exhibition(const std::filesystem::path& path,
-                                          config::Diagnostics& diagnostics) {
-  Exhibition exhibition = read_what_can_be(path, config::Severity::warning, diagnostics);
+                                          config::Diagnostics& diagnostics,
+                                          const Reading& reading) {
+  Exhibition exhibition = read_what_can_be(path, {reading}, diagnostics);
   if (diagnostics.has_errors()) {
     return std::nullopt;
   }

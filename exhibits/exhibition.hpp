@@ -9,6 +9,8 @@
 
 #include "config/diagnostics.hpp"
 #include "config/settings.hpp"
+#include "exhibits/kinds/registry.hpp"
+#include "exhibits/language/language.hpp"
 #include "exhibits/plan/room_wish.hpp"
 #include "exhibits/stage/stage_plan.hpp"
 #include "exhibits/text/card.hpp"
@@ -16,7 +18,6 @@
 // An exhibition as it was written, in metres and radians. Nothing here is placed or loaded yet.
 namespace vitrine::exhibits {
 
-class Blueprint;
 struct FloorPlan;
 
 struct NarrationSpec {
@@ -59,18 +60,32 @@ struct SceneSpec {
   bool uses_coordinates() const;
 };
 
+/// How an exhibition is to be read.
+struct Reading {
+  std::string language;     // a tag; the first language is read if it fits none
+  std::vector<Kind> kinds;  // besides `all_kinds`, and winning over one of the same name
+};
+
+/// In one language. To show another, read it again.
 struct Exhibition {
   std::filesystem::path path;  // the file, or the folder that has none
   std::string title;
-  std::vector<SceneSpec> scenes;  // never empty; it opens in the first
+  std::vector<SceneSpec> scenes;    // never empty; it opens in the first
+  Reading reading;                  // to read it again alike
+  std::vector<Language> languages;  // empty if it lists none
+  Language language;                // the one that it was read in
+  Prompts prompts;
 
   /// Null if there is no such scene.
   const SceneSpec* find_scene(std::string_view id) const;
+  /// Why it cannot be shown in the language `tag`, and what to do; or nothing if it can.
+  std::optional<std::string> language_problem(std::string_view tag) const;
 };
 
 /// Reads an exhibition file, a folder, or one model or picture, and reports every problem. Nothing
 /// if one of them is an error. A piece whose file is missing gets a warning, and a placeholder.
 std::optional<Exhibition> read_exhibition(const std::filesystem::path& path,
-                                          config::Diagnostics& diagnostics);
+                                          config::Diagnostics& diagnostics,
+                                          const Reading& reading = {});
 
 }  // namespace vitrine::exhibits

@@ -8,6 +8,7 @@
 
 #include "config/table.hpp"
 #include "exhibits/exhibit.hpp"
+#include "exhibits/language/prompts.hpp"
 #include "exhibits/text/card.hpp"
 
 namespace vitrine::exhibits {
@@ -19,6 +20,7 @@ struct Basics {
   std::filesystem::path file;  // for a kind that needs one
   config::SourcePlace place;   // of `file` if there is one, else of the table
   std::string file_problem;    // why `file` cannot be opened, which has been reported; or empty
+  Prompts prompts;
 };
 
 struct Kind {

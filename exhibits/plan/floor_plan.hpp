@@ -57,6 +57,7 @@ struct RoomSpec {
   RoomFinish finish;
   std::vector<glm::ivec2> marks;  // the tiles that bear its letter
   config::SourcePlace place;
+  std::vector<std::string> titles;  // in every language: an exhibit may ask for it by any
 };
 
 enum class PropKind { bench, column, plant, lamp };

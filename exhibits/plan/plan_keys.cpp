@@ -143,7 +143,9 @@ std::optional<std::size_t> room_named(const FloorPlan& plan, const std::string& 
   if (room == plan.rooms.end()) {
     room = std::ranges::find_if(plan.rooms, [&](const RoomSpec& each) {
       return config::equal_ignoring_case(each.name, name) ||
-             config::equal_ignoring_case(each.title, name);
+             std::ranges::any_of(each.titles, [&](const std::string& title) {
+               return config::equal_ignoring_case(title, name);
+             });
     });
   }
   return room == plan.rooms.end() ? std::nullopt
@@ -166,6 +168,8 @@ void read_rooms(const config::Table& rooms, FloorPlan& plan) {
     if (const auto index = room_named(plan, key)) {
       RoomSpec& room = plan.rooms[*index];
       room = {room.name, std::move(read.title), read.finish, std::move(room.marks), table.place()};
+      std::ranges::transform(table["title"].translations(), std::back_inserter(room.titles),
+                             read_words);
     } else {
       rooms.diagnostics().warning(rooms[key].key_place(), no_such_room(plan, key));
     }

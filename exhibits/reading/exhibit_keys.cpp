@@ -18,16 +18,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const Kind* kind_named(std::string_view name) {
-  const auto kind = std::ranges::find(all_kinds(), name, &Kind::name);
-  return kind == all_kinds().end() ? nullptr : &*kind;
-}
-
-const Kind* read_kind(const Entry& entry) {
+const Kind* read_kind(const Entry& entry, std::span<const Kind> kinds) {
+  const auto kind_named = [&](std::string_view name) {
+    const auto kind = std::ranges::find(kinds, name, &Kind::name);
+    return kind == kinds.end() ? nullptr : &*kind;
+  };
   const config::Table& table = entry.table;
   if (table["kind"]) {
     std::vector<std::string> names;
-    for (const Kind& kind : all_kinds()) {
+    for (const Kind& kind : kinds) {
       names.emplace_back(kind.name);
     }
     return kind_named(table["kind"].choice(names).value_or(""));
@@ -105,6 +104,10 @@ NarrationSpec read_narration(const Entry& entry, config::Severity missing) {
 }
 
 std::string read_id(const config::Value& value) {
+  if (value.is_table()) {
+    value.error("an id is the same in every language; write one");
+    return {};
+  }
   std::string id(config::trimmed(value.as_text().value_or("")));
   if (id.find('/') != std::string::npos) {
     value.error("an id cannot hold \"/\", which parts a scene from an exhibit; use \"-\"");
@@ -112,7 +115,9 @@ std::string read_id(const config::Value& value) {
   return id;
 }
 
-std::optional<ExhibitSpec> read_exhibit(const Entry& entry, config::Severity missing) {
+std::optional<ExhibitSpec> read_exhibit(const Entry& entry, std::span<const Kind> kinds,
+                                        const ReadingContext& context) {
+  const config::Severity missing = context.missing;
   const config::Table& table = entry.table;
   ExhibitSpec spec{.id = read_id(table["id"]),
                    .place = table.place(),
@@ -125,8 +130,9 @@ std::optional<ExhibitSpec> read_exhibit(const Entry& entry, config::Severity mis
   Basics basics{.caption = read_caption(entry),
                 .file = entry.file.path,
                 .place = has_file ? entry.file.place : table.place(),
-                .file_problem = entry.file.problem};
-  const Kind* kind = read_kind(entry);
+                .file_problem = entry.file.problem,
+                .prompts = context.prompts};
+  const Kind* kind = read_kind(entry, kinds);
   if (kind == nullptr) {
     table.ignore_unused();
     return std::nullopt;
@@ -152,7 +158,8 @@ std::optional<ExhibitSpec> read_exhibit(const Entry& entry, config::Severity mis
 
 }  // namespace
 
-NamedFile find_named_file(const config::Value& value, config::Severity missing) {
+NamedFile find_named_file(const config::Value& key, config::Severity missing) {
+  const config::Value value = key.translated();
   NamedFile file{value.path().value_or(fs::path()), value.place()};
   std::error_code ignored;
   if (file.path.empty() || fs::is_regular_file(file.path, ignored)) {
@@ -179,6 +186,17 @@ NamedFile find_named_file(const config::Value& value, config::Severity missing) 
   return file;
 }
 
+fs::path first_language_file(const config::Value& value) {
+  const std::vector<config::Value> forms = value.translations();
+  fs::path path = forms.empty() ? fs::path() : forms.front().path().value_or(fs::path());
+  if (std::error_code ignored; path.empty() || fs::is_regular_file(path, ignored)) {
+    return path;
+  }
+  const FileMatch match =
+      find_file(fs::path(forms.front().place().file).parent_path(), *forms.front().text());
+  return match.path.empty() ? path : match.path;
+}
+
 void refuse_unbuilt(const config::Value& value, std::string_view feature, std::string_view advice) {
   if (value) {
     value.error(fmt::format("`{}` is for {}, which are not in this version; {}", value.key(),
@@ -187,13 +205,6 @@ void refuse_unbuilt(const config::Value& value, std::string_view feature, std::s
 }
 
 std::string read_words(const config::Value& value) {
-  if (value.is_table()) {
-    value.error(
-        fmt::format("`{}` is given by language, and languages are not in this version; "
-                    "write one text",
-                    value.key()));
-    return {};
-  }
   return std::string(config::trimmed(value.as_text().value_or("")));
 }
 
@@ -213,12 +224,14 @@ std::optional<float> read_yaw(const config::Value& value) {
 }
 
 std::vector<ExhibitSpec> read_exhibits(const std::vector<Entry>& entries,
-                                       config::Severity missing) {
+                                       const ReadingContext& context) {
+  std::vector<Kind> kinds = context.reading.kinds;
+  std::ranges::copy(all_kinds(), std::back_inserter(kinds));
   std::vector<ExhibitSpec> specs;
   std::vector<std::string> stems;
   std::map<std::string, config::SourcePlace> taken;
   for (const Entry& entry : entries) {
-    std::optional<ExhibitSpec> spec = read_exhibit(entry, missing);
+    std::optional<ExhibitSpec> spec = read_exhibit(entry, kinds, context);
     if (!spec) {
       continue;
     }
@@ -227,7 +240,7 @@ std::vector<ExhibitSpec> read_exhibits(const std::vector<Entry>& entries,
       id.error(fmt::format("the id \"{}\" is already used at {}; choose another", spec->id,
                            config::to_string(taken[spec->id])));
     }
-    stems.push_back(entry.file.path.empty() ? spec->kind : entry.file.path.stem().string());
+    stems.push_back(entry.first_file.empty() ? spec->kind : entry.first_file.stem().string());
     specs.push_back(*std::move(spec));
   }
   // An id that was written is never taken by a default one, which gets a number instead.

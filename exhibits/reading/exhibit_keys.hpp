@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "config/table.hpp"
-#include "exhibits/exhibition.hpp"
+#include "exhibits/reading/reading_context.hpp"
 
 namespace vitrine::exhibits {
 
@@ -20,19 +20,24 @@ struct NamedFile {
 };
 
 /// Reports a file that is not there with `missing` severity, and what may have been meant.
-NamedFile find_named_file(const config::Value& value, config::Severity missing);
+NamedFile find_named_file(const config::Value& key, config::Severity missing);
+
+/// The file that a key names in the first language, or an empty path. Nothing is said if it is
+/// missing.
+std::filesystem::path first_language_file(const config::Value& value);
 
 /// An exhibit that has yet to be read: an [[exhibit]] table, or a file of a bare folder.
 struct Entry {
   config::Table table;
   NamedFile file;
-  std::string room;  // unless its table names one
+  std::filesystem::path first_file;  // in the first language: it gives the id, and finds the row
+  std::string room;                  // unless its table names one
 };
 
 /// Reports a key that belongs to a part of the format that this version lacks.
 void refuse_unbuilt(const config::Value& value, std::string_view feature, std::string_view advice);
 
-/// Text, a number or a date.
+/// Text, a number or a date, in the language that is being read.
 std::string read_words(const config::Value& value);
 /// Whether a `transcript` names a file, rather than giving the words.
 bool names_transcript_file(std::string_view words);
@@ -40,6 +45,7 @@ std::optional<glm::vec2> read_position(const config::Value& value);
 std::optional<float> read_yaw(const config::Value& value);
 
 /// Reads the entries in order, and gives each an id of its own.
-std::vector<ExhibitSpec> read_exhibits(const std::vector<Entry>& entries, config::Severity missing);
+std::vector<ExhibitSpec> read_exhibits(const std::vector<Entry>& entries,
+                                       const ReadingContext& context);
 
 }  // namespace vitrine::exhibits

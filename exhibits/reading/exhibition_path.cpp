@@ -8,6 +8,7 @@
 #include "exhibits/assets/folder/folder_rooms.hpp"
 #include "exhibits/assets/folder/starter_file.hpp"
 #include "exhibits/reading/caption_rows.hpp"
+#include "exhibits/reading/language_keys.hpp"
 #include "exhibits/reading/scene_keys.hpp"
 
 namespace vitrine::exhibits {
@@ -18,12 +19,13 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_scenes = 48;
 
 void read_scene_file(const config::Value& named, const config::Table& parent,
-                     config::Severity missing, Exhibition& exhibition) {
+                     const ReadingContext& context, Exhibition& exhibition) {
   const NamedFile file = find_named_file(named, config::Severity::error);
   if (file.path.empty() || !file.problem.empty()) {
     return;
   }
-  if (const SceneSpec* twin = exhibition.find_scene(file.path.stem().string())) {
+  const std::string id = first_language_file(named).stem().string();
+  if (const SceneSpec* twin = exhibition.find_scene(id)) {
     named.error(
         fmt::format(R"(the scene "{}" is already there, from "{}"; rename one of the files)",
                     twin->id, twin->place.file));
@@ -36,18 +38,37 @@ void read_scene_file(const config::Value& named, const config::Table& parent,
   if ((*table)["scenes"]) {
     (*table)["scenes"].error("a scene cannot have scenes of its own; list them all in one file");
   }
-  exhibition.scenes.push_back(read_scene(*table, parent, file.path, missing));
+  for (const char* key : {"languages", "prompts"}) {
+    if ((*table)[key]) {
+      (*table)[key].warning(
+          fmt::format("`{}` is read only from the file that lists the scenes; move it there", key));
+    }
+  }
+  table->set_languages(context.languages);
+  exhibition.scenes.push_back(read_scene(*table, parent, file.path, context));
+  exhibition.scenes.back().id = id;
   table->report_unused();
 }
 
-Exhibition read_toml(const fs::path& file, config::Severity missing,
+std::vector<std::string> languages_of_file(const config::Table& table, const fs::path& folder) {
+  if (table["languages"]) {
+    return read_language_tags(table["languages"]);
+  }
+  return languages_of_captions(table["captions"] ? first_language_file(table["captions"])
+                                                 : captions_beside(folder));
+}
+
+Exhibition read_toml(const fs::path& file, ReadingContext& context,
                      config::Diagnostics& diagnostics) {
   Exhibition exhibition{file};
   const auto table = config::Table::read_file(file, diagnostics);
   if (!table) {
     return exhibition;
   }
-  SceneSpec top = read_scene(*table, config::Table(diagnostics), file, missing);
+  choose_language(languages_of_file(*table, file.parent_path()), context, exhibition);
+  table->set_languages(context.languages);
+  context.prompts = read_prompts((*table)["prompts"], *context.languages, diagnostics);
+  SceneSpec top = read_scene(*table, config::Table(diagnostics), file, context);
   exhibition.title = top.title;
   const config::Value scenes = (*table)["scenes"];
   const std::vector<config::Value> files = scenes.list();
@@ -62,7 +83,7 @@ Exhibition read_toml(const fs::path& file, config::Severity missing,
           "this file has both `scenes` and [[exhibit]]; move the exhibits into a scene's file");
     }
     for (const config::Value& named : files) {
-      read_scene_file(named, *table, missing, exhibition);
+      read_scene_file(named, *table, context, exhibition);
     }
   }
   table->report_unused();
@@ -70,23 +91,25 @@ Exhibition read_toml(const fs::path& file, config::Severity missing,
 }
 
 SceneSpec scene_of_files(const fs::path& folder, const std::vector<fs::path>& files,
-                         bool whole_folder, config::Severity missing,
+                         bool whole_folder, const ReadingContext& context,
                          config::Diagnostics& diagnostics) {
   const std::vector<std::string> rooms = rooms_by_sub_folder(files);
   std::vector<Entry> entries;
   for (const fs::path& file : files) {
     const config::SourcePlace place{(folder / file).string()};
-    entries.push_back(
-        {config::Table(diagnostics, place), {folder / file, place}, rooms[entries.size()]});
+    entries.push_back({config::Table(diagnostics, place),
+                       {folder / file, place},
+                       folder / file,
+                       rooms[entries.size()]});
   }
   const CaptionsFile captions{captions_beside(folder), whole_folder};
   // The same id as once `init` has written the folder's file.
   return {.id = "exhibition",
           .place = {folder.string()},
-          .exhibits = read_captioned(std::move(entries), folder, captions, missing, diagnostics)};
+          .exhibits = read_captioned(std::move(entries), folder, captions, context, diagnostics)};
 }
 
-Exhibition read_bare_folder(const fs::path& folder, config::Severity missing,
+Exhibition read_bare_folder(const fs::path& folder, ReadingContext& context,
                             config::Diagnostics& diagnostics) {
   Exhibition exhibition{folder, folder_title(folder)};
   FolderListing listing;
@@ -105,20 +128,28 @@ Exhibition read_bare_folder(const fs::path& folder, config::Severity missing,
                       "PNG or WebP files, or an exhibition.toml");
     return exhibition;
   }
-  exhibition.scenes.push_back(scene_of_files(folder, listing.files, true, missing, diagnostics));
+  choose_language(languages_of_captions(captions_beside(folder)), context, exhibition);
+  exhibition.scenes.push_back(scene_of_files(folder, listing.files, true, context, diagnostics));
   exhibition.scenes.front().title = exhibition.title;
   return exhibition;
 }
 
-}  // namespace
+Exhibition read_lone_piece(const fs::path& file, ReadingContext& context,
+                           config::Diagnostics& diagnostics) {
+  Exhibition exhibition{file, title_from_file_name(file)};
+  choose_language(languages_of_captions(captions_beside(file.parent_path())), context, exhibition);
+  exhibition.scenes.push_back(
+      scene_of_files(file.parent_path(), {file.filename()}, false, context, diagnostics));
+  return exhibition;
+}
 
-Exhibition read_what_can_be(const fs::path& path, config::Severity missing,
-                            config::Diagnostics& diagnostics) {
+Exhibition read_path(const fs::path& path, ReadingContext& context,
+                     config::Diagnostics& diagnostics) {
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) {
     const fs::path file = find_file(path, "exhibition.toml").path;
-    return file.empty() ? read_bare_folder(path, missing, diagnostics)
-                        : read_toml(file, missing, diagnostics);
+    return file.empty() ? read_bare_folder(path, context, diagnostics)
+                        : read_toml(file, context, diagnostics);
   }
   if (!fs::exists(path, ignored)) {
     const FileMatch match = find_file(path.parent_path(), path.filename().string());
@@ -134,12 +165,18 @@ Exhibition read_what_can_be(const fs::path& path, config::Severity missing,
     diagnostics.error({path.string()}, advice);
     return {path};
   }
-  if (file_kind(path) == FileKind::none) {
-    return read_toml(path, missing, diagnostics);
-  }
-  return {path,
-          title_from_file_name(path),
-          {scene_of_files(path.parent_path(), {path.filename()}, false, missing, diagnostics)}};
+  return file_kind(path) == FileKind::none ? read_toml(path, context, diagnostics)
+                                           : read_lone_piece(path, context, diagnostics);
+}
+
+}  // namespace
+
+Exhibition read_what_can_be(const fs::path& path, ReadingContext context,
+                            config::Diagnostics& diagnostics) {
+  Exhibition exhibition = read_path(path, context, diagnostics);
+  exhibition.reading = std::move(context.reading);
+  exhibition.prompts = std::move(context.prompts);
+  return exhibition;
 }
 
 }  // namespace vitrine::exhibits

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "exhibits/exhibition.hpp"
+#include "exhibits/reading/reading_context.hpp"
 
 namespace vitrine::exhibits {
 
 /// As much of the exhibition as can be read, whatever is wrong with it: it may have no scene, and
-/// an exhibit may have no blueprint. A piece's missing file is reported with `missing` severity.
-Exhibition read_what_can_be(const std::filesystem::path& path, config::Severity missing,
+/// an exhibit may have no blueprint. It fills in the context's languages and prompts.
+Exhibition read_what_can_be(const std::filesystem::path& path, ReadingContext context,
                             config::Diagnostics& diagnostics);
 
 }  // namespace vitrine::exhibits

@@ -48,8 +48,6 @@ void refuse_unbuilt_parts(const config::Table& own) {
     const std::string name = config::lower_case(key);
     if (name == "tour") {
       refuse_unbuilt(own[key], "tours", "remove it");
-    } else if (name == "languages") {
-      refuse_unbuilt(own[key], "several languages", "remove it, and write each text once");
     }
   }
 }
@@ -67,7 +65,7 @@ CaptionsFile captions_of(const config::Table& own, const config::Table& table,
 }  // namespace
 
 SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
-                     const std::filesystem::path& file, config::Severity missing) {
+                     const std::filesystem::path& file, const ReadingContext& context) {
   constexpr int known_format = 1;
   if (const auto format = own["format"].integer({1}); format > known_format) {
     own["format"].error(
@@ -103,12 +101,13 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
 
   std::vector<Entry> entries;
   for (const config::Table& exhibit : limited_tables(own["exhibit"])) {
-    entries.push_back({exhibit, find_named_file(exhibit["file"], missing)});
+    entries.push_back({exhibit, find_named_file(exhibit["file"], context.missing),
+                       first_language_file(exhibit["file"])});
   }
-  CaptionsFile captions = captions_of(own, table, file.parent_path(), missing);
+  CaptionsFile captions = captions_of(own, table, file.parent_path(), context.missing);
   captions.is_own = captions.is_own && !entries.empty();
   scene.exhibits =
-      read_captioned(std::move(entries), file.parent_path(), captions, missing, own.diagnostics());
+      read_captioned(std::move(entries), file.parent_path(), captions, context, own.diagnostics());
   if (scene.plan || !ground["plan"]) {
     match_room_wishes(scene, own.diagnostics());
   }

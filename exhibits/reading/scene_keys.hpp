@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "config/table.hpp"
-#include "exhibits/exhibition.hpp"
+#include "exhibits/reading/reading_context.hpp"
 
 namespace vitrine::exhibits {
 
@@ -12,6 +12,6 @@ inline constexpr std::size_t most_in_a_scene = 2'000;
 
 /// Reads a scene from the table of `file`, with `inherited` showing through where that is silent.
 SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
-                     const std::filesystem::path& file, config::Severity missing);
+                     const std::filesystem::path& file, const ReadingContext& context);
 
 }  // namespace vitrine::exhibits

@@ -41,11 +41,11 @@ void prepare_scene(const SceneSpec& scene, const Typesetter& typesetter, Store& 
 }  // namespace
 
 Revision read_revision(const std::filesystem::path& path, FileStates files, std::string_view scene,
-                       const Typesetter& typesetter, Store& store) {
+                       const Typesetter& typesetter, Store& store, const Reading& reading) {
   Revision revision{.files = std::move(files)};
   refuse_emptied(revision.files, revision.diagnostics);
   if (!revision.diagnostics.has_errors()) {
-    revision.exhibition = read_exhibition(path, revision.diagnostics);
+    revision.exhibition = read_exhibition(path, revision.diagnostics, reading);
   }
   if (revision.exhibition) {
     const SceneSpec* same = revision.exhibition->find_scene(scene);

@@ -25,6 +25,6 @@ struct Revision {
 /// `scene` that are on show, and bakes its stage if that has changed. It is an error if such a
 /// piece can no longer be loaded. `files` are the exhibition's sources, just surveyed.
 Revision read_revision(const std::filesystem::path& path, FileStates files, std::string_view scene,
-                       const Typesetter& typesetter, Store& store);
+                       const Typesetter& typesetter, Store& store, const Reading& reading = {});
 
 }  // namespace vitrine::exhibits

@@ -48,8 +48,13 @@ class SourceSurvey {
     return sources_.files.emplace(file, state_of(file)).second;
   }
 
-  static fs::path named_by(const config::Value& value) {
-    return find_named_file(value, config::Severity::warning).path;
+  /// In every language.
+  static std::vector<fs::path> named_by(const config::Value& value) {
+    std::vector<fs::path> files;
+    for (const config::Value& form : value.translations()) {
+      files.push_back(find_named_file(form, config::Severity::warning).path);
+    }
+    return files;
   }
 
   void add_bare_folder(const fs::path& folder) {
@@ -73,14 +78,18 @@ class SourceSurvey {
       return;
     }
     const config::Value captions = (*table)["captions"];
-    add_captions(captions ? named_by(captions) : captions_beside(file.parent_path()));
+    for (const fs::path& sheet :
+         captions ? named_by(captions) : std::vector{captions_beside(file.parent_path())}) {
+      add_captions(sheet);
+    }
     for (const config::Table& exhibit : (*table)["exhibit"].tables()) {
-      add_piece(named_by(exhibit["file"]));
-      add_narration(exhibit);
+      add_media(exhibit);
     }
     if (is_top) {
       for (const config::Value& scene : (*table)["scenes"].list()) {
-        add_scene(named_by(scene), false);
+        for (const fs::path& named : named_by(scene)) {
+          add_scene(named, false);
+        }
       }
     }
   }
@@ -97,16 +106,23 @@ class SourceSurvey {
     }
     for (const CaptionRow& row : sheet.rows) {
       for (const CaptionCell& cell : row.cells) {
-        add_narration(config::Table::from_cells({{cell.key, cell.text, cell.place, cell.key_place}},
-                                                row.place, unheard_));
+        add_media(config::Table::from_cells({{cell.key, cell.text, cell.place, cell.key_place}},
+                                            row.place, unheard_));
       }
     }
   }
 
-  void add_narration(const config::Table& exhibit) {
-    add_file(named_by(exhibit["audio"]));
-    if (names_transcript_file(read_words(exhibit["transcript"]))) {
-      add_file(named_by(exhibit["transcript"]));
+  void add_media(const config::Table& exhibit) {
+    for (const fs::path& file : named_by(exhibit["file"])) {
+      add_piece(file);
+    }
+    for (const fs::path& file : named_by(exhibit["audio"])) {
+      add_file(file);
+    }
+    for (const config::Value& transcript : exhibit["transcript"].translations()) {
+      if (names_transcript_file(read_words(transcript))) {
+        add_file(find_named_file(transcript, config::Severity::warning).path);
+      }
     }
   }
 

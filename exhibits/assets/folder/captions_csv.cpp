@@ -43,8 +43,12 @@ void read_catalogue_headings(std::vector<std::string>& keys) {
       {"credit_line", "credit"},
   }};
   for (const auto& [heading, key] : meanings) {
-    if (std::ranges::find(keys, key) == keys.end()) {
-      std::ranges::replace(keys, heading, key);
+    for (std::string& written : keys) {
+      const std::size_t dot = std::min(written.find('.'), written.size());  // before a language
+      const std::string meant = std::string(key) + written.substr(dot);
+      if (written.substr(0, dot) == heading && std::ranges::find(keys, meant) == keys.end()) {
+        written = meant;
+      }
     }
   }
 }

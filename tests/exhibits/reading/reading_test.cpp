@@ -87,12 +87,12 @@ id = "t"
   const auto [place, words] =
       GENERATE(table<std::string, std::string>({{":1:1:", "\"title\""},
                                                 {":2:10:", "format 2"},
-                                                {":3:", "not in this version"},
+                                                {":3:", "not a language tag"},
                                                 {":6:8:", "letter case"},
                                                 {":7:1:", "\"height\""},
                                                 {":9:6:", "already used"},
                                                 {":10:8:", "\"wide.png\""},
-                                                {":12:", "not in this version"},
+                                                {":12:", "`languages`"},
                                                 {":13:", "\"fiel\""},
                                                 {":15:", "not in this version"}}));
   const std::size_t line = report.find("show.toml" + place);

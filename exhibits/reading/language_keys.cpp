@@ -1,0 +1,169 @@
+#include "exhibits/reading/language_keys.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "config/names.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+/// By language tag.
+using PromptSets = std::map<std::string, Prompts::ByEnglish>;
+
+const Prompt* prompt_named(const config::Value& value, config::Diagnostics& diagnostics) {
+  std::vector<std::string> names;
+  for (const Prompt& prompt : all_prompts()) {
+    if (config::equal_ignoring_case(prompt.name, value.key())) {
+      return &prompt;
+    }
+    names.emplace_back(prompt.name);
+  }
+  const auto by_words = std::ranges::find(all_prompts(), value.key(), &Prompt::english);
+  std::string advice = by_words == all_prompts().end()
+                           ? config::suggest_name(value.key(), names)
+                           : fmt::format("did you mean \"{}\"?", by_words->name);
+  if (value.is_table() && config::language_tag(value.key())) {
+    advice = "if it is a language, add it to `languages`";
+  }
+  diagnostics.error(value.key_place(),
+                    fmt::format("unknown prompt \"{}\"; {}", value.key(), advice));
+  return nullptr;
+}
+
+void read_prompt(const Prompt& prompt, const config::Value& value, Prompts::ByEnglish& set) {
+  constexpr std::size_t longest_prompt = 2'000;
+  const std::string text(config::trimmed(value.translations().front().text().value_or("")));
+  const std::vector<std::string> slots = slots_of(prompt.english);
+  for (const std::string& slot : slots_of(text)) {
+    if (std::ranges::find(slots, slot) == slots.end()) {
+      value.error(fmt::format("`{}` has nothing to put in {{{}}}; {}", prompt.name, slot,
+                              slots.empty() ? "remove it" : config::suggest_name(slot, slots)));
+    }
+  }
+  if (text.size() > longest_prompt) {
+    value.error(fmt::format("this prompt has {} bytes, and the limit is {}; shorten it",
+                            text.size(), longest_prompt));
+  } else if (!text.empty()) {
+    set[std::string(prompt.english)] = text;
+  }
+}
+
+std::optional<std::string> tag_in_use(const std::string& key, const config::Languages& languages) {
+  const std::optional<std::string> tag = config::language_tag(key);
+  return tag && languages.uses(*tag) ? tag : std::nullopt;
+}
+
+void read_language_table(const config::Table& table, Prompts::ByEnglish& set) {
+  for (const std::string& name : table.keys()) {
+    const config::Value value = table[name];
+    const Prompt* prompt = prompt_named(value, table.diagnostics());
+    if (prompt != nullptr && value.is_table()) {
+      value.error(fmt::format("`{}` is already under a language; write one text", name));
+    } else if (prompt != nullptr) {
+      read_prompt(*prompt, value, set);
+    }
+  }
+}
+
+void read_by_language(const Prompt& prompt, const config::Table& table,
+                      const config::Languages& languages, PromptSets& sets) {
+  for (const std::string& key : table.keys()) {
+    const config::Value value = table[key];
+    if (const auto tag = tag_in_use(key, languages); !tag) {
+      table.diagnostics().error(value.key_place(),
+                                fmt::format("\"{}\" is not one of `languages`; add it there", key));
+    } else if (value.is_table()) {
+      value.error(fmt::format("`{}.{}` is not text; write it in quotes", prompt.name, key));
+    } else {
+      read_prompt(prompt, value, sets[*tag]);
+    }
+  }
+}
+
+bool is_english(const std::string& tag) {
+  return config::tag_and_parents(tag).back() == "en";
+}
+
+Prompts::ByEnglish prompts_for(const std::string& tag, PromptSets& sets) {
+  Prompts::ByEnglish all;
+  for (const std::string& each : config::tag_and_parents(tag)) {
+    all.insert(sets[each].begin(), sets[each].end());
+  }
+  return all;
+}
+
+// An exhibition uses only some prompts, so those that are left are counted and not listed.
+void report_missing_prompts(const config::Value& value, const config::Languages& languages,
+                            PromptSets& sets) {
+  for (const std::string& tag : languages.tags) {
+    if (!is_english(tag) && prompts_for(tag, sets).empty()) {
+      value.warning(fmt::format(
+          "the translation of Vitrine's own prompts into {0} is missing; add [prompts.{0}]", tag));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> read_language_tags(const config::Value& list) {
+  std::vector<std::string> tags;
+  for (const config::Value& item : list.list()) {
+    const std::optional<std::string> written = item.text();
+    const std::optional<std::string> tag = config::language_tag(written.value_or(""));
+    if (!tag) {
+      if (written) {
+        item.error(fmt::format(
+            R"("{}" is not a language tag; write a code such as "en", "cy" or "pt-BR")", *written));
+      }
+    } else if (std::ranges::find(tags, *tag) != tags.end()) {
+      item.error(fmt::format("\"{}\" is listed twice; remove one", *tag));
+    } else if (tags.size() == most_languages) {
+      list.error(fmt::format("there is room for {} languages; remove some", most_languages));
+    } else {
+      tags.push_back(*tag);
+    }
+  }
+  return tags;
+}
+
+void choose_language(std::vector<std::string> tags, ReadingContext& context,
+                     Exhibition& exhibition) {
+  config::Languages languages{.reports_missing = context.missing == config::Severity::error};
+  if (!tags.empty()) {
+    languages.chosen = config::match_language(context.reading.language, tags).value_or(tags[0]);
+    exhibition.language = describe_language(languages.chosen);
+  }
+  std::ranges::transform(tags, std::back_inserter(exhibition.languages), describe_language);
+  languages.tags = std::move(tags);
+  context.languages = std::make_shared<const config::Languages>(std::move(languages));
+}
+
+Prompts read_prompts(const config::Value& value, const config::Languages& languages,
+                     config::Diagnostics& diagnostics) {
+  const std::string first = languages.tags.empty() ? "en" : languages.tags.front();
+  const std::string chosen = languages.tags.empty() ? first : languages.chosen;
+  const config::Table table = value.table();
+  PromptSets sets;
+  for (const std::string& key : table.keys()) {
+    const config::Value entry = table[key];
+    if (const auto tag = tag_in_use(key, languages)) {
+      read_language_table(entry.table(), sets[*tag]);
+    } else if (const Prompt* prompt = prompt_named(entry, diagnostics)) {
+      entry.is_table() ? read_by_language(*prompt, entry.table(), languages, sets)
+                       : read_prompt(*prompt, entry, sets[first]);
+    }
+  }
+  if (languages.reports_missing) {
+    report_missing_prompts(value, languages, sets);
+  }
+  Prompts::ByEnglish shown = prompts_for(chosen, sets);
+  const bool right_to_left = describe_language(shown.empty() ? first : chosen).right_to_left;
+  if (!is_english(chosen)) {
+    shown.merge(prompts_for(first, sets));
+  }
+  return {std::move(shown), right_to_left};
+}
+
+}  // namespace vitrine::exhibits
