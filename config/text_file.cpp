@@ -100,6 +100,14 @@ std::string to_utf8(std::string_view bytes) {
   return from_single_bytes(bytes);
 }
 
+SourcePlace place_in(std::string_view text, std::size_t offset, const std::filesystem::path& file) {
+  const std::string_view before = text.substr(0, offset);
+  const auto column = std::ranges::count_if(before.substr(before.rfind('\n') + 1),
+                                            [](char byte) { return (byte & 0xC0) != 0x80; });
+  return {file.string(), static_cast<int>(std::ranges::count(before, '\n') + 1),
+          static_cast<int>(column + 1)};
+}
+
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
@@ -152,8 +160,15 @@ std::optional<std::string> read_text_file(const std::filesystem::path& file,
                               std::generic_category().message(errno)));
   }
   std::string text = decode_text(bytes);
-  if (text.find('\0') != std::string::npos) {
-    return refuse("is not a text file; save it as plain text, in UTF-8");
+  if (const std::size_t nul = text.find('\0'); nul != std::string::npos) {
+    const bool stray = std::ranges::count(text, '\0') * 100 < std::ssize(text) + 200;
+    if (!stray) {
+      return refuse("is not a text file; save it as plain text, in UTF-8");
+    }
+    diagnostics.error(place_in(text, nul, file),
+                      "there is an invisible NUL character here, so the file is not read; delete "
+                      "it, or save the file again as plain text");
+    return std::nullopt;
   }
   return text;
 }

@@ -22,14 +22,15 @@ std::vector<Wish> wishes_of(const SceneSpec& scene, const Surroundings& surround
   return wishes;
 }
 
-PlanLayout lay_out_scene(const SceneSpec& scene, const Brief& brief) {
+PlanLayout lay_out_scene(const SceneSpec& scene, const Brief& brief, const Prompts& prompts) {
   std::vector<RoomWish> rooms;
   std::ranges::transform(scene.exhibits, std::back_inserter(rooms), &ExhibitSpec::room);
   if (scene.plan) {
     return lay_out_plan(scene.plan, brief, rooms);
   }
-  std::optional<PlanLayout> drawn =
-      scene.uses_coordinates() ? std::nullopt : lay_out_in_own_rooms(brief, std::move(rooms));
+  std::optional<PlanLayout> drawn = scene.uses_coordinates()
+                                        ? std::nullopt
+                                        : lay_out_in_own_rooms(brief, std::move(rooms), prompts);
   return drawn ? *std::move(drawn) : PlanLayout{lay_out(brief)};
 }
 
@@ -47,11 +48,11 @@ Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
               .title_size = title.parts.empty() ? std::nullopt : std::optional(title.size),
               .has_tabs = exhibition.scenes.size() > 1};
   brief.wishes = wishes_of(scene, surroundings);
-  PlanLayout laid_out = lay_out_scene(scene, brief);
+  PlanLayout laid_out = lay_out_scene(scene, brief, exhibition.prompts);
   if (scene.floor_size && laid_out.layout.plan.floor_size != *scene.floor_size) {
     surroundings.cramped = true;
     brief.wishes = wishes_of(scene, surroundings);
-    laid_out = lay_out_scene(scene, brief);
+    laid_out = lay_out_scene(scene, brief, exhibition.prompts);
   }
   auto& [layout, building, compromises] = laid_out;
   for (const Compromise& compromise : compromises) {

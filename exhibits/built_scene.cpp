@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "exhibits/kinds/framing.hpp"
@@ -16,6 +15,7 @@ BuiltScene::BuiltScene(const Facilities& facilities, const Exhibition& exhibitio
                        const SceneSpec& spec, const std::shared_ptr<const PlanChunks>& earlier)
     : facilities_(facilities),
       spec_(spec),
+      prompts_(exhibition.prompts),
       progress_(facilities.tree, facilities.typesetter),
       captions_(facilities.tree, facilities.typesetter) {
   Arrangement arranged = arrange(exhibition, spec, facilities.typesetter, facilities.diagnostics);
@@ -23,7 +23,7 @@ BuiltScene::BuiltScene(const Facilities& facilities, const Exhibition& exhibitio
   facilities.workers.set_visitor(layout_.opening.start.position);
   if (arranged.building) {
     plan_ = std::make_unique<BuiltPlan>(facilities.tree, facilities.workers, facilities.typesetter,
-                                        std::move(arranged.building), earlier.get());
+                                        std::move(arranged.building), earlier.get(), prompts_);
     environment_ = plan_->layers().environment();
   }
   // The exhibits come first, so that the workers load them while the stage is baked.
@@ -162,7 +162,7 @@ void BuiltScene::show_progress() {
   }
   constexpr double distance = 2.5;
   const camera::Pose& start = layout_.opening.start;
-  progress_.show(fmt::format("Loading: {} of {}", loaded, total),
+  progress_.show(prompts_("Loading: {loaded} of {total}", loaded, total),
                  start.position + camera::at_height(camera::ahead_of(start.yaw) * distance, 1.0),
                  distance);
 }

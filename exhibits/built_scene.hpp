@@ -74,6 +74,7 @@ class BuiltScene {
 
   Facilities facilities_;
   const SceneSpec& spec_;
+  Prompts prompts_;
   Layout layout_;
   std::shared_ptr<const Stage> stage_;  // held, so that a reload finds it in the store
   std::shared_ptr<const render::Environment> environment_;

@@ -205,8 +205,9 @@ void Visit::route(const std::vector<pointers::Pointer*>& pointers) {
 void Visit::update_menu(const Input& input) {
   mode_->attend(router_, menu_, world());
   const camera::Pose eye = mode_->pose();
-  menu_.update({eye, mode_->name(), 1.0 * input.size.x / std::max(input.size.y, 1)}, input.seconds,
-               [&](const pointers::Ray& ray) {
+  menu_.update({eye, mode_->name(), 1.0 * input.size.x / std::max(input.size.y, 1),
+                venue_.exhibition().prompts},
+               input.seconds, [&](const pointers::Ray& ray) {
                  const auto seen = venue_.pick(ray, eye.position);
                  return on_foot() ? with_barriers(seen, ray, venue_.area()) : seen;
                });

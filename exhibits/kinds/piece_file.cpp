@@ -21,7 +21,9 @@ Card placeholder_card(const Typesetter& typesetter, const Basics& basics, const 
                       const glm::vec2& size) {
   return placard(
       typesetter,
-      {.title = "Cannot be shown", .maker = basics.file.filename().string(), .text = cause},
+      {.title = basics.prompts("Cannot be shown"),
+       .maker = basics.file.filename().string(),
+       .text = cause},
       {.width = size.x, .text_size = size.x / 22, .max_height = size.y, .theme = Theme::dark});
 }
 

@@ -7,9 +7,11 @@
 namespace vitrine::exhibits {
 
 BuiltPlan::BuiltPlan(SceneTree& tree, Workers& workers, const Typesetter& typesetter,
-                     std::shared_ptr<const Building> building, const PlanChunks* earlier)
+                     std::shared_ptr<const Building> building, const PlanChunks* earlier,
+                     Prompts prompts)
     : tree_(tree),
       typesetter_(typesetter),
+      prompts_(std::move(prompts)),
       building_(std::move(building)),
       layers_(tree, workers, typesetter, building_, earlier) {}
 
@@ -35,7 +37,7 @@ void BuiltPlan::update(const glm::vec3& eye) {
     for (std::size_t index = 0; index < building_->maps.size(); ++index) {
       const Placement& placement = building_->maps[index];
       if (layers_.in_sight(building_->bay_before(placement.position, placement.yaw))) {
-        maps_.try_emplace(index, tree_, typesetter_, *building_, placement);
+        maps_.try_emplace(index, tree_, typesetter_, *building_, placement, prompts_);
       } else if (const auto unseen = maps_.extract(index)) {
         tree_.despawn(unseen.mapped().node());
       }

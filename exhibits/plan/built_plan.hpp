@@ -18,7 +18,8 @@ namespace vitrine::exhibits {
 class BuiltPlan {
  public:
   BuiltPlan(SceneTree& tree, Workers& workers, const Typesetter& typesetter,
-            std::shared_ptr<const Building> building, const PlanChunks* earlier);
+            std::shared_ptr<const Building> building, const PlanChunks* earlier,
+            Prompts prompts = {});
 
   const Building& building() const { return *building_; }
   const PlanLayers& layers() const { return layers_; }
@@ -38,6 +39,7 @@ class BuiltPlan {
 
   SceneTree& tree_;
   const Typesetter& typesetter_;
+  Prompts prompts_;
   std::shared_ptr<const Building> building_;
   PlanLayers layers_;
   std::vector<Housed> housed_;

@@ -38,7 +38,7 @@ std::vector<render::Part> visitor_mark(const glm::vec2& at, float z) {
 }  // namespace
 
 MapBoard::MapBoard(SceneTree& tree, const Typesetter& typesetter, const Building& building,
-                   const Placement& placement)
+                   const Placement& placement, const Prompts& prompts)
     : tree_(tree),
       placement_(placement),
       window_(window_round(building.survey, placement.position)) {
@@ -53,7 +53,7 @@ MapBoard::MapBoard(SceneTree& tree, const Typesetter& typesetter, const Building
        .touch = Touch::button});
   // Only the rim answers a hover, so that the map stays legible.
   const NodeId face = tree.spawn(node_, {.transform = moved_to({0, 0, board_depth + 0.001F}),
-                                         .parts = drawn(typesetter, building),
+                                         .parts = drawn(typesetter, building, prompts),
                                          .glows = false});
   mark_ = tree.spawn(face, {.parts = visitor_mark({0, 0}, 0.006F), .glows = false});
 }
@@ -73,8 +73,8 @@ void MapBoard::mark(const glm::vec2& visitor) {
   tree_[mark_].transform = moved_to({on_board(glm::clamp(visitor, window_.min, window_.max)), 0});
 }
 
-std::vector<render::Part> MapBoard::drawn(const Typesetter& typesetter,
-                                          const Building& building) const {
+std::vector<render::Part> MapBoard::drawn(const Typesetter& typesetter, const Building& building,
+                                          const Prompts& prompts) const {
   const Survey& survey = building.survey;
   const Palette palette = palette_of(Theme::light);
   std::vector<render::Part> parts{plate({0, 0, 0}, map_board_size - 0.03F, 0, palette.ground)};
@@ -126,11 +126,15 @@ std::vector<render::Part> MapBoard::drawn(const Typesetter& typesetter,
   const glm::vec2 legend =
       glm::vec2(0.03F, legend_height / 2 - 0.01F) + board_margin - map_board_size / 2.0F;
   std::ranges::copy(visitor_mark(legend, 0.001F), std::back_inserter(parts));
-  append_text(
-      parts,
-      typesetter.set("You are here. Click a place to go there.",
-                     {.size = map_text_size, .color = palette.quiet_ink, .anchor = {0, 0.5F}}),
-      {legend.x + 0.05F, legend.y, 0.002F});
+  append_text(parts,
+              typesetter.set(prompts("You are here. Click a place to go there."),
+                             {.size = map_text_size,
+                              .color = palette.quiet_ink,
+                              .width = map_board_size.x - 2 * board_margin - 0.08F,
+                              .max_height = legend_height + 0.01F,
+                              .anchor = {0, 0.5F},
+                              .line_spacing = 1.1F}),
+              {legend.x + 0.05F, legend.y, 0.002F});
   return parts;
 }
 

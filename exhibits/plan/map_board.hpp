@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exhibits/language/prompts.hpp"
 #include "exhibits/plan/building.hpp"
 #include "exhibits/scene/scene_tree.hpp"
 #include "exhibits/text/typesetter.hpp"
@@ -11,7 +12,7 @@ namespace vitrine::exhibits {
 class MapBoard {
  public:
   MapBoard(SceneTree& tree, const Typesetter& typesetter, const Building& building,
-           const Placement& placement);
+           const Placement& placement, const Prompts& prompts);
 
   NodeId node() const { return node_; }
   void mark(const glm::vec2& visitor);
@@ -20,7 +21,8 @@ class MapBoard {
 
  private:
   glm::vec2 on_board(const glm::vec2& spot) const;
-  std::vector<render::Part> drawn(const Typesetter& typesetter, const Building& building) const;
+  std::vector<render::Part> drawn(const Typesetter& typesetter, const Building& building,
+                                  const Prompts& prompts) const;
 
   SceneTree& tree_;
   Placement placement_;

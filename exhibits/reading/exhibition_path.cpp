@@ -67,7 +67,8 @@ Exhibition read_toml(const fs::path& file, ReadingContext& context,
   }
   choose_language(languages_of_file(*table, file.parent_path()), context, exhibition);
   table->set_languages(context.languages);
-  context.prompts = read_prompts((*table)["prompts"], *context.languages, diagnostics);
+  const PromptSets prompts = read_prompt_sets((*table)["prompts"].table(), *context.languages);
+  context.prompts = chosen_prompts(prompts, *context.languages);
   SceneSpec top = read_scene(*table, config::Table(diagnostics), file, context);
   exhibition.title = top.title;
   const config::Value scenes = (*table)["scenes"];
@@ -85,6 +86,10 @@ Exhibition read_toml(const fs::path& file, ReadingContext& context,
     for (const config::Value& named : files) {
       read_scene_file(named, *table, context, exhibition);
     }
+  }
+  if (context.languages->reports_missing) {
+    report_missing_prompts((*table)[(*table)["prompts"] ? "prompts" : "languages"], prompts,
+                           exhibition);
   }
   table->report_unused();
   return exhibition;

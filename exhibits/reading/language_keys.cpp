@@ -5,12 +5,10 @@
 #include <fmt/format.h>
 
 #include "config/names.hpp"
+#include "exhibits/surface/lessons.hpp"
 
 namespace vitrine::exhibits {
 namespace {
-
-/// By language tag.
-using PromptSets = std::map<std::string, Prompts::ByEnglish>;
 
 const Prompt* prompt_named(const config::Value& value, config::Diagnostics& diagnostics) {
   std::vector<std::string> names;
@@ -82,27 +80,35 @@ void read_by_language(const Prompt& prompt, const config::Table& table,
   }
 }
 
+std::string first_language(const config::Languages& languages) {
+  return languages.tags.empty() ? "en" : languages.tags.front();
+}
+
 bool is_english(const std::string& tag) {
   return config::tag_and_parents(tag).back() == "en";
 }
 
-Prompts::ByEnglish prompts_for(const std::string& tag, PromptSets& sets) {
+Prompts::ByEnglish prompts_for(const std::string& tag, const PromptSets& sets) {
   Prompts::ByEnglish all;
   for (const std::string& each : config::tag_and_parents(tag)) {
-    all.insert(sets[each].begin(), sets[each].end());
+    if (const auto set = sets.find(each); set != sets.end()) {
+      all.insert(set->second.begin(), set->second.end());
+    }
   }
   return all;
 }
 
-// An exhibition uses only some prompts, so those that are left are counted and not listed.
-void report_missing_prompts(const config::Value& value, const config::Languages& languages,
-                            PromptSets& sets) {
-  for (const std::string& tag : languages.tags) {
-    if (!is_english(tag) && prompts_for(tag, sets).empty()) {
-      value.warning(fmt::format(
-          "the translation of Vitrine's own prompts into {0} is missing; add [prompts.{0}]", tag));
-    }
+/// Whether the exhibition can ever show the prompts whose names start with `group`.
+bool can_show(const Exhibition& exhibition, std::string_view group) {
+  if (group != "surface" && group != "lesson") {
+    return true;
   }
+  const auto needs_them = [&](const ExhibitSpec& spec) {
+    return is_lesson(spec.kind) || (group == "surface" && spec.kind == "surface");
+  };
+  return std::ranges::any_of(exhibition.scenes, [&](const SceneSpec& scene) {
+    return std::ranges::any_of(scene.exhibits, needs_them);
+  });
 }
 
 }  // namespace
@@ -140,30 +146,58 @@ void choose_language(std::vector<std::string> tags, ReadingContext& context,
   context.languages = std::make_shared<const config::Languages>(std::move(languages));
 }
 
-Prompts read_prompts(const config::Value& value, const config::Languages& languages,
-                     config::Diagnostics& diagnostics) {
-  const std::string first = languages.tags.empty() ? "en" : languages.tags.front();
-  const std::string chosen = languages.tags.empty() ? first : languages.chosen;
-  const config::Table table = value.table();
+PromptSets read_prompt_sets(const config::Table& table, const config::Languages& languages) {
   PromptSets sets;
   for (const std::string& key : table.keys()) {
     const config::Value entry = table[key];
     if (const auto tag = tag_in_use(key, languages)) {
       read_language_table(entry.table(), sets[*tag]);
-    } else if (const Prompt* prompt = prompt_named(entry, diagnostics)) {
+    } else if (const Prompt* prompt = prompt_named(entry, table.diagnostics())) {
       entry.is_table() ? read_by_language(*prompt, entry.table(), languages, sets)
-                       : read_prompt(*prompt, entry, sets[first]);
+                       : read_prompt(*prompt, entry, sets[first_language(languages)]);
     }
   }
-  if (languages.reports_missing) {
-    report_missing_prompts(value, languages, sets);
-  }
+  return sets;
+}
+
+Prompts chosen_prompts(const PromptSets& sets, const config::Languages& languages) {
+  const std::string first = first_language(languages);
+  const std::string chosen = languages.tags.empty() ? first : languages.chosen;
   Prompts::ByEnglish shown = prompts_for(chosen, sets);
   const bool right_to_left = describe_language(shown.empty() ? first : chosen).right_to_left;
   if (!is_english(chosen)) {
     shown.merge(prompts_for(first, sets));
   }
   return {std::move(shown), right_to_left};
+}
+
+void report_missing_prompts(const config::Value& where, const PromptSets& sets,
+                            const Exhibition& exhibition) {
+  for (const Language& language : exhibition.languages) {
+    if (is_english(language.tag)) {
+      continue;
+    }
+    const Prompts::ByEnglish given = prompts_for(language.tag, sets);
+    if (given.empty()) {
+      where.warning(fmt::format(
+          "the translation of Vitrine's own prompts into {0} is missing; add [prompts.{0}]",
+          language.tag));
+      continue;
+    }
+    std::map<std::string_view, std::vector<std::string_view>> by_group;
+    for (const Prompt& prompt : all_prompts()) {
+      if (!given.contains(prompt.english)) {
+        by_group[prompt.name.substr(0, prompt.name.find('_'))].push_back(prompt.name);
+      }
+    }
+    for (const auto& [group, names] : by_group) {
+      if (can_show(exhibition, group)) {
+        where.warning(
+            fmt::format("the translation into {0} is missing for {1}; add to [prompts.{0}]",
+                        language.tag, fmt::join(names, ", ")));
+      }
+    }
+  }
 }
 
 }  // namespace vitrine::exhibits

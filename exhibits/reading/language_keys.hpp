@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,8 +17,17 @@ std::vector<std::string> read_language_tags(const config::Value& list);
 void choose_language(std::vector<std::string> tags, ReadingContext& context,
                      Exhibition& exhibition);
 
+/// By language tag.
+using PromptSets = std::map<std::string, Prompts::ByEnglish>;
+
 /// Reads `[prompts.cy]` tables, and prompts that are given by language under `[prompts]`.
-Prompts read_prompts(const config::Value& value, const config::Languages& languages,
-                     config::Diagnostics& diagnostics);
+PromptSets read_prompt_sets(const config::Table& table, const config::Languages& languages);
+
+/// Those of the chosen language. What it lacks is in the first language, or else in English.
+Prompts chosen_prompts(const PromptSets& sets, const config::Languages& languages);
+
+/// Warns of the prompts that a language lacks, among those that the exhibition can show.
+void report_missing_prompts(const config::Value& where, const PromptSets& sets,
+                            const Exhibition& exhibition);
 
 }  // namespace vitrine::exhibits

@@ -7,6 +7,7 @@
 namespace vitrine::exhibits {
 namespace {
 
+/// Its words are named prompts.
 struct Lesson {
   std::string_view kind;
   std::string_view title;
@@ -16,15 +17,12 @@ struct Lesson {
   std::string_view example_keys;
 };
 
-constexpr Lesson quadric_lesson{
-    "quadric",
-    "Quadric surfaces",
-    "The traces are the curves in which three planes cut the surface. Slide a plane and watch its "
-    "trace.",
-    "show = ['traces']\n",
-    "\n- Drag d from 1 to −1. One sheet pinches to a cone, and then parts in two."
-    "\n- Set c to 0. Why is it a cylinder?",
-    R"(
+constexpr Lesson quadric_lesson{"quadric",
+                                "lesson_quadric_title",
+                                "lesson_quadric_advice",
+                                "show = ['traces']\n",
+                                "lesson_quadric_example",
+                                R"(
 formula = 'a x^2 + b y^2 + c z^2 + u x + v y + w z = d'
 range = { x = [-2.5, 2.5], y = [-2.5, 2.5], z = [-2, 2] }
 presets = [
@@ -45,15 +43,12 @@ w = { value = 0, min = -4, max = 4 }
 d = { value = 1, min = -4, max = 4 }
 )"};
 
-constexpr Lesson tangent_plane_lesson{
-    "tangent-plane",
-    "Tangent planes",
-    "Hold y still, and the surface becomes a curve in x, whose slope is a partial derivative. The "
-    "two tangent lines span the plane."
-    "\n- Drag the amber point. Where is the plane level?",
-    "show = ['tangent-plane']\ntoggles = ['levels']\n",
-    "\n- Choose the cone. What goes wrong at its tip?",
-    R"(
+constexpr Lesson tangent_plane_lesson{"tangent-plane",
+                                      "lesson_tangent_plane_title",
+                                      "lesson_tangent_plane_advice",
+                                      "show = ['tangent-plane']\ntoggles = ['levels']\n",
+                                      "lesson_tangent_plane_example",
+                                      R"(
 formula = 'z = 1 + a x^2 + b y^2'
 range = { x = [-2, 2], y = [-2, 2], z = [-1.5, 1.5] }
 params = { a = { value = -0.3, min = -1, max = 1 }, b = { value = -0.3, min = -1, max = 1 } }
@@ -66,15 +61,12 @@ presets = [
 ]
 )"};
 
-constexpr Lesson gradient_lesson{
-    "gradient-levels",
-    "Gradient and levels",
-    "A level curve joins the points of one height. The gradient points uphill, straight across it."
-    "\n- Drag the amber point. Where is the gradient longest?"
-    "\n- Turn θ until the slope along u is 0. Look from above: where does u point?",
-    "show = ['levels', 'gradient']\n",
-    "",
-    R"(
+constexpr Lesson gradient_lesson{"gradient-levels",
+                                 "lesson_gradient_levels_title",
+                                 "lesson_gradient_levels_advice",
+                                 "show = ['levels', 'gradient']\n",
+                                 "",
+                                 R"(
 formula = 'z = a e^(-x^2 - (y + 1)^2) + b e^(-x^2 - (y - 1)^2)'
 range = { x = [-2, 2], y = [-2, 2], z = [-1.2, 1.8] }
 params = { a = { value = 1.7, min = -1.2, max = 1.75 }, b = { value = 1.1, min = -1.2, max = 1.75 } }
@@ -87,14 +79,12 @@ presets = [
 ]
 )"};
 
-constexpr Lesson extrema_lesson{
-    "saddle-extrema",
-    "Saddles and extrema",
-    "At a critical point the surface is level, and the second derivatives decide its type."
-    "\n- Drag the amber point onto each one. Read D, and compare the pale quadratic patch.",
-    "show = ['critical-points']\ntoggles = ['levels']\n",
-    "\n- Lower a to 0. The points meet in pairs, and the test cannot tell.",
-    R"(
+constexpr Lesson extrema_lesson{"saddle-extrema",
+                                "lesson_saddle_extrema_title",
+                                "lesson_saddle_extrema_advice",
+                                "show = ['critical-points']\ntoggles = ['levels']\n",
+                                "lesson_saddle_extrema_example",
+                                R"(
 formula = 'z = (x^3 - 3a x + y^3 - 3b y)/4'
 range = { x = [-1.6, 1.6], y = [-1.6, 1.6], z = [-1.2, 1.2] }
 params = { a = { value = 1, min = -1, max = 1 }, b = { value = 1, min = -1, max = 1 } }
@@ -132,17 +122,25 @@ constexpr std::array all_lessons{quadric_lesson, tangent_plane_lesson, gradient_
 
 }  // namespace
 
-config::Table over_lesson(const config::Table& own, std::string_view kind, Caption& caption) {
+bool is_lesson(std::string_view kind) {
+  return std::ranges::count(all_lessons, kind, &Lesson::kind) > 0;
+}
+
+config::Table over_lesson(const config::Table& own, std::string_view kind, Caption& caption,
+                          const Prompts& prompts) {
   const auto* const lesson = std::ranges::find(all_lessons, kind, &Lesson::kind);
   if (lesson == all_lessons.end()) {
     return own;
   }
   const bool with_example = !own["formula"];
   if (caption.title.empty()) {
-    caption.title = lesson->title;
+    caption.title = prompts.named(lesson->title);
   }
   if (caption.text.empty()) {
-    caption.text = std::string(lesson->advice).append(with_example ? lesson->example_advice : "");
+    caption.text = prompts.named(lesson->advice);
+    if (with_example && !lesson->example_advice.empty()) {
+      caption.text += '\n' + prompts.named(lesson->example_advice);
+    }
   }
   const std::string keys =
       std::string(lesson->keys).append(with_example ? lesson->example_keys : "");

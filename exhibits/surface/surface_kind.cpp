@@ -53,7 +53,8 @@ class SurfaceBlueprint : public Blueprint {
 }  // namespace
 
 std::shared_ptr<const Blueprint> read_surface(const config::Table& table, Basics& basics) {
-  std::optional<SurfaceSpec> spec = read_surface_spec(table, basics.kind, basics.caption);
+  std::optional<SurfaceSpec> spec =
+      read_surface_spec(table, basics.kind, basics.caption, basics.prompts);
   if (!spec) {
     return nullptr;
   }

@@ -247,9 +247,9 @@ void warn_of_idle_parameters(const config::Table& params, const SurfaceSpec& spe
 }  // namespace
 
 std::optional<SurfaceSpec> read_surface_spec(const config::Table& own, std::string_view kind,
-                                             Caption caption) {
-  const config::Table table = over_lesson(own, kind, caption);
-  SurfaceSpec spec{.caption = std::move(caption)};
+                                             Caption caption, const Prompts& prompts) {
+  const config::Table table = over_lesson(own, kind, caption, prompts);
+  SurfaceSpec spec{.caption = std::move(caption), .prompts = prompts};
   read_parameters(table["params"].table(), spec);
   const std::optional<maths::Formula> formula =
       read_formula(table["formula"], spec.declared, table.diagnostics());
@@ -309,6 +309,9 @@ std::optional<SurfaceSpec> read_surface_spec(const config::Table& own, std::stri
     check_constraint(table, spec);
   }
   read_presets(table, always_constrained, spec);
+  for (SurfacePreset& preset : spec.presets) {
+    preset.title = own["presets"] ? preset.title : prompts(preset.title);
+  }
   warn_of_idle_parameters(own["params"].table(), spec);
   spec.in_well = in_well.value_or(!spec.toggles.empty());
   spec.insists_on_well = in_well.value_or(false);

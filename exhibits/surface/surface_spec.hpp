@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "exhibits/language/prompts.hpp"
 #include "exhibits/maths/surface.hpp"
 #include "exhibits/text/card.hpp"
 #include "exhibits/widgets/easing.hpp"
@@ -60,6 +61,7 @@ struct SurfacePreset {
 /// What an author wrote.
 struct SurfaceSpec {
   Caption caption;
+  Prompts prompts;
   SurfaceState initial;
   maths::Parameters declared;  // with their first values
   std::map<std::string, maths::Range, std::less<>> slider_ranges;

@@ -25,34 +25,48 @@ std::string labels(const Situation& now, std::initializer_list<Action> actions) 
 }
 
 std::string walking_labels(const Situation& now) {
-  return now.device == Device::gamepad ? "Left stick" : labels(now, {forward, left, back, right});
+  return now.device == Device::gamepad ? now.prompts("Left stick")
+                                       : labels(now, {forward, left, back, right});
+}
+
+std::string either(const Situation& now, const std::string& gesture, const std::string& keys) {
+  return keys.empty() ? gesture : now.prompts("{gesture}, or {keys}", gesture, keys);
 }
 
 std::vector<Control> moving_controls(const Situation& now) {
+  const exhibits::Prompts& prompts = now.prompts;
   const bool pad = now.device == Device::gamepad;
   if (!now.on_foot) {
-    return {{pad ? "Right stick" : "Drag, or " + labels(now, {turn_left, turn_right, up, down}),
-             "Circle round"},
-            {pad ? "Left stick" : "Wheel, or " + labels(now, {forward, back}), "Move in and out"}};
+    return {
+        {pad ? prompts("Right stick")
+             : either(now, prompts("Drag"), labels(now, {turn_left, turn_right, up, down})),
+         prompts("Circle round")},
+        {pad ? prompts("Left stick") : either(now, prompts("Wheel"), labels(now, {forward, back})),
+         prompts("Move in and out")}};
   }
   const auto if_on = [&](Setting setting, Action action) {
     return now.settings.on(setting) ? labels(now, {action}) : "";
   };
-  return {{walking_labels(now), "Walk"},
-          {labels(now, {turn_left, turn_right, look_up, look_down}), "Turn"},
-          {pad ? "Right stick" : "Mouse",
-           pad ? "Look round" : "Look round, after a click; Esc frees it"},
-          {if_on(Setting::sv_run_speed, run), "Run"},
-          {if_on(Setting::sv_jump_height, jump), "Jump"},
-          {if_on(Setting::sv_crouch, crouch), "Crouch"}};
+  return {{walking_labels(now), prompts("Walk")},
+          {labels(now, {turn_left, turn_right, look_up, look_down}), prompts("Turn")},
+          {pad ? prompts("Right stick") : prompts("Mouse"),
+           pad ? prompts("Look round") : prompts("Look round, after a click; Esc frees it")},
+          {if_on(Setting::sv_run_speed, run), prompts("Run")},
+          {if_on(Setting::sv_jump_height, jump), prompts("Jump")},
+          {if_on(Setting::sv_crouch, crouch), prompts("Crouch")}};
 }
 
+struct HintPart {
+  std::string_view english;
+  std::optional<std::string> keys;  // for its slot, if it has one
+};
+
 /// Leaves out whatever has no key.
-std::string hint_of(std::initializer_list<Control> parts) {
+std::string hint_of(const Situation& now, std::initializer_list<HintPart> parts) {
   std::string text;
-  for (const auto& [keys, effect] : parts) {
-    if (!keys.empty()) {
-      text.append(text.empty() ? "" : "  ·  ").append(keys).append(" ").append(effect);
+  for (const auto& [english, keys] : parts) {
+    if (!keys || !keys->empty()) {
+      text.append(text.empty() ? "" : "  ·  ").append(now.prompts(english, keys.value_or("")));
     }
   }
   return text;
@@ -77,53 +91,60 @@ Device device_in_use(const Input& input, const config::Settings& settings, Devic
 }
 
 std::vector<Control> list_controls(const Situation& now) {
+  const exhibits::Prompts& prompts = now.prompts;
   const bool pad = now.device == Device::gamepad;
   const std::string zoom_key = labels(now, {zoom});
   std::vector<Control> controls = moving_controls(now);
   controls.insert(
       controls.end(),
-      {{pad ? "" : "Click a piece", "Glide up to it"},
-       {pad ? "" : "Drag", "Move a control, or turn a piece up close"},
-       {labels(now, {next_piece, previous_piece}), "Next and previous piece"},
-       {labels(now, {next_control, previous_control}), "Mark a control, which the arrows nudge"},
-       {labels(now, {press}), "Press"},
-       {pad ? zoom_key : "Right button" + (zoom_key.empty() ? "" : ", or " + zoom_key), "Zoom"},
-       {labels(now, {home}), "Back to the start"},
-       {labels(now, {mode}), "Orbit, walk or headset"},
-       {labels(now, {menu}), "Menu"},
-       {pad ? "" : key_label(Key::grave) + " (left of 1)", "Console"},
-       {labels(now, {fullscreen}), "Full screen"},
-       {labels(now, {screenshot}), "Save a screenshot"},
-       {labels(now, {help}), "Close this"}});
+      {{pad ? "" : prompts("Click a piece"), prompts("Glide up to it")},
+       {pad ? "" : prompts("Drag"), prompts("Move a control, or turn a piece up close")},
+       {labels(now, {next_piece, previous_piece}), prompts("Next and previous piece")},
+       {labels(now, {next_control, previous_control}),
+        prompts("Mark a control, which the arrows nudge")},
+       {labels(now, {press}), prompts("Press")},
+       {pad ? zoom_key : either(now, prompts("Right button"), zoom_key), prompts("Zoom")},
+       {labels(now, {home}), prompts("Back to the start")},
+       {labels(now, {mode}), prompts("Orbit, walk or headset")},
+       {labels(now, {menu}), prompts("Menu")},
+       {pad ? "" : prompts("{key} (left of 1)", key_label(Key::grave)), prompts("Console")},
+       {labels(now, {fullscreen}), prompts("Full screen")},
+       {labels(now, {screenshot}), prompts("Save a screenshot")},
+       {labels(now, {help}), prompts("Close this")}});
   std::erase_if(controls, [](const Control& control) { return control.keys.empty(); });
   return controls;
 }
 
 std::string controls_hint(const Situation& now) {
   const bool pad = now.device == Device::gamepad;
-  const Control to_walk{walking_labels(now), "to walk"};
-  const Control to_glide{"Click a piece", "to glide to it"};
-  const Control for_help{labels(now, {help}), "for help"};
+  const HintPart to_walk{"{keys} to walk", walking_labels(now)};
+  const HintPart to_glide{"Click a piece to glide to it"};
+  const HintPart for_help{"{keys} for help", labels(now, {help})};
   if (now.device == Device::touch) {
-    return "Tap a piece or the floor to glide there  ·  Drag to look  ·  Pinch to zoom";
+    return hint_of(
+        now, {{"Tap a piece or the floor to glide there"}, {"Drag to look"}, {"Pinch to zoom"}});
   }
   if (now.marking) {
-    return hint_of({{labels(now, {next_control, previous_control}), "to step"},
-                    {labels(now, {press}), "to press"},
-                    {labels(now, {turn_left, turn_right}), "to nudge"},
-                    {pad ? labels(now, {cancel}) : "Esc", "to leave"}});
+    return hint_of(now, {{"{keys} to step", labels(now, {next_control, previous_control})},
+                         {"{keys} to press", labels(now, {press})},
+                         {"{keys} to nudge", labels(now, {turn_left, turn_right})},
+                         {"{keys} to leave", pad ? labels(now, {cancel}) : "Esc"}});
   }
   if (pad) {
-    return hint_of({{"Sticks", "to move and look"},
-                    {labels(now, {previous_piece, next_piece}), "for pieces"},
-                    {labels(now, {previous_control, next_control}), "for controls"},
-                    {labels(now, {menu}), "for the menu"}});
+    return hint_of(now, {{"Sticks to move and look"},
+                         {"{keys} for pieces", labels(now, {previous_piece, next_piece})},
+                         {"{keys} for controls", labels(now, {previous_control, next_control})},
+                         {"{keys} for the menu", labels(now, {menu})}});
   }
   if (!now.on_foot) {
-    return hint_of({{"Drag", "to circle"}, to_glide, for_help});
+    return hint_of(now, {{"Drag to circle"}, to_glide, for_help});
   }
-  return now.captured ? hint_of({to_walk, to_glide, {"Esc", "frees the mouse"}})
-                      : hint_of({{"Click", "to look round"}, to_walk, for_help});
+  return now.captured ? hint_of(now, {to_walk, to_glide, {"Esc frees the mouse"}})
+                      : hint_of(now, {{"Click to look round"}, to_walk, for_help});
+}
+
+std::string typing_hint(const Situation& now) {
+  return hint_of(now, {{"Type a formula"}, {"Enter to finish"}, {"{keys} to leave", "Esc"}});
 }
 
 }  // namespace vitrine::shell

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "exhibits/language/prompts.hpp"
 #include "shell/controls/bindings.hpp"
 #include "shell/overlay/help_sheet.hpp"
 
@@ -22,11 +23,14 @@ struct Situation {
   bool on_foot = false;
   bool captured = false;
   bool marking = false;
+  exhibits::Prompts prompts;
 };
 
 std::vector<Control> list_controls(const Situation& now);
 
 /// The one line that a newcomer needs just now.
 std::string controls_hint(const Situation& now);
+/// The line for one who is typing a formula.
+std::string typing_hint(const Situation& now);
 
 }  // namespace vitrine::shell

@@ -158,8 +158,13 @@ class WindowDisplay final : public Display {
   }
 
   Situation situation(Visit& visit) const {
-    return {visit.bindings(), visit.settings(),   device_,
-            on_foot_,         window_.captured(), visit.marked().has_value()};
+    return {visit.bindings(),
+            visit.settings(),
+            device_,
+            on_foot_,
+            window_.captured(),
+            visit.marked().has_value(),
+            visit.venue().exhibition().prompts};
   }
 
   Screen screen(Visit& visit) const {
@@ -181,7 +186,7 @@ class WindowDisplay final : public Display {
     hint_.advance(seconds);
     std::string hint = controls_hint(situation(visit));
     if (visit.venue().keyboard_owner() != nullptr) {
-      hint = "Type a formula  ·  Enter to finish  ·  Esc to leave";
+      hint = typing_hint(situation(visit));
     }
     if (!visit.settings().on(config::Setting::cl_hints)) {
       hint.clear();
@@ -200,7 +205,7 @@ class WindowDisplay final : public Display {
     if (help_open_) {
       auto wanted = std::pair(screen, list_controls(situation(visit)));
       if (wanted != help_made_for_) {
-        help_ = help_sheet(typesetter_, screen, wanted.second);
+        help_ = help_sheet(typesetter_, screen, wanted.second, visit.venue().exhibition().prompts);
         help_made_for_ = std::move(wanted);
       }
       help_.draw(list);

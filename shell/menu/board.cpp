@@ -44,10 +44,16 @@ bool Board::is_board_target(pointers::TargetId target) {
   return (target & board_bit) != 0;
 }
 
-void Board::add_text(std::string_view text, glm::vec2 left, float size,
+void Board::add_text(std::string_view text, glm::vec2 left, float room, float size,
                      const exhibits::TextStyle& style) {
-  const exhibits::TextLayout layout{
-      .size = size, .color = board_palette().ink, .anchor = {0, 0.5F}};
+  const float width_in_ems = std::max(typesetter_.measure(text, {}, style).size.x, 1.0F);
+  const float fitted = std::clamp(0.99F * room / width_in_ems, 0.8F * size, size);
+  const exhibits::TextLayout layout{.size = fitted,
+                                    .color = board_palette().ink,
+                                    .width = room,
+                                    .max_height = 2.3F * fitted,
+                                    .anchor = {0, 0.5F},
+                                    .line_spacing = 1.1F};
   exhibits::append_text(tree_[root_].parts, typesetter_.set(text, layout, style), {left, 0});
 }
 

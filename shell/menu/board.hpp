@@ -32,7 +32,8 @@ class Board {
 
   static bool is_board_target(pointers::TargetId target);
 
-  void add_text(std::string_view text, glm::vec2 left, float size = 1,
+  /// Text that is wider than `room` is set smaller, and on two lines if need be.
+  void add_text(std::string_view text, glm::vec2 left, float room, float size = 1,
                 const exhibits::TextStyle& style = {});
   void add_rule(float y, float width);
   void add_button(Key key, std::string label, glm::vec2 left, float width);

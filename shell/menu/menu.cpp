@@ -23,6 +23,7 @@ double yaw_between(const camera::Pose& a, const camera::Pose& b) {
 }  // namespace
 
 struct Menu::State {
+  void follow_language(const MenuView& view);
   void update_panel(const MenuView& view, const pointers::Pick& scene);
   void update_dock(const MenuView& view, double seconds, const pointers::Pick& scene);
   bool has_left_panel(const MenuView& view) const;
@@ -45,6 +46,18 @@ struct Menu::State {
   double dock_wait = 0;  // seconds for which the head must yet be still before it returns
   bool gazing = false;
 };
+
+void Menu::State::follow_language(const MenuView& view) {
+  if (desk.prompts == view.prompts) {
+    return;
+  }
+  desk.prompts = view.prompts;
+  dock.reset();
+  if (panel) {
+    panel = make_panel(desk, mode);
+    panel_text = 0;  // so that it is stood again, where it was
+  }
+}
 
 bool Menu::State::has_left_panel(const MenuView& view) const {
   constexpr double a_long_step = 1.2;
@@ -220,6 +233,7 @@ std::vector<MenuStop> Menu::stops() const {
 }
 
 void Menu::update(const MenuView& view, double seconds, const pointers::Pick& scene) {
+  state_->follow_language(view);
   state_->update_panel(view, scene);
   state_->update_dock(view, seconds, scene);
   state_->eye = view.eye;

@@ -9,6 +9,7 @@
 
 #include "camera/pose.hpp"
 #include "config/settings.hpp"
+#include "exhibits/language/prompts.hpp"
 #include "pointers/router.hpp"
 #include "render/draw_list.hpp"
 
@@ -23,6 +24,7 @@ struct MenuView {
   camera::Pose eye;
   std::string_view mode;  // "orbit", "fps" or "vr"
   double aspect = 1;      // of a screen: its width over its height
+  exhibits::Prompts prompts;
 };
 
 /// A control, for pointers that step from one to the next.

@@ -18,6 +18,7 @@ constexpr float name_room = 6.8F;
 constexpr float column_gap = 2;
 constexpr float heading_room = 4.6F;
 constexpr float footer_room = 7.4F;
+constexpr float close_width = 5.5F;
 
 /// Two buttons if it has words, and else a slider.
 struct MenuRow {
@@ -62,7 +63,7 @@ void make_own(MenuDesk& desk, Setting setting, double value) {
 void add_row(Board& board, MenuDesk& desk, const MenuRow& row, glm::vec2 left, float width) {
   const Setting setting = row.setting;
   const std::string name(config::describe(setting).name);
-  board.add_text(row.name, left);
+  board.add_text(desk.prompts(row.name), left, name_room - 0.3F);
   left.x += name_room;
   width -= name_room;
   if (row.words[0] == nullptr) {
@@ -79,7 +80,7 @@ void add_row(Board& board, MenuDesk& desk, const MenuRow& row, glm::vec2 left, f
     board.add_button({name + "=" + config::format_setting(setting, value),
                       [&desk, setting, value] { make_own(desk, setting, value); },
                       [&desk, setting, value] { return desk.settings.integer(setting) == value; }},
-                     row.words.at(value), left, width / 2);
+                     desk.prompts(row.words.at(value)), left, width / 2);
   }
 }
 
@@ -94,8 +95,8 @@ void add_modes(Board& board, MenuDesk& desk, std::string_view present, glm::vec2
         desk.wishes.mode = mode;
       }
     };
-    board.add_button({std::string("mode=") + name, ask, [is_present] { return is_present; }}, label,
-                     left, width);
+    board.add_button({std::string("mode=") + name, ask, [is_present] { return is_present; }},
+                     desk.prompts(label), left, width);
     left.x += width;
   }
 }
@@ -117,8 +118,8 @@ std::unique_ptr<Board> make_panel(MenuDesk& desk, std::string_view mode) {
   const float left = -width / 2;
   const float top = size.y / 2 - heading_room;
   const float heading = top + heading_room / 2;
-  board->add_text(worn ? "Comfort" : "Your settings", {left, heading}, 1.7F,
-                  {.face = exhibits::Typeface::serif});
+  board->add_text(desk.prompts(worn ? "Comfort" : "Your settings"), {left, heading},
+                  width - close_width - 1, 1.7F, {.face = exhibits::Typeface::serif});
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const glm::vec2 at(left + (i < depth ? 0 : column + column_gap),
                        top - (static_cast<float>(i % depth) + 0.5F) * row_pitch);
@@ -127,10 +128,9 @@ std::unique_ptr<Board> make_panel(MenuDesk& desk, std::string_view mode) {
   const float bottom = footer_room - size.y / 2;
   board->add_rule(bottom - 0.5F, width);
   add_modes(*board, desk, mode, {left, bottom - 1 - row_pitch / 2});
-  constexpr float close_width = 5.5F;
-  board->add_button({"close", [&desk] { desk.wishes.open = false; }}, "Close",
+  board->add_button({"close", [&desk] { desk.wishes.open = false; }}, desk.prompts("Close"),
                     {width / 2 - close_width, heading}, close_width);
-  board->set_footnote("These are saved, and hold in every exhibition.", false);
+  board->set_footnote(desk.prompts("These are saved, and hold in every exhibition."), false);
   return board;
 }
 
@@ -148,14 +148,15 @@ std::unique_ptr<Board> make_dock(MenuDesk& desk, bool gazing) {
     };
   };
   const glm::vec2 left(-1.5F * key, (height - row) / 2);
-  board->add_button({"left", turn(1)}, "‹ Turn", left, key);
-  board->add_button({"open", [&desk] { desk.wishes.open = desk.wishes.fetch = true; }}, "Menu",
-                    left + glm::vec2(key, 0), key);
-  board->add_button({"right", turn(-1)}, "Turn ›", left + glm::vec2(2 * key, 0), key);
+  board->add_button({"left", turn(1)}, "‹ " + desk.prompts("Turn"), left, key);
+  board->add_button({"open", [&desk] { desk.wishes.open = desk.wishes.fetch = true; }},
+                    desk.prompts("Menu"), left + glm::vec2(key, 0), key);
+  board->add_button({"right", turn(-1)}, desk.prompts("Turn") + " ›", left + glm::vec2(2 * key, 0),
+                    key);
   if (gazing) {
     bool& paused = desk.wishes.gaze_paused;
     board->add_button({"pause", [&paused] { paused = !paused; }, [&paused] { return paused; }},
-                      "Just look", left - glm::vec2(0, row), 3 * key);
+                      desk.prompts("Just look"), left - glm::vec2(0, row), 3 * key);
   }
   return board;
 }

@@ -22,6 +22,7 @@ struct MenuDesk {
   std::filesystem::path preferences;
   MenuWishes wishes;
   std::uint32_t boards_made = 0;
+  exhibits::Prompts prompts;
 };
 
 /// The comfort settings in a headset, and else a screen's, above the choice of mode.

@@ -5,7 +5,7 @@
 namespace vitrine::shell {
 
 Sheet help_sheet(const exhibits::Typesetter& typesetter, const Screen& screen,
-                 std::span<const Control> controls) {
+                 std::span<const Control> controls, const exhibits::Prompts& prompts) {
   const float point = screen.scale;
   const float margin = 28 * point;
   const float gutter = 24 * point;
@@ -28,21 +28,26 @@ Sheet help_sheet(const exhibits::Typesetter& typesetter, const Screen& screen,
       heading_height + row_height * static_cast<float>(rows.size()) + 1.6F * margin);
   // Text that is asked to be large is still no use off the screen.
   if (const glm::vec2 room = screen.size / size; std::min(room.x, room.y) < 1) {
-    return help_sheet(typesetter, {screen.size, 0.97F * point * std::min(room.x, room.y)},
-                      controls);
+    return help_sheet(typesetter, {screen.size, 0.97F * point * std::min(room.x, room.y)}, controls,
+                      prompts);
   }
   const glm::vec2 corner = (screen.size - size) / 2.0F;
   Sheet sheet;
   sheet.add_panel(corner, size, overlay_colors::ground, 10 * point);
-  glm::vec2 pen = corner + glm::vec2(margin, 0.8F * margin);
-  sheet.add_text(typesetter.set("Controls", {.size = 22 * point, .color = overlay_colors::ink},
-                                {.face = exhibits::Typeface::serif}),
-                 pen);
-  pen.y += heading_height;
+  float top = corner.y + 0.8F * margin;
+  const auto add = [&](const exhibits::TextBlock& text, float indent) {
+    const float left =
+        prompts.right_to_left() ? size.x - margin - indent - text.extent.size.x : margin + indent;
+    sheet.add_text(text, {corner.x + left, top});
+  };
+  add(typesetter.set(prompts("Controls"), {.size = 22 * point, .color = overlay_colors::ink},
+                     {.face = exhibits::Typeface::serif}),
+      0);
+  top += heading_height;
   for (const auto& [keys, effect] : rows) {
-    sheet.add_text(keys, pen);
-    sheet.add_text(effect, pen + glm::vec2(keys_width + gutter, 0));
-    pen.y += row_height;
+    add(keys, 0);
+    add(effect, keys_width + gutter);
+    top += row_height;
   }
   return sheet;
 }

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "exhibits/language/prompts.hpp"
 #include "shell/overlay/sheet.hpp"
 
 namespace vitrine::shell {
@@ -16,6 +17,6 @@ struct Control {
 
 /// A card in the middle of the screen that lists the controls.
 Sheet help_sheet(const exhibits::Typesetter& typesetter, const Screen& screen,
-                 std::span<const Control> controls);
+                 std::span<const Control> controls, const exhibits::Prompts& prompts);
 
 }  // namespace vitrine::shell

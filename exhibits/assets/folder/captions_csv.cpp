@@ -8,8 +8,9 @@
 #include <fmt/core.h>
 
 #include "config/names.hpp"
+#include "config/text_file.hpp"
+#include "exhibits/assets/asset_error.hpp"
 #include "exhibits/assets/folder/csv_records.hpp"
-#include "exhibits/assets/folder/user_text.hpp"
 #include "exhibits/assets/limits.hpp"
 
 namespace vitrine::exhibits {
@@ -169,8 +170,15 @@ class CaptionRowReader {
 }  // namespace
 
 Captions read_captions(const std::filesystem::path& file) {
-  const std::string text = read_user_text(file);
   Captions captions;
+  config::Diagnostics refusals;
+  const std::string text = config::read_text_file(file, refusals).value_or("");
+  for (const config::Diagnostic& refusal : refusals.all()) {
+    if (refusal.place.line == 0) {
+      throw AssetError(file, refusal.message);
+    }
+    captions.problems.push_back({refusal.place, refusal.message});
+  }
   const std::optional<CaptionHeader> header = find_caption_header(text);
   if (!header) {
     if (text.find_first_not_of(" \t\n,;") != std::string::npos) {

@@ -22,7 +22,7 @@ struct Suite {
   int side = 0;  // metres between the centres of its walls; odd, so that a door can be centred
 };
 
-std::vector<Suite> suites_of(const std::vector<RoomWish>& rooms) {
+std::vector<Suite> suites_of(const std::vector<RoomWish>& rooms, const Prompts& prompts) {
   std::vector<Suite> named;
   for (std::size_t wish = 0; wish < rooms.size(); ++wish) {
     const auto suite = std::ranges::find(named, rooms[wish].room, &Suite::title);
@@ -39,8 +39,9 @@ std::vector<Suite> suites_of(const std::vector<RoomWish>& rooms) {
       };
       const bool numbered = parts > 1 || (whole.title.empty() && named.size() == 1);
       suites.push_back(
-          {numbered ? fmt::format("{} {}", whole.title.empty() ? "Room" : whole.title, part + 1)
-                    : whole.title,
+          {numbered
+               ? fmt::format("{} {}", whole.title.empty() ? prompts("Room") : whole.title, part + 1)
+               : whole.title,
            {at(part), at(part + 1)}});
     }
   }
@@ -113,14 +114,15 @@ FloorPlan drawn_plan(const std::vector<Suite>& suites) {
 
 }  // namespace
 
-std::optional<PlanLayout> lay_out_in_own_rooms(const Brief& brief, std::vector<RoomWish> rooms) {
+std::optional<PlanLayout> lay_out_in_own_rooms(const Brief& brief, std::vector<RoomWish> rooms,
+                                               const Prompts& prompts) {
   const bool asked = std::ranges::any_of(rooms, [](const RoomWish& wish) {
     return !wish.room.empty() || wish.wall || wish.elevation;
   });
   if (!asked && (rooms.size() <= most_in_a_lone_room || brief.surround != Surround::gallery)) {
     return std::nullopt;
   }
-  std::vector<Suite> suites = suites_of(rooms);
+  std::vector<Suite> suites = suites_of(rooms, prompts);
   std::vector<std::size_t> suite_of(rooms.size());
   for (std::size_t index = 0; index < suites.size(); ++index) {
     suites[index].side = side_for(suites[index], brief);

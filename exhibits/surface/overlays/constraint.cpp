@@ -1,5 +1,6 @@
 #include "exhibits/maths/analysis/constraint.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -23,17 +24,21 @@ void draw_constraint(const OverlayInput& input, const Pen& pen) {
   pen.curves_on_floor(found.curve, 0.7F * bold_line, color);
   pen.sketch().track = found.curve;
 
-  RichText heading = notation("On ");
+  const std::string words = input.spec.prompts("On {constraint}", "\n");
+  const std::size_t slot = std::min(words.find('\n'), words.size());
+  RichText heading = notation(words.substr(0, slot));
   for (TextRun& run :
        notation(input.spec.constraint->display(parameters_in(input.spec, input.state)))) {
     run.style.color = color;
     heading.push_back(std::move(run));
   }
+  std::ranges::move(notation(words.substr(std::min(slot + 1, words.size()))),
+                    std::back_inserter(heading));
   pen.say(std::move(heading));
   if (found.curve.lines.empty() && found.curve.points.empty()) {
-    pen.say(notation("there is no point in this box."));
+    pen.say(notation(input.spec.prompts("there is no point in this box.")));
   } else if (found.constant) {
-    pen.say(notation("$f$ is constant."));
+    pen.say(notation(input.spec.prompts("$f$ is constant.")));
   }
   const double height = pen.frame().box().size().z;
   std::optional<double> least;
@@ -47,16 +52,17 @@ void draw_constraint(const OverlayInput& input, const Pen& pen) {
     if (found.points.size() <= most_tagged_extrema) {
       pen.tag(at,
               notation(std::isnan(point.multiplier)
-                           ? "no $λ$"
+                           ? input.spec.prompts("no $λ$")
                            : fmt::format("$λ = {}$", figure(point.multiplier))),
               1.6F);
     }
   }
   if (least) {
-    pen.say(notation(fmt::format("the least $f$ is ${}$", figure(*least, height))));
+    pen.say(notation(input.spec.prompts("the least $f$ is ${value}$", figure(*least, height))));
   }
   if (greatest) {
-    pen.say(notation(fmt::format("the greatest $f$ is ${}$", figure(*greatest, height))));
+    pen.say(
+        notation(input.spec.prompts("the greatest $f$ is ${value}$", figure(*greatest, height))));
   }
 }
 
@@ -85,8 +91,8 @@ void draw_constraint_gradients(const OverlayInput& input, const Pen& pen) {
   draw(of_g, axis_rgb[1], "g");
   const double lengths = glm::length(of_f) * glm::length(of_g);
   if (glm::length(of_g) > 0 && glm::length(glm::cross(of_f, of_g)) <= 1e-6 * lengths) {
-    pen.say(notation(fmt::format("Parallel: $∇f = λ∇g$ with $λ = {}$",
-                                 figure(glm::dot(of_f, of_g) / glm::dot(of_g, of_g)))));
+    pen.say(notation(input.spec.prompts("Parallel: $∇f = λ∇g$ with $λ = {value}$",
+                                        figure(glm::dot(of_f, of_g) / glm::dot(of_g, of_g)))));
   }
 }
 

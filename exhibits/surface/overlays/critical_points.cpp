@@ -22,29 +22,29 @@ glm::vec4 color_of(maths::CriticalType type) {
   return render::srgb(rgb.at(static_cast<std::size_t>(type)));
 }
 
-void say_tally(const maths::CriticalSet& found, const Pen& pen) {
+void say_tally(const maths::CriticalSet& found, const Prompts& prompts, const Pen& pen) {
   constexpr std::array plurals{"minima", "maxima", "saddles", "inconclusive"};
   RichText line;
   for (std::size_t i = 0; i < plurals.size(); ++i) {
     const auto type = static_cast<maths::CriticalType>(i);
     if (const auto count = std::ranges::count(found.points, type, &maths::CriticalPoint::type)) {
       line.push_back({fmt::format("{}{}\u00A0{}", line.empty() ? "" : ", ", count,
-                                  count == 1 ? maths::name_of(type) : plurals[i]),
+                                  prompts(count == 1 ? maths::name_of(type) : plurals[i])),
                       {.color = color_of(type)}});
     }
   }
   if (!line.empty()) {
     pen.say(std::move(line));
   } else if (found.curves.empty() && found.flat_regions.empty()) {
-    pen.say(notation("No critical point in this box."));
+    pen.say(notation(prompts("No critical point in this box.")));
   }
   if (!found.curves.empty()) {
-    pen.say(notation(found.curves.size() == 1 ? "A whole curve of critical points."
-                                              : fmt::format("{} whole curves of critical points.",
-                                                            found.curves.size())));
+    pen.say(notation(found.curves.size() == 1 ? prompts("A whole curve of critical points.")
+                                              : prompts("{count} whole curves of critical points.",
+                                                        found.curves.size())));
   }
   if (!found.flat_regions.empty()) {
-    pen.say(notation("Where it is flat, every point is critical."));
+    pen.say(notation(prompts("Where it is flat, every point is critical.")));
   }
 }
 
@@ -60,7 +60,8 @@ void draw_critical_points(const OverlayInput& input, const Pen& pen) {
     const glm::vec3 at = pen.frame().position(point.position);
     pen.bead(at, 0.045F, color_of(point.type));
     if (found.points.size() <= most_tagged_points) {
-      pen.tag(at, notation(maths::name_of(point.type), color_of(point.type)), 1.6F);
+      pen.tag(at, notation(input.spec.prompts(maths::name_of(point.type)), color_of(point.type)),
+              1.6F);
     }
   }
   const glm::vec4 pale = color_of(maths::CriticalType::inconclusive);
@@ -68,7 +69,7 @@ void draw_critical_points(const OverlayInput& input, const Pen& pen) {
     pen.curves({curve.lines}, 1.4F * bold_line, pale);
   }
   pen.curves({found.flat_regions}, bold_line, pale);
-  say_tally(found, pen);
+  say_tally(found, input.spec.prompts, pen);
 }
 
 void draw_quadratic_approximation(const OverlayInput& input, const Pen& pen) {
@@ -76,7 +77,7 @@ void draw_quadratic_approximation(const OverlayInput& input, const Pen& pen) {
   const std::optional<maths::Surface> patch =
       maths::quadratic_approximation(input.surface, probe.position, patch_radius);
   if (!patch) {
-    pen.say(notation("There are no second derivatives here."));
+    pen.say(notation(input.spec.prompts("There are no second derivatives here.")));
     return;
   }
   std::ranges::move(veil_parts(maths::mesh_surface(*patch, input.pool), pen.frame(),
@@ -89,7 +90,7 @@ void draw_quadratic_approximation(const OverlayInput& input, const Pen& pen) {
                   figure(h[0][0], bend), figure(h[1][1], bend), figure(h[0][1], bend))));
   pen.say(notation(fmt::format("$D = f_xx\u2009f_yy − f_xy² = {}$",
                                figure(h[0][0] * h[1][1] - h[0][1] * h[0][1], bend * bend))));
-  pen.say(notation("The pale patch is"));
+  pen.say(notation(input.spec.prompts("The pale patch is")));
   pen.say(notation(maths::quadratic_equation(probe)));
 }
 

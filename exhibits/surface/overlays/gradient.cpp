@@ -54,7 +54,7 @@ glm::vec3 gradient_arrow(const glm::dvec3& gradient, double usual_slope, const P
 
 void draw_gradient(const OverlayInput& input, const Pen& pen) {
   if (input.probe.tangency != maths::Tangency::plane) {
-    pen.say(notation("There is no gradient here."));
+    pen.say(notation(input.spec.prompts("There is no gradient here.")));
     return;
   }
   const double angle = glm::radians(input.state.values.at(dial::direction));
@@ -65,8 +65,9 @@ void draw_gradient(const OverlayInput& input, const Pen& pen) {
   const glm::vec4 color = render::srgb(gradient_rgb);
   pen.say(
       notation(fmt::format("$∇{} = {}$", f, figures(gradient, input.dimensions(), scale)), color));
-  pen.say(notation(fmt::format("$|∇{}\u200A| = {}$, the steepest slope", f,
-                               figure(glm::length(gradient), scale)),
+  pen.say(notation(input.spec.prompts(
+                       "{equation}, the steepest slope",
+                       fmt::format("$|∇{}\u200A| = {}$", f, figure(glm::length(gradient), scale))),
                    color));
   pen.say(notation(
       fmt::format("$D_u\u200A{0} = ∇{0} · u = {1}$", f, figure(glm::dot(gradient, u), scale)),

@@ -19,16 +19,21 @@ void draw_point(const OverlayInput& input, const Pen& pen) {
   const maths::Region& box = pen.frame().box();
   const std::string where = figures(probe.position, input.dimensions(), box.size().x);
   if (probe.tangency == maths::Tangency::undefined) {
-    pen.say(notation(input.is_graph() ? fmt::format("$f\u200A{}$ is undefined.", where)
-                                      : "There is no surface here for the point to lie on."));
+    pen.say(notation(
+        input.is_graph()
+            ? input.spec.prompts("{value} is undefined.", fmt::format("$f\u200A{}$", where))
+            : input.spec.prompts("There is no surface here for the point to lie on.")));
     return;
   }
   if (!input.is_graph()) {
     pen.say(notation(fmt::format("$P = {}$", where)));
     return;
   }
-  pen.say(notation(fmt::format("$f\u200A{} = {}${}", where, figure(probe.position.z, box.size().z),
-                               box.contains(probe.position) ? "" : ", outside the box")));
+  const std::string equation =
+      fmt::format("$f\u200A{} = {}$", where, figure(probe.position.z, box.size().z));
+  pen.say(notation(box.contains(probe.position)
+                       ? equation
+                       : input.spec.prompts("{equation}, outside the box", equation)));
   const glm::vec3 foot = pen.frame().position({probe.position.x, probe.position.y, box.min.z});
   pen.segment(foot, shown_position(probe, pen.frame()), 0.0035F, pen.palette().quiet_ink);
   pen.bead(foot, 0.025F, render::srgb(render::accent_rgb));

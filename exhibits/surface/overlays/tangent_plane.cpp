@@ -31,7 +31,7 @@ void draw_tangent_plane(const OverlayInput& input, const Pen& pen) {
   const maths::Probe& probe = input.probe;
   const PlotFrame& frame = pen.frame();
   if (probe.tangency == maths::Tangency::undefined) {
-    pen.say(notation("So there is no tangent plane."));
+    pen.say(notation(input.spec.prompts("So there is no tangent plane.")));
     return;
   }
   // Along the x slice it is y that is held still, and the other way round.
@@ -41,10 +41,12 @@ void draw_tangent_plane(const OverlayInput& input, const Pen& pen) {
   }
   const glm::vec3 centre = shown_position(probe, frame);
   if (probe.tangency != maths::Tangency::plane) {
-    pen.tag(centre, notation("no tangent plane"));
-    pen.say(notation(probe.tangency == maths::Tangency::corner
-                         ? "No tangent plane: the surface is not smooth here."
-                         : "No tangent plane of the form $z = …$: the slope is infinite here."));
+    pen.tag(centre, notation(input.spec.prompts("no tangent plane")));
+    pen.say(
+        notation(probe.tangency == maths::Tangency::corner
+                     ? input.spec.prompts("No tangent plane: the surface is not smooth here.")
+                     : input.spec.prompts(
+                           "No tangent plane of the form $z = …$: the slope is infinite here.")));
     return;
   }
   say_partials(input, pen);
@@ -68,7 +70,7 @@ void draw_tangent_plane(const OverlayInput& input, const Pen& pen) {
            render::srgb(0xFFE9C4, 0.22F));
   if (!frame.is_map()) {
     pen.arrow(centre, normal_length * normal, glm::vec4(1));
-    pen.tag(centre + normal_length * normal, notation("normal"));
+    pen.tag(centre + normal_length * normal, notation(input.spec.prompts("normal")));
   }
 }
 

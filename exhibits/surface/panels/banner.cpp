@@ -11,13 +11,14 @@
 namespace vitrine::exhibits {
 namespace {
 
-std::string remark_on(const Drawing& drawing) {
+std::string remark_on(const Drawing& drawing, const Prompts& prompts) {
   const std::optional<maths::Quadric>& quadric = drawing.surface.quadric();
   const bool rightly_blank = quadric && (quadric->kind == maths::QuadricKind::empty ||
                                          quadric->kind == maths::QuadricKind::all_of_space);
-  std::string remark(quadric ? maths::name_of(quadric->kind) : "");
+  std::string remark = quadric ? prompts(maths::name_of(quadric->kind)) : "";
   if (drawing.body.empty() && !rightly_blank) {
-    remark.append(remark.empty() ? "" : ", with ").append("nothing in this box");
+    return quadric ? prompts("{quadric}, with nothing in this box", remark)
+                   : prompts("nothing in this box");
   }
   return remark;
 }
@@ -65,10 +66,10 @@ std::vector<render::Part> banner_parts(const Studio& studio, const Drawing& draw
                                        .max_height = 5.5F * size,
                                        .align = Align::centre,
                                        .anchor = {0.5F, 0}});
-  const TextBlock remark =
-      studio.typesetter.set(remark_on(drawing), {.size = 1.15F * panel_text_size,
-                                                 .color = render::srgb(render::accent_rgb),
-                                                 .anchor = {0.5F, 0}});
+  const TextBlock remark = studio.typesetter.set(remark_on(drawing, studio.spec->prompts),
+                                                 {.size = 1.15F * panel_text_size,
+                                                  .color = render::srgb(render::accent_rgb),
+                                                  .anchor = {0.5F, 0}});
   const float height = formula.extent.size.y + (remark.parts.empty() ? 0 : remark.extent.size.y);
   const glm::vec2 card(std::max(formula.extent.longest_line, remark.extent.size.x) + 44,
                        height + 20);

@@ -41,14 +41,14 @@ LessonPanel::LessonPanel(Site& site, const SurfaceSpec& spec)
   std::vector<std::pair<std::string, Choice>> toggles;
   toggles.reserve(spec.toggles.size() + 2);
   for (const Overlay overlay : spec.toggles) {
-    toggles.emplace_back(overlay_title(overlay), overlay);
+    toggles.emplace_back(spec.prompts(overlay_title(overlay)), overlay);
   }
   if (!spec.toggles.empty()) {
-    toggles.emplace_back("See through", ViewToggle::see_through);
+    toggles.emplace_back(spec.prompts("See through"), ViewToggle::see_through);
   }
   if (spec.toggles.size() > spec.toggles.count(Overlay::traces) ||
       spec.initial.values.at(dial::top_view) > 0) {
-    toggles.emplace_back("From above", ViewToggle::from_above);
+    toggles.emplace_back(spec.prompts("From above"), ViewToggle::from_above);
   }
   add_rows(presets, ButtonLook::key);
   add_rows(toggles, ButtonLook::toggle);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include "exhibits/surface/drawing/sketch.hpp"
 #include "exhibits/surface/notation.hpp"
 #include "render/color.hpp"
@@ -47,7 +45,7 @@ std::vector<SliderSpec> slider_specs(const SurfaceSpec& spec, const SurfaceState
     sliders.push_back({name, enlarged(notation(label, render::srgb(axis_rgb[color]))), scale});
   };
   for (int axis = 0; axis < 3 && state.shows(Overlay::traces); ++axis) {
-    add(dial::trace[axis], fmt::format("Trace ${}$", axis_names[axis]), axis,
+    add(dial::trace[axis], spec.prompts("Trace ${axis}$", axis_names[axis]), axis,
         scale_over(state.home.along(axis)));
   }
   if (state.has_point() && state.form == maths::SurfaceForm::graph &&
@@ -60,7 +58,7 @@ std::vector<SliderSpec> slider_specs(const SurfaceSpec& spec, const SurfaceState
     sliders.back().unit = "°";
   }
   if (state.shows(Overlay::levels)) {
-    add(dial::level, "Level", 2, scale_over(level_range(state)));
+    add(dial::level, spec.prompts("Level"), 2, scale_over(level_range(state)));
   }
   return sliders;
 }
