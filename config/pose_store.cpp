@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <sstream>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -47,19 +48,21 @@ std::optional<RememberedPose> read_pose(const std::filesystem::path& file) {
   return RememberedPose{*x, *z, *yaw};
 }
 
-bool write_pose(const std::filesystem::path& file, const RememberedPose& pose) noexcept {
+std::error_code write_pose(const std::filesystem::path& file, const RememberedPose& pose) noexcept {
   try {
-    return !write_atomically(file,
-                             fmt::format("{}\n{} {} {}\n", pose_format, pose.x, pose.z, pose.yaw));
+    return write_atomically(file,
+                            fmt::format("{}\n{} {} {}\n", pose_format, pose.x, pose.z, pose.yaw));
   } catch (const std::exception&) {
-    return false;
+    return std::make_error_code(std::errc::not_enough_memory);
   }
 }
 
 }  // namespace
 
 PoseStore::PoseStore(const std::filesystem::path& exhibition, std::string_view scene,
-                     const std::filesystem::path& folder) {
+                     const std::filesystem::path& folder,
+                     std::function<void(std::string_view)> warn)
+    : warn_(std::move(warn)) {
   if (!folder.empty()) {
     file_ = folder / "poses" / pose_file_name(exhibition, scene);
     recalled_ = written_ = read_pose(file_);
@@ -67,9 +70,25 @@ PoseStore::PoseStore(const std::filesystem::path& exhibition, std::string_view s
 }
 
 PoseStore::~PoseStore() {
-  const bool failed = writing_.valid() && !writing_.get();
-  if (latest_ && (failed || latest_ != written_)) {
-    write_pose(file_, *latest_);
+  if (writing_.valid()) {
+    note_outcome(writing_.get());
+  }
+  // The file may have been deleted, or another visit may have written its own pose there.
+  if (latest_ && latest_ != read_pose(file_)) {
+    note_outcome(write_pose(file_, *latest_));
+  }
+}
+
+void PoseStore::note_outcome(std::error_code error) {
+  if (!error) {
+    return;
+  }
+  written_.reset();  // so that it is tried again
+  if (const auto warn = std::exchange(warn_, nullptr)) {
+    warn(
+        fmt::format("vitrine: your place cannot be remembered in {} ({}); make room there, or set "
+                    "XDG_STATE_HOME",
+                    file_.parent_path().string(), error.message()));
   }
 }
 
@@ -79,10 +98,13 @@ void PoseStore::update(const RememberedPose& pose, double seconds) {
   }
   latest_ = pose;
   seconds_since_write_ += seconds;
-  if (latest_ == written_ || seconds_since_write_ < seconds_between_writes) {
-    return;
+  if (writing_.valid()) {
+    if (writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+      return;
+    }
+    note_outcome(writing_.get());
   }
-  if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+  if (latest_ == written_ || seconds_since_write_ < seconds_between_writes) {
     return;
   }
   writing_ = std::async(std::launch::async, write_pose, file_, pose);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <future>
 #include <optional>
 #include <string_view>
+#include <system_error>
 
 #include "config/user_folders.hpp"
 
@@ -22,8 +24,10 @@ struct RememberedPose {
 /// written acts as an empty one.
 class PoseStore {
  public:
+  /// `warn` hears of the first write that fails.
   PoseStore(const std::filesystem::path& exhibition, std::string_view scene,
-            const std::filesystem::path& folder = state_folder());
+            const std::filesystem::path& folder = state_folder(),
+            std::function<void(std::string_view)> warn = {});
   PoseStore(const PoseStore&) = delete;
   PoseStore& operator=(const PoseStore&) = delete;
   ~PoseStore();
@@ -37,12 +41,15 @@ class PoseStore {
   const std::filesystem::path& file() const { return file_; }
 
  private:
+  void note_outcome(std::error_code error);
+
+  std::function<void(std::string_view)> warn_;
   std::filesystem::path file_;
   std::optional<RememberedPose> recalled_;
   std::optional<RememberedPose> written_;
   std::optional<RememberedPose> latest_;
   double seconds_since_write_ = 0;
-  std::future<bool> writing_;
+  std::future<std::error_code> writing_;
 };
 
 }  // namespace vitrine::config

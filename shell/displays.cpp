@@ -9,6 +9,11 @@
 namespace vitrine::shell {
 namespace {
 
+using render::vulkan::GraphicsError;
+
+constexpr std::string_view headset_lost_notice =
+    "The headset was lost, so the visit goes on here. Switch modes to go back.";
+
 bool in_headset(const Visit& visit) {
   return visit.mode().name() == "vr";
 }
@@ -44,6 +49,17 @@ void Displays::open_window(Visit& visit) {
 }
 
 void Displays::open_flat(Visit& visit) {
+  try {
+    start_flat(visit);
+  } catch (const GraphicsError& error) {
+    if (!GraphicsRecovery::may_help(error)) {
+      throw;
+    }
+    restore_graphics(visit, error);
+  }
+}
+
+void Displays::start_flat(Visit& visit) {
   current_.reset();  // a window takes one renderer at a time
   current_ =
       window_ ? open_window_display(*window_, drop_down_, typesetter_) : open_offscreen_display();
@@ -105,23 +121,62 @@ double Displays::run_frame(Visit& visit, double most_seconds) {
   try {
     seconds = current_->run_frame(visit, most_seconds);
   } catch (const xr::HeadsetError& error) {
-    recover(visit, error.what());
-  } catch (const render::vulkan::GraphicsError& error) {
-    // A runtime that dies may take the images that it shared with it.
-    if (!in_headset(visit)) {
+    recover_from_headset(visit, error.what());
+  } catch (const GraphicsError& error) {
+    if (GraphicsRecovery::may_help(error)) {
+      restore_graphics(visit, error);
+    } else if (in_headset(visit)) {
+      // A runtime that dies may take the images that it shared with it.
+      recover_from_headset(visit, error.what());
+    } else {
       throw;
     }
-    recover(visit, error.what());
   }
   follow_requests(visit);
   return seconds;
 }
 
-void Displays::recover(Visit& visit, const std::string& cause) {
+void Displays::recover_from_headset(Visit& visit, const std::string& cause) {
+  // The runtime shares the GPU, and may be the first to find that lost.
+  if (vkDeviceWaitIdle(renderer().handles().device) == VK_ERROR_DEVICE_LOST) {
+    restore_graphics(visit, GraphicsError(cause, GraphicsError::Cause::lost_device));
+    return;
+  }
   tell("vitrine: " + cause);
   open_window(visit);
   leave_headset(visit, mode_before_headset_);
-  show_notice("The headset was lost, so the visit goes on here. Switch modes to go back.");
+  show_notice(headset_lost_notice);
+}
+
+void Displays::restore_graphics(Visit& visit, GraphicsError error) {
+  const bool was_in_headset = in_headset(visit);
+  while (true) {
+    current_.reset();
+    const std::string notice = recovery_.prepare(error, visit.settings());
+    tell("vitrine: " + notice);
+    try {
+      start_again(visit);
+      show_notice(was_in_headset && !in_headset(visit) ? headset_lost_notice : notice);
+      return;
+    } catch (const GraphicsError& another) {
+      error = another;
+    }
+  }
+}
+
+void Displays::start_again(Visit& visit) {
+  if (in_headset(visit)) {
+    try {
+      current_ = open_headset_display(std::make_unique<xr::Runtime>(), window_.get());
+      visit.switch_mode(make_headset_mode());  // the play area may not be where it was
+      return;
+    } catch (const xr::HeadsetError& error) {
+      tell(std::string("vitrine: ") + error.what());
+    }
+    open_window(visit);
+    visit.switch_mode(make_mode(mode_before_headset_));
+  }
+  start_flat(visit);
 }
 
 void Displays::follow_requests(Visit& visit) {

@@ -6,6 +6,7 @@
 
 #include "shell/desktop/window.hpp"
 #include "shell/display.hpp"
+#include "shell/graphics_recovery.hpp"
 #include "shell/overlay/drop_down.hpp"
 
 namespace vitrine::shell {
@@ -17,7 +18,7 @@ class Displays final : public Display {
   /// `options` and `typesetter` must outlive it.
   Displays(const Options& options, Visit& visit, const exhibits::Typesetter& typesetter);
 
-  /// Also follows the visitor's choice of mode, and leaves a headset that is lost.
+  /// Also follows the visitor's choice of mode, restores the graphics, and leaves a lost headset.
   double run_frame(Visit& visit, double most_seconds) override;
   bool paced() const override { return current_->paced(); }
   bool closed() const override { return current_->closed(); }
@@ -28,16 +29,22 @@ class Displays final : public Display {
   /// then goes on as it was.
   void switch_mode(Visit& visit, std::string_view name);
 
+  /// Makes the display and its renderer again, as often as may help, and the visit goes on as it
+  /// was. Throws std::runtime_error, and may not be used again, if the GPU does not come back.
+  void restore_graphics(Visit& visit, render::vulkan::GraphicsError error);
+
   /// The console that the visitor types into.
   DropDown& drop_down() { return drop_down_; }
 
  private:
   void open_window(Visit& visit);
   void open_flat(Visit& visit);
+  void start_flat(Visit& visit);
+  void start_again(Visit& visit);
   void enter_headset(Visit& visit);
   void await_wearer(Visit& visit);
   void leave_headset(Visit& visit, std::string_view mode);
-  void recover(Visit& visit, const std::string& cause);
+  void recover_from_headset(Visit& visit, const std::string& cause);
   void follow_requests(Visit& visit);
   void step_mode(Visit& visit, int step);
 
@@ -46,6 +53,7 @@ class Displays final : public Display {
   DropDown drop_down_;
   std::unique_ptr<Window> window_;  // null when headless, and in a headset with no desktop
   std::unique_ptr<Display> current_;
+  GraphicsRecovery recovery_;
   std::string mode_before_headset_ = "fps";
 };
 

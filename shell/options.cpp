@@ -1,6 +1,7 @@
 #include "shell/options.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include <CLI/CLI.hpp>
@@ -11,17 +12,40 @@
 namespace vitrine::shell {
 namespace {
 
-constexpr const char* help_footer =
-    R"(Other uses:
-  vitrine check PATH          Report every problem; needs no display and no GPU
-  vitrine init FOLDER         Write FOLDER/exhibition.toml from the files in it; never overwrites
+/// A task that the first argument names.
+struct NamedTask {
+  Task task;
+  std::string_view name;
+  std::string_view operands;
+  std::string_view purpose;
+  std::string_view lacking;  // what is wrong if the operands are left out
+};
 
+constexpr auto named_tasks = std::to_array<NamedTask>({
+    {Task::check, "check", "PATH", "Report every problem; needs no display and no GPU",
+     "there is nothing to check"},
+    {Task::init, "init", "FOLDER",
+     "Write FOLDER/exhibition.toml from the files in it; never overwrites",
+     "there is no folder to describe"},
+    {Task::doctor, "doctor", "", "Tell what this computer has and lacks, and how to mend it", ""},
+});
+
+constexpr const char* help_examples = R"(
 Examples:
   vitrine ~/scans-and-photos --mode=fps
   vitrine bust.glb --headless --exec 'goto bust; wait 60; screenshot bust.png'
   vitrine --headless --exec 'help; cvarlist'
 
 In the window, F1 lists the controls.)";
+
+std::string help_footer() {
+  std::string footer = "Other uses:\n";
+  for (const NamedTask& task : named_tasks) {
+    footer += fmt::format("  vitrine {:<20}{}\n", fmt::format("{} {}", task.name, task.operands),
+                          task.purpose);
+  }
+  return footer + help_examples;
+}
 
 glm::ivec2 parse_size(const std::string& text) {
   constexpr int greatest_side = 8192;
@@ -80,7 +104,9 @@ void refuse_leftovers(const CLI::App& app, const std::string& path) {
   if (leftovers.empty()) {
     return;
   }
-  if (const auto task = config::nearest_name(path, {"check", "init"})) {
+  std::vector<std::string> tasks(named_tasks.size());
+  std::ranges::transform(named_tasks, tasks.begin(), &NamedTask::name);
+  if (const auto task = config::nearest_name(path, tasks)) {
     throw UsageError(fmt::format("unknown command \"{}\"; did you mean \"{}\"?", path, *task));
   }
   throw UsageError(fmt::format(
@@ -88,20 +114,32 @@ void refuse_leftovers(const CLI::App& app, const std::string& path) {
       leftovers.front()));
 }
 
-Task take_task(std::vector<std::string>& arguments) {
-  if (arguments.empty() || (arguments.front() != "check" && arguments.front() != "init")) {
-    return Task::visit;
+/// Null for a visit.
+const NamedTask* take_task(std::vector<std::string>& arguments) {
+  for (const NamedTask& task : named_tasks) {
+    if (!arguments.empty() && arguments.front() == task.name) {
+      arguments.erase(arguments.begin());
+      return &task;
+    }
   }
-  const Task task = arguments.front() == "check" ? Task::check : Task::init;
-  arguments.erase(arguments.begin());
-  return task;
+  return nullptr;
+}
+
+void require_operands(const NamedTask& task, const std::string& path) {
+  if (task.operands.empty() && !path.empty()) {
+    throw UsageError(fmt::format("{0} takes no path; write vitrine {0}", task.name));
+  }
+  if (!task.operands.empty() && path.empty()) {
+    throw UsageError(
+        fmt::format("{}; write vitrine {} {}", task.lacking, task.name, task.operands));
+  }
 }
 
 }  // namespace
 
 Options parse_options(std::vector<std::string> arguments) {
   Options options;
-  options.task = take_task(arguments);
+  const NamedTask* const named = take_task(arguments);
   std::string path;
   std::string mode;
   std::string size;
@@ -109,7 +147,7 @@ Options parse_options(std::vector<std::string> arguments) {
 
   CLI::App app("Vitrine shows an exhibition in a window or in a headset.", "vitrine");
   app.allow_extras();
-  app.footer(help_footer);
+  app.footer(help_footer());
   app.set_help_flag("-h,--help", "Print this help");
   app.set_version_flag("--version", std::string("vitrine " VITRINE_VERSION), "Print the version");
   app.add_option("PATH", path, "An exhibition file, a folder, a model or a picture")->type_name("");
@@ -124,6 +162,7 @@ Options parse_options(std::vector<std::string> arguments) {
       ->type_name("ID");
   app.add_option("--language", options.language, "One of the exhibition's languages")
       ->type_name("TAG");
+  app.add_flag("--alert", options.alert, "Show a failure in a dialog too, as a launcher needs");
   app.add_option("--set", assignments, "Change a setting; the command cvarlist lists them")
       ->type_name("NAME=VALUE")
       ->allow_extra_args(false);
@@ -150,10 +189,9 @@ Options parse_options(std::vector<std::string> arguments) {
   }
   refuse_leftovers(app, path);
 
-  if (options.task != Task::visit && path.empty()) {
-    throw UsageError(options.task == Task::check
-                         ? "there is nothing to check; write vitrine check PATH"
-                         : "there is no folder to describe; write vitrine init FOLDER");
+  if (named != nullptr) {
+    require_operands(*named, path);
+    options.task = named->task;
   }
   options.path = path;
   if (app.count("--mode") > 0) {

@@ -18,7 +18,7 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-enum class Task { visit, check, init, print };
+enum class Task { visit, check, init, doctor, print };
 
 struct Options {
   Task task = Task::visit;
@@ -29,6 +29,7 @@ struct Options {
   bool fullscreen = false;
   bool headless = false;
   bool kiosk = false;
+  bool alert = false;    // a failure is shown in a dialog too
   std::string tour;      // its id; empty for none
   std::string language;  // its tag; empty for the exhibition's first
   config::Settings settings{config::Profile::museum};

@@ -1,13 +1,14 @@
 #include "shell/tasks.hpp"
 
-#include <SDL_filesystem.h>
 #include <fmt/format.h>
 
 #include "config/names.hpp"
 #include "exhibits/assets/folder/starter_file.hpp"
 #include "exhibits/check.hpp"
 #include "shell/audio/sound_file.hpp"
+#include "shell/built_in.hpp"
 #include "shell/console/console.hpp"
+#include "shell/desktop/alert.hpp"
 #include "shell/new_file.hpp"
 #include "shell/terminal.hpp"
 
@@ -24,32 +25,21 @@ std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::filesystem::path built_in_exhibition() {
-  const std::unique_ptr<char, void (*)(void*)> base(SDL_GetBasePath(), SDL_free);
-  const std::filesystem::path beside_program = base ? base.get() : ".";
-  // A build keeps it beside the program, and an installation beside the program's folder.
-  for (const char* share : {"share", "../share"}) {
-    std::filesystem::path folder = beside_program / share / "vitrine/examples/calculus";
-    if (std::filesystem::is_directory(folder)) {
-      return folder;
-    }
-  }
-  throw std::runtime_error(fmt::format(
-      "the built-in exhibition is missing from {}; name a file or a folder to open, or build again",
-      (beside_program / "share/vitrine").string()));
-}
-
 }  // namespace
 
-bool run_visit(const Options& options) {
+bool run_visit(const Options& options, const Extensions& extensions) {
+  catch_interrupts();
   config::Diagnostics diagnostics;
   std::optional<exhibits::Exhibition> exhibition = exhibits::read_exhibition(
-      options.path.empty() ? built_in_exhibition() : options.path, diagnostics);
+      options.path.empty() ? built_in_exhibition() : options.path, diagnostics,
+      {.language = options.language, .kinds = extensions.kinds});
   tell_all(diagnostics);
   if (!exhibition) {
+    if (options.alert) {
+      show_alert(diagnostics.report());
+    }
     return false;
   }
-  catch_interrupts();
   const std::string mode = options.mode.value_or(exhibition->scenes.front().mode.value_or("orbit"));
   const exhibits::Typesetter typesetter;
   // The visit comes first, so that its pieces load while the devices start.
@@ -58,9 +48,10 @@ bool run_visit(const Options& options) {
   return run_console(options, visit, display);
 }
 
-bool run_check(const std::filesystem::path& path) {
+bool run_check(const std::filesystem::path& path, const Extensions& extensions) {
   config::Diagnostics diagnostics;
-  const exhibits::CheckReport report = exhibits::check_exhibition(path, diagnostics);
+  const exhibits::CheckReport report =
+      exhibits::check_exhibition(path, diagnostics, {.kinds = extensions.kinds});
   for (const exhibits::NarrationSpec& narration : report.narrations) {
     if (const auto problem = audio::sound_file_problem(narration.audio)) {
       diagnostics.error(narration.place, *problem);

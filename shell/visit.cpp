@@ -82,7 +82,8 @@ void Visit::open_pose_store() {
   pose_store_.reset();
   if (const exhibits::SceneSpec& scene = venue_.scene(); scene.remember) {
     // An orbiting eye goes where no visitor can stand, so it is remembered apart.
-    pose_store_.emplace(venue_.exhibition().path, scene.id + (on_foot() ? "" : "/orbit"));
+    pose_store_.emplace(venue_.exhibition().path, scene.id + (on_foot() ? "" : "/orbit"),
+                        config::state_folder(), tell);
   }
 }
 

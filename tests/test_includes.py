@@ -14,6 +14,7 @@ ANYWHERE = ("",)
 # A pattern for a library's headers, and the folders that may include them.
 LIBRARIES = {
     r"[a-z_]+|glm/.*|fmt/.*": ANYWHERE,
+    r"(fcntl|poll|unistd)\.h|sys/.*": ("config/", "exhibits/assets/", "shell/"),
     r"toml\+\+/.*": ("config/",),
     r"vulkan/.*": ("render/vulkan/", "shell/desktop/", "shell/xr/"),
     r"nlohmann/.*": ("exhibits/", "shell/"),

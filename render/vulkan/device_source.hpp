@@ -13,7 +13,16 @@ namespace vitrine::render::vulkan {
 /// One sentence for the visitor: what failed, and what to do about it.
 class GraphicsError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  /// A new renderer may get over either of the first two.
+  enum class Cause { lost_device, no_memory, other };
+
+  explicit GraphicsError(const std::string& sentence, Cause cause = Cause::other)
+      : std::runtime_error(sentence), cause_(cause) {}
+
+  Cause cause() const { return cause_; }
+
+ private:
+  Cause cause_;
 };
 
 /// Where the renderer's Vulkan objects come from. Left empty, it draws offscreen on the best GPU.

@@ -26,7 +26,12 @@ auto explaining_failure(const Work& work) {
     if (result == vk::Result::eErrorOutOfDeviceMemory ||
         result == vk::Result::eErrorOutOfHostMemory) {
       throw GraphicsError(
-          "The GPU ran out of memory; close other programs, or show fewer or smaller pieces.");
+          "The GPU ran out of memory; close other programs, or show fewer or smaller pieces.",
+          GraphicsError::Cause::no_memory);
+    }
+    if (result == vk::Result::eErrorDeviceLost || result == vk::Result::eErrorSurfaceLostKHR) {
+      throw GraphicsError("The GPU stopped answering; update its driver, and check its cooling.",
+                          GraphicsError::Cause::lost_device);
     }
     throw GraphicsError(std::string("Drawing failed (") + error.what() +
                         "); start again, and update the graphics driver if it comes back.");

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <string>
 
 #include <al.h>
 #include <alc.h>
@@ -18,6 +19,8 @@ class SoundDevice {
 
   /// False on a machine with no sound.
   bool present() const { return context_ != nullptr; }
+  /// Of one that is present.
+  std::string name() const { return alcGetString(device_.get(), ALC_ALL_DEVICES_SPECIFIER); }
 
   void listen_from(const glm::mat4& world_from_head, float volume);
 

@@ -36,6 +36,23 @@ void await_content(Session& session) {
   session.visit.finish_loading();
 }
 
+// The commands that draw change nothing, so they can be run again.
+Reply run_despite_faults(Session& session, const Command& command, const Words& arguments) {
+  while (!session.over()) {
+    try {
+      return command.run(session, arguments);
+    } catch (const render::vulkan::GraphicsError& error) {
+      if (!GraphicsRecovery::may_help(error)) {
+        throw;
+      }
+      session.display.restore_graphics(session.visit, error);
+    } catch (const std::filesystem::filesystem_error& error) {
+      throw CommandError(error.what());
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 bool Session::over() const {
@@ -64,7 +81,7 @@ Reply run_command(Session& session, std::string_view text) {
       (command.waits == Command::Waits::if_headless && session.headless)) {
     await_content(session);
   }
-  return session.over() ? Reply() : command.run(session, arguments);
+  return run_despite_faults(session, command, arguments);
 }
 
 std::vector<std::string> next_words(Visit& visit, std::string_view typed) {

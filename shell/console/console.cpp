@@ -92,7 +92,9 @@ bool run_console(const Options& options, Visit& visit, Displays& display) {
   } else if (options.headless && options.scripts.empty()) {
     visit.finish_loading();
   }
-  const auto commands_may_come = [&] { return !options.headless || (input && !input->ended()); };
+  const auto commands_may_come = [&] {
+    return !options.headless || (input && !input->ended() && !answers_lost());
+  };
   while (!session.over() && commands_may_come()) {
     if (display.paced()) {
       display.run_frame(visit, options.headless ? 0 : std::numeric_limits<double>::infinity());

@@ -104,10 +104,10 @@ def test_an_installed_program_finds_its_exhibition(vitrine, tmp_path):
     program.parent.mkdir(parents=True)
     shutil.copy(PROGRAM, program)
 
-    def run():
+    def run(**env):
         command = [program, "--headless", "--exec", "quit"]
-        return subprocess.run(command, env=vitrine.env, capture_output=True, text=True)
+        return subprocess.run(command, env=vitrine.env | env, capture_output=True, text=True)
 
-    assert "built-in exhibition is missing" in the_sentence(run(), 1)
+    assert "built-in exhibition is missing" in the_sentence(run(XDG_DATA_DIRS="/absent"), 1)
     shutil.copytree(ROOT / "examples", tmp_path / "usr/share/vitrine/examples")
     assert run().returncode == 0

@@ -1,9 +1,8 @@
 #include "exhibits/assets/pictures/png_writer.hpp"
 
-#include <cerrno>
-#include <fstream>
 #include <system_error>
 
+#include "config/atomic_write.hpp"
 #include "exhibits/assets/file_bytes.hpp"
 #include "exhibits/assets/pictures/png_context.hpp"
 
@@ -54,11 +53,8 @@ void write_png(const std::filesystem::path& file, const render::Image& image, Pn
                ? encode_png(image, SPNG_COLOR_TYPE_TRUECOLOR_ALPHA, image.pixels)
                : encode_png(image, SPNG_COLOR_TYPE_TRUECOLOR, without_alpha(image.pixels));
   });
-  std::ofstream stream(file, std::ios::binary);
-  stream << encoded;
-  stream.close();
-  if (!stream) {
-    throw AssetError(file, "it cannot be written: " + std::generic_category().message(errno));
+  if (const std::error_code error = config::replace_file(file, encoded)) {
+    throw AssetError(file, "it cannot be written: " + error.message());
   }
 }
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cerrno>
-#include <fstream>
 #include <iterator>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include "config/atomic_write.hpp"
 
 namespace vitrine::exhibits::maths {
 namespace {
@@ -171,18 +171,8 @@ std::string encoded(const SurfaceMesh& surface, std::string extension) {
   return extension == ".stl" ? as_stl(surface.mesh) : GlbWriter().write(surface);
 }
 
-void replace_file(const std::filesystem::path& file, const std::string& bytes) {
-  const std::filesystem::path partial = std::filesystem::path(file) += ".partial";
-  std::ofstream stream(partial, std::ios::binary);
-  stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  stream.close();
-  std::error_code error(stream ? 0 : std::max(errno, 1), std::generic_category());
-  if (!error) {
-    std::filesystem::rename(partial, file, error);
-  }
-  if (error) {
-    std::error_code ignored;
-    std::filesystem::remove(partial, ignored);
+void save_mesh(const std::filesystem::path& file, const std::string& bytes) {
+  if (const std::error_code error = config::replace_file(file, bytes)) {
     throw std::runtime_error(
         fmt::format("cannot be written ({}); choose another place", error.message()));
   }
@@ -192,7 +182,7 @@ void replace_file(const std::filesystem::path& file, const std::string& bytes) {
 
 void export_mesh(const SurfaceMesh& surface, const std::filesystem::path& file) {
   try {
-    replace_file(file, encoded(surface, file.extension().string()));
+    save_mesh(file, encoded(surface, file.extension().string()));
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("{}: {}", file.string(), error.what()));
   }

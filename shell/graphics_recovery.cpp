@@ -1,0 +1,58 @@
+#include "shell/graphics_recovery.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <thread>
+
+#include <fmt/format.h>
+
+#include "shell/terminal.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+/// Halves the first setting that still costs memory, and says what it is now.
+std::optional<std::string> ask_for_less_memory(config::Settings& settings) {
+  using enum config::Setting;
+  for (const config::Setting setting : {r_memory_budget, r_quality}) {
+    const config::SettingInfo& info = config::describe(setting);
+    const double less = std::max(std::floor(settings[setting] / 2), info.bounds.least);
+    if (less < settings[setting] && !settings.set(setting, less)) {
+      return fmt::format("The GPU ran out of memory, so {} is now {}.", info.name, less);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string GraphicsRecovery::prepare(const render::vulkan::GraphicsError& error,
+                                      config::Settings& settings) {
+  using namespace std::chrono_literals;
+  using Clock = std::chrono::steady_clock;
+  // A GPU takes some seconds to reset. One that hangs in every frame takes ten to say so.
+  constexpr std::array pauses{0ms, 0ms, 100ms, 400ms, 1500ms, 3000ms};
+  constexpr auto forgiven_after = 30s;
+
+  if (error.cause() == render::vulkan::GraphicsError::Cause::no_memory) {
+    if (std::optional<std::string> change = ask_for_less_memory(settings)) {
+      return std::move(*change);
+    }
+  }
+  if (Clock::now() - last_failure_ > forgiven_after) {
+    recent_failures_ = 0;
+  }
+  if (recent_failures_ == pauses.size()) {
+    throw std::runtime_error(error.what());
+  }
+  const Clock::time_point resume = Clock::now() + pauses.at(recent_failures_++);
+  while (Clock::now() < resume && !interrupted()) {
+    std::this_thread::sleep_for(20ms);
+  }
+  last_failure_ = Clock::now();
+  return "The GPU failed, so drawing starts again.";
+}
+
+}  // namespace vitrine::shell

@@ -1,0 +1,58 @@
+#include "shell/program.hpp"
+
+#include <new>
+
+#include "shell/desktop/alert.hpp"
+#include "shell/doctor/doctor.hpp"
+#include "shell/tasks.hpp"
+#include "shell/terminal.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+bool run_task(const Options& options, const Extensions& extensions) {
+  switch (options.task) {
+    case Task::visit:
+      return run_visit(options, extensions);
+    case Task::check:
+      return run_check(options.path, extensions);
+    case Task::init:
+      return run_init(options.path);
+    case Task::doctor:
+      return run_doctor();
+    case Task::print:
+      answer(options.text);
+      break;
+  }
+  return true;
+}
+
+}  // namespace
+
+int run_program(int argc, char** argv, const Extensions& extensions) {
+  constexpr int failed = 1;
+  constexpr int bad_usage = 2;
+  guard_standard_streams();
+  Options options;
+  std::string failure;
+  try {
+    options = parse_options({argv + 1, argv + argc});
+    const bool went_well = run_task(options, extensions);
+    require_answers_written();
+    return went_well ? 0 : failed;
+  } catch (const UsageError& error) {
+    tell(std::string("vitrine: ") + error.what());
+    return bad_usage;
+  } catch (const std::bad_alloc&) {
+    failure = "The memory ran out; close other programs, or show fewer or smaller pieces.";
+  } catch (const std::exception& error) {
+    failure = error.what();
+  }
+  tell("vitrine: " + failure);
+  if (options.alert) {
+    show_alert(failure);
+  }
+  return failed;
+}
+
+}  // namespace vitrine::shell
