@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Vitrine VERSION 0.1.0 LANGUAGES C CXX)
+project(Vitrine VERSION 0.2.0 LANGUAGES C CXX)
 
 option(VITRINE_TESTS "Build the tests and benchmarks" OFF)
 option(VITRINE_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
@@ -7,12 +7,7 @@ option(VITRINE_JOIN_SOURCES "Compile the sources of each directory as one unit" 
 
 include(cmake/toolchain.cmake)
 include(cmake/library.cmake)
-
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(glm REQUIRED)
-find_package(nlohmann_json REQUIRED)
+include(cmake/dependencies.cmake)
 
 # Each folder may use only those before it.
 add_subdirectory(config)
@@ -21,8 +16,10 @@ add_subdirectory(pointers)
 add_subdirectory(render)
 add_subdirectory(exhibits)
 add_subdirectory(shell)
+add_subdirectory(packaging)
 
 if(VITRINE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(examples/extension EXCLUDE_FROM_ALL)  # for the lint; a test builds it outside
 endif()

@@ -19,8 +19,8 @@ function(vitrine_join_sources target)
 endfunction()
 
 # vitrine_library(NAME [EXCLUDE regex] [PUBLIC libraries...] [PRIVATE libraries...])
-# Makes the calling folder the library vitrine_NAME. Sources are found, not listed, so that a new
-# kind of pointer or exhibit is one new file.
+# Makes the calling folder the library vitrine_NAME, which others know as Vitrine::NAME. Sources are
+# found, not listed, so that a new kind of pointer or exhibit is one new file.
 function(vitrine_library name)
   cmake_parse_arguments(ARG "" "EXCLUDE" "PUBLIC;PRIVATE" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.hpp)
@@ -28,8 +28,10 @@ function(vitrine_library name)
     list(FILTER sources EXCLUDE REGEX "${ARG_EXCLUDE}")
   endif()
   add_library(vitrine_${name} STATIC ${sources})
-  set_target_properties(vitrine_${name} PROPERTIES LINKER_LANGUAGE CXX)
-  target_include_directories(vitrine_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  add_library(Vitrine::${name} ALIAS vitrine_${name})
+  set_target_properties(vitrine_${name} PROPERTIES LINKER_LANGUAGE CXX EXPORT_NAME ${name})
+  target_compile_features(vitrine_${name} PUBLIC cxx_std_20)
+  target_include_directories(vitrine_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_link_libraries(vitrine_${name} PUBLIC glm::glm ${ARG_PUBLIC}
                                         PRIVATE fmt::fmt ${ARG_PRIVATE})
   vitrine_join_sources(vitrine_${name})

@@ -1,11 +1,5 @@
-find_package(CLI11 REQUIRED)
-find_package(OpenXR REQUIRED)
-find_package(SDL2 REQUIRED)
-find_package(Vulkan REQUIRED)
-pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET openal sndfile)
-
 vitrine_library(shell EXCLUDE "^main\\.cpp$"
-  PUBLIC vitrine_exhibits $<TARGET_NAME_IF_EXISTS:vitrine_vulkan>
+  PUBLIC vitrine_exhibits vitrine_vulkan
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json OpenXR::openxr_loader PkgConfig::SOUND
           SDL2::SDL2 Threads::Threads Vulkan::Vulkan)
 target_compile_definitions(vitrine_shell PRIVATE VITRINE_VERSION="${PROJECT_VERSION}")
@@ -17,5 +11,3 @@ set_target_properties(vitrine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINA
 # The program looks for its built-in exhibition in share/vitrine, beside itself or one folder up.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/vitrine)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/share/vitrine/examples SYMBOLIC)
-install(TARGETS vitrine RUNTIME DESTINATION bin)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples DESTINATION share/vitrine)

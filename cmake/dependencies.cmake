@@ -1,0 +1,27 @@
+# Every outside library. The installed VitrineConfig.cmake reads this too.
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+# Exhibits
+find_package(assimp REQUIRED)
+find_package(draco REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(embree 4 QUIET)
+if(NOT embree_FOUND)
+  find_package(embree 3 REQUIRED)
+endif()
+pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libturbojpeg spng libwebp libwebpdemux lcms2 libexif)
+pkg_check_modules(HASH REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(SIMD REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET freetype2 harfbuzz fribidi fontconfig icu-uc)
+
+# The shell and its devices
+find_package(CLI11 REQUIRED)
+find_package(OpenXR REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(Vulkan REQUIRED)
+pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET openal sndfile)
