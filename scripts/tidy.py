@@ -33,6 +33,9 @@ class Unit:
         path = self.sources[0] if len(self.sources) == 1 else self.sources[0].parent
         return str(path.relative_to(ROOT))
 
+    def size(self) -> int:
+        return sum(source.stat().st_size for source in self.sources)
+
 
 def parsing_flags(command: str) -> tuple[str, ...]:
     """What decides how a source is read, without GCC's warnings and precompiled headers."""
@@ -42,19 +45,31 @@ def parsing_flags(command: str) -> tuple[str, ...]:
     return tuple(flags)
 
 
-def units_of(build: Path, wanted: set[Path]) -> list[Unit]:
+def units_of(build: Path) -> list[Unit]:
     units = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
         sources = [Path(entry["file"])]
         if sources[0].is_relative_to(build):
             names = PROJECT_INCLUDE.findall(sources[0].read_bytes())
             sources = [Path(name.decode()) for name in names]
-        if wanted.intersection(sources):
+        if sources and sources[0].suffix == ".cpp":
             target = re.findall(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[-1]
             units.append(Unit(sources, parsing_flags(entry["command"]), target))
-    for source in sorted(wanted.difference(*(unit.sources for unit in units))):
-        sys.exit(f"{source}: no CMake target builds this file; add it to one, or remove it")
     return units
+
+
+def units_reading(wanted: set[Path], units: list[Unit]) -> list[Unit]:
+    """The units of the wanted sources, and one more for each header that none of those includes."""
+    chosen = [unit for unit in units if wanted.intersection(unit.sources)]
+    unread = wanted.difference(*map(files_read_by, chosen))
+    for unit in sorted(units, key=Unit.size):
+        if unread and unread & (read := files_read_by(unit)):
+            chosen.append(unit)
+            unread -= read
+    if unread:
+        advice = "no CMake target builds or includes this file; use it, or remove it"
+        sys.exit("\n".join(f"{file}: {advice}" for file in sorted(unread)))
+    return chosen
 
 
 def generate_headers(build: Path, units: list[Unit]) -> None:
@@ -103,14 +118,14 @@ def passes(unit: Unit, receipt: Path) -> bool:
 
 
 def main(build: Path, files: list[str]) -> int:
-    units = units_of(build, {ROOT / file for file in files if file.endswith(".cpp")})
+    units = units_reading({ROOT / file for file in files if file.endswith("pp")}, units_of(build))
     if not units:
         return 0
     generate_headers(build, units)
     PASSES.mkdir(parents=True, exist_ok=True)
     version = subprocess.check_output([TIDY, "--version"], text=True).splitlines()[0]
     # The largest go first, so that no core is left with one of them at the end.
-    units.sort(key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
+    units.sort(key=Unit.size, reverse=True)
     receipts = [PASSES / fingerprint(unit, version) for unit in units]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         runs = [pool.submit(passes, u, r) for u, r in zip(units, receipts) if not r.exists()]
