@@ -58,3 +58,19 @@ configure_for_tests() {
 compile() {
   ninja -C "$build" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "$@" >&2 </dev/null
 }
+
+# configure_instrumented address|thread: from here on, builds in build-NAME, with Clang.
+configure_instrumented() {
+  install_packages run test sanitize
+  build=$root/build-$1
+  local flags="-fsanitize=${1/address/address,undefined} -fno-sanitize-recover=all"
+  flags+=" -fno-omit-frame-pointer"
+  configure -DVITRINE_TESTS=ON -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Instrumented \
+    -DCMAKE_CXX_FLAGS="-O1 -g1 -D_GLIBCXX_ASSERTIONS $flags" -DCMAKE_CXX_SCAN_FOR_MODULES=OFF \
+    -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=mold
+}
+
+run_ctest() {
+  ctest --test-dir "$build" --output-on-failure --no-tests=error \
+    --parallel "${CTEST_PARALLEL_LEVEL:-$(nproc)}"
+}

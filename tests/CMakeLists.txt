@@ -56,3 +56,9 @@ if(benchmarks)
   vitrine_join_sources(benchmarks)
   target_link_libraries(benchmarks PRIVATE vitrine_exhibits benchmark::benchmark_main)
 endif()
+
+# Every build replays the fuzz targets' seeds. Under scripts/fuzz they meet libFuzzer.
+vitrine_tests(fuzz vitrine_shell)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+  include(fuzz/fuzzer.cmake)
+endif()

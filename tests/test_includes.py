@@ -22,6 +22,7 @@ LIBRARIES = {
     r"(turbojpeg|jpeglib|spng|lcms2)\.h|(webp|libexif)/.*": ("exhibits/assets/",),
     r"(ft2build|hb.*|fribidi)\.h|(freetype|fontconfig)/.*": ("exhibits/text/",),
     r"(embree[34]|unicode|hwy)/.*": ("exhibits/",),
+    r"malloc\.h": ("shell/console/",),
     r"CLI/.*|SDL.*\.h": ("shell/",),
     r"openxr/.*": ("shell/xr/",),
     r"(al|alc|sndfile)\.h": ("shell/audio/",),

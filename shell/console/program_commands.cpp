@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <malloc.h>
 
 #include "config/names.hpp"
 #include "shell/console/command.hpp"
+#include "shell/console/json_reply.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -43,6 +45,11 @@ Reply run_cvarlist(Session& session, const Words& arguments) {
   return fmt::format("{}", fmt::join(rows, "\n"));
 }
 
+Reply run_memory(Session& /*session*/, const Words& /*arguments*/) {
+  const struct mallinfo2 heap = mallinfo2();
+  return json_line({{"heap_bytes", heap.uordblks + heap.hblkhd}});
+}
+
 Reply run_help(Session& /*session*/, const Words& /*arguments*/) {
   std::vector<std::string> rows;
   for (const Command& command : all_commands()) {
@@ -64,6 +71,7 @@ std::span<const Command> program_commands() {
   static constexpr auto commands = std::to_array<Command>({
       {"set", "NAME VALUE", "change a setting", 2, 2, never, run_set},
       {"cvarlist", "[PREFIX]", "list the settings", 0, 1, never, run_cvarlist},
+      {"memory", "", "count the heap's bytes in use", 0, 0, if_headless, run_memory},
       {"help", "", "list the commands", 0, 0, never, run_help},
       {"quit", "", "leave", 0, 0, never, run_quit},
   });

@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-pytest.register_assert_rewrite("harness", "headset", "monado")
+pytest.register_assert_rewrite("harness", "headset", "monado", "wanderer")
 
 from desktop import Desktop
 from harness import Vitrine

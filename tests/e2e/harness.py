@@ -15,6 +15,8 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("VITRINE", ROOT / "build/vitrine"))
 # Seconds; generous, because frames are drawn by the processor.
 DEADLINE = float(os.environ.get("VITRINE_TEST_DEADLINE", 60))
+# A sanitizer holds freed memory back, and looks for leaks itself.
+SANITIZED = "VITRINE_SANITIZED" in os.environ
 SHARED_CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
 
 LAYER_SETTINGS = """\
@@ -32,6 +34,16 @@ def until(read, accept=bool, seconds=DEADLINE):
         assert time.monotonic() < end, f"still {value!r} after {seconds} s"
         time.sleep(0.05)
     return value
+
+
+def footprint(visit):
+    """Open files, threads and resident bytes."""
+    folder = Path(f"/proc/{visit.process.pid}")
+    pages = int((folder / "statm").read_text().split()[1])
+    log = os.path.realpath(visit.validation.log)
+    # The validation layer opens its log for each Vulkan instance, and never closes it.
+    files = [file for file in (folder / "fd").iterdir() if os.path.realpath(file) != log]
+    return len(files), len(os.listdir(folder / "task")), pages * os.sysconf("SC_PAGE_SIZE")
 
 
 class Validation:

@@ -1,12 +1,9 @@
 """From one mode to another while the visit goes on, and from a lost headset to the window."""
 
-import os
-from pathlib import Path
-
 import pytest
 from pytest import approx
 
-from harness import LAYER_SETTINGS
+from harness import SANITIZED, footprint
 from pieces import SADDLE
 
 
@@ -136,33 +133,20 @@ def test_with_no_window_a_lost_headset_leaves_the_visit_offscreen(headset, room)
     assert visit.ask("stats")["meshes"] > 0
 
 
-def footprint(process):
-    """Open files, threads and resident bytes."""
-    folder = Path(f"/proc/{process.pid}")
-    pages = int((folder / "statm").read_text().split()[1])
-    return (len(os.listdir(folder / "fd")), len(os.listdir(folder / "task")),
-            pages * os.sysconf("SC_PAGE_SIZE"))
-
-
 def test_ten_trips_to_the_headset_leak_nothing(headset, desktop, room):
-    # Each Vulkan instance would leave the layer's log open, which counts as a leak. Among the
-    # replies, a message about an object that was not destroyed cannot be missed.
-    settings = room.with_name("vk_layer_settings.txt")
-    settings.write_text(LAYER_SETTINGS.format(log="stdout"))
     headset.switch_on()
-    visit = headset.launch(room, env=desktop.env | {"VK_LAYER_SETTINGS_PATH": str(settings)})
-    visit.validation.log.write_text("")
+    visit = headset.launch(room, env=desktop.env)
 
     def trip():
         assert visit.ask("mode vr; wait 1; status")["xr"] == "focused"
         held = visit.ask("mode fps; pose 0 -3 0; wait 1; stats")
-        *handles, resident = footprint(visit.process)
+        *handles, resident = footprint(visit)
         return (held, handles), resident
 
     counts, residents = zip(*[trip() for _ in range(10)])
     assert counts[-1] == counts[1]
     # The allocator settles over the first few. A renderer that stayed would cost more each trip.
-    assert min(residents[-3:]) - max(residents[:5]) < 15 << 20
+    assert SANITIZED or min(residents[-3:]) - max(residents[:5]) < 15 << 20
 
 
 def test_a_switch_leaves_the_visitor_on_a_step(vitrine, tmp_path):

@@ -3,9 +3,12 @@
 import json
 import subprocess
 
+import pytest
 from PIL import Image
 
 from harness import ROOT
+
+pytestmark = pytest.mark.builds
 
 
 def run_script(vitrine, *args):

@@ -1,0 +1,22 @@
+# Only the parsers are compiled again, with the counters that guide libFuzzer. They are whole
+# directories, so the linker takes none of them from the libraries a second time.
+set(patterns tests/fuzz/*.cpp tests/support/scratch_folder.cpp config/*.cpp)
+foreach(directory assets/folder maths/formula plan plan/placing)
+  list(APPEND patterns exhibits/${directory}/*.cpp)
+endforeach()
+foreach(unit body_state replay script)
+  list(APPEND patterns shell/console/${unit}.cpp)
+endforeach()
+list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
+file(GLOB fuzzer_sources CONFIGURE_DEPENDS ${patterns})
+list(FILTER fuzzer_sources EXCLUDE REGEX "_test\\.cpp$")
+
+add_executable(fuzzer EXCLUDE_FROM_ALL ${fuzzer_sources})
+vitrine_join_sources(fuzzer)
+target_compile_options(fuzzer PRIVATE -fsanitize=fuzzer)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+target_link_libraries(fuzzer PRIVATE vitrine_exhibits fmt::fmt)
+foreach(property COMPILE_DEFINITIONS INCLUDE_DIRECTORIES)
+  set_property(TARGET fuzzer APPEND PROPERTY ${property}
+    $<TARGET_PROPERTY:vitrine_config,${property}> $<TARGET_PROPERTY:vitrine_exhibits,${property}>)
+endforeach()
