@@ -85,7 +85,8 @@ void report_bad_entries(const Node& table, const std::string& key, const Languag
 
 // A maker, a date or a picture that is given once usually serves every language. Prose does not.
 bool needs_every_language(std::string_view key, const std::vector<Translation>& all) {
-  constexpr auto prose = std::to_array<std::string_view>({"title", "text", "tab", "transcript"});
+  constexpr auto prose =
+      std::to_array<std::string_view>({"title", "text", "tab", "transcript", "alt"});
   return std::ranges::any_of(all, [](const Translation& each) { return !each.tag.empty(); }) ||
          (std::ranges::find(prose, key) != prose.end() && !trimmed(all.front().node->text).empty());
 }

@@ -15,6 +15,8 @@
 
 namespace vitrine::exhibits {
 
+struct Description;
+
 /// A console command that cannot be carried out. `what()` says why, and what to do.
 class CommandError : public std::runtime_error {
  public:
@@ -40,6 +42,9 @@ class Exhibit {
   /// Adds `min`, `max` and `triangles` (see `report_piece`), and whatever the kind computes, to a
   /// reply that already has `kind`, `title` and an empty `params`.
   virtual void inspect(nlohmann::json& reply) const = 0;
+
+  /// For a handout.
+  virtual void describe(Description& /*description*/) const {}
 
   virtual void update(const Moment& /*moment*/) {}
 

@@ -32,6 +32,7 @@ struct ExhibitSpec {
   std::string kind;
   config::SourcePlace place;
   Caption caption;
+  std::string alt;  // what it looks like, for one who cannot see it
   std::optional<glm::vec2> position;
   std::optional<float> yaw;
   RoomWish room;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "config/diagnostics.hpp"
 #include "exhibits/layout/space.hpp"
@@ -36,7 +37,8 @@ struct Site {
   camera::Viewpoint viewpoint;      // in the world, and clear
   int loads = 0;                    // that have not finished
   std::shared_ptr<Store> store;
-  Memory memory;  // only while the exhibit is built
+  Memory memory;               // only while the exhibit is built
+  std::vector<NodeId> labels;  // its placards and panels, which a still leaves out
 
   GlideRequest glide() const { return {id, viewpoint, std::nullopt}; }
   /// Looks down on `target`, a point of its own frame, from `height` above it.

@@ -176,6 +176,16 @@ void Venue::draw(render::DrawList& list, const glm::vec3& eye) const {
   collect_draws(state_->tree, state_->glow, eye, list.world);
 }
 
+void Venue::hide_labels() {
+  for (const BuiltExhibit& built : state_->scene->exhibits()) {
+    for (const NodeId label : built.site.labels) {
+      if (state_->tree.contains(label)) {
+        state_->tree[label].tint.a = 0;  // since `visible` is the exhibit's to change
+      }
+    }
+  }
+}
+
 Progress Venue::progress() const {
   return state_->scene->progress();
 }

@@ -27,6 +27,8 @@ constexpr auto named_tasks = std::to_array<NamedTask>({
     {Task::init, "init", "FOLDER",
      "Write FOLDER/exhibition.toml from the files in it; never overwrites",
      "there is no folder to describe"},
+    {Task::handout, "handout", "PATH FOLDER", "Write FOLDER/index.html, a page of stills and words",
+     "a handout needs an exhibition and a folder to write in"},
     {Task::doctor, "doctor", "", "Tell what this computer has and lacks, and how to mend it", ""},
 });
 
@@ -41,7 +43,7 @@ In the window, F1 lists the controls.)";
 std::string help_footer() {
   std::string footer = "Other uses:\n";
   for (const NamedTask& task : named_tasks) {
-    footer += fmt::format("  vitrine {:<20}{}\n", fmt::format("{} {}", task.name, task.operands),
+    footer += fmt::format("  vitrine {:<21}{}\n", fmt::format("{} {}", task.name, task.operands),
                           task.purpose);
   }
   return footer + help_examples;
@@ -125,11 +127,11 @@ const NamedTask* take_task(std::vector<std::string>& arguments) {
   return nullptr;
 }
 
-void require_operands(const NamedTask& task, const std::string& path) {
+void require_operands(const NamedTask& task, const std::string& path, const std::string& folder) {
   if (task.operands.empty() && !path.empty()) {
     throw UsageError(fmt::format("{0} takes no path; write vitrine {0}", task.name));
   }
-  if (!task.operands.empty() && path.empty()) {
+  if ((!task.operands.empty() && path.empty()) || (task.task == Task::handout && folder.empty())) {
     throw UsageError(
         fmt::format("{}; write vitrine {} {}", task.lacking, task.name, task.operands));
   }
@@ -141,6 +143,7 @@ Options parse_options(std::vector<std::string> arguments) {
   Options options;
   const NamedTask* const named = take_task(arguments);
   std::string path;
+  std::string folder;
   std::string mode;
   std::string size;
   std::vector<std::string> assignments;
@@ -151,6 +154,9 @@ Options parse_options(std::vector<std::string> arguments) {
   app.set_help_flag("-h,--help", "Print this help");
   app.set_version_flag("--version", std::string("vitrine " VITRINE_VERSION), "Print the version");
   app.add_option("PATH", path, "An exhibition file, a folder, a model or a picture")->type_name("");
+  if (named != nullptr && named->task == Task::handout) {
+    app.add_option("FOLDER", folder, "Where the page goes")->type_name("");
+  }
   app.add_option("--mode", mode, "How to visit; else the file's choice, else orbit")
       ->type_name("orbit|fps|vr");
   app.add_option("--size", size, "Of the window or the offscreen picture (1280x720)")
@@ -190,10 +196,11 @@ Options parse_options(std::vector<std::string> arguments) {
   refuse_leftovers(app, path);
 
   if (named != nullptr) {
-    require_operands(*named, path);
+    require_operands(*named, path, folder);
     options.task = named->task;
   }
   options.path = path;
+  options.folder = folder;
   if (app.count("--mode") > 0) {
     options.mode = parse_mode(mode);
   }

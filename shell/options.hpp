@@ -18,12 +18,13 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-enum class Task { visit, check, init, doctor, print };
+enum class Task { visit, check, init, handout, doctor, print };
 
 struct Options {
   Task task = Task::visit;
-  std::string text;            // to print: the help or the version
-  std::filesystem::path path;  // empty for the built-in exhibition
+  std::string text;              // to print: the help or the version
+  std::filesystem::path path;    // empty for the built-in exhibition
+  std::filesystem::path folder;  // for a handout
   std::optional<std::string> mode;
   glm::ivec2 size{1280, 720};
   bool fullscreen = false;

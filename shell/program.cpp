@@ -18,6 +18,8 @@ bool run_task(const Options& options, const Extensions& extensions) {
       return run_check(options.path, extensions);
     case Task::init:
       return run_init(options.path);
+    case Task::handout:
+      return run_handout(options, extensions);
     case Task::doctor:
       return run_doctor();
     case Task::print:

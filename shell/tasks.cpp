@@ -9,6 +9,7 @@
 #include "shell/built_in.hpp"
 #include "shell/console/console.hpp"
 #include "shell/desktop/alert.hpp"
+#include "shell/handout.hpp"
 #include "shell/new_file.hpp"
 #include "shell/terminal.hpp"
 
@@ -71,6 +72,23 @@ bool run_check(const std::filesystem::path& path, const Extensions& extensions) 
   }
   answer(fmt::format("{}: {}", path.string(), summary));
   return !diagnostics.has_errors();
+}
+
+bool run_handout(const Options& options, const Extensions& extensions) {
+  catch_interrupts();
+  config::Diagnostics diagnostics;
+  std::optional<exhibits::Exhibition> exhibition = exhibits::read_exhibition(
+      options.path, diagnostics, {.language = options.language, .kinds = extensions.kinds});
+  tell_all(diagnostics);
+  if (!exhibition) {
+    return false;
+  }
+  if (const auto problem = exhibition->language_problem(options.language);
+      problem && !options.language.empty()) {
+    throw UsageError(*problem);
+  }
+  write_handout(std::move(*exhibition), options);
+  return true;
 }
 
 bool run_init(const std::filesystem::path& folder) {

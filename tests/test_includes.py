@@ -21,7 +21,7 @@ LIBRARIES = {
     r"tiny_gltf\.h|(assimp|draco)/.*|meshoptimizer\.h": ("exhibits/assets/",),
     r"(turbojpeg|jpeglib|spng|lcms2)\.h|(webp|libexif)/.*": ("exhibits/assets/",),
     r"(ft2build|hb.*|fribidi)\.h|(freetype|fontconfig)/.*": ("exhibits/text/",),
-    r"(embree[34]|unicode|hwy)/.*": ("exhibits/",),
+    r"(embree[34]|unicode|hwy)/.*|xxhash\.h": ("exhibits/",),
     r"malloc\.h": ("shell/console/",),
     r"CLI/.*|SDL.*\.h": ("shell/",),
     r"openxr/.*": ("shell/xr/",),

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "exhibits/assets/models/model_file.hpp"
+#include "exhibits/description.hpp"
 #include "exhibits/kinds/framing.hpp"
 #include "exhibits/reload/sources.hpp"
 #include "exhibits/stage/contact_shadow.hpp"
@@ -186,7 +187,8 @@ ModelExhibit::ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& 
 void ModelExhibit::mount(const MountedModel& mounted) {
   SceneTree& tree = site_.tree;
   label_ = mounted.label;
-  tree.spawn(site_.root, {.parts = lectern_parts(stand_, *label_), .glows = false});
+  site_.labels.push_back(
+      tree.spawn(site_.root, {.parts = lectern_parts(stand_, *label_), .glows = false}));
   report_on_file(keys_.basics, config::Severity::warning, mounted.fitted.message,
                  site_.diagnostics);
   fitted_ = mounted.fitted.content.value_or(nullptr);
@@ -236,6 +238,13 @@ void ModelExhibit::inspect(nlohmann::json& reply) const {
   reply["placeholder"] = placeholder_;
   reply["turned"] = glm::degrees(2 * std::acos(std::min(std::abs(turntable_.rotation().w), 1.0F)));
   reply["annotations"] = keys_.annotations.size();
+}
+
+void ModelExhibit::describe(Description& description) const {
+  for (const Annotation& annotation : keys_.annotations) {
+    description.notes.push_back({{annotation.text}});
+    description.half_view = half_view();  // their labels stand to either side
+  }
 }
 
 void ModelExhibit::update(const Moment& moment) {

@@ -56,6 +56,7 @@ class ModelExhibit final : public Exhibit {
                const MountedModel* ready);
 
   void inspect(nlohmann::json& reply) const override;
+  void describe(Description& description) const override;
   void update(const Moment& moment) override;
   std::optional<Request> on_pointer(const pointers::PointerEvent& event) override;
   void on_focus(bool focused) override;

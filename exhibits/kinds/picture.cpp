@@ -161,9 +161,10 @@ class Picture final : public Exhibit {
 
   void put_up(const Card& label, float left) {
     const float height = std::max(1.4F, 0.8F + label.size.y / 2);
-    site_.tree.spawn(site_.root, {.transform = moved_to({left + label.size.x / 2, height, 0}),
-                                  .parts = label.parts,
-                                  .glows = false});
+    site_.labels.push_back(
+        site_.tree.spawn(site_.root, {.transform = moved_to({left + label.size.x / 2, height, 0}),
+                                      .parts = label.parts,
+                                      .glows = false}));
   }
 
   Site& site_;

@@ -100,6 +100,14 @@ std::span<const Prompt> all_prompts() {
       {"sign_cannot_be_shown", "Cannot be shown"},
       {"sign_room", "Room"},
       {"sign_map", "You are here. Click a place to go there."},
+      // The handout
+      {"handout_exhibition", "Exhibition"},
+      {"handout_contents", "Contents"},
+      {"handout_exhibits", "Exhibits"},
+      {"handout_exhibit", "Exhibit {number}"},
+      {"handout_view", "View of {title}"},
+      {"handout_notes", "In the picture"},
+      {"handout_transcript", "Transcript"},
       // Surfaces
       {"surface_traces", "Traces"},
       {"surface_tangent_plane", "Tangent plane"},

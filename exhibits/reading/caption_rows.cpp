@@ -19,18 +19,19 @@ bool is_among(std::string_view key, const std::vector<std::string>& keys) {
 
 const std::vector<std::string>& known_columns() {
   static const std::vector<std::string> columns{
-      "title",    "maker",         "date",     "text",     "credit", "id",
-      "kind",     "yaw",           "position", "width",    "height", "scale",
-      "room",     "true_to_scale", "wall",     "rotate",   "audio",  "transcript",
-      "autoplay", "along",         "animate",  "elevation"};
+      "title",    "maker",         "date",     "text",      "credit", "id",
+      "kind",     "yaw",           "position", "width",     "height", "scale",
+      "room",     "true_to_scale", "wall",     "rotate",    "audio",  "transcript",
+      "autoplay", "along",         "animate",  "elevation", "alt"};
   return columns;
 }
 
 /// The language of a column such as "title.cy".
 std::optional<std::string> language_of_column(std::string_view key) {
   const std::size_t dot = key.find('.');
-  const bool takes_one = is_among(key.substr(0, dot), {"title", "maker", "date", "text", "credit",
-                                                       "audio", "transcript", "room", "file"});
+  const bool takes_one = is_among(
+      key.substr(0, dot),
+      {"title", "maker", "date", "text", "credit", "audio", "transcript", "room", "file", "alt"});
   return dot != std::string_view::npos && takes_one ? config::language_tag(key.substr(dot + 1))
                                                     : std::nullopt;
 }

@@ -121,6 +121,7 @@ std::optional<ExhibitSpec> read_exhibit(const Entry& entry, std::span<const Kind
   const config::Table& table = entry.table;
   ExhibitSpec spec{.id = read_id(table["id"]),
                    .place = table.place(),
+                   .alt = read_words(table["alt"]),
                    .position = read_position(table["position"]),
                    .yaw = read_yaw(table["yaw"]),
                    .room = read_room_wish(table),

@@ -1,6 +1,7 @@
 #include "exhibits/signs/transcript.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "config/names.hpp"
@@ -37,7 +38,17 @@ std::string without_tags(std::string_view line) {
     plain += take_until(line, '<');
     take_until(line, '>');
   }
-  return plain + std::string(line);
+  plain += line;
+  constexpr auto entities = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"&lt;", "<"}, {"&gt;", ">"}, {"&nbsp;", "\u00A0"}, {"&amp;", "&"}});
+  std::string words;
+  for (std::string_view rest = plain; !rest.empty();) {
+    const auto* const entity = std::ranges::find_if(
+        entities, [&](const auto& each) { return rest.starts_with(each.first); });
+    words += entity == entities.end() ? rest.substr(0, 1) : entity->second;
+    rest.remove_prefix(entity == entities.end() ? 1 : entity->first.size());
+  }
+  return words;
 }
 
 // The length of the first phrase: a sentence if one ends in time, else a clause, else whole words.
@@ -113,6 +124,24 @@ void Transcript::share_out(std::string_view text) {
                      std::string(config::trimmed(rest.substr(0, length)))});
     at += length;
   }
+}
+
+std::string Transcript::as_prose(std::string_view text) {
+  constexpr double long_pause = 2;
+  const Transcript transcript(text);
+  if (!transcript.timed_) {
+    return std::string(text);
+  }
+  std::string prose;
+  double silent_from = 0;
+  for (const Cue& cue : transcript.cues_) {
+    if (!prose.empty()) {
+      prose += cue.from - silent_from >= long_pause ? "\n\n" : " ";
+    }
+    prose += cue.words;
+    silent_from = cue.to;
+  }
+  return prose;
 }
 
 std::string Transcript::phrase_at(double seconds, double duration) const {

@@ -15,6 +15,9 @@ class Transcript {
   /// Empty where nothing is said.
   std::string phrase_at(double seconds, double duration) const;
 
+  /// The words of a text without its times. A long pause ends a paragraph.
+  static std::string as_prose(std::string_view text);
+
  private:
   struct Cue {
     double from = 0;  // seconds or, for prose, shares of the whole

@@ -37,6 +37,7 @@ SurfaceExhibit::SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSp
           site.root, {.transform = Composition(spec()).banner_placement(), .touch = Touch::none})),
       lesson_(site, spec()),
       controls_(site, spec()) {
+  site.labels.push_back(banner_);
   resume(site.memory);
   state_changed();
 }
@@ -48,6 +49,12 @@ void SurfaceExhibit::inspect(nlohmann::json& reply) const {
                  site_.tree.world_from(site_.root));
   report_controls(reply, site_.tree, lesson_, controls_, plot_.point_position());
   reply["problem"] = problem().empty() ? nlohmann::json() : nlohmann::json(problem());
+}
+
+void SurfaceExhibit::describe(Description& description) const {
+  if (drawing_) {
+    describe_drawing(description, spec(), *drawing_);
+  }
 }
 
 void SurfaceExhibit::update(const Moment& moment) {

@@ -18,6 +18,7 @@ class SurfaceExhibit : public Exhibit {
   SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSpec>& given);
 
   void inspect(nlohmann::json& reply) const override;
+  void describe(Description& description) const override;
   void update(const Moment& moment) override;
   std::optional<Request> on_pointer(const pointers::PointerEvent& event) override;
 

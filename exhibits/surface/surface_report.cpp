@@ -1,5 +1,8 @@
 #include "exhibits/surface/surface_report.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <nlohmann/json.hpp>
 
 #include "exhibits/maths/analysis/constraint.hpp"
@@ -126,6 +129,23 @@ void report_controls(json& reply, const SceneTree& tree, const LessonPanel& less
   if (point) {
     found["point"] = as_list(*point);
   }
+}
+
+void describe_drawing(Description& description, const SurfaceSpec& spec, const Drawing& drawing) {
+  description.formula = drawing.state.formula;
+  description.values = parameters_in(spec, drawing.state);
+  description.conditions = spec.domain;
+  if (const auto& quadric = drawing.surface.quadric()) {
+    description.notes.push_back({{spec.prompts(maths::name_of(quadric->kind))}});
+  }
+  for (const std::shared_ptr<const Sketch>& layer : drawing.layers) {
+    if (layer) {
+      std::ranges::copy(layer->readouts, std::back_inserter(description.notes));
+    }
+  }
+  // The same in every state, so that two stills can be compared.
+  const float share = drawing.frame.is_map() ? 0.9F : spec.in_well ? 0.86F : 0.7F;
+  description.half_view = glm::vec2(4.0F / 3, 1) * share * std::tan(design_fov / 2);
 }
 
 }  // namespace vitrine::exhibits

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "exhibits/description.hpp"
 #include "exhibits/surface/drawing/drawing.hpp"
 #include "exhibits/surface/panels/control_panel.hpp"
 #include "exhibits/surface/panels/lesson_panel.hpp"
@@ -16,5 +17,7 @@ void report_drawing(nlohmann::json& reply, const SurfaceSpec& spec, const Drawin
 /// Where each control is in the world, so that a script can aim at it.
 void report_controls(nlohmann::json& reply, const SceneTree& tree, const LessonPanel& lesson,
                      const ControlPanel& controls, const std::optional<glm::vec3>& point);
+
+void describe_drawing(Description& description, const SurfaceSpec& spec, const Drawing& drawing);
 
 }  // namespace vitrine::exhibits

@@ -4,6 +4,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "exhibits/text/prose.hpp"
 #include "exhibits/text/words.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
@@ -26,33 +27,19 @@ struct Passage {
   bool bulleted = false;
 };
 
-/// A line of fewer bytes than `wrapped_from` was ended on purpose, and longer ones run on.
 std::vector<Passage> passages_of_prose(std::string_view text, const Palette& palette,
                                        std::size_t wrapped_from = 0) {
   std::vector<Passage> passages;
-  bool continues = false;
-  char joint = ' ';
-  text = text.substr(0, Typesetter::max_bytes);
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    const std::string_view line = without_outer_space(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-    const bool is_heading = line.starts_with("# ") || line.starts_with("## ");
-    if (is_heading) {
-      passages.push_back({std::string(line.substr(line.find(' ') + 1)),
-                          {.bold = true, .scale = 1.15F, .color = palette.ink},
-                          0.9F});
-    } else if (line.starts_with("- ")) {
+  for (auto& [kind, words] : read_prose(text.substr(0, Typesetter::max_bytes), wrapped_from)) {
+    if (kind == ProseBlock::Kind::heading) {
       passages.push_back(
-          {.text = std::string(line.substr(2)), .gap_above = 0.4F, .bulleted = true});
-    } else if (continues && !line.empty()) {
-      passages.back().text.append(1, joint).append(line);
-    } else if (!line.empty()) {
+          {std::move(words), {.bold = true, .scale = 1.15F, .color = palette.ink}, 0.9F});
+    } else if (kind == ProseBlock::Kind::item) {
+      passages.push_back({.text = std::move(words), .gap_above = 0.4F, .bulleted = true});
+    } else {
       const bool under_heading = !passages.empty() && passages.back().style.bold;
-      passages.push_back({.text = std::string(line), .gap_above = under_heading ? 0.25F : 0.65F});
+      passages.push_back({.text = std::move(words), .gap_above = under_heading ? 0.25F : 0.65F});
     }
-    continues = !line.empty() && !is_heading;
-    joint = line.size() < wrapped_from ? '\n' : ' ';
   }
   return passages;
 }
@@ -188,7 +175,6 @@ Card placard(const Typesetter& typesetter, const Caption& caption, const CardSty
       {caption.maker + (has_both ? ", " : "") + caption.date, {.color = palette.quiet_ink}, 0.2F});
   // A licence may require the credit, so it is the text that gives way.
   const float reserved = column.height_of(credit);
-  constexpr std::size_t shortest_wrapped_line = 48;
   for (const Passage& passage : passages_of_prose(caption.text, palette, shortest_wrapped_line)) {
     column.add(passage, reserved);
   }

@@ -57,8 +57,7 @@ struct Caption {
 /// The label of a piece. An empty caption gives a card with no parts and no size.
 Card placard(const Typesetter& typesetter, const Caption& caption, const CardStyle& style);
 
-/// A panel of prose under a title, which may be empty. In `text`, a line that starts with "# " is a
-/// heading, one that starts with "- " is an item of a list, and an empty line ends a paragraph.
+/// A panel of prose under a title, which may be empty. See `read_prose`.
 Card text_panel(const Typesetter& typesetter, std::string_view title, std::string_view text,
                 const CardStyle& style);
 

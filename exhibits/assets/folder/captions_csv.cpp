@@ -33,7 +33,7 @@ std::string column_key(std::string_view heading) {
 /// Gives a heading that catalogues use the key that it stands for, unless a column has that
 /// already.
 void read_catalogue_headings(std::vector<std::string>& keys) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> meanings{{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> meanings{{
       {"artist", "maker"},
       {"creator", "maker"},
       {"photographer", "maker"},
@@ -42,6 +42,7 @@ void read_catalogue_headings(std::vector<std::string>& keys) {
       {"caption", "text"},
       {"description", "text"},
       {"credit_line", "credit"},
+      {"alt_text", "alt"},
   }};
   for (const auto& [heading, key] : meanings) {
     for (std::string& written : keys) {

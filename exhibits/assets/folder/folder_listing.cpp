@@ -89,7 +89,7 @@ class FolderWalk {
                                             limits::folder_entries));
       }
       const std::string name = entry->path().filename().string();
-      if (is_hidden_name(name)) {
+      if (is_hidden_name(name) || name == stills_folder) {
         continue;
       }
       const FileKind kind = file_kind(name);

@@ -3,11 +3,15 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "exhibits/assets/asset_error.hpp"
 
 namespace vitrine::exhibits {
+
+/// Where a handout keeps its pictures, which are no exhibits.
+inline constexpr std::string_view stills_folder = "vitrine-stills";
 
 struct FolderListing {
   std::vector<std::filesystem::path> files;    // models and pictures, relative to the folder

@@ -49,22 +49,26 @@ std::vector<std::string> Formula::names() const {
   return names;
 }
 
-std::vector<FormulaRun> Formula::display(const Parameters& values) const {
+Syntax Formula::with_values(const Parameters& values) const {
+  Syntax tidied = *syntax_;
   if (values.empty()) {
-    return write_out(*syntax_, Notation::typeset);
+    return tidied;
   }
   // Rounded first, so that 0.9999 is dropped as the 1 that it would be shown as.
   Parameters rounded = values;
   for (auto& [name, value] : rounded) {
     value = as_displayed(value);
   }
-  Syntax tidied = *syntax_;
   for (Statement& statement : tidied.statements) {
     for (Term& side : statement.sides) {
       side = substituted(side, rounded);
     }
   }
-  return write_out(tidied, Notation::typeset);
+  return tidied;
+}
+
+std::vector<FormulaRun> Formula::display(const Parameters& values) const {
+  return write_out(with_values(values), Notation::typeset);
 }
 
 double Formula::evaluate(const Parameters& values) const {

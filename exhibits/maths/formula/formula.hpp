@@ -62,6 +62,9 @@ class Formula {
   /// coefficient of 0 go, coefficients of 1 go, and signs are merged.
   std::vector<FormulaRun> display(const Parameters& values = {}) const;
 
+  /// What `display` writes.
+  Syntax with_values(const Parameters& values) const;
+
   /// The value of an expression, NaN where it is undefined. Throws FormulaError for a name without
   /// a value and for anything but one expression (which may follow `z =` or `f(x, y) =`).
   double evaluate(const Parameters& values = {}) const;

@@ -3,36 +3,11 @@
 
 #include <fmt/core.h>
 
-#include "exhibits/maths/formula/syntax.hpp"
+#include "exhibits/maths/formula/binding.hpp"
 #include "exhibits/maths/formula/vocabulary.hpp"
 
 namespace vitrine::exhibits::maths {
 namespace {
-
-enum class Binding { sum, product, sign, power, atom };
-
-Binding binding_of(const Term& term) {
-  switch (term.kind) {
-    case Term::Kind::add:
-    case Term::Kind::subtract:
-      return Binding::sum;
-    case Term::Kind::multiply:
-    case Term::Kind::divide:
-      return Binding::product;
-    case Term::Kind::negate:
-      return Binding::sign;
-    case Term::Kind::power:
-      return Binding::power;
-    default:
-      return Binding::atom;
-  }
-}
-
-const Term& first_factor(const Term& term) {
-  const Binding binding = binding_of(term);
-  return binding == Binding::product || binding == Binding::power ? first_factor(term.operands[0])
-                                                                  : term;
-}
 
 bool is_word(const Term& term) {
   return (term.kind == Term::Kind::call && term.name != "abs" && term.name != "sqrt") ||

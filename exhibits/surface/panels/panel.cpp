@@ -37,7 +37,9 @@ Panel::Panel(Site& site, const Composition& composition, PanelSide side)
       composition_(composition),
       side_(side),
       board_(site.tree.spawn(site.root, {.visible = false})),
-      post_(site.tree.spawn(site.root, {.visible = false})) {}
+      post_(site.tree.spawn(site.root, {.visible = false})) {
+  site.labels.insert(site.labels.end(), {board_, post_});
+}
 
 WidgetSite Panel::widget_site() const {
   return {site_.tree, site_.typesetter, board_, panel_text_size, Theme::dark};

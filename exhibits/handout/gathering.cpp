@@ -1,0 +1,148 @@
+#include "exhibits/handout/gathering.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <set>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "exhibits/handout/framing.hpp"
+#include "exhibits/kinds/framing.hpp"
+#include "exhibits/signs/transcript.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+camera::Pose standing_at(const camera::Viewpoint& viewpoint) {
+  return camera::looking_at(camera::at_height(viewpoint.spot, design_eye_height), viewpoint.target);
+}
+
+render::Box piece_box(const nlohmann::json& reply) {
+  const auto corner = [&](const char* key) {
+    const auto xyz = reply.at(key).get<std::array<float, 3>>();
+    return glm::vec3(xyz[0], xyz[1], xyz[2]);
+  };
+  const bool has_box = reply.contains("min") && reply["min"].is_array();
+  return has_box ? render::Box{corner("min"), corner("max")} : render::Box();
+}
+
+class Gatherer {
+ public:
+  Gatherer(Venue& venue, const Photographer& photograph)
+      : venue_(venue),
+        exhibition_(venue.exhibition()),
+        prompts_(exhibition_.prompts),
+        photograph_(photograph) {}
+
+  Handout gather() {
+    Handout handout{
+        .title = exhibition_.title, .language = exhibition_.language, .prompts = prompts_};
+    if (handout.title.empty()) {
+      handout.title = prompts_("Exhibition");
+    }
+    for (const SceneSpec& scene : exhibition_.scenes) {
+      handout.sections.push_back(scene_section(scene));
+    }
+    // The first scene is the cover, and gives up to it whatever would be said twice.
+    HandoutSection& first = handout.sections.front();
+    handout.cover = *std::exchange(first.overview, std::nullopt);
+    if (const SceneSpec& scene = exhibition_.scenes.front(); scene.title == exhibition_.title) {
+      handout.text = std::exchange(first.text, {});
+      first.title = exhibition_.scenes.size() > 1 && scene.tab != scene.title
+                        ? scene.tab
+                        : prompts_("Exhibits");
+    }
+    return handout;
+  }
+
+ private:
+  HandoutSection scene_section(const SceneSpec& scene) {
+    if (&venue_.scene() != &scene) {
+      venue_.enter(scene.id);
+    }
+    const bool has_own_title = !scene.title.empty() && scene.title != exhibition_.title;
+    HandoutSection section{.anchor = anchor_for("scene-" + scene.id),
+                           .title = has_own_title ? scene.title : scene.tab,
+                           .text = scene.text};
+    section.overview = overview(scene.title.empty() ? prompts_("Exhibition") : scene.title);
+    for (const ExhibitSpec& spec : scene.exhibits) {
+      HandoutEntry entry = exhibit_entry(spec, standing_at(venue_.glide_to(spec.id).viewpoint));
+      entry.anchor = anchor_for(exhibition_.scenes.size() > 1 ? scene.id + '-' + spec.id : spec.id);
+      section.entries.push_back(std::move(entry));
+    }
+    return section;
+  }
+
+  Still overview(const std::string& title) {
+    const camera::Pose& eye = venue_.opening().start;
+    settle(eye);
+    return take_still(centred_view(eye, half_view()), prompts_("View of {title}", title));
+  }
+
+  HandoutEntry exhibit_entry(const ExhibitSpec& spec, const camera::Pose& eye) {
+    venue_.set_focus(spec.id);
+    settle(eye);
+    venue_.hide_labels();
+    HandoutEntry entry{.caption = spec.caption,
+                       .is_wall_text = spec.kind == "text",
+                       .transcript = Transcript::as_prose(spec.narration.transcript)};
+    if (entry.caption.title.empty()) {
+      entry.caption.title =
+          prompts_("Exhibit {number}", &spec - venue_.scene().exhibits.data() + 1);
+    }
+    venue_.exhibit(spec.id).describe(entry.description);
+    const std::optional<glm::vec2>& half = entry.description.half_view;
+    const bool is_flat = entry.is_wall_text || spec.kind == "picture";
+    entry.still =
+        take_still(half ? centred_view(eye, *half)
+                        : view_of_piece(eye, piece_box(venue_.inspect(spec.id)), is_flat),
+                   spec.alt.empty() ? prompts_("View of {title}", entry.caption.title) : spec.alt);
+    return entry;
+  }
+
+  /// What is loaded, and how finely, follows the eye.
+  void settle(const camera::Pose& eye) {
+    do {
+      venue_.update({.eye = eye.position});
+    } while (venue_.wait_for_next());
+  }
+
+  Still take_still(const render::View& view, std::string alt) {
+    render::DrawList list;
+    venue_.draw(list, view.position());
+    Still still = photograph_(list, view);
+    still.alt = std::move(alt);
+    return still;
+  }
+
+  /// One that no other part of the page has, and that needs no escaping in a link.
+  std::string anchor_for(std::string name) {
+    std::ranges::replace_if(
+        name,
+        [](char byte) {
+          const auto code = static_cast<unsigned char>(byte);
+          return code < 0x80 && std::isalnum(code) == 0 && byte != '_';
+        },
+        '-');
+    std::string anchor = name;
+    for (int number = 2; !anchors_.insert(anchor).second; ++number) {
+      anchor = fmt::format("{}-{}", name, number);
+    }
+    return anchor;
+  }
+
+  Venue& venue_;
+  const Exhibition& exhibition_;
+  const Prompts& prompts_;
+  const Photographer& photograph_;
+  std::set<std::string> anchors_{"contents"};
+};
+
+}  // namespace
+
+Handout gather_handout(Venue& venue, const Photographer& photograph) {
+  return Gatherer(venue, photograph).gather();
+}
+
+}  // namespace vitrine::exhibits

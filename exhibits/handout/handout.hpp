@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exhibits/description.hpp"
+#include "exhibits/language/language.hpp"
+#include "exhibits/language/prompts.hpp"
+#include "exhibits/text/card.hpp"
+
+// What a handout says, before it is written as a page.
+namespace vitrine::exhibits {
+
+struct Still {
+  std::string address;  // from the page
+  glm::ivec2 size{0};
+  std::string alt;
+};
+
+/// An exhibit, or a step of a tour.
+struct HandoutEntry {
+  std::string anchor;
+  std::string kicker;  // a line above the title
+  Caption caption;
+  bool is_wall_text = false;
+  Still still;
+  Description description;
+  std::string transcript;
+};
+
+/// A scene, or a tour.
+struct HandoutSection {
+  std::string anchor;
+  std::string kicker;
+  std::string title;
+  std::string text;
+  std::optional<Still> overview;
+  std::vector<HandoutEntry> entries;
+};
+
+struct Handout {
+  std::string title;
+  std::string text;
+  Still cover;
+  Language language;
+  Prompts prompts;
+  std::vector<HandoutSection> sections;
+};
+
+}  // namespace vitrine::exhibits

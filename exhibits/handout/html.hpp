@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "exhibits/text/rich_text.hpp"
+
+namespace vitrine::exhibits {
+
+/// UTF-8 that stays text in an element or in a quoted attribute.
+std::string escaped(std::string_view text);
+
+/// Paragraphs, lists, and headings of the given level. See `read_prose`.
+std::string prose_html(std::string_view text, int heading_level, std::size_t wrapped_from = 0);
+
+/// With its italics, and what is raised or lowered.
+std::string rich_html(const RichText& text);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,169 @@
+#include "exhibits/handout/page.hpp"
+
+#include <fmt/format.h>
+
+#include "exhibits/handout/html.hpp"
+#include "exhibits/handout/mathml.hpp"
+#include "exhibits/text/prose.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+class PageWriter {
+ public:
+  explicit PageWriter(const Handout& handout) : handout_(handout) {}
+
+  std::string document() && {
+    put("<!DOCTYPE html>\n<html lang=\"{}\" dir=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+        "{}\n<title>{}</title>\n<link rel=\"icon\" "
+        "href=\"data:,\">\n<style>{}</style>\n</head>\n<body>\n",
+        escaped(handout_.language.tag), handout_.language.right_to_left ? "rtl" : "ltr",
+        page_signature, escaped(handout_.title), page_style());
+    put("<header class=\"cover\">\n");
+    line("h1", handout_.title);
+    lede(handout_.text, 2);
+    image(handout_.cover);
+    put("</header>\n");
+    contents();
+    put("<main>\n");
+    for (const HandoutSection& each : handout_.sections) {
+      section(each);
+    }
+    put("</main>\n</body>\n</html>\n");
+    return std::move(html_);
+  }
+
+ private:
+  template <typename... Values>
+  void put(fmt::format_string<Values...> markup, Values&&... values) {
+    fmt::format_to(std::back_inserter(html_), markup, std::forward<Values>(values)...);
+  }
+
+  /// Nothing for empty text.
+  void line(std::string_view tag, std::string_view text, std::string_view role = {}) {
+    if (!text.empty()) {
+      put("<{0}{1}><bdi>{2}</bdi></{0}>\n", tag,
+          role.empty() ? "" : fmt::format(" class=\"{}\"", role), escaped(text));
+    }
+  }
+
+  void lede(std::string_view text, int heading_level) {
+    if (!text.empty()) {
+      put("<div class=\"lede\">{}</div>\n", prose_html(text, heading_level));
+    }
+  }
+
+  void image(const Still& still) {
+    // Some browsers print a lazy picture blank, so only a long page has them.
+    constexpr int most_at_once = 100;
+    put("<img src=\"{}\" alt=\"{}\" width=\"{}\" height=\"{}\"{}>\n", escaped(still.address),
+        escaped(still.alt), still.size.x, still.size.y,
+        ++images_ > most_at_once ? " loading=\"lazy\"" : "");
+  }
+
+  void link(std::string_view anchor, std::string_view title) {
+    put("<a href=\"#{}\"><bdi>{}</bdi></a>", escaped(anchor), escaped(title));
+  }
+
+  void contents() {
+    if (handout_.sections.size() < 2 &&
+        (handout_.sections.empty() || handout_.sections[0].entries.size() < 4)) {
+      return;
+    }
+    put("<nav aria-labelledby=\"contents\">\n<h2 id=\"contents\">{}</h2>\n<ul>\n",
+        escaped(handout_.prompts("Contents")));
+    for (const HandoutSection& each : handout_.sections) {
+      put("<li>");
+      link(each.anchor, each.title);
+      put("<ul>\n");
+      for (const HandoutEntry& entry : each.entries) {
+        put("<li>");
+        link(entry.anchor, entry.caption.title);
+        put("</li>\n");
+      }
+      put("</ul></li>\n");
+    }
+    put("</ul>\n</nav>\n");
+  }
+
+  void section(const HandoutSection& part) {
+    put("<section id=\"{}\">\n<header>\n", escaped(part.anchor));
+    line("h2", part.title);
+    line("p", part.kicker, "kicker");
+    lede(part.text, 3);
+    if (part.overview) {
+      image(*part.overview);
+    }
+    put("</header>\n");
+    for (const HandoutEntry& each : part.entries) {
+      entry(each);
+    }
+    put("</section>\n");
+  }
+
+  void entry(const HandoutEntry& entry) {
+    const Caption& caption = entry.caption;
+    put("<article id=\"{}\"{}>\n<header>\n", escaped(entry.anchor),
+        entry.is_wall_text ? " class=\"prose\"" : "");
+    line("h3", caption.title);
+    line("p", entry.kicker, "kicker");
+    const bool has_both = !caption.maker.empty() && !caption.date.empty();
+    line("p", caption.maker + (has_both ? ", " : "") + caption.date, "byline");
+    put("</header>\n<figure>\n");
+    image(entry.still);
+    line("figcaption", caption.credit);
+    put("</figure>\n<div class=\"words\">\n");
+    formulas(entry.description);
+    html_ += prose_html(caption.text, 4, entry.is_wall_text ? 0 : shortest_wrapped_line);
+    notes(entry.description.notes);
+    if (!entry.transcript.empty()) {
+      put("<div class=\"transcript\">\n");
+      line("h4", handout_.prompts("Transcript"));
+      put("{}</div>\n", prose_html(entry.transcript, 5));
+    }
+    put("</div>\n</article>\n");
+  }
+
+  void formulas(const Description& description) {
+    if (!description.formula) {
+      return;
+    }
+    const auto& values = description.values;
+    put("<div class=\"formula\" dir=\"ltr\">\n<p>{}</p>\n", mathml(*description.formula, values));
+    for (const maths::Formula& condition : description.conditions) {
+      put("<p class=\"detail\">{}</p>\n", mathml(condition, values));
+    }
+    if (!values.empty()) {
+      put("<div class=\"general\">\n<p class=\"detail\">{}</p>\n<p "
+          "class=\"detail\">{}</p>\n</div>\n",
+          mathml(*description.formula), mathml_of_values(values));
+    }
+    put("</div>\n");
+  }
+
+  void notes(const std::vector<RichText>& all) {
+    if (all.empty()) {
+      return;
+    }
+    put("<div class=\"notes\">\n");
+    line("h4", handout_.prompts("In the picture"));
+    put("<ul>\n");
+    for (const RichText& note : all) {
+      put("<li><bdi>{}</bdi></li>\n", rich_html(note));
+    }
+    put("</ul>\n</div>\n");
+  }
+
+  const Handout& handout_;
+  std::string html_;
+  int images_ = 0;
+};
+
+}  // namespace
+
+std::string handout_page(const Handout& handout) {
+  return PageWriter(handout).document();
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "exhibits/handout/handout.hpp"
+
+namespace vitrine::exhibits {
+
+/// Every page holds this, by which one that we wrote is told from anyone else's.
+inline constexpr std::string_view page_signature =
+    R"(<meta name="generator" content="Vitrine handout">)";
+
+/// A whole HTML document, with no script, that needs nothing but its stills.
+std::string handout_page(const Handout& handout);
+
+/// For a screen of any width, and for paper.
+std::string_view page_style();
+
+}  // namespace vitrine::exhibits

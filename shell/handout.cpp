@@ -1,0 +1,41 @@
+#include "shell/handout.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "exhibits/handout/framing.hpp"
+#include "exhibits/handout/gathering.hpp"
+#include "exhibits/handout/handout_folder.hpp"
+#include "exhibits/handout/page.hpp"
+#include "shell/display.hpp"
+#include "shell/terminal.hpp"
+
+namespace vitrine::shell {
+
+void write_handout(exhibits::Exhibition exhibition, const Options& options) {
+  exhibits::HandoutFolder folder(options.folder);
+  const exhibits::Typesetter typesetter;
+  exhibits::Venue venue(std::move(exhibition), typesetter);
+  render::vulkan::Renderer renderer;
+  configure(renderer, options.settings);
+  int stills = 0;
+  const auto photograph = [&](const render::DrawList& list, const render::View& view) {
+    if (interrupted()) {
+      throw std::runtime_error("interrupted, so no handout was written");
+    }
+    for (const config::Diagnostic& warning : venue.take_warnings()) {
+      tell(config::to_string(warning));
+    }
+    constexpr int stills_between_reports = 25;
+    if (++stills % stills_between_reports == 0) {
+      tell(fmt::format("Drawn {} stills", stills));
+    }
+    const glm::ivec2 size = exhibits::size_of_still(view, std::max(options.size.x, options.size.y));
+    return exhibits::Still{folder.add_still(renderer.capture(list, view, size)), size};
+  };
+  folder.write_page(exhibits::handout_page(exhibits::gather_handout(venue, photograph)));
+  answer(fmt::format("Wrote {}", folder.page().string()));
+}
+
+}  // namespace vitrine::shell
