@@ -32,14 +32,14 @@ std::optional<std::filesystem::path> active_manifest() {
     const char* const value = std::getenv(name);
     return std::string(value != nullptr && *value != 0 ? value : otherwise);
   };
-  if (const std::string chosen = variable("XR_RUNTIME_JSON", ""); !chosen.empty()) {
+  if (std::string chosen = variable("XR_RUNTIME_JSON", ""); !chosen.empty()) {
     return chosen;
   }
   std::istringstream folders(fmt::format("{}:{}:/etc",
                                          config::config_folder().parent_path().string(),
                                          variable("XDG_CONFIG_DIRS", "/etc/xdg")));
   for (std::string folder; std::getline(folders, folder, ':');) {
-    const std::filesystem::path manifest = folder + "/openxr/1/active_runtime.json";
+    std::filesystem::path manifest = folder + "/openxr/1/active_runtime.json";
     if (std::error_code ignored; exists(symlink_status(manifest, ignored))) {
       return manifest;
     }
