@@ -80,6 +80,18 @@ std::size_t check_scene(const Exhibition& exhibition, const SceneSpec& scene,
   return bytes;
 }
 
+void check_tour(const Tour& tour, const Typesetter& typesetter, CheckReport& report,
+                config::Diagnostics& diagnostics) {
+  check_glyphs(typesetter, tour.title, tour.steps.front().place, diagnostics);
+  for (const TourStep& step : tour.steps) {
+    check_glyphs(typesetter, step.title + ' ' + step.text + ' ' + step.narration.transcript,
+                 step.place, diagnostics);
+    if (!step.narration.audio.empty()) {
+      report.narrations.push_back(step.narration);
+    }
+  }
+}
+
 void check_in_one_language(Exhibition exhibition, const Typesetter& typesetter, CheckReport& report,
                            config::Diagnostics& diagnostics) {
   report.scenes = exhibition.scenes.size();
@@ -91,6 +103,9 @@ void check_in_one_language(Exhibition exhibition, const Typesetter& typesetter, 
     }
   }
   check_glyphs(typesetter, own_words, {exhibition.path.string()}, diagnostics);
+  for (const Tour& tour : exhibition.tours) {
+    check_tour(tour, typesetter, report, diagnostics);
+  }
   for (SceneSpec& scene : exhibition.scenes) {
     std::erase_if(scene.exhibits, [](const ExhibitSpec& spec) { return !spec.blueprint; });
     report.exhibits += scene.exhibits.size();

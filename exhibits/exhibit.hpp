@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <cstddef>
 #include <filesystem>
 #include <memory>
@@ -12,6 +13,10 @@
 
 #include "exhibits/site.hpp"
 #include "pointers/pointer_event.hpp"
+
+namespace vitrine::config {
+class Table;
+}
 
 namespace vitrine::exhibits {
 
@@ -63,6 +68,9 @@ class Exhibit {
   virtual void on_key(EditKey /*key*/) {}
 
   virtual Memory memory() const { return {}; }
+  /// For a tour: passes, over so many seconds, to what its blueprint's `read_step` gave. An empty
+  /// state is the one in which it was built.
+  virtual void take_state(const std::any& /*state*/, double /*seconds*/) {}
 
   // The console's `param`, `export` and `bench N ID`. They throw CommandError, and by default do.
   virtual void set_param(std::string_view name, double value);
@@ -99,6 +107,13 @@ class Blueprint {
   virtual std::shared_ptr<const void> prepare(Store& /*store*/,
                                               const Surroundings& /*surroundings*/) const {
     return nullptr;
+  }
+
+  /// Reads its own keys of a tour's step, and returns the whole state in which they leave an
+  /// exhibit that was in `before`. That is empty at first, and stays so for a kind with nothing to
+  /// set.
+  virtual std::any read_step(const config::Table& /*step*/, const std::any& /*before*/) const {
+    return {};
   }
 
   /// For `vitrine check`: reports whatever reading its keys could not find, however long that

@@ -14,18 +14,12 @@
 #include "exhibits/plan/room_wish.hpp"
 #include "exhibits/stage/stage_plan.hpp"
 #include "exhibits/text/card.hpp"
+#include "exhibits/tours/tour.hpp"
 
 // An exhibition as it was written, in metres and radians. Nothing here is placed or loaded yet.
 namespace vitrine::exhibits {
 
 struct FloorPlan;
-
-struct NarrationSpec {
-  std::filesystem::path audio;  // empty if there is none
-  config::SourcePlace place;
-  std::string transcript;
-  bool autoplay = true;  // on arrival
-};
 
 struct ExhibitSpec {
   std::string id;
@@ -76,6 +70,7 @@ struct Exhibition {
   std::vector<Language> languages;  // empty if it lists none
   Language language;                // the one that it was read in
   Prompts prompts;
+  std::vector<Tour> tours;
 
   /// Null if there is no such scene.
   const SceneSpec* find_scene(std::string_view id) const;

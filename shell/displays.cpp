@@ -14,10 +14,6 @@ using render::vulkan::GraphicsError;
 constexpr std::string_view headset_lost_notice =
     "The headset was lost, so the visit goes on here. Switch modes to go back.";
 
-bool in_headset(const Visit& visit) {
-  return visit.mode().name() == "vr";
-}
-
 bool is_worn(const Input& input) {
   return input.headset && input.headset->focused && input.headset->head;
 }
@@ -26,7 +22,7 @@ bool is_worn(const Input& input) {
 
 Displays::Displays(const Options& options, Visit& visit, const exhibits::Typesetter& typesetter)
     : options_(options), typesetter_(typesetter) {
-  if (!in_headset(visit)) {
+  if (!visit.in_headset()) {
     open_window(visit);
     open_flat(visit);
     return;
@@ -44,7 +40,10 @@ Displays::Displays(const Options& options, Visit& visit, const exhibits::Typeset
 void Displays::open_window(Visit& visit) {
   if (!window_ && !options_.headless) {
     window_ = std::make_unique<Window>(visit.venue().exhibition().title, options_.size,
-                                       options_.fullscreen);
+                                       options_.fullscreen || options_.kiosk);
+    if (options_.kiosk) {
+      window_->lock_down();
+    }
   }
 }
 
@@ -72,7 +71,7 @@ void Displays::switch_mode(Visit& visit, std::string_view name) {
   }
   if (name == "vr") {
     enter_headset(visit);
-  } else if (in_headset(visit)) {
+  } else if (visit.in_headset()) {
     try {
       open_window(visit);
     } catch (const std::runtime_error& error) {
@@ -105,7 +104,7 @@ void Displays::enter_headset(Visit& visit) {
 void Displays::await_wearer(Visit& visit) {
   const bool scripted = !options_.scripts.empty() || options_.reads_standard_input;
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
-  while (scripted && in_headset(visit) && !is_worn(visit.still_input()) && !closed() &&
+  while (scripted && visit.in_headset() && !is_worn(visit.still_input()) && !closed() &&
          !interrupted() && std::chrono::steady_clock::now() < deadline) {
     run_frame(visit, 0);
   }
@@ -125,7 +124,7 @@ double Displays::run_frame(Visit& visit, double most_seconds) {
   } catch (const GraphicsError& error) {
     if (GraphicsRecovery::may_help(error)) {
       restore_graphics(visit, error);
-    } else if (in_headset(visit)) {
+    } else if (visit.in_headset()) {
       // A runtime that dies may take the images that it shared with it.
       recover_from_headset(visit, error.what());
     } else {
@@ -149,14 +148,14 @@ void Displays::recover_from_headset(Visit& visit, const std::string& cause) {
 }
 
 void Displays::restore_graphics(Visit& visit, GraphicsError error) {
-  const bool was_in_headset = in_headset(visit);
+  const bool was_in_headset = visit.in_headset();
   while (true) {
     current_.reset();
     const std::string notice = recovery_.prepare(error, visit.settings());
     tell("vitrine: " + notice);
     try {
       start_again(visit);
-      show_notice(was_in_headset && !in_headset(visit) ? headset_lost_notice : notice);
+      show_notice(was_in_headset && !visit.in_headset() ? headset_lost_notice : notice);
       return;
     } catch (const GraphicsError& another) {
       error = another;
@@ -165,7 +164,7 @@ void Displays::restore_graphics(Visit& visit, GraphicsError error) {
 }
 
 void Displays::start_again(Visit& visit) {
-  if (in_headset(visit)) {
+  if (visit.in_headset()) {
     try {
       current_ = open_headset_display(std::make_unique<xr::Runtime>(), window_.get());
       visit.switch_mode(make_headset_mode());  // the play area may not be where it was

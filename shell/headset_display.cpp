@@ -40,7 +40,8 @@ class HeadsetDisplay final : public Display {
     }
     if (frame.wants_picture) {
       configure(renderer_, visit.settings());
-      headset_.present(visit.draw_list(), visit.eye_views(frame.input),
+      visit.draw(list_);
+      headset_.present(list_, visit.eye_views(frame.input),
                        mirror_ && mirror_->visible() ? std::optional(input.size) : std::nullopt);
     }
     return input.seconds;
@@ -71,6 +72,7 @@ class HeadsetDisplay final : public Display {
   Window* mirror_;
   render::vulkan::Renderer renderer_;
   xr::Headset headset_;
+  render::DrawList list_;
   bool exited_ = false;
 };
 

@@ -44,7 +44,7 @@ bool run_visit(const Options& options, const Extensions& extensions) {
   const std::string mode = options.mode.value_or(exhibition->scenes.front().mode.value_or("orbit"));
   const exhibits::Typesetter typesetter;
   // The visit comes first, so that its pieces load while the devices start.
-  Visit visit(std::move(*exhibition), typesetter, options, make_mode(mode));
+  Visit visit(std::move(*exhibition), typesetter, options, make_mode(mode), extensions);
   Displays display(options, visit, typesetter);
   return run_console(options, visit, display);
 }

@@ -4,31 +4,40 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <utility>
 
 #include "config/pose_store.hpp"
+#include "pointers/cursor_pointer.hpp"
 #include "pointers/touch_pointer.hpp"
 #include "render/view.hpp"
 #include "shell/audio/narrator.hpp"
+#include "shell/bar/bar.hpp"
 #include "shell/console/recorder.hpp"
 #include "shell/controls/bindings.hpp"
 #include "shell/controls/stepper.hpp"
+#include "shell/extensions.hpp"
+#include "shell/kiosk/kiosk.hpp"
 #include "shell/loading_report.hpp"
 #include "shell/menu/menu.hpp"
 #include "shell/modes/mode.hpp"
 #include "shell/options.hpp"
 #include "shell/reload/problem_sign.hpp"
 #include "shell/reload/reloader.hpp"
+#include "shell/tour/guide.hpp"
+#include "shell/visit/lens.hpp"
 
 namespace vitrine::shell {
 
 /// One visitor in one exhibition. It takes Input and gives a DrawList, and knows of no device.
+/// Each of its jobs has a file in shell/visit/.
 class Visit {
  public:
-  /// `typesetter` must outlive the visit.
+  /// `typesetter` must outlive the visit. Throws UsageError if the exhibition lacks the tour or the
+  /// language that `options` name.
   Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typesetter,
-        const Options& options, std::unique_ptr<Mode> mode);
+        const Options& options, std::unique_ptr<Mode> mode, const Extensions& extensions = {});
 
   /// One frame: the mode moves, its pointers are routed, and the exhibits answer.
   void advance(Input input);
@@ -45,7 +54,13 @@ class Visit {
   void reload();
   /// A headless visit watches no files, but can be asked to look at them.
   void reload_if_saved();
+  /// As a reload does. Throws CommandError if the exhibition has no such language.
+  void switch_language(std::string_view tag);
+  /// The same, but read on a worker where frames must not wait.
+  void ask_for_language(const std::string& tag);
 
+  /// Replaces what is in `list`. A display keeps its list, so that a frame allocates nothing.
+  void draw(render::DrawList& list) const;
   render::DrawList draw_list() const;
   /// For a window or a screenshot.
   render::View flat_view() const;
@@ -63,12 +78,24 @@ class Visit {
   void glide_home();
   /// To the exhibit after (1) or before (-1) the one in focus, going round.
   void glide_to_neighbour(int step);
+  /// To the next (1) or the previous (-1) step of a tour, or else exhibit of any scene.
+  void go_on(int step);
   /// Presses and releases the mode's pointer or, given a pixel, a cursor there.
   void click(std::optional<glm::vec2> pixel);
 
   exhibits::Venue& venue() { return venue_; }
   config::Settings& settings() { return settings_; }
   Menu& menu() { return menu_; }
+  Bar& bar() { return bar_; }
+  Guide& guide() { return guide_; }
+  bool is_kiosk() const { return kiosk_.has_value(); }
+  /// Null but in a kiosk.
+  const Attendance* attendance() const { return kiosk_ ? &kiosk_->attendance : nullptr; }
+  /// Tells a kiosk that somebody is there, as any input does.
+  void notice_use();
+  bool in_headset() const { return mode_->name() == "vr"; }
+  /// Whether a free mouse serves as a cursor in first person, so that a click must not capture it.
+  bool wants_cursor() const { return is_kiosk() || cursor_.ray(); }
   const Mode& mode() const { return *mode_; }
   camera::FirstPersonRig* walker() { return mode_->walker(); }
   /// While there is one, it follows every first-person frame.
@@ -88,34 +115,53 @@ class Visit {
   bool last_glide_cancelled() const { return cancelled_; }
 
  private:
+  // visit.cpp
+  void adopt_preferences();
   World world() const;
+  // scenes.cpp
   void open_scene();
   void open_pose_store();
-  double gaze_metres();
   void return_to(const config::RememberedPose& pose);
-  void ease_zoom(const Input& input);
-  void route(const std::vector<pointers::Pointer*>& pointers);
-  void update_menu(const Input& input);
+  // travelling.cpp
   void follow(const exhibits::Request& request);
   void count_arrivals();
   void clear_focus();
   bool has_left_focus() const;
-  void let_go_of_scene();
-  void follow_saves();
-  void adopt(exhibits::Revision revision);
-  void place_problem_sign();
-
-  void adopt_preferences();
+  // keys.cpp
   void follow_intent(Input& input);
+  void turn_pages(KeyboardInput& keyboard);
   void begin(Action action, const Intent& intent);
+  void cancel();
+  void work_tour();
+  void step_language();
   std::vector<exhibits::ControlPlace> controls() const;
   void bring_mark_into_view();
-  std::vector<pointers::Pointer*> all_pointers();
+  // pointing.cpp
+  void list_pointers();
   void aim_own_pointers(const Input& input);
+  void aim_cursor(const MouseInput& mouse);
+  std::optional<exhibits::Request> deliver(const pointers::PointerEvent& event);
+  void route(std::span<pointers::Pointer* const> pointers);
+  void let_go_of_scene();
+  // fingers.cpp
   std::optional<camera::Viewpoint> handle_finger(const pointers::PointerEvent& event);
   void follow_pinch();
+  // boards.cpp
+  void update_boards(const Input& input);
+  void place_problem_sign();
+  // switching.cpp
+  double gaze_metres();
+  // reloading.cpp
+  void follow_saves();
+  void adopt(exhibits::Revision revision);
+  void adopt_or_throw(exhibits::Revision revision);
+  void refit_visitor();
+  // unattended.cpp
+  void watch_attendance(const Input& input);
+  void start_afresh();
 
   config::Settings settings_;
+  Lens lens_{settings_};
   bool watches_files_;
   Reloader reloader_;  // before the venue, so that a save while that is built is seen
   exhibits::FileStates shown_files_ = reloader_.files_read();
@@ -129,16 +175,24 @@ class Visit {
   std::set<pointers::PointerId> handling_;  // the pointers that hold a control
   std::optional<config::PoseStore> pose_store_;
   audio::Narrator narrator_;
+  Guide guide_;
+  Bar bar_;
+  std::optional<Kiosk> kiosk_;
   std::optional<Recorder> recorder_;
   Input still_;
   Bindings bindings_;
-  // These two serve in every mode, and have ids above any mode's own.
+  // These serve in every mode, and have ids above any mode's own.
   pointers::TouchPointer fingers_{10};
   Stepper stepper_{11};
+  pointers::CursorPointer cursor_{12};  // a free mouse in first person
+  glm::vec2 cursor_motion_{0};
+  std::optional<glm::vec2> cursor_at_;
+  bool mouse_was_captured_ = false;
+  static constexpr pointers::PointerId first_device_id = 20;
+  std::vector<std::unique_ptr<DevicePointer>> devices_;
+  std::vector<pointers::Pointer*> pointers_;  // the mode's, and then those above
   bool stepping_in_menu_ = false;  // a key or a button opened it, so it always has a mark
   std::optional<glm::vec2> pinch_centre_;
-  double magnification_ = 1;  // by a pinch
-  double zoom_ = 0;           // from 0 to 1
   int mode_step_ = 0;
   std::optional<exhibits::GlideRequest> latest_glide_;
   int arrivals_ = 0;

@@ -88,21 +88,6 @@ std::string read_transcript(const config::Value& value, config::Severity missing
              : config::read_text_file(file.path, diagnostics, file.place).value_or("");
 }
 
-NarrationSpec read_narration(const Entry& entry, config::Severity missing) {
-  const config::Table& table = entry.table;
-  const NamedFile audio = find_named_file(table["audio"], missing);
-  NarrationSpec narration{audio.problem.empty() ? audio.path : fs::path(), audio.place,
-                          read_transcript(table["transcript"], missing, table.diagnostics()),
-                          table["autoplay"].boolean().value_or(true)};
-  if (!table["audio"] && !entry.file.path.empty()) {
-    narration.audio = narration_beside(entry.file.path).value_or(fs::path());
-  }
-  if (table["transcript"] && !table["audio"] && narration.audio.empty()) {
-    table["transcript"].warning("a transcript is shown while a narration plays; give `audio` too");
-  }
-  return narration;
-}
-
 std::string read_id(const config::Value& value) {
   if (value.is_table()) {
     value.error("an id is the same in every language; write one");
@@ -198,11 +183,19 @@ fs::path first_language_file(const config::Value& value) {
   return match.path.empty() ? path : match.path;
 }
 
-void refuse_unbuilt(const config::Value& value, std::string_view feature, std::string_view advice) {
-  if (value) {
-    value.error(fmt::format("`{}` is for {}, which are not in this version; {}", value.key(),
-                            feature, advice));
+NarrationSpec read_narration(const Entry& entry, config::Severity missing) {
+  const config::Table& table = entry.table;
+  const NamedFile audio = find_named_file(table["audio"], missing);
+  NarrationSpec narration{audio.problem.empty() ? audio.path : fs::path(), audio.place,
+                          read_transcript(table["transcript"], missing, table.diagnostics()),
+                          table["autoplay"].boolean().value_or(true)};
+  if (!table["audio"] && !entry.file.path.empty()) {
+    narration.audio = narration_beside(entry.file.path).value_or(fs::path());
   }
+  if (table["transcript"] && !table["audio"] && narration.audio.empty()) {
+    table["transcript"].warning("a transcript is shown while a narration plays; give `audio` too");
+  }
+  return narration;
 }
 
 std::string read_words(const config::Value& value) {

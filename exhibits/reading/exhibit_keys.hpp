@@ -34,8 +34,8 @@ struct Entry {
   std::string room;                  // unless its table names one
 };
 
-/// Reports a key that belongs to a part of the format that this version lacks.
-void refuse_unbuilt(const config::Value& value, std::string_view feature, std::string_view advice);
+/// `audio`, `transcript` and `autoplay`.
+NarrationSpec read_narration(const Entry& entry, config::Severity missing);
 
 /// Text, a number or a date, in the language that is being read.
 std::string read_words(const config::Value& value);

@@ -10,6 +10,7 @@
 #include "exhibits/reading/caption_rows.hpp"
 #include "exhibits/reading/language_keys.hpp"
 #include "exhibits/reading/scene_keys.hpp"
+#include "exhibits/tours/tour_keys.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -19,7 +20,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_scenes = 48;
 
 void read_scene_file(const config::Value& named, const config::Table& parent,
-                     const ReadingContext& context, Exhibition& exhibition) {
+                     const ReadingContext& context, Exhibition& exhibition,
+                     std::vector<TourSource>& files_read) {
   const NamedFile file = find_named_file(named, config::Severity::error);
   if (file.path.empty() || !file.problem.empty()) {
     return;
@@ -47,7 +49,7 @@ void read_scene_file(const config::Value& named, const config::Table& parent,
   table->set_languages(context.languages);
   exhibition.scenes.push_back(read_scene(*table, parent, file.path, context));
   exhibition.scenes.back().id = id;
-  table->report_unused();
+  files_read.push_back({*table, id});
 }
 
 std::vector<std::string> languages_of_file(const config::Table& table, const fs::path& folder) {
@@ -73,6 +75,7 @@ Exhibition read_toml(const fs::path& file, ReadingContext& context,
   exhibition.title = top.title;
   const config::Value scenes = (*table)["scenes"];
   const std::vector<config::Value> files = scenes.list();
+  std::vector<TourSource> files_read{{*table}};
   if (!scenes) {
     exhibition.scenes.push_back(std::move(top));
   } else if (files.empty() || files.size() > most_scenes) {
@@ -84,14 +87,17 @@ Exhibition read_toml(const fs::path& file, ReadingContext& context,
           "this file has both `scenes` and [[exhibit]]; move the exhibits into a scene's file");
     }
     for (const config::Value& named : files) {
-      read_scene_file(named, *table, context, exhibition);
+      read_scene_file(named, *table, context, exhibition, files_read);
     }
   }
+  exhibition.tours = read_tours(files_read, exhibition.scenes, context.missing);
   if (context.languages->reports_missing) {
     report_missing_prompts((*table)[(*table)["prompts"] ? "prompts" : "languages"], prompts,
                            exhibition);
   }
-  table->report_unused();
+  for (const TourSource& read : files_read) {
+    read.table.report_unused();
+  }
   return exhibition;
 }
 

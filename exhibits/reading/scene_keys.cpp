@@ -43,15 +43,6 @@ void read_visitor(const config::Table& visitor, SceneSpec& scene) {
   }
 }
 
-void refuse_unbuilt_parts(const config::Table& own) {
-  for (const std::string& key : own.keys()) {
-    const std::string name = config::lower_case(key);
-    if (name == "tour") {
-      refuse_unbuilt(own[key], "tours", "remove it");
-    }
-  }
-}
-
 CaptionsFile captions_of(const config::Table& own, const config::Table& table,
                          const std::filesystem::path& folder, config::Severity missing) {
   if (!table["captions"]) {
@@ -72,7 +63,6 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
         fmt::format("this file is in format {}, and this version reads format {}; update Vitrine",
                     *format, known_format));
   }
-  refuse_unbuilt_parts(own);
   const config::Table table = own.over(inherited);
   SceneSpec scene{.id = file.stem().string(),
                   .place = {file.string()},

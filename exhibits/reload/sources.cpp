@@ -85,6 +85,11 @@ class SourceSurvey {
     for (const config::Table& exhibit : (*table)["exhibit"].tables()) {
       add_media(exhibit);
     }
+    for (const config::Table& tour : (*table)["tour"].tables()) {
+      for (const config::Table& step : tour["step"].tables()) {
+        add_media(step);
+      }
+    }
     if (is_top) {
       for (const config::Value& scene : (*table)["scenes"].list()) {
         for (const fs::path& named : named_by(scene)) {

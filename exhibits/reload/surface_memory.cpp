@@ -10,10 +10,10 @@ namespace {
 // The visitor's formula gives way to a new one of the author's, who wants to see it.
 SurfaceState with_visitors_formula(const SurfaceSpec& spec, const SurfaceMemory& memory) {
   const std::string text = memory.state.formula.text();
-  const bool still_offered =
-      spec.editable || std::ranges::any_of(spec.presets, [&](const SurfacePreset& preset) {
-        return preset.formula && preset.formula->text() == text;
-      });
+  const bool still_offered = spec.editable || text == memory.state.toured_formula ||
+                             std::ranges::any_of(spec.presets, [&](const SurfacePreset& preset) {
+                               return preset.formula && preset.formula->text() == text;
+                             });
   if (!still_offered || text == spec.initial.formula.text() ||
       spec.initial.formula.text() != memory.spec->initial.formula.text()) {
     return spec.initial;
@@ -38,6 +38,7 @@ SurfaceState resumed_state(const SurfaceSpec& spec, const SurfaceMemory& memory)
     state.levels = left.levels;
   }
   state.see_through = left.see_through;
+  state.toured_formula = left.toured_formula;
 
   const std::vector<SliderSpec> sliders = slider_specs(spec, state);
   for (const auto& [name, value] : left.values) {

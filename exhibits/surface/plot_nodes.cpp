@@ -1,5 +1,7 @@
 #include "exhibits/surface/plot_nodes.hpp"
 
+#include <algorithm>
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "exhibits/surface/overlays/overlays.hpp"
@@ -29,11 +31,12 @@ void PlotNodes::show(const Drawing& drawing) {
     if (layer.sketch == drawing.layers[i]) {
       continue;
     }
-    tree_.despawn(layer.node);
+    layer.fading_in = layer.fading_in || !layer.sketch;
     layer.sketch = drawing.layers[i];
     if (!layer.sketch) {
       continue;
     }
+    tree_.despawn(layer.node);
     layer.node = tree_.spawn(plot_, {.parts = layer.sketch->parts, .touch = Touch::none});
     for (const SketchLabel& label : layer.sketch->labels) {
       tree_.spawn(layer.node, {.transform = glm::translate(glm::mat4(1), label.position),
@@ -41,10 +44,37 @@ void PlotNodes::show(const Drawing& drawing) {
                                .billboard = Billboard::full});
     }
   }
+  show_fade();
 
   point_.node().visible = drawing.probe.has_value();
   if (drawing.probe) {
     point_.move_to(shown_position(*drawing.probe, drawing.frame));
+  }
+}
+
+void PlotNodes::fade_layers(double seconds) {
+  advance(fade_left_);
+  fade_left_ = fade_seconds_ = seconds;
+}
+
+void PlotNodes::advance(double seconds) {
+  if (fade_left_ > 0) {
+    fade_left_ = std::max(fade_left_ - seconds, 0.0);
+    show_fade();
+  }
+}
+
+void PlotNodes::show_fade() {
+  const float left = fade_left_ > 0 ? static_cast<float>(fade_left_ / fade_seconds_) : 0;
+  for (ShownLayer& layer : layers_) {
+    layer.fading_in = layer.fading_in && left > 0;
+    if (layer.sketch) {
+      tree_[layer.node].tint.a = layer.fading_in ? 1 - left : 1;
+    } else if (left > 0 && tree_.contains(layer.node)) {
+      tree_[layer.node].tint.a = left;
+    } else {
+      tree_.despawn(layer.node);
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 #include "exhibits/surface/surface_exhibit.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include <fmt/core.h>
@@ -67,6 +68,7 @@ void SurfaceExhibit::update(const Moment& moment) {
       adopt_formula(controls_.field()->text());
     }
   }
+  plot_.advance(moment.seconds);
   if (easing_.advance(moment.seconds, state_.values)) {
     state_changed();
   }
@@ -198,7 +200,45 @@ void SurfaceExhibit::adopt_formula(std::string_view text) {
 }
 
 Memory SurfaceExhibit::memory() const {
-  return {SurfaceMemory{studio_.spec, state_}, Outcome{drawing_, site_.tree[banner_].parts}};
+  SurfaceState settled = state_;
+  Easing(easing_).advance(std::numeric_limits<double>::infinity(), settled.values);
+  return {SurfaceMemory{studio_.spec, settled}, Outcome{drawing_, site_.tree[banner_].parts}};
+}
+
+void SurfaceExhibit::take_state(const std::any& state, double seconds) {
+  const auto* given = std::any_cast<SurfaceState>(&state);
+  const SurfaceState& goal = given != nullptr ? *given : spec().initial;
+  SurfaceState next = goal;
+  next.see_through = state_.see_through;
+  easing_ = {};
+  if (seconds > 0) {
+    const bool same_box = goal.formula.text() == state_.formula.text();
+    NamedValues moving;
+    for (auto& [name, value] : next.values) {
+      const auto now = state_.values.find(name);
+      // A point or a trace may lie outside the box of another formula.
+      const bool carries_over =
+          same_box || name == dial::top_view || name.find('.') == std::string::npos;
+      if (now != state_.values.end() && now->second != value && carries_over) {
+        moving[name] = std::exchange(value, now->second);
+      }
+    }
+    easing_.start(next.values, moving, seconds);
+  }
+  plot_.fade_layers(std::min(seconds, Easing::duration));
+  if (wants_keyboard()) {
+    controls_.field()->press(EditKey::escape);
+  }
+  if (controls_.field() != nullptr) {
+    controls_.field()->set_text(next.formula.text());
+    controls_.field()->mark_fault(std::nullopt);
+  }
+  until_reading_.reset();
+  fault_.clear();
+  pull_.reset();
+  point_is_pulled_ = false;
+  state_ = std::move(next);
+  state_changed();
 }
 
 void SurfaceExhibit::resume(const Memory& memory) {

@@ -30,6 +30,7 @@ class SurfaceExhibit : public Exhibit {
   void export_mesh(const std::filesystem::path& file) const override;
   std::size_t mesh_once() const override;
   Memory memory() const override;
+  void take_state(const std::any& state, double seconds) override;
 
  private:
   struct Outcome {

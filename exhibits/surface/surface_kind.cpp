@@ -1,5 +1,6 @@
 #include "exhibits/surface/surface_kind.hpp"
 
+#include "exhibits/surface/state_keys.hpp"
 #include "exhibits/surface/surface_exhibit.hpp"
 #include "exhibits/surface/surface_reader.hpp"
 
@@ -18,6 +19,11 @@ class SurfaceBlueprint : public Blueprint {
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
     return std::make_unique<SurfaceExhibit>(site, spec_for(surroundings));
+  }
+
+  std::any read_step(const config::Table& step, const std::any& before) const override {
+    const auto* state = std::any_cast<SurfaceState>(&before);
+    return read_surface_step(step, *spec_, state != nullptr ? *state : spec_->initial);
   }
 
   std::size_t check(const Surroundings& /*surroundings*/,

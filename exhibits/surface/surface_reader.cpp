@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "config/names.hpp"
 #include "exhibits/surface/formula_values.hpp"
 #include "exhibits/surface/lessons.hpp"
+#include "exhibits/surface/state_keys.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -53,66 +53,6 @@ maths::Ranges read_ranges(const config::Table& table, maths::SurfaceForm form) {
     return {.u = range, .v = range, .t = range};
   }
   return {range, range, range};
-}
-
-std::optional<std::set<Overlay>> read_overlays(const config::Value& value, maths::SurfaceForm form,
-                                               const SurfaceSpec& spec) {
-  if (!value) {
-    return std::nullopt;
-  }
-  std::set<Overlay> overlays;
-  for (const config::Value& item : value.list()) {
-    const std::optional<std::string> name = item.choice(overlay_names());
-    if (!name) {
-      continue;
-    }
-    const auto overlay =
-        static_cast<Overlay>(std::ranges::find(overlay_names(), *name) - overlay_names().begin());
-    if (overlay == Overlay::constraint && !spec.constraint) {
-      item.error("there is no constraint to show; add one, such as constraint = 'x^2 + y^2 = 1'");
-    } else if (!applies_to(overlay, form)) {
-      item.warning(fmt::format(
-          "\"{}\" is not shown on this kind of surface; write it as z = f(x, y){}", *name,
-          applies_to(overlay, maths::SurfaceForm::implicit) ? " or as an equation in x, y, z"
-                                                            : ""));
-    } else {
-      overlays.insert(overlay);
-    }
-  }
-  return overlays;
-}
-
-std::optional<std::vector<double>> read_levels(const config::Table& table) {
-  const config::Value value = table["levels"];
-  if (!value) {
-    return std::nullopt;
-  }
-  const std::vector<config::Value> items = value.list();
-  if (items.size() > max_levels) {
-    value.error(fmt::format("there are {} levels; give at most {}", items.size(), max_levels));
-    return std::nullopt;
-  }
-  std::vector<double> levels;
-  levels.reserve(items.size());
-  for (const config::Value& item : items) {
-    levels.push_back(read_quantity(item, table.diagnostics()).value_or(0));
-  }
-  return levels;
-}
-
-/// `point` and `view`, which an exhibit and a preset both have.
-void read_dials(const config::Table& table, NamedValues& values) {
-  const std::vector<config::Value> point = table["point"].list();
-  if (point.size() == 2 || point.size() == 3) {
-    for (std::size_t axis = 0; axis < point.size(); ++axis) {
-      values[dial::point[axis]] = read_quantity(point[axis], table.diagnostics()).value_or(0);
-    }
-  } else if (table["point"]) {
-    table["point"].error("a point has two or three numbers; write it as [x, y] or [x, y, z]");
-  }
-  if (const std::optional<std::string> view = table["view"].choice({"front", "top"})) {
-    values[dial::top_view] = *view == "top" ? 1 : 0;
-  }
 }
 
 void read_colors(const config::Value& value, SurfaceSpec& spec) {
@@ -160,23 +100,12 @@ SurfacePreset read_preset(const config::Table& table, const config::Table& exhib
     preset.formula.reset();
   }
   read_dials(table, preset.values);
-  const std::vector<std::string> names =
-      parameter_names(spec, preset.formula.value_or(spec.initial.formula));
-  const config::Table params = table["params"].table();
-  for (const std::string& name : params.keys()) {
-    const std::optional<double> value = read_quantity(params[name], table.diagnostics());
-    const maths::Range range = slider_range(spec, name);
-    if (std::ranges::find(names, name) == names.end()) {
-      params[name].error(
-          fmt::format("the formula has no parameter \"{}\"; {}", name,
-                      names.empty() ? "remove it" : config::suggest_name(name, names)));
-    } else if (value && (*value < range.min || *value > range.max)) {
-      params[name].error(fmt::format("{} is off the slider of \"{}\"; give a value from {} to {}",
-                                     *value, name, range.min, range.max));
-    } else if (value) {
-      preset.values[name] = *value;
-    }
+  SliderRanges sliders;
+  for (const std::string& name :
+       parameter_names(spec, preset.formula.value_or(spec.initial.formula))) {
+    sliders[name] = slider_range(spec, name);
   }
+  read_slider_values(table, sliders, preset.values);
   return preset;
 }
 

@@ -43,6 +43,7 @@ struct SurfaceState {
   std::set<Overlay> show;
   std::vector<double> levels;  // none means round ones
   bool see_through = false;
+  std::string toured_formula;  // what a tour's step set, which a reload keeps as it does a preset's
 
   bool shows(Overlay overlay) const { return show.contains(overlay) && applies_to(overlay, form); }
   bool has_point() const;

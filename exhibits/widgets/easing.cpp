@@ -5,10 +5,10 @@
 
 namespace vitrine::exhibits {
 
-void Easing::start(const NamedValues& values, const NamedValues& targets) {
+void Easing::start(const NamedValues& values, const NamedValues& targets, double seconds) {
   for (const auto& [name, target] : targets) {
     const auto present = values.find(name);
-    journeys_[name] = {present == values.end() ? target : present->second, target};
+    journeys_[name] = {present == values.end() ? target : present->second, target, seconds};
   }
 }
 
@@ -22,10 +22,11 @@ bool Easing::advance(double seconds, NamedValues& values) {
   }
   for (auto& [name, journey] : journeys_) {
     journey.elapsed += seconds;
-    const double t = std::min(journey.elapsed / duration, 1.0);
+    const double t = std::min(journey.elapsed / journey.seconds, 1.0);
     values[name] = std::lerp(journey.from, journey.to, t * t * (3 - 2 * t));
   }
-  std::erase_if(journeys_, [](const auto& entry) { return entry.second.elapsed >= duration; });
+  std::erase_if(journeys_,
+                [](const auto& entry) { return entry.second.elapsed >= entry.second.seconds; });
   return true;
 }
 

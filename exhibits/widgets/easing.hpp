@@ -14,7 +14,7 @@ class Easing {
   static constexpr double duration = 0.7;  // seconds
 
   /// Sends each of `targets` on its way from where it is in `values`. Others keep going.
-  void start(const NamedValues& values, const NamedValues& targets);
+  void start(const NamedValues& values, const NamedValues& targets, double seconds = duration);
 
   /// Lets go of one value, which a hand has taken.
   void release(std::string_view name);
@@ -26,6 +26,7 @@ class Easing {
   struct Journey {
     double from = 0;
     double to = 0;
+    double seconds = 0;
     double elapsed = 0;
   };
   std::map<std::string, Journey, std::less<>> journeys_;

@@ -22,10 +22,11 @@ bool nothing_hides(exhibits::Venue& venue, const exhibits::Narration& piece,
 void Narrator::update(exhibits::Venue& venue, const Listener& listener, double seconds,
                       float volume) {
   player_.listen_from(listener.world_from_head, volume);
-  const auto [leave, start] = cue_.update(
+  const NarrationCue::Change cued = cue_.update(
       venue.narrations(), listener, venue.focus(), seconds, [&](const exhibits::Narration& piece) {
         return nothing_hides(venue, piece, listener.world_from_head[3]);
       });
+  const auto [leave, start] = guided_ ? NarrationCue::Change() : cued;
 
   if (start != nullptr && speaking() != start->exhibit) {
     venue.hide_transcript();
@@ -57,7 +58,9 @@ bool Narrator::advance_speech(exhibits::Venue& venue, double seconds) {
   if (speech.elapsed >= speech.duration) {
     return false;
   }
-  venue.show_transcript(speech.exhibit, speech.elapsed, speech.duration);
+  if (!speech.for_guide) {
+    venue.show_transcript(speech.exhibit, speech.elapsed, speech.duration);
+  }
   return true;
 }
 
@@ -65,6 +68,31 @@ void Narrator::reset() {
   player_.fade_out();
   speech_.reset();
   cue_ = {};
+}
+
+void Narrator::hush(exhibits::Venue& venue) {
+  player_.fade_out();
+  speech_.reset();
+  venue.hide_transcript();
+}
+
+void Narrator::speak_for_guide(const exhibits::Narration& narration) {
+  speech_ = Speech{.exhibit = narration.exhibit,
+                   .opening = player_.play(narration.audio, narration.position),
+                   .for_guide = true};
+}
+
+void Narrator::end_guided_speech() {
+  if (speech_ && speech_->for_guide) {
+    player_.fade_out();
+    speech_.reset();
+  }
+}
+
+std::optional<Narrator::Position> Narrator::guided_position() const {
+  return speech_ && speech_->for_guide && speech_->duration > 0
+             ? std::optional(Position{speech_->elapsed, speech_->duration})
+             : std::nullopt;
 }
 
 std::optional<std::string> Narrator::speaking() const {

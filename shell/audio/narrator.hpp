@@ -23,6 +23,20 @@ class Narrator {
   /// Fades out and starts afresh. Call it on entering a scene, and on reloading.
   void reset();
 
+  /// Fades out whatever is being said.
+  void hush(exhibits::Venue& venue);
+
+  /// While a tour is guided, no piece speaks of its own accord, and the guide shows the words.
+  void set_guided(bool guided) { guided_ = guided; }
+  void speak_for_guide(const exhibits::Narration& narration);
+  void end_guided_speech();
+  struct Position {
+    double seconds = 0;
+    double duration = 0;
+  };
+  std::optional<Position> guided_position() const;
+
+  bool is_speaking() const { return speech_.has_value(); }
   /// The id of the exhibit that is speaking.
   std::optional<std::string> speaking() const;
 
@@ -32,12 +46,14 @@ class Narrator {
     std::future<double> opening;
     double duration = 0;
     double elapsed = 0;
+    bool for_guide = false;
   };
 
   /// False once the speech is over.
   bool advance_speech(exhibits::Venue& venue, double seconds);
 
   bool scripted_time_;
+  bool guided_ = false;
   NarrationCue cue_;
   SoundPlayer player_;
   std::optional<Speech> speech_;

@@ -29,6 +29,16 @@ Command find_command(const std::string& name) {
       fmt::format("unknown command \"{}\"; {}", name, config::suggest_name(name, command_names())));
 }
 
+/// Whether it does what a visitor would. Looking on and waiting must not keep a kiosk awake.
+bool stands_for_a_visitor(std::string_view command, const Words& arguments) {
+  constexpr auto always = std::to_array<std::string_view>(
+      {"pose", "goto", "next", "glide", "click", "sim", "scene", "param", "set", "prefer"});
+  constexpr auto with_arguments =
+      std::to_array<std::string_view>({"tour", "language", "menu", "bind"});
+  return std::ranges::count(always, command) > 0 ||
+         (!arguments.empty() && std::ranges::count(with_arguments, command) > 0);
+}
+
 void await_content(Session& session) {
   while (!session.headless && !session.visit.loaded() && !session.over()) {
     session.display.run_frame(session.visit, std::numeric_limits<double>::infinity());
@@ -61,8 +71,9 @@ bool Session::over() const {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
-  for (const auto group : {movement_commands(), exhibit_commands(), menu_commands(),
-                           picture_commands(), visitor_commands(), program_commands()}) {
+  for (const auto group :
+       {movement_commands(), exhibit_commands(), tour_commands(), menu_commands(),
+        picture_commands(), visitor_commands(), program_commands()}) {
     commands.insert(commands.end(), group.begin(), group.end());
   }
   return commands;
@@ -81,6 +92,9 @@ Reply run_command(Session& session, std::string_view text) {
       (command.waits == Command::Waits::if_headless && session.headless)) {
     await_content(session);
   }
+  if (stands_for_a_visitor(command.name, arguments)) {
+    session.visit.notice_use();
+  }
   return run_despite_faults(session, command, arguments);
 }
 
@@ -95,6 +109,14 @@ std::vector<std::string> next_words(Visit& visit, std::string_view typed) {
     for (const ActionInfo& action : all_actions()) {
       words.emplace_back(action.name);
     }
+  } else if (before == "tour") {
+    words = tour_verbs();
+  } else if (before == "tour start") {
+    std::ranges::transform(visit.venue().exhibition().tours, std::back_inserter(words),
+                           &exhibits::Tour::id);
+  } else if (before == "language") {
+    std::ranges::transform(visit.venue().exhibition().languages, std::back_inserter(words),
+                           &exhibits::Language::tag);
   } else if (before == "sim") {
     words = {"replay", "state"};
   } else if (before == "set" || before == "prefer" || before == "cvarlist") {

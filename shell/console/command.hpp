@@ -34,10 +34,14 @@ struct Command {
 
 std::span<const Command> movement_commands();
 std::span<const Command> exhibit_commands();
+std::span<const Command> tour_commands();
 std::span<const Command> menu_commands();
 std::span<const Command> picture_commands();
 std::span<const Command> visitor_commands();
 std::span<const Command> program_commands();
+
+/// The words that may follow `tour`.
+const std::vector<std::string>& tour_verbs();
 
 /// Every command, in the order of help.
 std::vector<Command> all_commands();

@@ -29,11 +29,19 @@ double read_yaw(std::string_view word) {
   return camera::wrap_angle(glm::radians(read_number(word, "YAW", -36'000, 36'000)));
 }
 
+nlohmann::json kiosk_status(const Attendance* attendance) {
+  if (attendance == nullptr) {
+    return nullptr;
+  }
+  return attendance->countdown() ? "countdown" : attendance->resting() ? "resting" : "in use";
+}
+
 nlohmann::json status_of(Visit& visit) {
   const camera::Pose eye = visit.mode().pose();
   const double yaw = tidy(glm::degrees(camera::wrap_angle(eye.yaw)));
   const Input& input = visit.still_input();
   const auto& marked = visit.marked();
+  const exhibits::Tour* tour = visit.guide().tour();
   return {
       {"mode", visit.mode().name()},
       {"scene", visit.venue().scene().id},
@@ -52,6 +60,10 @@ nlohmann::json status_of(Visit& visit) {
       {"cancelled", visit.last_glide_cancelled()},
       {"captured", input.mouse.captured},
       {"narration", or_null(visit.narration())},
+      {"tour", tour != nullptr ? nlohmann::json(tour->id) : nlohmann::json()},
+      {"step", tour != nullptr ? nlohmann::json(visit.guide().step() + 1) : nlohmann::json()},
+      {"language", visit.venue().exhibition().language.tag},
+      {"kiosk", kiosk_status(visit.attendance())},
       {"xr", input.headset ? nlohmann::json(input.headset->state) : nlohmann::json(nullptr)}};
 }
 

@@ -56,7 +56,10 @@ std::optional<std::vector<Key>> read_keys(std::span<const std::string> labels) {
   return keys;
 }
 
-void save_choice(const std::function<void(config::Preferences&)>& change) {
+void save_choice(const Visit& visit, const std::function<void(config::Preferences&)>& change) {
+  if (visit.is_kiosk()) {
+    return;
+  }
   if (const auto refusal = config::change_preferences(config::preferences_file(), change)) {
     throw CommandError(*refusal);
   }
@@ -75,7 +78,7 @@ Reply run_bind(Session& session, const Words& arguments) {
   config::KeyBindings chosen = visit.bindings().chosen();
   rebind(chosen, action, keys);
   visit.bindings() = Bindings(std::move(chosen));
-  save_choice([&](config::Preferences& own) { rebind(own.keys, action, keys); });
+  save_choice(visit, [&](config::Preferences& own) { rebind(own.keys, action, keys); });
   return {};
 }
 
@@ -86,11 +89,14 @@ Reply run_prefer(Session& session, const Words& arguments) {
   if (setting && config::equal_ignoring_case(arguments[1], "default")) {
     settings.clear(*setting, visitor);
     settings.clear(*setting, console);
-    save_choice([&](config::Preferences& own) { own.settings.clear(*setting, visitor); });
+    save_choice(session.visit,
+                [&](config::Preferences& own) { own.settings.clear(*setting, visitor); });
   } else {
     config::Settings typed;
     std::optional<std::string> refusal = typed.set(arguments[0], arguments[1]);
-    if (!refusal) {
+    if (!refusal && session.visit.is_kiosk()) {
+      refusal = settings.set(*setting, typed[*setting]);
+    } else if (!refusal) {
       refusal = config::prefer(settings, *setting, typed[*setting], config::preferences_file());
     }
     if (refusal) {

@@ -40,6 +40,8 @@ constexpr auto actions = std::to_array<ActionInfo>({
     {Action::help, "help", "F1", "", "list the controls"},
     {Action::fullscreen, "fullscreen", "F11", "", "fill the screen"},
     {Action::screenshot, "screenshot", "F12", "", "save a screenshot"},
+    {Action::tour, "tour", "T,F5", "", "start, resume or end a tour"},
+    {Action::language, "language", "L", "", "switch to the next language"},
 });
 static_assert(actions.size() == static_cast<std::size_t>(Action::none));
 

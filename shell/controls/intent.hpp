@@ -35,6 +35,8 @@ enum class Action {
   help,
   fullscreen,
   screenshot,
+  tour,
+  language,
   none,  // of a key that is not bound
   count
 };
@@ -44,6 +46,7 @@ class EnumSet {
  public:
   void set(Enum member, bool present) { members_.set(static_cast<std::size_t>(member), present); }
   bool has(Enum member) const { return members_.test(static_cast<std::size_t>(member)); }
+  bool any() const { return members_.any(); }
 
  private:
   std::bitset<static_cast<std::size_t>(Enum::count)> members_;

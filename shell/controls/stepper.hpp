@@ -28,6 +28,7 @@ class Stepper {
   void advance(Intent& intent, double seconds, Places places, const camera::Pose& eye);
 
   pointers::AimedPointer& pointer() { return pointer_; }
+  const pointers::AimedPointer& pointer() const { return pointer_; }
   /// The marked control, if this is the pointer's ray. Nothing that stands before it gets in the
   /// way.
   std::optional<pointers::Hit> hit_along(const pointers::Ray& ray) const;

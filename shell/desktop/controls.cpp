@@ -1,6 +1,7 @@
 #include "shell/desktop/controls.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "shell/desktop/keyboard.hpp"
 
@@ -107,6 +108,10 @@ std::vector<Control> list_controls(const Situation& now) {
        {labels(now, {home}), prompts("Back to the start")},
        {labels(now, {mode}), prompts("Orbit, walk or headset")},
        {labels(now, {menu}), prompts("Menu")},
+       {now.has_tours ? labels(now, {tour}) : "", prompts("Take a tour")},
+       {now.has_tours && !pad ? key_label(Key::page_up) + ' ' + key_label(Key::page_down) : "",
+        prompts("Previous and next step of a tour")},
+       {now.has_languages ? labels(now, {language}) : "", prompts("Language")},
        {pad ? "" : prompts("{key} (left of 1)", key_label(Key::grave)), prompts("Console")},
        {labels(now, {fullscreen}), prompts("Full screen")},
        {labels(now, {screenshot}), prompts("Save a screenshot")},
@@ -145,6 +150,22 @@ std::string controls_hint(const Situation& now) {
 
 std::string typing_hint(const Situation& now) {
   return hint_of(now, {{"Type a formula"}, {"Enter to finish"}, {"{keys} to leave", "Esc"}});
+}
+
+std::optional<std::string> HintWatch::news(const Situation& now, bool typing, bool wanted) {
+  const std::tuple causes(now.device,
+                          std::array{now.on_foot, now.captured, now.marking, typing, wanted,
+                                     now.settings.on(Setting::cl_classic_keys)},
+                          now.prompts);
+  if (std::exchange(worded_for_, causes) == causes && keys_ == now.bindings.chosen()) {
+    return std::nullopt;
+  }
+  keys_ = now.bindings.chosen();
+  std::string hint;
+  if (wanted) {
+    hint = typing ? typing_hint(now) : controls_hint(now);
+  }
+  return std::exchange(hint_, hint) == hint ? std::nullopt : std::optional(hint);
 }
 
 }  // namespace vitrine::shell

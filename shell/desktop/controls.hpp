@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "exhibits/language/prompts.hpp"
@@ -24,6 +27,8 @@ struct Situation {
   bool captured = false;
   bool marking = false;
   exhibits::Prompts prompts;
+  bool has_tours = false;
+  bool has_languages = false;
 };
 
 std::vector<Control> list_controls(const Situation& now);
@@ -32,5 +37,17 @@ std::vector<Control> list_controls(const Situation& now);
 std::string controls_hint(const Situation& now);
 /// The line for one who is typing a formula.
 std::string typing_hint(const Situation& now);
+
+/// Words the hint only when something that it depends on has changed, and not in every frame.
+class HintWatch {
+ public:
+  /// The hint, if it is not the last one. It is empty unless `wanted`.
+  std::optional<std::string> news(const Situation& now, bool typing, bool wanted);
+
+ private:
+  std::optional<std::tuple<Device, std::array<bool, 6>, exhibits::Prompts>> worded_for_;
+  config::KeyBindings keys_;
+  std::string hint_;
+};
 
 }  // namespace vitrine::shell

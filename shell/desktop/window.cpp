@@ -23,6 +23,12 @@ bool is_paste(const SDL_Keysym& key) {
   return (command && key.sym == SDLK_v) || ((key.mod & KMOD_SHIFT) != 0 && key.sym == SDLK_INSERT);
 }
 
+// Ctrl+Alt+Shift+Q, by its letter or, where the layout has no such letter, by its place.
+bool is_staff_exit(const SDL_Keysym& key) {
+  return (key.mod & KMOD_CTRL) != 0 && (key.mod & KMOD_ALT) != 0 && (key.mod & KMOD_SHIFT) != 0 &&
+         (key.sym == SDLK_q || key.scancode == SDL_SCANCODE_Q);
+}
+
 bool is_echo_of_touch(const SDL_Event& event) {
   const bool button = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
   return (button && event.button.which == SDL_TOUCH_MOUSEID) ||
@@ -111,7 +117,7 @@ Input Window::poll() {
     gamepads_.take(event, input);
     switch (is_echo_of_touch(event) ? Uint32{SDL_FIRSTEVENT} : event.type) {
       case SDL_QUIT:
-        closed_ = true;
+        closed_ = closed_ || !locked_down_;
         break;
       case SDL_WINDOWEVENT:
         take_window_event(event, input);
@@ -195,6 +201,7 @@ void Window::take_key_event(const SDL_Event& event, KeyboardInput& keyboard) {
   const bool repeat = event.key.repeat != 0;
   std::optional<Key> key = key_at(event.key.keysym.scancode);
   if (down) {
+    closed_ = closed_ || (locked_down_ && is_staff_exit(event.key.keysym));
     // With Shift, the console's key is free to type whatever else it has.
     if (key == Key::grave && typing_ && (event.key.keysym.mod & KMOD_SHIFT) != 0) {
       key.reset();
@@ -306,7 +313,17 @@ void Window::show_hand_cursor(bool hand) {
   }
 }
 
+void Window::lock_down() {
+  locked_down_ = true;
+  SDL_SetHint(SDL_HINT_ALLOW_ALT_TAB_WHILE_GRABBED, "0");
+  SDL_SetWindowFullscreen(window_.get(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+  SDL_SetWindowKeyboardGrab(window_.get(), SDL_TRUE);
+}
+
 void Window::toggle_fullscreen() {
+  if (locked_down_) {
+    return;
+  }
   const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
   SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }

@@ -47,6 +47,9 @@ class Window {
   void set_typing(bool typing);
   void show_hand_cursor(bool hand);
   void toggle_fullscreen();
+  /// For a kiosk: it fills the screen for good, keeps the desktop's shortcuts from it, and closes
+  /// only on the staff's keys.
+  void lock_down();
 
  private:
   struct Video {
@@ -69,6 +72,7 @@ class Window {
   KeySet held_;
   MouseInput mouse_;
   bool closed_ = false;
+  bool locked_down_ = false;
   bool damaged_ = false;
   bool click_captures_ = false;
   bool capture_refused_ = false;

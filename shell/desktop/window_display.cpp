@@ -53,18 +53,20 @@ class WindowDisplay final : public Display {
 
   double run_frame(Visit& visit, double most_seconds) override {
     on_foot_ = visit.on_foot();
-    window_.set_click_captures(on_foot_ && !drop_down_.open() && !menu_button_.under_cursor());
+    window_.set_click_captures(on_foot_ && !drop_down_.open() && !menu_button_.under_cursor() &&
+                               !visit.wants_cursor());
     const Input input = read_input(visit, most_seconds);
     visit.advance(input);
 
     const bool over_something = visit.hovered_target() != pointers::no_target;
     window_.set_typing(drop_down_.open() || visit.venue().keyboard_owner() != nullptr);
-    window_.show_hand_cursor((over_something && !on_foot_) || menu_button_.under_cursor());
+    window_.show_hand_cursor((over_something && (!on_foot_ || visit.wants_cursor())) ||
+                             menu_button_.under_cursor());
     reticle_.advance(input.seconds, over_something);
     advance_hint(visit, input.seconds);
 
     if (!window_.visible()) {
-      shown_.reset();
+      is_shown_ = false;
       Window::await_event(std::chrono::milliseconds(100));
     } else if (!present(visit, input.size)) {
       Window::await_event(std::chrono::milliseconds(15));
@@ -89,6 +91,7 @@ class WindowDisplay final : public Display {
     const bool touched = device_ == Device::touch;  // so the button is showing
     device_ = device_in_use(input, visit.settings(), device_);
     for (Keystroke& stroke : std::exchange(input.keyboard.strokes, {})) {
+      visit.notice_use();
       if (!take(stroke, visit)) {
         input.keyboard.strokes.push_back(std::move(stroke));
       }
@@ -118,7 +121,8 @@ class WindowDisplay final : public Display {
         fresh ? visit.bindings().action_of(*stroke.key, visit.settings()) : Action::none;
     exhibits::Exhibit* owner = visit.venue().keyboard_owner();
     const bool typing = drop_down_.open() || owner != nullptr;
-    if (fresh && !(typing && may_be_typed(*stroke.key)) && take_shortcut(action, visit)) {
+    if (fresh && !visit.is_kiosk() && !(typing && may_be_typed(*stroke.key)) &&
+        take_shortcut(action, visit)) {
       return true;
     }
     if (drop_down_.open()) {
@@ -130,7 +134,7 @@ class WindowDisplay final : public Display {
     } else if (owner != nullptr) {
       // A gamepad cannot type, so any of its buttons leaves the field.
       type_into(*owner, fresh && is_pad_button(*stroke.key) ? Keystroke{Key::escape} : stroke);
-    } else if (fresh && stroke.key == Key::grave) {
+    } else if (fresh && stroke.key == Key::grave && !visit.is_kiosk()) {
       toggle_drop_down();
     } else if (action == Action::cancel && help_open_) {
       help_open_ = false;
@@ -158,13 +162,16 @@ class WindowDisplay final : public Display {
   }
 
   Situation situation(Visit& visit) const {
-    return {visit.bindings(),
-            visit.settings(),
-            device_,
-            on_foot_,
-            window_.captured(),
-            visit.marked().has_value(),
-            visit.venue().exhibition().prompts};
+    const exhibits::Exhibition& exhibition = visit.venue().exhibition();
+    return {.bindings = visit.bindings(),
+            .settings = visit.settings(),
+            .device = device_,
+            .on_foot = on_foot_,
+            .captured = window_.captured(),
+            .marking = visit.marked().has_value(),
+            .prompts = exhibition.prompts,
+            .has_tours = !exhibition.tours.empty(),
+            .has_languages = exhibition.languages.size() > 1};
   }
 
   Screen screen(Visit& visit) const {
@@ -184,16 +191,11 @@ class WindowDisplay final : public Display {
 
   void advance_hint(Visit& visit, double seconds) {
     hint_.advance(seconds);
-    std::string hint = controls_hint(situation(visit));
-    if (visit.venue().keyboard_owner() != nullptr) {
-      hint = typing_hint(situation(visit));
-    }
-    if (!visit.settings().on(config::Setting::cl_hints)) {
-      hint.clear();
-    }
-    if (hint != last_hint_) {
-      last_hint_ = hint;
-      hint_.show(std::move(hint));
+    const bool wanted =
+        visit.settings().on(config::Setting::cl_hints) && !visit.bar().fills_width();
+    if (std::optional<std::string> hint =
+            hints_.news(situation(visit), visit.venue().keyboard_owner() != nullptr, wanted)) {
+      hint_.show(*std::move(hint));
     }
     if (const std::optional<std::string> outcome = snapshots_.take_outcome()) {
       tell(*outcome);
@@ -214,7 +216,8 @@ class WindowDisplay final : public Display {
     } else {
       if (const auto& marked = visit.marked()) {
         mark_.draw(*marked, visit.flat_view(), screen, list);
-      } else if (on_foot_ && device_ != Device::touch) {
+      } else if (on_foot_ && device_ != Device::touch &&
+                 !(visit.is_kiosk() && device_ == Device::keyboard)) {
         reticle_.draw(screen, visit.aim_on_screen(), list);
       }
       if (device_ == Device::touch || menu_button_.near_cursor()) {
@@ -226,18 +229,19 @@ class WindowDisplay final : public Display {
 
   /// False if nothing was drawn. A visitor who stands still costs the GPU nothing.
   bool present(Visit& visit, glm::ivec2 size) {
-    ShownFrame frame{visit.draw_list(), visit.flat_view(), size,
-                     visit.settings().integer(config::Setting::r_quality)};
-    draw_overlay(visit, screen(visit), frame.list);
-    if (shown_ && !window_.damaged() && looks_the_same(*shown_, frame)) {
+    visit.draw(frame_.list);
+    frame_.view = visit.flat_view();
+    frame_.size = size;
+    frame_.quality = visit.settings().integer(config::Setting::r_quality);
+    draw_overlay(visit, screen(visit), frame_.list);
+    if (is_shown_ && !window_.damaged() && looks_the_same(shown_, frame_)) {
       return false;
     }
-    shown_.reset();
     configure(renderer_, visit.settings());
-    if (renderer_.draw_window(frame.list, frame.view, size)) {
-      shown_ = std::move(frame);
-    }
-    return shown_.has_value();
+    is_shown_ = renderer_.draw_window(frame_.list, frame_.view, size);
+    std::swap(shown_, frame_);
+    frame_.list.world.clear();  // or it would keep meshes that are no longer shown
+    return is_shown_;
   }
 
   const exhibits::Typesetter& typesetter_;
@@ -245,7 +249,9 @@ class WindowDisplay final : public Display {
   render::vulkan::Renderer renderer_;
   bool on_foot_ = false;
   Clock::time_point last_frame_ = Clock::now();
-  std::optional<ShownFrame> shown_;
+  ShownFrame frame_;  // both are kept, so that a frame allocates nothing
+  ShownFrame shown_;
+  bool is_shown_ = false;
   Snapshots snapshots_;
 
   Device device_ = Device::keyboard;
@@ -253,7 +259,7 @@ class WindowDisplay final : public Display {
   Mark mark_;
   MenuButton menu_button_;
   HintLine hint_;
-  std::string last_hint_;
+  HintWatch hints_;
   bool help_open_ = false;
   Sheet help_;
   std::pair<Screen, std::vector<Control>> help_made_for_;

@@ -44,6 +44,10 @@ bool Board::is_board_target(pointers::TargetId target) {
   return (target & board_bit) != 0;
 }
 
+bool Board::has_serial(pointers::TargetId target, std::uint32_t serial) {
+  return is_board_target(target) && (target & ~board_bit) >> 32U == serial;
+}
+
 void Board::add_text(std::string_view text, glm::vec2 left, float room, float size,
                      const exhibits::TextStyle& style) {
   const float width_in_ems = std::max(typesetter_.measure(text, {}, style).size.x, 1.0F);
@@ -55,6 +59,10 @@ void Board::add_text(std::string_view text, glm::vec2 left, float room, float si
                                     .anchor = {0, 0.5F},
                                     .line_spacing = 1.1F};
   exhibits::append_text(tree_[root_].parts, typesetter_.set(text, layout, style), {left, 0});
+}
+
+void Board::add_block(const exhibits::TextBlock& block, glm::vec2 at, float lift) {
+  exhibits::append_text(tree_[root_].parts, block, {at, lift});
 }
 
 void Board::add_rule(float y, float width) {

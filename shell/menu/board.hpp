@@ -31,10 +31,13 @@ class Board {
   Board& operator=(const Board&) = delete;
 
   static bool is_board_target(pointers::TargetId target);
+  static bool has_serial(pointers::TargetId target, std::uint32_t serial);
 
   /// Text that is wider than `room` is set smaller, and on two lines if need be.
   void add_text(std::string_view text, glm::vec2 left, float room, float size = 1,
                 const exhibits::TextStyle& style = {});
+  void add_block(const exhibits::TextBlock& block, glm::vec2 at, float lift = 0);
+  void add_part(render::Part part) { tree_[root_].parts.push_back(std::move(part)); }
   void add_rule(float y, float width);
   void add_button(Key key, std::string label, glm::vec2 left, float width);
   void add_slider(Dial dial, const exhibits::SliderScale& scale, std::string unit, glm::vec2 left,

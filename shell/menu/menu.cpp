@@ -159,6 +159,14 @@ void Menu::toggle() {
   }
 }
 
+void Menu::serve_kiosk() {
+  state_->desk.in_kiosk = true;
+}
+
+void Menu::reset() {
+  state_->desk.wishes = {};
+}
+
 bool Menu::is_open() const {
   return state_->desk.wishes.open;
 }

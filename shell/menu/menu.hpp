@@ -54,6 +54,10 @@ class Menu {
   /// A panel that is open but out of sight is fetched, and not closed.
   void toggle();
   bool is_open() const;
+  /// From now on it saves nothing, and offers no other mode.
+  void serve_kiosk();
+  /// Closes it, and forgets what the last visitor asked for.
+  void reset();
 
   /// The mode whose button was clicked since the last call. The panel closes once the mode changes.
   std::optional<std::string> take_mode_request();

@@ -55,7 +55,9 @@ constexpr auto screen_rows = std::to_array<MenuRow>({
 });
 
 void make_own(MenuDesk& desk, Setting setting, double value) {
-  if (auto failure = config::prefer(desk.settings, setting, value, desk.preferences)) {
+  if (auto failure = desk.in_kiosk
+                         ? desk.settings.set(setting, value)
+                         : config::prefer(desk.settings, setting, value, desk.preferences)) {
     desk.wishes.notice = std::move(failure);
   }
 }
@@ -111,8 +113,9 @@ std::unique_ptr<Board> make_panel(MenuDesk& desk, std::string_view mode) {
   const std::size_t depth = worn ? rows.size() / 2 : rows.size();
   const float column = worn ? 19.5F : 24;
   const float width = worn ? 2 * column + column_gap : column;
-  const glm::vec2 size(width + 2 * page_margin,
-                       heading_room + static_cast<float>(depth) * row_pitch + footer_room);
+  const glm::vec2 size(width + 2 * page_margin, heading_room +
+                                                    static_cast<float>(depth) * row_pitch +
+                                                    (desk.in_kiosk ? page_margin : footer_room));
   auto board = std::make_unique<Board>(desk.typesetter, size, ++desk.boards_made);
 
   const float left = -width / 2;
@@ -125,12 +128,14 @@ std::unique_ptr<Board> make_panel(MenuDesk& desk, std::string_view mode) {
                        top - (static_cast<float>(i % depth) + 0.5F) * row_pitch);
     add_row(*board, desk, rows[i], at, column);
   }
-  const float bottom = footer_room - size.y / 2;
-  board->add_rule(bottom - 0.5F, width);
-  add_modes(*board, desk, mode, {left, bottom - 1 - row_pitch / 2});
+  if (!desk.in_kiosk) {
+    const float bottom = footer_room - size.y / 2;
+    board->add_rule(bottom - 0.5F, width);
+    add_modes(*board, desk, mode, {left, bottom - 1 - row_pitch / 2});
+    board->set_footnote(desk.prompts("These are saved, and hold in every exhibition."), false);
+  }
   board->add_button({"close", [&desk] { desk.wishes.open = false; }}, desk.prompts("Close"),
                     {width / 2 - close_width, heading}, close_width);
-  board->set_footnote(desk.prompts("These are saved, and hold in every exhibition."), false);
   return board;
 }
 

@@ -22,6 +22,7 @@ struct MenuDesk {
   std::filesystem::path preferences;
   MenuWishes wishes;
   std::uint32_t boards_made = 0;
+  bool in_kiosk = false;
   exhibits::Prompts prompts;
 };
 

@@ -9,19 +9,21 @@ namespace vitrine::shell {
 using exhibits::Revision;
 using News = exhibits::SourceWatch::News;
 
-Reloader::Reloader(const std::filesystem::path& path, const exhibits::Typesetter& typesetter)
-    : typesetter_(typesetter), sources_(path) {}
+Reloader::Reloader(const std::filesystem::path& path, const exhibits::Typesetter& typesetter,
+                   exhibits::Reading how)
+    : typesetter_(typesetter), sources_(path), how_(std::move(how)) {}
 
 exhibits::FileStates Reloader::files_read() {
   const std::scoped_lock lock(reading_);
   return sources_.files_read();
 }
 
-Revision Reloader::read(const exhibits::Venue& venue) {
+Revision Reloader::read(const exhibits::Venue& venue, const std::optional<std::string>& language) {
   const std::scoped_lock lock(reading_, handing_over_);
   watched_.reset();  // it is older
   sources_.look();
-  return read_seen(venue.scene().id, *venue.store());
+  const std::optional<std::string> asked = std::exchange(asked_language_, std::nullopt);
+  return read_seen(venue.scene().id, *venue.store(), language ? language : asked);
 }
 
 bool Reloader::was_saved() {
@@ -39,6 +41,11 @@ std::optional<Revision> Reloader::take_watched(const exhibits::Venue& venue) {
   return std::exchange(watched_, std::nullopt);
 }
 
+void Reloader::ask_for(std::string language) {
+  const std::scoped_lock lock(handing_over_);
+  asked_language_ = std::move(language);
+}
+
 void Reloader::watch(const std::stop_token& stop, exhibits::Store& store) {
   // Also how long the files must lie still before a save counts as finished.
   constexpr std::chrono::milliseconds between_looks(125);
@@ -46,22 +53,31 @@ void Reloader::watch(const std::stop_token& stop, exhibits::Store& store) {
   std::unique_lock lock(reading_);
   while (
       !never_notified.wait_for(lock, stop, between_looks, [&] { return stop.stop_requested(); })) {
-    if (sources_.look() != News::saved) {
+    const bool saved = sources_.look() == News::saved;
+    std::unique_lock handing_over(handing_over_);
+    const std::optional<std::string> language = std::exchange(asked_language_, std::nullopt);
+    if (!saved && !language) {
       continue;
     }
-    std::unique_lock handing_over(handing_over_);
     const std::string scene = scene_;
     handing_over.unlock();
-    Revision revision = read_seen(scene, store);
+    Revision revision = read_seen(scene, store, language);
     handing_over.lock();
     watched_ = std::move(revision);
   }
 }
 
-Revision Reloader::read_seen(const std::string& scene, exhibits::Store& store) {
+Revision Reloader::read_seen(const std::string& scene, exhibits::Store& store,
+                             const std::optional<std::string>& language) {
   try {
-    return exhibits::read_revision(sources_.path(), sources_.note_reading(), scene, typesetter_,
-                                   store);
+    exhibits::Reading how = how_;
+    how.language = language.value_or(how.language);
+    Revision revision = exhibits::read_revision(sources_.path(), sources_.note_reading(), scene,
+                                                typesetter_, store, how);
+    if (revision.exhibition) {
+      how_ = std::move(how);
+    }
+    return revision;
   } catch (const std::exception& error) {
     Revision failed;
     failed.diagnostics.error({sources_.path().string()}, error.what());

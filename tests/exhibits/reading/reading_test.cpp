@@ -94,7 +94,7 @@ id = "t"
                                                 {":10:8:", "\"wide.png\""},
                                                 {":12:", "`languages`"},
                                                 {":13:", "\"fiel\""},
-                                                {":15:", "not in this version"}}));
+                                                {":15:", "no steps"}}));
   const std::size_t line = report.find("show.toml" + place);
   REQUIRE(line != std::string::npos);
   CHECK(mentions(report.substr(line, report.find('\n', line) - line), words));

@@ -1,3 +1,5 @@
+// How a visit takes in a new reading of its files.
+
 #include <algorithm>
 
 #include "config/names.hpp"
@@ -23,7 +25,25 @@ exhibits::FileState state_among(const exhibits::FileStates& files,
 }  // namespace
 
 void Visit::reload() {
-  exhibits::Revision revision = reloader_.read(venue_);
+  adopt_or_throw(reloader_.read(venue_));
+}
+
+void Visit::switch_language(std::string_view tag) {
+  if (const std::optional<std::string> problem = venue_.exhibition().language_problem(tag)) {
+    throw exhibits::CommandError(*problem);
+  }
+  adopt_or_throw(reloader_.read(venue_, std::string(tag)));
+}
+
+void Visit::ask_for_language(const std::string& tag) {
+  if (watches_files_) {
+    reloader_.ask_for(tag);
+  } else {
+    adopt(reloader_.read(venue_, tag));
+  }
+}
+
+void Visit::adopt_or_throw(exhibits::Revision revision) {
   const auto& all = revision.diagnostics.all();
   const auto error = std::ranges::find(all, config::Severity::error, &config::Diagnostic::severity);
   const std::string failure = error == all.end() ? "" : config::to_string(*error);
@@ -61,25 +81,33 @@ void Visit::adopt(exhibits::Revision revision) {
   if (!revision.diagnostics.all().empty()) {
     tell(config::trimmed(revision.diagnostics.report()));
   }
-  problem_sign_.show(revision.diagnostics);
+  if (!is_kiosk()) {
+    problem_sign_.show(revision.diagnostics);
+  }
   if (!revision.exhibition) {
     tell("Not reloaded: the last good exhibition stays up");
     return;
   }
   const std::filesystem::path sound = sound_of(venue_, narration());
+  const bool translated = revision.exhibition->language != venue_.exhibition().language;
   const bool stays = venue_.revise(std::move(*revision.exhibition));
-  tell("Reloaded " + venue_.exhibition().path.string());
+  if (!translated) {
+    tell("Reloaded " + venue_.exhibition().path.string());
+  }
   const exhibits::FileStates before = std::exchange(shown_files_, std::move(revision.files));
   loading_ = {};
   let_go_of_scene();
-  if (!stays || sound != sound_of(venue_, narration()) ||
-      state_among(before, sound) != state_among(shown_files_, sound)) {
+  const bool sound_changed = sound != sound_of(venue_, narration()) ||
+                             state_among(before, sound) != state_among(shown_files_, sound);
+  if (!stays || (sound_changed && !narrator_.guided_position())) {
     narrator_.reset();
   }
-  if (!stays) {
-    open_scene();
-    return;
-  }
+  stays ? refit_visitor() : open_scene();
+  guide_.revise(translated);
+  bar_.revise();
+}
+
+void Visit::refit_visitor() {
   settings_.adopt_exhibition(venue_.scene().settings);
   mode_->refit(venue_.opening());
   if (venue_.scene().remember != pose_store_.has_value()) {
@@ -97,14 +125,6 @@ void Visit::adopt(exhibits::Revision revision) {
                                                   .raised_eye = latest_glide_->raised_eye});
   }
   may_be_walled_in_ = true;
-}
-
-void Visit::place_problem_sign() {
-  if (still_.headset) {
-    problem_sign_.float_before(mode_->pose(), venue_);
-  } else {
-    problem_sign_.pin_to(flat_view());
-  }
 }
 
 }  // namespace vitrine::shell

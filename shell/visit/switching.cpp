@@ -11,12 +11,13 @@ void Visit::switch_mode(std::unique_ptr<Mode> mode) {
   router_ = {};
   stepper_ = Stepper(stepper_.pointer().id());
   fingers_ = pointers::TouchPointer(fingers_.id());
-  magnification_ = 1;
+  lens_.unpinch();
   const camera::Pose eye = mode_->pose();
   const double gaze = gaze_metres();
   const bool was_gliding = mode_->gliding();
 
   mode_ = std::move(mode);
+  list_pointers();
   mode_->open(venue_.opening(), world());
   mode_->take_over(eye, gaze, world());
   still_ = {.size = still_.size};

@@ -1,0 +1,293 @@
+#include "shell/tour/guide.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "config/names.hpp"
+#include "exhibits/tours/staging.hpp"
+#include "exhibits/widgets/easing.hpp"
+#include "shell/visit.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+using exhibits::Tour;
+using exhibits::TourStep;
+
+const Tour* find_tour(const exhibits::Exhibition& exhibition, std::string_view id) {
+  const auto found = std::ranges::find_if(exhibition.tours, [id](const Tour& tour) {
+    return id.empty() || config::equal_ignoring_case(tour.id, id);
+  });
+  return found == exhibition.tours.end() ? nullptr : &*found;
+}
+
+/// A step that says nothing itself lets its exhibit speak.
+const exhibits::NarrationSpec& narration_of(const TourStep& step,
+                                            const exhibits::SceneSpec& scene) {
+  const auto exhibit = std::ranges::find(scene.exhibits, step.exhibit, &exhibits::ExhibitSpec::id);
+  const bool says_nothing = step.text.empty() && step.narration.audio.empty();
+  return says_nothing && exhibit != scene.exhibits.end() && exhibit->narration.autoplay
+             ? exhibit->narration
+             : step.narration;
+}
+
+double reading_seconds(const TourStep& step) {
+  constexpr double to_look = 5;
+  constexpr double bytes_per_second = 16;  // scripts with longer characters use fewer of them
+  return std::max(to_look, step.ease_seconds + 2) +
+         static_cast<double>(step.text.size()) / bytes_per_second;
+}
+
+bool is_same_view(const camera::Pose& a, const camera::Pose& b) {
+  constexpr double unnoticed = 0.01;  // metres and radians
+  return glm::distance(a.position, b.position) < unnoticed &&
+         glm::distance(camera::look_direction(a), camera::look_direction(b)) < unnoticed;
+}
+
+}  // namespace
+
+std::optional<std::string> tour_problem(const exhibits::Exhibition& exhibition,
+                                        std::string_view id) {
+  if (find_tour(exhibition, id) != nullptr) {
+    return std::nullopt;
+  }
+  if (exhibition.tours.empty()) {
+    return "the exhibition has no tour; add a [[tour]] to its file";
+  }
+  std::vector<std::string> ids;
+  std::ranges::transform(exhibition.tours, std::back_inserter(ids), &Tour::id);
+  return fmt::format("there is no tour \"{}\"; {}", id, config::suggest_name(id, ids));
+}
+
+const Tour& Guide::present_tour() const {
+  if (state_ == State::idle) {
+    throw exhibits::CommandError("no tour is under way; begin one with `tour start`");
+  }
+  return *find_tour(visit_.venue().exhibition(), tour_id_);
+}
+
+const Tour* Guide::tour() const {
+  return state_ == State::idle || state_ == State::finished ? nullptr : &present_tour();
+}
+
+void Guide::set_state(State state) {
+  const bool guiding = state == State::leading || state == State::held;
+  if (!guiding) {
+    narrator_.end_guided_speech();
+    subtitle_.clear();
+  }
+  narrator_.set_guided(guiding);
+  looping_ = looping_ && state == State::leading;
+  state_ = state;
+  ++changes_;
+}
+
+void Guide::start(std::string_view id) {
+  const exhibits::Exhibition& exhibition = visit_.venue().exhibition();
+  if (const std::optional<std::string> problem = tour_problem(exhibition, id)) {
+    throw exhibits::CommandError(*problem);
+  }
+  stop();
+  tour_id_ = find_tour(exhibition, id)->id;
+  set_state(State::left);
+  show(0, true);
+}
+
+void Guide::loop(std::string_view id) {
+  start(id);
+  looping_ = true;
+}
+
+void Guide::next() {
+  if (step_ + 1 < present_tour().steps.size()) {
+    show(step_ + 1, true);
+  } else if (looping_) {
+    show(0, true);
+  } else if (state_ != State::finished) {
+    if (staging_due_) {
+      stage(present_step().ease_seconds);
+    }
+    set_state(State::finished);
+  }
+}
+
+void Guide::back() {
+  go(state_ == State::finished || step_ == 0 ? step_ : step_ - 1);
+}
+
+void Guide::go(std::size_t step) {
+  if (const std::size_t count = present_tour().steps.size(); step >= count) {
+    throw exhibits::CommandError(
+        fmt::format("the tour has no step {}; give one from 1 to {}", step + 1, count));
+  }
+  show(step, false);
+}
+
+void Guide::hold() {
+  if (state_ == State::leading) {
+    set_state(State::held);
+  } else if (state_ == State::finished) {
+    stop();
+  }
+}
+
+void Guide::pause() {
+  hold();
+  narrator_.end_guided_speech();
+}
+
+void Guide::stop() {
+  if (state_ != State::idle) {
+    set_state(State::idle);
+  }
+}
+
+// Going onward, the exhibit changes once the visitor is there to see it. Any other way, the step's
+// state is simply restored.
+void Guide::show(std::size_t index, bool onward) {
+  exhibits::Venue& venue = visit_.venue();
+  const TourStep& step = present_tour().steps[index];
+  const bool same_place = state_ != State::left && !visitor_has_left() && arrived_at_ &&
+                          scene_ == step.scene && exhibit_ == step.exhibit;
+  narrator_.hush(venue);
+  set_state(State::leading);
+  step_ = index;
+  scene_ = step.scene;
+  exhibit_ = step.exhibit;
+  sound_.clear();
+  subtitle_.clear();
+  seconds_there_ = 0;
+  staging_due_ = true;
+  if (venue.scene().id != step.scene) {
+    visit_.enter(step.scene);
+    exhibits::stage_tour(venue, present_tour(), onward ? index : index + 1);
+    staging_due_ = onward;
+    if (scripted_time_) {
+      venue.wait_until_loaded();
+    }
+  } else if (!onward) {
+    stage(std::min(step.ease_seconds, exhibits::Easing::duration));
+  } else if (same_place) {
+    stage(step.ease_seconds);
+  }
+  travel(same_place);
+}
+
+void Guide::travel(bool same_place) {
+  const std::optional<camera::Pose> before = std::exchange(arrived_at_, std::nullopt);
+  // A wearer who has only turned or shuffled is left in peace.
+  if (same_place && (visit_.in_headset() || is_same_view(*before, visit_.mode().pose()))) {
+    return;
+  }
+  if (exhibit_.empty()) {
+    visit_.glide_home();
+  } else {
+    visit_.glide(visit_.venue().glide_to(exhibit_));
+  }
+}
+
+void Guide::stage(double seconds) {
+  staging_due_ = false;
+  exhibits::stage_tour(visit_.venue(), present_tour(), step_ + 1, seconds);
+}
+
+void Guide::narrate() {
+  exhibits::Venue& venue = visit_.venue();
+  const exhibits::NarrationSpec& narration = narration_of(present_step(), venue.scene());
+  sound_ = narration.audio;
+  if (sound_.empty()) {
+    narrator_.end_guided_speech();
+    return;
+  }
+  const camera::Pose eye = visit_.mode().pose();
+  const glm::dvec3 from = exhibit_.empty() ? eye.position + camera::look_direction(eye) * 2.0
+                                           : venue.glide_to(exhibit_).viewpoint.target;
+  narrator_.speak_for_guide({exhibit_.empty() ? tour_id_ : exhibit_, sound_, from});
+  transcript_ = exhibits::Transcript(narration.transcript);
+}
+
+void Guide::follow_narration() {
+  const std::optional<audio::Narrator::Position> at = narrator_.guided_position();
+  std::string phrase = at ? transcript_.phrase_at(at->seconds, at->duration) : std::string();
+  if (phrase != subtitle_) {
+    subtitle_ = std::move(phrase);
+    ++changes_;
+  }
+}
+
+bool Guide::visitor_has_left() const {
+  const exhibits::Venue& venue = visit_.venue();
+  return venue.scene().id != scene_ ||
+         (venue.focus() ? *venue.focus() != exhibit_ : !exhibit_.empty());
+}
+
+std::optional<double> Guide::step_seconds() const {
+  // Nobody is beside the wearer of a kiosk's headset to say that they are about to be moved.
+  if (tour() == nullptr || (visit_.is_kiosk() && visit_.in_headset())) {
+    return std::nullopt;
+  }
+  const TourStep& step = present_step();
+  return step.seconds || !looping_ ? step.seconds : reading_seconds(step);
+}
+
+void Guide::advance(double seconds) {
+  if (state_ == State::idle || state_ == State::left) {
+    return;
+  }
+  if (visitor_has_left()) {
+    if (staging_due_ && visit_.venue().scene().id == scene_) {
+      stage(present_step().ease_seconds);
+    }
+    set_state(state_ == State::finished || visit_.is_kiosk() ? State::idle : State::left);
+  }
+  if (state_ != State::leading && state_ != State::held) {
+    return;
+  }
+  if (arrived_at_) {
+    seconds_there_ += state_ == State::leading ? seconds : 0;
+  } else if (!visit_.mode().gliding() && visit_.loaded()) {
+    arrived_at_ = visit_.mode().pose();
+    if (staging_due_) {
+      stage(present_step().ease_seconds);
+    }
+    narrate();
+  }
+  follow_narration();
+  if (const std::optional<double> lasts = step_seconds();
+      state_ == State::leading && lasts && seconds_there_ >= *lasts && !narrator_.is_speaking()) {
+    next();
+  }
+}
+
+void Guide::revise(bool keep_visitors_changes) {
+  if (state_ == State::idle) {
+    return;
+  }
+  const Tour* revised = find_tour(visit_.venue().exhibition(), tour_id_);
+  if (revised == nullptr || state_ == State::finished) {
+    stop();
+    return;
+  }
+  step_ = std::min(step_, revised->steps.size() - 1);
+  ++changes_;
+  const TourStep& step = present_step();
+  if (state_ == State::left) {
+    return;
+  }
+  if (step.scene != scene_ || step.exhibit != exhibit_) {
+    show(step_, false);
+    return;
+  }
+  if (!staging_due_ && !(keep_visitors_changes && state_ == State::held)) {
+    stage(0);
+  }
+  const exhibits::NarrationSpec& narration = narration_of(step, visit_.venue().scene());
+  transcript_ = exhibits::Transcript(narration.transcript);
+  if (arrived_at_ && narration.audio != sound_) {
+    narrate();
+  }
+}
+
+}  // namespace vitrine::shell
