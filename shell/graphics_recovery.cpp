@@ -36,7 +36,8 @@ std::string GraphicsRecovery::prepare(const render::vulkan::GraphicsError& error
   constexpr std::array pauses{0ms, 0ms, 100ms, 400ms, 1500ms, 3000ms};
   constexpr auto forgiven_after = 30s;
 
-  if (error.cause() == render::vulkan::GraphicsError::Cause::no_memory) {
+  const bool lacks_memory = error.cause() == render::vulkan::GraphicsError::Cause::no_memory;
+  if (lacks_memory) {
     if (std::optional<std::string> change = ask_for_less_memory(settings)) {
       return std::move(*change);
     }
@@ -52,7 +53,8 @@ std::string GraphicsRecovery::prepare(const render::vulkan::GraphicsError& error
     std::this_thread::sleep_for(20ms);
   }
   last_failure_ = Clock::now();
-  return "The GPU failed, so drawing starts again.";
+  return lacks_memory ? "The GPU still lacks memory, so drawing starts again."
+                      : "The GPU failed, so drawing starts again.";
 }
 
 }  // namespace vitrine::shell

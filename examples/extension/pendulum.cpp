@@ -18,8 +18,8 @@ constexpr float plinth_height = 0.8F;
 constexpr float greatest_angle = 0.3F;
 
 render::Part part_of(render::Mesh mesh, std::uint32_t rgb, const glm::vec3& centre) {
-  return {std::make_shared<const render::Mesh>(std::move(mesh)),
-          render::share({.base_color = render::srgb(rgb), .roughness = 0.3F}),
+  return {render::share(std::move(mesh)),
+          render::share(render::Material{.base_color = render::srgb(rgb), .roughness = 0.3F}),
           glm::translate(glm::mat4(1), centre)};
 }
 

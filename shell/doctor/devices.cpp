@@ -55,7 +55,7 @@ Finding examine_runtime() {
 
 Finding examine_headset() {
   if (!xr::running_runtime()) {
-    return {Verdict::missing, "Only a runtime can look for one", "mend the runtime first"};
+    return {Verdict::missing, "Only a runtime can look for one", "see to the runtime first"};
   }
   return {Verdict::ok, xr::describe_headset()};
 }

@@ -149,8 +149,9 @@ def test_the_desktop_entry_starts_a_window_or_says_why_not(vitrine, use, desktop
     visit.close()
 
     failure = vitrine.start(*arguments, "absent.toml", env=desktop.env)
-    search = ["xdotool", "search", "--onlyvisible", "--name", "Vitrine cannot go on"]
-    dialog = until(lambda: desktop.run(*search, check=False)).decode().split()[0]
+    [dialog] = until(lambda: re.findall(
+        r'(0x\w+) "Vitrine cannot go on"', desktop.run("xwininfo", "-root", "-tree").decode()))
+    until(lambda: b"IsViewable" in desktop.run("xwininfo", "-id", dialog))
     desktop.xdotool("windowfocus", "--sync", dialog, "key", "Return")
     assert failure.ended() == 1 and "absent.toml" in failure.errors
 
@@ -180,6 +181,9 @@ def test_an_outside_pointer_starts_an_outside_exhibit(
     eye = visit.ask("reload; set cl_reduced_motion on; goto long; wait 30; status")
     piece = visit.ask("inspect long")
     assert (piece["kind"], piece["angle"]) == ("pendulum", 0)
+    visit.ask("screenshot view.png; status")
+    pixels = Image.open(tmp_path / "view.png").convert("RGB").getdata()
+    assert sum(red > 190 and red > 1.8 * blue for red, _, blue in pixels) > 20  # the amber bob
 
     x, z = ((piece["min"][i] + piece["max"][i]) / 2 - eye[key] for i, key in ((0, "x"), (2, "z")))
     yaw = math.degrees(math.atan2(x, z)) - eye["yaw"]
