@@ -4,6 +4,7 @@ import fcntl
 import json
 import os
 import queue
+import re
 import select
 import subprocess
 import tempfile
@@ -25,6 +26,8 @@ khronos_validation.report_flags = error,warn
 khronos_validation.log_filename = {log}
 khronos_validation.enables = VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT
 """
+# Debian 13's layer says this on the program's standard output, for each Vulkan instance.
+LAYER_GREETING = re.compile(r"Validation Layer Info - Logging validation error to .*\n")
 
 
 def until(read, accept=bool, seconds=DEADLINE):
@@ -96,7 +99,8 @@ class Visit:
 
     def _read(self):
         for line in self.process.stdout:
-            self.lines.put(line)
+            if not LAYER_GREETING.fullmatch(line):
+                self.lines.put(line)
         self.lines.put(None)
 
     @property
@@ -171,6 +175,7 @@ class Vitrine:
             [PROGRAM, *map(str, args)], env=self.env | validation.env | (env or {}),
             cwd=self.folder, input=stdin, capture_output=True, text=True, timeout=DEADLINE,
         )
+        result.stdout = LAYER_GREETING.sub("", result.stdout)
         validation.check(drew="--headless" in args and result.returncode == 0)
         return result
 

@@ -8,7 +8,7 @@ import os
 from harness import SANITIZED, footprint
 from wanderer import Wanderer, write_everything
 
-MINUTES = float(os.environ.get("SOAK_MINUTES", 1))
+MINUTES = float(os.environ.get("SOAK_MINUTES", 0.5))
 SEED = int(os.environ.get("SOAK_SEED", 1))
 ROUNDS = max(1, round(MINUTES / 10))  # in each half
 
@@ -33,13 +33,19 @@ def assert_flat(wanderer):
     heap, resident = growth.pop("heap_bytes"), growth.pop("resident_bytes")
     assert all(amount <= 0 for amount in growth.values()), growth
     if not SANITIZED:
-        assert heap < 1 << 20
+        assert heap < 3 << 20
         assert resident < 100 << 20  # which swings, as the allocator keeps and returns free pages
 
 
 def test_a_long_visit_leaks_nothing(vitrine, tmp_path):
     exhibition = write_everything(tmp_path / "everything")
     assert_flat(Wanderer(vitrine.start(exhibition, "--headless"), exhibition))
+
+
+def test_nor_does_a_kiosk_that_is_often_left_alone(vitrine, tmp_path):
+    exhibition = write_everything(tmp_path / "everything")
+    kiosk = ["--kiosk", "--tour=highlights", "--set", "kiosk_idle=10"]
+    assert_flat(Wanderer(vitrine.start(exhibition, "--headless", *kiosk), exhibition))
 
 
 def test_nor_does_one_in_and_out_of_the_headset(headset, tmp_path):

@@ -9,7 +9,8 @@ from harness import ROOT
 from pieces import SADDLE, write_room
 
 EXHIBITION = """\
-title = "Everything"
+title = { en = "Everything", cy = "Popeth" }
+languages = ["en", "cy"]
 scenes = [
   "study/studio.toml", "gallery/gallery.toml", "rooms/rooms.toml", "calculus/entrance.toml",
   "calculus/quadrics.toml", "calculus/tangent-planes.toml", "calculus/gradients.toml",
@@ -24,7 +25,8 @@ remember = true
 
 [[exhibit]]
 file = "cube.glb"
-title = "Cube {edit}"
+title.en = "Cube {edit}"
+title.cy = "Ciwb {edit}"
 height = {height}
 audio = "hush.wav"
 transcript = "Two seconds of silence."
@@ -65,7 +67,8 @@ def write_everything(folder):
     with wave.open(str(folder / "study/hush.wav"), "wb") as sound:
         sound.setparams((1, 2, 8000, 0, "NONE", ""))
         sound.writeframes(bytes(32000))
-    (folder / "exhibition.toml").write_text(EXHIBITION)
+    calculus = (folder / "calculus/exhibition.toml").read_text()
+    (folder / "exhibition.toml").write_text(EXHIBITION + calculus[calculus.index("[[tour]]"):])
     return folder / "exhibition.toml"
 
 
@@ -79,7 +82,7 @@ class Wanderer:
         self.actions = [
             self.change_mode, self.change_scene, self.change_scene, self.approach, self.walk,
             self.click, self.slide, self.reload, self.break_and_mend, self.adjust, self.use_menu,
-            *[self.wear_headset] * has_headset,
+            self.follow_tour, self.change_language, *[self.wear_headset] * has_headset,
         ]
         self.go_home()
 
@@ -109,7 +112,8 @@ class Wanderer:
         self.studio.write_text(studio())
         assert not self.visit.ask("menu close")["open"]
         settings = "; ".join(f"set {name} {values[1]}" for name, values in SETTINGS.items())
-        self.do(f"{settings}; reload; mode fps; scene quadrics; scene studio; pose 0 0 0; wait 600")
+        self.do(f"tour stop; language en; {settings}; reload; mode fps; scene quadrics")
+        self.do("scene studio; pose 0 0 0; wait 300")
         return self.visit.ask("stats")
 
     def change_mode(self):
@@ -119,7 +123,8 @@ class Wanderer:
         self.do("scene " + self.random.choice(list(EXHIBITS)))
 
     def approach(self):
-        self.do("goto " + self.random.choice(EXHIBITS[self.state["scene"]]))
+        scene = self.state["scene"]
+        self.do(f"goto {scene}/{self.random.choice(EXHIBITS[scene])}")
 
     def walk(self):
         self.do("mode fps")
@@ -155,6 +160,17 @@ class Wanderer:
     def adjust(self):
         name = self.random.choice(list(SETTINGS))
         self.do(f"set {name} {self.random.choice(SETTINGS[name])}")
+
+    def follow_tour(self):
+        """Leaves it running, for whatever comes next to break off."""
+        steps = self.visit.ask("tour")["tours"][0]["steps"]
+        self.do(f"tour start; tour go {self.random.randint(3, steps - 3)}")
+        for _ in range(2):
+            self.wait(self.random.choice([1, 60]))
+            self.do("tour " + self.random.choice(["next", "back"]))
+
+    def change_language(self):
+        self.do("language " + ("cy" if self.visit.ask("language")["language"] == "en" else "en"))
 
     def use_menu(self):
         assert self.visit.ask("menu open")["open"]
