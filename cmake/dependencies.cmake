@@ -8,6 +8,7 @@ find_package(tomlplusplus REQUIRED)
 
 # Exhibits
 find_package(assimp REQUIRED)
+find_package(cereal REQUIRED)
 find_package(draco REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(embree 4 QUIET)

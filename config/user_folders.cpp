@@ -32,4 +32,8 @@ std::filesystem::path config_folder() {
   return user_folder("XDG_CONFIG_HOME", ".config", "APPDATA");
 }
 
+std::filesystem::path cache_folder() {
+  return user_folder("XDG_CACHE_HOME", ".cache", "LOCALAPPDATA");
+}
+
 }  // namespace vitrine::config

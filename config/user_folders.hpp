@@ -10,4 +10,7 @@ std::filesystem::path state_folder();
 /// The same for `$XDG_CONFIG_HOME/vitrine`.
 std::filesystem::path config_folder();
 
+/// The same for `$XDG_CACHE_HOME/vitrine`.
+std::filesystem::path cache_folder();
+
 }  // namespace vitrine::config

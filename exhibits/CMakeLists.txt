@@ -1,6 +1,6 @@
 vitrine_library(exhibits
   PUBLIC vitrine_pointers vitrine_render
-  PRIVATE assimp::assimp draco::draco meshoptimizer::meshoptimizer embree
+  PRIVATE assimp::assimp cereal::cereal draco::draco meshoptimizer::meshoptimizer embree
           nlohmann_json::nlohmann_json PkgConfig::HASH PkgConfig::PICTURES PkgConfig::SIMD
           PkgConfig::TEXT Threads::Threads)
 

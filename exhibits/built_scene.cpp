@@ -16,6 +16,7 @@ BuiltScene::BuiltScene(const Facilities& facilities, const Exhibition& exhibitio
     : facilities_(facilities),
       spec_(spec),
       prompts_(exhibition.prompts),
+      streamer_(facilities.workers),
       progress_(facilities.tree, facilities.typesetter),
       captions_(facilities.tree, facilities.typesetter) {
   Arrangement arranged = arrange(exhibition, spec, facilities.typesetter, facilities.diagnostics);
@@ -30,6 +31,9 @@ BuiltScene::BuiltScene(const Facilities& facilities, const Exhibition& exhibitio
   for (std::size_t index = 0; index < spec.exhibits.size(); ++index) {
     build_exhibit(spec.exhibits[index], layout_.berths[index], arranged.surroundings);
   }
+  wake_all();
+  streamer_.update(camera::at_height(camera::on_floor(layout_.opening.start.position), design_eye_height),
+                   nullptr, facilities.demand);
   if (!plan_) {
     build_room();
   }
@@ -67,6 +71,8 @@ void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
        Transcript(spec.narration.transcript)});
   Site& site = exhibits_.back().site;
   site.store = facilities_.store;
+  site.streamer = &streamer_;
+  by_root_[root.packed()] = &exhibits_.back();
   if (const auto memory = facilities_.memories.find(spec.id);
       memory != facilities_.memories.end()) {
     site.memory = memory->second;
@@ -103,7 +109,34 @@ void BuiltScene::letter_title(Card title) {
   }
 }
 
-void BuiltScene::follow_eye(const glm::vec3& eye) {
+void BuiltScene::wake(BuiltExhibit& built) {
+  if (!std::exchange(built.awake, true)) {
+    awake_.push_back(&built);
+  }
+}
+
+void BuiltScene::wake_all() {
+  for (BuiltExhibit& built : exhibits_) {
+    wake(built);
+  }
+}
+
+void BuiltScene::update(const Moment& moment) {
+  for (BuiltExhibit* built : awake_) {
+    built->exhibit->update(moment);
+    built->awake = built->site.loads > 0 || !built->exhibit->at_rest();
+  }
+  std::erase_if(awake_, [](const BuiltExhibit* built) { return !built->awake; });
+}
+
+Exhibit* BuiltScene::keyboard_owner() {
+  const auto owner = std::ranges::find_if(
+      awake_, [](const BuiltExhibit* built) { return built->exhibit->wants_keyboard(); });
+  return owner == awake_.end() ? nullptr : (*owner)->exhibit.get();
+}
+
+void BuiltScene::follow_eye(const glm::vec3& eye, const BuiltExhibit* focus) {
+  streamer_.update(eye, focus != nullptr ? &focus->site : nullptr, facilities_.demand);
   if (plan_) {
     plan_->update(eye);
   }
@@ -117,9 +150,8 @@ BuiltExhibit* BuiltScene::owner_of(NodeId node) {
   if (!facilities_.tree.contains(node)) {
     return nullptr;
   }
-  const auto owner = std::ranges::find(exhibits_, facilities_.tree.root_of(node),
-                                       [](const BuiltExhibit& built) { return built.site.root; });
-  return owner == exhibits_.end() ? nullptr : &*owner;
+  const auto owner = by_root_.find(facilities_.tree.root_of(node).packed());
+  return owner == by_root_.end() ? nullptr : owner->second;
 }
 
 std::optional<Request> BuiltScene::handle(const pointers::PointerEvent& event) {
@@ -140,6 +172,7 @@ std::optional<Request> BuiltScene::handle(const pointers::PointerEvent& event) {
     return tabs_ ? tabs_->on_pointer(event) : std::nullopt;
   }
   if (!on_piece) {
+    wake(*owner);
     return owner->exhibit->on_pointer(event);
   }
   if (event.action == pointers::PointerAction::click) {
@@ -149,9 +182,9 @@ std::optional<Request> BuiltScene::handle(const pointers::PointerEvent& event) {
 }
 
 Progress BuiltScene::progress() const {
-  const auto loaded = std::ranges::count_if(
-      exhibits_, [](const BuiltExhibit& built) { return built.site.loads == 0; });
-  return {static_cast<std::size_t>(loaded), exhibits_.size()};
+  const auto loading = std::ranges::count_if(
+      awake_, [](const BuiltExhibit* built) { return built->site.loads > 0; });
+  return {exhibits_.size() - loading, exhibits_.size()};
 }
 
 void BuiltScene::show_progress() {

@@ -11,6 +11,7 @@
 #include "exhibits/signs/notice.hpp"
 #include "exhibits/signs/scene_tabs.hpp"
 #include "exhibits/signs/transcript.hpp"
+#include "exhibits/streaming/streamer.hpp"
 #include "exhibits/venue.hpp"
 
 namespace vitrine::exhibits {
@@ -27,6 +28,7 @@ struct Facilities {
   config::Diagnostics& diagnostics;
   std::shared_ptr<Store> store;
   const std::map<std::string, Memory>& memories;  // by exhibit; empty but after a reload
+  const Demand& demand;
 };
 
 struct BuiltExhibit {
@@ -34,6 +36,7 @@ struct BuiltExhibit {
   Site site;
   std::unique_ptr<Exhibit> exhibit;
   Transcript transcript;
+  bool awake = false;
 };
 
 /// The scene that is being visited: its stage, its signs and its exhibits. When it goes, so do its
@@ -53,8 +56,15 @@ class BuiltScene {
   const std::vector<Narration>& narrations() const { return narrations_; }
   std::deque<BuiltExhibit>& exhibits() { return exhibits_; }
 
-  /// Streams a floor plan's chunks.
-  void follow_eye(const glm::vec3& eye);
+  /// Streams the pieces, and a floor plan's chunks. `focus` may be null.
+  void follow_eye(const glm::vec3& eye, const BuiltExhibit* focus);
+  /// Lets time pass for the exhibits that are not at rest.
+  void update(const Moment& moment);
+  /// Call these when an exhibit, or any of them, may have ceased to be at rest.
+  void wake(BuiltExhibit& built);
+  void wake_all();
+  /// The exhibit that wants typed text, or null.
+  Exhibit* keyboard_owner();
   /// Null without a floor plan.
   std::shared_ptr<const PlanChunks> plan_chunks() const;
 
@@ -80,6 +90,9 @@ class BuiltScene {
   std::shared_ptr<const render::Environment> environment_;
   std::unique_ptr<BuiltPlan> plan_;  // null for a single room
   std::deque<BuiltExhibit> exhibits_;
+  std::vector<BuiltExhibit*> awake_;  // among them, all that are loading
+  std::map<std::uint64_t, BuiltExhibit*> by_root_;
+  Streamer streamer_;
   std::vector<Narration> narrations_;
   std::optional<SceneTabs> tabs_;
   Notice progress_;

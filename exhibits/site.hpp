@@ -16,6 +16,7 @@
 namespace vitrine::exhibits {
 
 class Store;
+class Streamer;
 
 /// What an exhibit leaves to the one that takes its id in a reload. Each kind has types of its own.
 struct Memory {
@@ -37,8 +38,9 @@ struct Site {
   camera::Viewpoint viewpoint;      // in the world, and clear
   int loads = 0;                    // that have not finished
   std::shared_ptr<Store> store;
-  Memory memory;               // only while the exhibit is built
+  Memory memory;  // only while the exhibit is built
   std::vector<NodeId> labels;  // its placards and panels, which a still leaves out
+  Streamer* streamer = nullptr;  // for a piece that comes in grades
 
   GlideRequest glide() const { return {id, viewpoint, std::nullopt}; }
   /// Looks down on `target`, a point of its own frame, from `height` above it.

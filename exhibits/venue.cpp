@@ -35,14 +35,17 @@ const Spec& spec_named(const std::vector<Spec>& specs, std::string_view id, std:
 }  // namespace
 
 struct Venue::State {
-  State(Exhibition read, const Typesetter& fonts)
-      : exhibition(std::move(read)), typesetter(fonts) {}
+  State(Exhibition read, const Typesetter& fonts, const Provisions& provisions)
+      : exhibition(std::move(read)), typesetter(fonts),
+        store(provisions.cache ? std::make_shared<Store>(provisions.cache) : std::make_shared<Store>()),
+        demand(provisions.demand) {}
 
   Exhibition exhibition;
   const Typesetter& typesetter;
   config::Diagnostics diagnostics;
   std::size_t diagnostics_taken = 0;
-  std::shared_ptr<Store> store = std::make_shared<Store>();
+  std::shared_ptr<Store> store;
+  Demand demand;
   std::map<std::string, Memory> memories;
   SceneTree tree;
   Workers workers;
@@ -50,10 +53,11 @@ struct Venue::State {
   HoverGlow glow;
   std::optional<BuiltScene> scene;
   std::optional<std::string> focus;
+  BuiltExhibit* focused = nullptr;
   Progress progress_noticed;
 
   void build(const SceneSpec& spec, const std::shared_ptr<const PlanChunks>& earlier = nullptr) {
-    scene.emplace(Facilities{tree, typesetter, workers, diagnostics, store, memories}, exhibition,
+    scene.emplace(Facilities{tree, typesetter, workers, diagnostics, store, memories, demand}, exhibition,
                   spec, earlier);
     // An exhibit that is missing may be back with the rest of a half-written file.
     for (auto& [id, memory] : memories) {
@@ -61,6 +65,7 @@ struct Venue::State {
     }
     store->sweep();
     focus.reset();
+    focused = nullptr;
     glow = {};
     picker.forget_unfinished();
     progress_noticed = {};
@@ -89,14 +94,16 @@ struct Venue::State {
       return;
     }
     scene->show_progress();
-    for (const BuiltExhibit& each : scene->exhibits()) {
-      picker.prepare(tree, each.site.root);
+    if (progress.loaded == progress.total) {
+      for (const BuiltExhibit& each : scene->exhibits()) {
+        picker.prepare(tree, each.site.root);
+      }
     }
   }
 };
 
-Venue::Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene)
-    : state_(std::make_unique<State>(std::move(exhibition), typesetter)) {
+Venue::Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene, const Provisions& provisions)
+    : state_(std::make_unique<State>(std::move(exhibition), typesetter, provisions)) {
   enter(scene.empty() ? state_->exhibition.scenes.front().id : scene);
 }
 
@@ -160,20 +167,24 @@ const Opening& Venue::opening() const {
   return state_->scene->layout().opening;
 }
 
+void Venue::set_demand(const Demand& demand) {
+  state_->demand = demand;
+}
+
 void Venue::update(const Moment& moment) {
   state_->workers.set_visitor(moment.eye);
-  state_->scene->follow_eye(moment.eye);
-  state_->workers.finish();
+  if (state_->workers.finish()) {
+    state_->scene->wake_all();
+  }
+  state_->scene->follow_eye(moment.eye, state_->focused);
   state_->notice_arrivals();
   state_->glow.advance(moment.seconds);
-  for (const BuiltExhibit& built : state_->scene->exhibits()) {
-    built.exhibit->update(moment);
-  }
+  state_->scene->update(moment);
 }
 
 void Venue::draw(render::DrawList& list, const glm::vec3& eye) const {
   list.environment = state_->scene->environment();
-  collect_draws(state_->tree, state_->glow, eye, list.world);
+  collect_draws(state_->tree, state_->glow, eye, list.world, list.seen_from);
 }
 
 void Venue::hide_labels() {
@@ -197,6 +208,9 @@ void Venue::wait_until_loaded() {
 
 bool Venue::wait_for_next() {
   const bool finished = state_->workers.wait_and_finish();
+  if (finished) {
+    state_->scene->wake_all();
+  }
   state_->notice_arrivals();
   return finished;
 }
@@ -240,7 +254,7 @@ GlideRequest Venue::glide_to(std::string_view exhibit) const {
 
 void Venue::set_focus(const std::optional<std::string>& exhibit) {
   BuiltExhibit* next = exhibit ? &state_->built(*exhibit) : nullptr;
-  BuiltExhibit* last = state_->focus ? &state_->built(*state_->focus) : nullptr;
+  BuiltExhibit* last = std::exchange(state_->focused, next);
   if (next == last) {
     return;
   }
@@ -250,6 +264,7 @@ void Venue::set_focus(const std::optional<std::string>& exhibit) {
   }
   if (next != nullptr) {
     state_->focus = next->spec.id;
+    state_->scene->wake(*next);
     next->exhibit->on_focus(true);
   }
 }
@@ -259,16 +274,13 @@ const std::optional<std::string>& Venue::focus() const {
 }
 
 Exhibit* Venue::keyboard_owner() {
-  for (const BuiltExhibit& built : state_->scene->exhibits()) {
-    if (built.exhibit->wants_keyboard()) {
-      return built.exhibit.get();
-    }
-  }
-  return nullptr;
+  return state_->scene->keyboard_owner();
 }
 
 Exhibit& Venue::exhibit(std::string_view id) {
-  return *state_->built(id).exhibit;
+  BuiltExhibit& built = state_->built(id);
+  state_->scene->wake(built);
+  return *built.exhibit;
 }
 
 nlohmann::json Venue::inspect(std::string_view exhibit) const {

@@ -13,6 +13,7 @@
 #include "exhibits/exhibition.hpp"
 #include "exhibits/layout/opening.hpp"
 #include "exhibits/scene/control_places.hpp"
+#include "exhibits/streaming/demand.hpp"
 #include "render/draw_list.hpp"
 
 namespace vitrine::exhibits {
@@ -32,6 +33,14 @@ struct Narration {
   bool autoplay = true;  // on arrival
 };
 
+class DiskCache;
+
+/// What a venue has to work with from its start.
+struct Provisions {
+  std::shared_ptr<DiskCache> cache;  // may be null
+  Demand demand;
+};
+
 /// An exhibition that is being visited: all that the shell drives. One scene stands at a time. A
 /// frame calls `pick` and `handle` through the router, then `update`, then `draw`.
 ///
@@ -40,7 +49,7 @@ struct Narration {
 class Venue {
  public:
   /// Enters the first scene, or the one named. `typesetter` must outlive the venue.
-  Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene = {});
+  Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene = {}, const Provisions& provisions = {});
   Venue(const Venue&) = delete;
   Venue& operator=(const Venue&) = delete;
   ~Venue();
@@ -62,6 +71,8 @@ class Venue {
   const camera::WalkableArea& area() const;
   const Opening& opening() const;
 
+  /// The next update streams the pieces to suit it.
+  void set_demand(const Demand& demand);
   /// Takes in what the workers have finished, and lets time pass, which may be none.
   void update(const Moment& moment);
   /// Sets the environment and adds to `list.world`. In a headset, `eye` is between the two.

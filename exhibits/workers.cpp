@@ -49,8 +49,9 @@ void Workers::set_visitor(const glm::vec3& position) {
   visitor_ = position;
 }
 
-void Workers::finish() {
+bool Workers::finish() {
   std::unique_lock lock(mutex_);
+  const bool any = !done_.empty();
   for (std::size_t left = done_.size(); left > 0 && !done_.empty(); --left) {
     const Finish step = std::move(done_.front());
     done_.erase(done_.begin());
@@ -60,6 +61,7 @@ void Workers::finish() {
     }
     lock.lock();
   }
+  return any;
 }
 
 bool Workers::wait_and_finish() {

@@ -31,8 +31,8 @@ class Workers {
   void submit(Job job, std::optional<glm::vec3> place = std::nullopt);
   void set_visitor(const glm::vec3& position);
 
-  /// Finishes the jobs that are done.
-  void finish();
+  /// Finishes the jobs that are done, and says whether there were any.
+  bool finish();
   /// Blocks until some job is done, and finishes it. False if there was none to wait for.
   bool wait_and_finish();
   /// Forgets every job so far: none that waits will start, and none will be finished.

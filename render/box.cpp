@@ -1,6 +1,15 @@
 #include "render/box.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace vitrine::render {
+
+float greatest_scale(const glm::mat4& transform) {
+  const auto square = [](const glm::dvec3& axis) { return glm::dot(axis, axis); };
+  return static_cast<float>(
+      std::sqrt(std::max({square(transform[0]), square(transform[1]), square(transform[2])})));
+}
 
 Box bounds_of(std::span<const glm::vec3> points) {
   Box box;
@@ -14,12 +23,11 @@ Box transformed(const Box& box, const glm::mat4& transform) {
   if (box.empty()) {
     return box;
   }
-  const glm::vec3 centre{transform * glm::vec4(box.centre(), 1)};
+  const glm::vec3 centre = Affine(transform)(box.centre());
   const glm::vec3 half = box.size() * 0.5F;
-  glm::vec3 reach{0};
-  for (int axis = 0; axis < 3; ++axis) {
-    reach += glm::abs(glm::vec3(transform[axis])) * half[axis];
-  }
+  const glm::vec3 reach = glm::abs(glm::vec3(transform[0])) * half.x +
+                          glm::abs(glm::vec3(transform[1])) * half.y +
+                          glm::abs(glm::vec3(transform[2])) * half.z;
   return {centre - reach, centre + reach};
 }
 

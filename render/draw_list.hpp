@@ -5,6 +5,7 @@
 
 #include "render/material.hpp"
 #include "render/mesh.hpp"
+#include "render/view.hpp"
 
 namespace vitrine::render {
 
@@ -33,6 +34,8 @@ struct DrawList {
   std::vector<Draw> overlay;
   float vignette = 0;  // 0 to 1: darkens the edge of each eye's view
   float fade = 0;      // 0 to 1: towards black
+  /// If given before the list is filled, what neither eye can see may be left out of it.
+  std::vector<View> seen_from;
 };
 
 }  // namespace vitrine::render

@@ -1,26 +1,12 @@
 #include "render/draw_order.hpp"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
+
+#include "render/frustum.hpp"
 
 namespace vitrine::render {
 namespace {
-
-using Frustum = std::array<glm::vec4, 5>;
-
-Frustum frustum_of(const View& view) {
-  const glm::mat4 rows = glm::transpose(clip_from_world(view));
-  return {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1], rows[2]};
-}
-
-bool reaches_into(const Box& box, const Frustum& frustum) {
-  const glm::vec4 centre{box.centre(), 1};
-  const glm::vec3 half = box.size() * 0.5F;
-  return std::ranges::all_of(frustum, [&](const glm::vec4& plane) {
-    return glm::dot(plane, centre) + glm::dot(glm::abs(glm::vec3(plane)), half) >= 0;
-  });
-}
 
 DrawStage stage_of(const Draw& draw) {
   const Material& material = *draw.part.material;
@@ -33,25 +19,51 @@ DrawStage stage_of(const Draw& draw) {
   return material.shading == Shading::baked ? DrawStage::baked : DrawStage::opaque;
 }
 
+// From how many specks across a thing is. Lettering and stains cover little of their boxes.
+float opacity_at(DrawStage stage, float size) {
+  if (stage == DrawStage::text) {
+    return glm::smoothstep(5.0F, 9.0F, size);
+  }
+  if (stage == DrawStage::decal) {
+    return glm::smoothstep(8.0F, 16.0F, size);
+  }
+  return size > 1.5F ? 1 : 0;
+}
+
 }  // namespace
 
 void order_draws(std::span<const Draw> draws, std::span<const View> views,
-                 std::vector<OrderedDraw>& ordered) {
-  const std::array frustums{frustum_of(views.front()), frustum_of(views.back())};
+                 std::vector<OrderedDraw>& ordered, const Tolerance& tolerance) {
+  const Frustum frustum(views);
   const glm::vec3 eye = (views.front().position() + views.back().position()) * 0.5F;
   ordered.clear();
   for (const Draw& draw : draws) {
-    if (draw.part.mesh->indices.empty() || draw.tint.a <= 0) {
+    const Part& part = draw.part;
+    if (part.mesh->indices.empty() || draw.tint.a <= 0) {
       continue;
     }
-    const Box box = transformed(draw.part.mesh->bounds, draw.part.transform);
-    if (!reaches_into(box, frustums[0]) && !reaches_into(box, frustums[1])) {
+    const Box box = transformed(part.mesh->bounds, part.transform);
+    if (!frustum.reaches(box)) {
       continue;
     }
-    OrderedDraw& entry = ordered.emplace_back(OrderedDraw{&draw, stage_of(draw)});
+    OrderedDraw entry{.draw = &draw, .stage = stage_of(draw), .level = {&part.mesh}};
+    const float size = glm::length(box.size());
+    // By distance and not by depth, so that turning the head changes nothing.
+    const float nearest = distance_to(box, eye);
+    // Points are drawn at a least size, however small their box.
+    if (tolerance.speck * nearest > 0 && part.mesh->topology != Topology::points) {
+      entry.opacity = opacity_at(entry.stage, size / (tolerance.speck * nearest));
+    }
+    if (part.mesh->coarser) {
+      entry.level =
+          level_within(part.mesh, tolerance.error * nearest / greatest_scale(part.transform));
+    }
     const float distance = glm::distance(eye, box.centre());
     // By their far side, a floor and walls come after the furniture that hides them.
-    entry.order = entry.blends() ? -distance : distance + glm::length(box.size()) * 0.5F;
+    entry.order = entry.blends() ? -distance : distance + size * 0.5F;
+    if (entry.opacity > 0) {
+      ordered.push_back(entry);
+    }
   }
   std::ranges::sort(ordered, [](const OrderedDraw& a, const OrderedDraw& b) {
     return std::tie(a.stage, a.order, a.draw) < std::tie(b.stage, b.order, b.draw);

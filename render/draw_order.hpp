@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "render/detail.hpp"
 #include "render/draw_list.hpp"
 #include "render/view.hpp"
 
@@ -21,12 +22,21 @@ struct OrderedDraw {
   const Draw* draw = nullptr;
   DrawStage stage = DrawStage::opaque;
   float order = 0;  // within the stage
+  Level level;
+  float opacity = 1;  // of a mark that is fading with distance
 
   bool blends() const { return stage > DrawStage::baked; }
 };
 
-/// Fills `ordered` with the draws that any of the views can see. The order is the same for all.
+/// In radians. The default asks for everything, in full detail.
+struct Tolerance {
+  float error = 0;  // that a level of detail may have
+  float speck = 0;  // what is hardly larger than this is left out
+};
+
+/// Fills `ordered` with the draws that any of the views can see. The order is the same for all,
+/// and so is the detail.
 void order_draws(std::span<const Draw> draws, std::span<const View> views,
-                 std::vector<OrderedDraw>& ordered);
+                 std::vector<OrderedDraw>& ordered, const Tolerance& tolerance = {});
 
 }  // namespace vitrine::render

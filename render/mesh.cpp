@@ -1,5 +1,6 @@
 #include "render/mesh.hpp"
 
+#include <span>
 #include <utility>
 
 namespace vitrine::render {
@@ -7,6 +8,13 @@ namespace vitrine::render {
 std::shared_ptr<const Mesh> share(Mesh mesh) {
   mesh.bounds = bounds_of(mesh.positions);
   return std::make_shared<const Mesh>(std::move(mesh));
+}
+
+std::size_t bytes_of(const Mesh& mesh) {
+  const auto sum = [](const auto&... streams) { return (std::span(streams).size_bytes() + ...); };
+  return sum(mesh.positions, mesh.normals, mesh.tangents, mesh.uvs, mesh.second_uvs, mesh.colors,
+             mesh.indices, mesh.successors) +
+         (mesh.coarser ? bytes_of(*mesh.coarser) : 0);
 }
 
 void append(Mesh& whole, const Mesh& piece, const glm::mat4& transform) {

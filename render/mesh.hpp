@@ -10,6 +10,13 @@ namespace vitrine::render {
 
 enum class Topology { triangles, lines, points };
 
+struct Successor {
+  static constexpr std::uint32_t none = (1U << 31U) - 1;
+
+  std::uint32_t vertex : 31 = none;
+  std::uint32_t place_only : 1 = 0;  // it lies across a seam, so only its position will do
+};
+
 /// Indexed geometry. Every stream but `positions` is either empty or as long as `positions`.
 /// A triangle's front is where its corners run anticlockwise.
 struct Mesh {
@@ -23,6 +30,13 @@ struct Mesh {
   std::vector<std::uint32_t> indices;
   Box bounds;  // set by share()
 
+  /// The next level of detail, if there is one. It has the same streams.
+  std::shared_ptr<const Mesh> coarser;
+  /// For each vertex, the one of `coarser` that it slides to before that level takes over, so that
+  /// nothing jumps. Without them the levels just switch.
+  std::vector<Successor> successors;
+  float error = 0;  // how far this level strays from the original, in the mesh's units
+
   std::size_t triangle_count() const {
     return topology == Topology::triangles ? indices.size() / 3 : 0;
   }
@@ -30,6 +44,9 @@ struct Mesh {
 
 /// Sets the bounds and freezes the mesh. The renderer keeps its copy while anyone holds this one.
 std::shared_ptr<const Mesh> share(Mesh mesh);
+
+/// The memory that a mesh takes, with its coarser levels.
+std::size_t bytes_of(const Mesh& mesh);
 
 /// Adds `piece`, transformed, to `whole`, which is empty or has the same streams.
 void append(Mesh& whole, const Mesh& piece, const glm::mat4& transform = glm::mat4(1));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <utility>
 
 #include "render/color.hpp"
@@ -43,20 +44,38 @@ std::uint8_t mean_of(const Quad& quad, int channel) {
 void average_colors(const Quad& quad, const SrgbTables& tables, std::uint8_t* out) {
   const bool even =
       quad[0][3] == quad[1][3] && quad[0][3] == quad[2][3] && quad[0][3] == quad[3][3];
+  if (even) {
+    const auto mean = [&](int channel) {
+      const auto& linear = tables.decode;
+      return tables.encode[(linear[quad[0][channel]] + linear[quad[1][channel]] +
+                            linear[quad[2][channel]] + linear[quad[3][channel]] + 2U) /
+                           4];
+    };
+    const std::array<std::uint8_t, 4> pixel{mean(0), mean(1), mean(2), quad[0][3]};
+    std::memcpy(out, pixel.data(), pixel.size());
+    return;
+  }
   for (int channel = 0; channel < 3; ++channel) {
     std::uint32_t sum = 0;
     std::uint32_t weights = 0;
     for (const std::uint8_t* pixel : quad) {
-      const std::uint32_t weight = even ? 1 : pixel[3];
-      sum += weight * tables.decode[pixel[channel]];
-      weights += weight;
+      sum += pixel[3] * tables.decode[pixel[channel]];
+      weights += pixel[3];
     }
-    out[channel] = tables.encode[even ? (sum + 2) / 4 : sum / weights];
+    out[channel] = tables.encode[sum / weights];
   }
   out[3] = mean_of(quad, 3);
 }
 
 }  // namespace
+
+std::size_t bytes_of(const Texture& texture) {
+  std::size_t bytes = 0;
+  for (const Image& level : texture.levels) {
+    bytes += level.pixels.size();
+  }
+  return bytes;
+}
 
 Image halved(const Image& image) {
   const int channels = channels_of(image.format);

@@ -33,6 +33,8 @@ struct Texture {
   std::vector<Image> levels;
 };
 
+std::size_t bytes_of(const Texture& texture);
+
 /// The next mipmap, averaged in linear light and weighted by alpha.
 Image halved(const Image& image);
 

@@ -21,6 +21,12 @@ Veil::Veil() {
 
 std::vector<Draw> Veil::draws(const DrawList& list, const View& view) const {
   std::vector<Draw> shells;
+  draws(list, view, shells);
+  return shells;
+}
+
+void Veil::draws(const DrawList& list, const View& view, std::vector<Draw>& shells) const {
+  shells.clear();
   const auto add = [&](const Part& part, float amount) {
     if (amount > 0) {
       // Blending is in linear light; squaring what is let through makes the change look even.
@@ -31,7 +37,6 @@ std::vector<Draw> Veil::draws(const DrawList& list, const View& view) const {
   };
   add(vignette_, list.vignette);
   add(fade_, list.fade);
-  return shells;
 }
 
 }  // namespace vitrine::render

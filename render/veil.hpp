@@ -15,6 +15,8 @@ class Veil {
 
   /// The draws that darken `view` as `list` asks; usually none.
   std::vector<Draw> draws(const DrawList& list, const View& view) const;
+  /// The same, into a vector that is kept from frame to frame.
+  void draws(const DrawList& list, const View& view, std::vector<Draw>& shells) const;
 
  private:
   Part vignette_;

@@ -18,6 +18,11 @@ struct View {
   glm::vec3 position() const { return world_from_eye[3]; }
 };
 
+/// In the middle of a picture that is `height` pixels high.
+inline float pixels_per_radian(const View& view, int height) {
+  return static_cast<float>(height) / (view.up - view.down);
+}
+
 /// World to Vulkan's clip space: Y down, and depth from 1 at the near plane to 0 at the far one.
 glm::mat4 clip_from_world(const View& view);
 

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "render/vulkan/renderer.hpp"
 #include "shell/options.hpp"
+#include "shell/painter.hpp"
 #include "shell/visit.hpp"
 
 namespace vitrine::shell {
@@ -34,13 +34,16 @@ class Display {
   /// Shows a sentence for a few seconds, where there is room for one.
   virtual void show_notice(std::string_view /*text*/) {}
 
-  virtual render::vulkan::Renderer& renderer() = 0;
+  virtual Painter& painter() = 0;
 };
 
-/// Call it before drawing, since settings may change at any time.
-inline void configure(render::vulkan::Renderer& renderer, const config::Settings& settings) {
-  renderer.set_quality(settings.integer(config::Setting::r_quality));
-  renderer.set_vsync(settings.on(config::Setting::r_vsync));
+/// Tells `r_stats` of the frame just drawn. `shell_ms` is what came before the renderer's own work.
+inline void report_frame(Visit& visit, Painter& painter, double frame_ms, double shell_ms) {
+  if (visit.settings().on(config::Setting::r_stats)) {
+    const render::vulkan::FrameStats& stats = painter.renderer().latest();
+    visit.meter().note({frame_ms, shell_ms + stats.cpu_ms, stats.draws, stats.triangles,
+                        painter.allowed_error()});
+  }
 }
 
 std::unique_ptr<Display> open_offscreen_display();

@@ -137,7 +137,7 @@ double Displays::run_frame(Visit& visit, double most_seconds) {
 
 void Displays::recover_from_headset(Visit& visit, const std::string& cause) {
   // The runtime shares the GPU, and may be the first to find that lost.
-  if (vkDeviceWaitIdle(renderer().handles().device) == VK_ERROR_DEVICE_LOST) {
+  if (vkDeviceWaitIdle(painter().renderer().handles().device) == VK_ERROR_DEVICE_LOST) {
     restore_graphics(visit, GraphicsError(cause, GraphicsError::Cause::lost_device));
     return;
   }

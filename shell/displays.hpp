@@ -22,7 +22,7 @@ class Displays final : public Display {
   double run_frame(Visit& visit, double most_seconds) override;
   bool paced() const override { return current_->paced(); }
   bool closed() const override { return current_->closed(); }
-  render::vulkan::Renderer& renderer() override { return current_->renderer(); }
+  Painter& painter() override { return current_->painter(); }
   void show_notice(std::string_view text) override;
 
   /// `name` is one of `mode_names`. Throws CommandError where its device is missing, and the visit

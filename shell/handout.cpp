@@ -8,7 +8,8 @@
 #include "exhibits/handout/gathering.hpp"
 #include "exhibits/handout/handout_folder.hpp"
 #include "exhibits/handout/page.hpp"
-#include "shell/display.hpp"
+#include "shell/painter.hpp"
+#include "shell/provisions.hpp"
 #include "shell/terminal.hpp"
 
 namespace vitrine::shell {
@@ -16,9 +17,12 @@ namespace vitrine::shell {
 void write_handout(exhibits::Exhibition exhibition, const Options& options) {
   exhibits::HandoutFolder folder(options.folder);
   const exhibits::Typesetter typesetter;
-  exhibits::Venue venue(std::move(exhibition), typesetter);
-  render::vulkan::Renderer renderer;
-  configure(renderer, options.settings);
+  // A still is cut close round its piece, and so is far sharper than the visitor's view.
+  const auto pixels_per_radian = static_cast<float>(2 * std::max(options.size.x, options.size.y));
+  exhibits::Venue venue(std::move(exhibition), typesetter, {},
+                        {open_cache(options.settings), demand_of(options.settings, pixels_per_radian)});
+  Painter painter;
+  render::vulkan::Renderer& renderer = painter.for_still(options.settings);
   int stills = 0;
   const auto photograph = [&](const render::DrawList& list, const render::View& view) {
     if (interrupted()) {

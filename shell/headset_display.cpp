@@ -2,6 +2,7 @@
 
 #include "shell/desktop/window.hpp"
 #include "shell/display.hpp"
+#include "shell/stopwatch.hpp"
 #include "shell/xr/headset.hpp"
 #include "shell/xr/runtime.hpp"
 
@@ -13,9 +14,9 @@ class HeadsetDisplay final : public Display {
   HeadsetDisplay(std::unique_ptr<xr::Runtime> runtime, Window* mirror)
       : runtime_(std::move(runtime)),
         mirror_(mirror),
-        renderer_(runtime_->device_source(mirror_ ? mirror_->with_surface({})
+        painter_(runtime_->device_source(mirror_ ? mirror_->with_surface({})
                                                   : render::vulkan::DeviceSource{})),
-        headset_(*runtime_, renderer_) {
+        headset_(*runtime_, painter_.renderer()) {
     if (mirror_) {
       mirror_->set_click_captures(false);
       mirror_->show_hand_cursor(false);
@@ -24,6 +25,7 @@ class HeadsetDisplay final : public Display {
 
   double run_frame(Visit& visit, double most_seconds) override {
     const xr::HeadsetFrame frame = headset_.next_frame();
+    const Stopwatch shell;
     exited_ = exited_ || frame.exited;
     Input input = read_mirror(visit);
     input.headset = frame.input;
@@ -39,16 +41,21 @@ class HeadsetDisplay final : public Display {
       }
     }
     if (frame.wants_picture) {
-      configure(renderer_, visit.settings());
+      painter_.note_frame(frame.seconds, frame.period);
+      painter_.for_motion(visit.settings());
+      const std::array<render::View, 2> eyes = visit.eye_views(frame.input);
+      list_.seen_from.assign(eyes.begin(), eyes.end());
       visit.draw(list_);
-      headset_.present(list_, visit.eye_views(frame.input),
+      const double shell_ms = shell.milliseconds();
+      headset_.present(list_, eyes,
                        mirror_ && mirror_->visible() ? std::optional(input.size) : std::nullopt);
+      report_frame(visit, painter_, 1000 * frame.seconds, shell_ms);
     }
     return input.seconds;
   }
 
   bool closed() const override { return exited_ || (mirror_ && mirror_->closed()); }
-  render::vulkan::Renderer& renderer() override { return renderer_; }
+  Painter& painter() override { return painter_; }
 
  private:
   /// The keyboard or a gamepad lets someone at the desk lead the wearer.
@@ -70,7 +77,7 @@ class HeadsetDisplay final : public Display {
 
   std::unique_ptr<xr::Runtime> runtime_;
   Window* mirror_;
-  render::vulkan::Renderer renderer_;
+  Painter painter_;
   xr::Headset headset_;
   render::DrawList list_;
   bool exited_ = false;

@@ -118,6 +118,7 @@ struct HeadsetInput {
   bool focused = false;    // false while the runtime keeps the input to itself
   bool recentred = false;  // the play area has just moved, and the visitor has not
   std::string state;       // OpenXR's session state, in lower case
+  glm::ivec2 eye_size{0};  // of each eye's picture, in pixels
 };
 
 /// All that the devices, or a script, tell one frame.

@@ -14,10 +14,10 @@ class OffscreenDisplay final : public Display {
   }
 
   bool paced() const override { return false; }
-  render::vulkan::Renderer& renderer() override { return renderer_; }
+  Painter& painter() override { return painter_; }
 
  private:
-  render::vulkan::Renderer renderer_;
+  Painter painter_;
 };
 
 }  // namespace

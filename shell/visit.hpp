@@ -23,6 +23,7 @@
 #include "shell/menu/menu.hpp"
 #include "shell/modes/mode.hpp"
 #include "shell/options.hpp"
+#include "shell/overlay/frame_meter.hpp"
 #include "shell/reload/problem_sign.hpp"
 #include "shell/reload/reloader.hpp"
 #include "shell/tour/guide.hpp"
@@ -86,6 +87,7 @@ class Visit {
   exhibits::Venue& venue() { return venue_; }
   config::Settings& settings() { return settings_; }
   Menu& menu() { return menu_; }
+  FrameMeter& meter() { return meter_; }
   Bar& bar() { return bar_; }
   Guide& guide() { return guide_; }
   bool is_kiosk() const { return kiosk_.has_value(); }
@@ -116,8 +118,8 @@ class Visit {
 
  private:
   // visit.cpp
-  void adopt_preferences();
   World world() const;
+  void provide_for_pieces();
   // scenes.cpp
   void open_scene();
   void open_pose_store();
@@ -161,6 +163,7 @@ class Visit {
   void start_afresh();
 
   config::Settings settings_;
+  Bindings bindings_;
   Lens lens_{settings_};
   bool watches_files_;
   Reloader reloader_;  // before the venue, so that a save while that is built is seen
@@ -177,10 +180,10 @@ class Visit {
   audio::Narrator narrator_;
   Guide guide_;
   Bar bar_;
+  FrameMeter meter_;
   std::optional<Kiosk> kiosk_;
   std::optional<Recorder> recorder_;
   Input still_;
-  Bindings bindings_;
   // These serve in every mode, and have ids above any mode's own.
   pointers::TouchPointer fingers_{10};
   Stepper stepper_{11};

@@ -14,14 +14,15 @@ ANYWHERE = ("",)
 # A pattern for a library's headers, and the folders that may include them.
 LIBRARIES = {
     r"[a-z_]+|glm/.*|fmt/.*": ANYWHERE,
-    r"(fcntl|poll|unistd)\.h|sys/.*": ("config/", "exhibits/assets/", "shell/"),
+    r"(fcntl|poll|unistd)\.h|sys/.*": ("config/", "exhibits/assets/", "exhibits/cache/", "shell/"),
     r"toml\+\+/.*": ("config/",),
     r"vulkan/.*": ("render/vulkan/", "shell/desktop/", "shell/xr/"),
     r"nlohmann/.*": ("exhibits/", "shell/"),
     r"tiny_gltf\.h|(assimp|draco)/.*|meshoptimizer\.h": ("exhibits/assets/",),
     r"(turbojpeg|jpeglib|spng|lcms2)\.h|(webp|libexif)/.*": ("exhibits/assets/",),
     r"(ft2build|hb.*|fribidi)\.h|(freetype|fontconfig)/.*": ("exhibits/text/",),
-    r"(embree[34]|unicode|hwy)/.*|xxhash\.h": ("exhibits/",),
+    r"(embree[34]|unicode|hwy)/.*": ("exhibits/",),
+    r"cereal/.*|xxhash\.h": ("exhibits/cache/",),
     r"malloc\.h": ("shell/console/",),
     r"CLI/.*|SDL.*\.h": ("shell/",),
     r"openxr/.*": ("shell/xr/",),

@@ -13,7 +13,7 @@ namespace {
 // The size in the file's units. Only glTF tells it cheaply. Another format is loaded for it where
 // the plinth depends on it, or where that is quick.
 std::optional<glm::vec3> measure_model(const ModelKeys& keys, std::size_t exhibit_count,
-                                       const LoadedModel* loaded) {
+                                       const GradedModel* loaded) {
   const std::filesystem::path& file = keys.basics.file;
   std::optional<render::Box> box = probe_model(file, keys.rotation);
   constexpr std::uintmax_t quick_bytes_in_all = std::uintmax_t{8} << 20U;
@@ -24,7 +24,7 @@ std::optional<glm::vec3> measure_model(const ModelKeys& keys, std::size_t exhibi
     constexpr int smallest_textures = 16;
     box = attempt(keys.basics, [&] {
             return loaded != nullptr
-                       ? model_bounds(*loaded, keys.rotation)
+                       ? loaded->bounds
                        : model_bounds(load_model(file, smallest_textures), keys.rotation);
           }).content;
   }
@@ -41,17 +41,17 @@ class ModelBlueprint final : public Blueprint {
   }
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
-    return std::make_unique<ModelExhibit>(site, keys_, stand(surroundings),
-                                          texture_side(surroundings), ready_.lock().get());
+    return std::make_unique<ModelExhibit>(site, keys_, stand(surroundings), ready_.lock().get());
   }
 
   std::shared_ptr<const void> prepare(Store& store,
                                       const Surroundings& surroundings) const override {
     const Basics& basics = keys_.basics;
-    if (!basics.file_problem.empty() || !store.holds(basics.file.string())) {
+    const std::optional<Grade> grade = held_model_grade(store, keys_);
+    if (!basics.file_problem.empty() || !grade) {
       return nullptr;
     }
-    const auto model = stored_model(store, basics.file, texture_side(surroundings));
+    const auto model = stored_model(store, model_source(store, keys_), keys_, *grade);
     const ModelStand own = stand(surroundings, model.get());
     const auto mounted = std::make_shared<const MountedModel>(
         MountedModel{{stored_fitting(store, model, keys_, own)},
@@ -70,8 +70,8 @@ class ModelBlueprint final : public Blueprint {
     }
     const auto fitted = attempt(keys_.basics, [&] {
       Store store;
-      return *stored_fitting(
-          store, stored_model(store, keys_.basics.file, texture_side(surroundings)), keys_, own);
+      const Grade as_it_is{Grade::finest, true};
+      return *stored_fitting(store, stored_model(store, model_source(store, keys_), keys_, as_it_is), keys_, own);
     });
     report_on_file(keys_.basics, config::Severity::error, fitted.message, diagnostics);
     if (!fitted.content) {
@@ -82,12 +82,7 @@ class ModelBlueprint final : public Blueprint {
   }
 
  private:
-  static int texture_side(const Surroundings& surroundings) {
-    constexpr std::size_t usual_maps = 3;
-    return texture_side_among(surroundings.exhibit_count * usual_maps);
-  }
-
-  ModelStand stand(const Surroundings& surroundings, const LoadedModel* loaded = nullptr) const {
+  ModelStand stand(const Surroundings& surroundings, const GradedModel* loaded = nullptr) const {
     if (!shown_size_) {
       const std::optional<glm::vec3> size =
           measure_model(keys_, surroundings.exhibit_count, loaded);

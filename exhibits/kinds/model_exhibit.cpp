@@ -1,42 +1,15 @@
 #include "exhibits/kinds/model_exhibit.hpp"
 
 #include <algorithm>
-#include <tuple>
 
-#include <fmt/format.h>
-#include <glm/gtc/matrix_transform.hpp>
 #include <nlohmann/json.hpp>
 
-#include "exhibits/assets/models/model_file.hpp"
 #include "exhibits/description.hpp"
 #include "exhibits/kinds/framing.hpp"
-#include "exhibits/reload/sources.hpp"
-#include "exhibits/stage/contact_shadow.hpp"
-#include "exhibits/stage/self_shadow.hpp"
 #include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
-
-struct ModelShadows {
-  std::vector<render::Part> parts;  // the model's own, shadowed
-  render::Part on_plinth;
-};
-
 namespace {
-
-glm::dmat4 shown_from_file(const FittedModel& fitted) {
-  return glm::translate(fitted.shown_from_model, -fitted.model->origin);
-}
-
-render::Part shadow_under(const FittedModel& fitted, const Furniture& plinth,
-                          const glm::vec3& to_light) {
-  const glm::mat4 on_plinth = moved_to({0, -plinth.height, 0}) * glm::mat4(fitted.shown_from_model);
-  std::vector<render::Part> parts = fitted.model->parts;
-  for (render::Part& part : parts) {
-    part.transform = on_plinth * part.transform;
-  }
-  return contact_shadow(parts, plinth.size - 0.02F, to_light);
-}
 
 // The faint shape that keeps a piece's place until it arrives.
 render::Part ghost_of(const render::Box& box) {
@@ -46,149 +19,108 @@ render::Part ghost_of(const render::Box& box) {
           moved_to(box.centre() - glm::vec3(0, box.size().y * 0.14F, 0))};
 }
 
-FittedModel fit_to_stand(const std::shared_ptr<const LoadedModel>& model, const ModelKeys& keys,
-                         const ModelStand& stand) {
-  FittedModel fitted{model};
-  const render::Box bounds = model_bounds(*model, keys.rotation);
-  if (bounds.empty()) {
-    throw AssetError(keys.basics.file, "there is no mesh in it; export it again with its geometry");
-  }
-  const glm::vec3 size = bounds.size();
-  // The plinth was cut from an estimate, which a fitted piece must not outgrow.
-  const glm::vec2 room = (stand.plinth.size - 0.06F) / glm::max(glm::vec2(size.x, size.z), 1e-30F);
-  const std::optional<float> given = given_scale(keys.sizing, size);
-  const double scale = given.value_or(std::min({fitted_scale(size), room.x, room.y}));
-  if (keys.sizing.given() && !given) {
-    fitted.warning = fmt::format(
-        "{}: it measures {:.4g} by {:.4g} by {:.4g} units, so at the size given it would be under "
-        "1 mm or over {} m long, and it is fitted to its plinth instead; change `{}`",
-        keys.basics.file.string(), size.x, size.y, size.z, longest_model_side,
-        keys.sizing.height ? "height" : "scale");
-  }
-  // A hair above the plinth, so that a flat underside does not flicker with it.
-  const double base = stand.plinth.height + 0.0005;
-  const glm::dvec3 foot(bounds.centre().x, bounds.min.y, bounds.centre().z);
-  fitted.shown_from_model = glm::translate(glm::dmat4(1), glm::dvec3(0, base, 0) - foot * scale) *
-                            glm::dmat4(glm::dmat3(keys.rotation) * scale);
-  const glm::vec3 shown = glm::dvec3(size) * scale;
-  fitted.box = {{-shown.x / 2, base, -shown.z / 2}, {shown.x / 2, base + shown.y, shown.z / 2}};
-  return fitted;
-}
-
-/// All that a model's shadows depend on.
-struct Lighting {
-  std::shared_ptr<const FittedModel> fitted;
-  Furniture plinth;
-  glm::vec3 to_light;
-  bool animate;
-
-  bool operator==(const Lighting&) const = default;
-};
-
-std::shared_ptr<const ModelShadows> stored_shadows(Store& store, const Basics& basics,
-                                                   const Lighting& lighting) {
-  return store.obtain(basics.file.string(), lighting, [&] {
-    const FittedModel& fitted = *lighting.fitted;
-    ModelShadows shadows{fitted.model->parts,
-                         shadow_under(fitted, lighting.plinth, lighting.to_light)};
-    if (!lighting.animate || !fitted.model->animated()) {
-      cast_self_shadows(shadows.parts, fitted.shown_from_model, lighting.to_light);
-    }
-    return shadows;
-  });
+bool keeps_axes(const glm::mat3& rotation) {
+  const auto is_axis = [](const glm::vec3& column) {
+    return std::abs(column.x) + std::abs(column.y) + std::abs(column.z) < 1.00001F;
+  };
+  return is_axis(rotation[0]) && is_axis(rotation[1]) && is_axis(rotation[2]);
 }
 
 }  // namespace
 
-std::shared_ptr<const LoadedModel> stored_model(Store& store, const std::filesystem::path& file,
-                                                int max_texture_side) {
-  return store.obtain(file.string(), piece_key(model_file_states(file), max_texture_side),
-                      [&] { return load_model(file, max_texture_side); });
-}
-
-std::shared_ptr<const FittedModel> stored_fitting(Store& store,
-                                                  const std::shared_ptr<const LoadedModel>& model,
-                                                  const ModelKeys& keys, const ModelStand& stand) {
-  return store.obtain(keys.basics.file.string(),
-                      std::tuple(model, keys.sizing, keys.rotation, stand.plinth),
-                      [&] { return fit_to_stand(model, keys, stand); });
-}
-
-void report_fitting(const ModelKeys& keys, const FittedModel& fitted,
-                    config::Diagnostics& diagnostics) {
-  for (const std::string& warning : fitted.model->warnings) {
-    report_on_file(keys.basics, config::Severity::warning, warning, diagnostics);
-  }
-  report_on_file(keys.basics, config::Severity::warning, fitted.warning, diagnostics);
-  for (const Annotation& annotation : keys.annotations) {
-    const glm::vec3 point = shown_from_file(fitted) * glm::dvec4(annotation.at, 1);
-    const glm::vec3 nearest = glm::clamp(point, fitted.box.min, fitted.box.max);
-    if (glm::distance(point, nearest) > glm::length(fitted.box.size()) * 0.1F) {
-      const glm::dvec3 middle = fitted.model->origin;
-      diagnostics.warning(
-          annotation.place,
-          fmt::format("this point is not on the model, whose middle is at [{:.4g}, "
-                      "{:.4g}, {:.4g}]; give it in the model file's own coordinates",
-                      middle.x, middle.y, middle.z));
-    }
-  }
-}
-
 ModelExhibit::ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& stand,
-                           int max_texture_side, const MountedModel* ready)
+                           const MountedModel* ready)
     : site_(site),
       keys_(keys),
       stand_(stand),
+      to_light_(glm::transpose(glm::mat3(site.placement.matrix())) * site.to_key_light),
       turned_(site.tree.spawn(site.root)),
       piece_(site.tree.spawn(turned_, {.parts = {ghost_of(stand.space().piece)}})) {
   // The stage draws the plinth, and a click on it counts as one on the piece.
   const glm::vec3 plinth(stand.plinth.size.x, stand.plinth.height, stand.plinth.size.y);
   site.tree[site.root].pick_shapes = {{render::share(render::box_mesh(plinth + 0.002F)), nullptr,
                                        moved_to({0, plinth.y / 2 - 0.001F, 0})}};
-  const glm::vec3 to_light = glm::transpose(glm::mat3(site.placement.matrix())) * site.to_key_light;
   if (const auto* seconds = std::any_cast<double>(&site.memory.state)) {
     seconds_ = *seconds;
   }
-  Lighting lighting{nullptr, stand.plinth, to_light, keys.animate};
+  std::optional<Source> source;
+  std::optional<Delivery> at_once;
   if (ready != nullptr) {
-    mount(*ready);
-    lighting.fitted = fitted_;
-    if (auto shadows = site.store->find<ModelShadows>(keys.basics.file.string(), lighting)) {
-      shade(std::move(shadows));
-    } else {
-      site.compute([basics = keys.basics, lighting,
-                    store = site.store] { return stored_shadows(*store, basics, lighting); },
-                   [this](auto cast) { shade(std::move(cast)); });
-    }
+    const StoredModel& model = *ready->fitted.content.value()->model;
+    source = model.source;
+    at_once = delivery_of(this, model.grade, *ready, nullptr);
+  }
+  const auto fetch = [exhibit = this, keys, stand, source, to_light = to_light_, store = site.store,
+                      &typesetter = site.typesetter](Grade grade) mutable {
+    const auto load = [&] {
+      source = source ? source : model_source(*store, keys);
+      return stored_fitting(*store, stored_model(*store, *source, keys, grade), keys, stand);
+    };
+    const MountedModel mounted{
+        attempt(keys.basics, load),
+        stored_placard(*store, typesetter, keys.basics.caption, stand.label)};
+    const auto& fitted = mounted.fitted.content;
+    return delivery_of(
+        exhibit, grade, mounted,
+        fitted ? stored_shadows(*store, {*fitted, stand.plinth, to_light, keys.animate}) : nullptr);
+  };
+  const render::Box box = stand.space().piece;
+  site.streamer->enrol(site, {box, glm::length(box.size()), true}, fetch,
+                       at_once ? &*at_once : nullptr);
+}
+
+Delivery ModelExhibit::delivery_of(ModelExhibit* exhibit, Grade grade, const MountedModel& mounted,
+                                   const std::shared_ptr<const ModelShadows>& shadows) {
+  Delivery delivery{.grade = grade, .failed = !mounted.fitted.content, .show = [=] {
+                      exhibit->show(mounted, shadows);
+                    }};
+  if (mounted.fitted.content) {
+    const StoredModel& model = *(*mounted.fitted.content)->model;
+    // Whoever asks for whole meshes gets them, whatever the budget.
+    delivery.bytes = grade.whole_meshes ? memory_of(model.parts).textures : model.memory_bytes;
+    delivery.is_finest = model.is_finest();
+  }
+  return delivery;
+}
+
+void ModelExhibit::show(const MountedModel& mounted,
+                        const std::shared_ptr<const ModelShadows>& shadows) {
+  if (label_) {
+    fitted_ = mounted.fitted.content.value();
+  } else {
+    mount(mounted);
+  }
+  if (!fitted_) {
     return;
   }
-  site.load(
-      [keys, stand, max_texture_side, lighting, store = site.store,
-       &typesetter = site.typesetter]() mutable {
-        const auto load = [&] {
-          return stored_fitting(*store, stored_model(*store, keys.basics.file, max_texture_side),
-                                keys, stand);
-        };
-        const MountedModel mounted{
-            attempt(keys.basics, load),
-            stored_placard(*store, typesetter, keys.basics.caption, stand.label)};
-        lighting.fitted = mounted.fitted.content.value_or(nullptr);
-        return std::pair(mounted,
-                         lighting.fitted ? stored_shadows(*store, keys.basics, lighting) : nullptr);
-      },
-      [this](auto loaded) {
-        mount(loaded.first);
-        if (loaded.second) {
-          shade(std::move(loaded.second));
-        }
-      });
+  const ModelLighting lighting{fitted_, stand_.plinth, to_light_, keys_.animate};
+  if (const auto cast =
+          shadows ? shadows : site_.store->find<ModelShadows>(keys_.basics.file.string(), lighting)) {
+    shade(cast);
+    return;
+  }
+  site_.compute([lighting, store = site_.store] { return stored_shadows(*store, lighting); },
+                [this, fitted = std::weak_ptr(fitted_)](auto cast) {
+                  if (fitted.lock() == fitted_) {
+                    shade(std::move(cast));
+                  }
+                });
 }
 
 void ModelExhibit::mount(const MountedModel& mounted) {
   SceneTree& tree = site_.tree;
   label_ = mounted.label;
-  site_.labels.push_back(
-      tree.spawn(site_.root, {.parts = lectern_parts(stand_, *label_), .glows = false}));
+  if (!label_->parts.empty()) {
+    // Lecterns that are alike share a mesh and a light, and so are drawn in one call.
+    const glm::vec2 size = label_->size;
+    lectern_ = site_.store->obtain("lectern " + std::to_string(size.y),
+                                   std::pair(stand_.label_foot.y, size),
+                                   [&] { return lectern_part(stand_.label_foot.y, size); });
+    site_.labels.push_back(tree.spawn(site_.root,
+               {.parts = lectern_parts(stand_, *lectern_, *label_),
+                .glows = false,
+                .to_key_light = glm::mat3(site_.placement.matrix()) * glm::vec3(-0.36F, 0.8F, 0.48F)}));
+  }
   report_on_file(keys_.basics, config::Severity::warning, mounted.fitted.message,
                  site_.diagnostics);
   fitted_ = mounted.fitted.content.value_or(nullptr);
@@ -203,7 +135,7 @@ void ModelExhibit::mount(const MountedModel& mounted) {
   shadow_ = tree.spawn(site_.root,
                        {.transform = moved_to({0, stand_.plinth.height, 0}), .touch = Touch::none});
   if (!keys_.annotations.empty()) {
-    pins_.emplace(site_, stand_, keys_.annotations, shown_from_file(*fitted_));
+    pins_.emplace(site_, stand_, keys_.annotations, fitted_->shown_from_file());
   }
   site_.viewpoint.target = site_.placement.to_world(fitted_->box.centre());
   on_focus(focused_);
@@ -226,15 +158,25 @@ void ModelExhibit::show_placeholder(const std::string& cause) {
   site_.viewpoint.target = site_.tree.world_from(piece_)[3];
 }
 
+// A coarse grade is a little out of shape, so the box of a turned piece may need the file again.
+render::Box ModelExhibit::exact_box(const glm::mat4& world) const {
+  if (keeps_axes(world)) {
+    return render::transformed(fitted_->box, world);
+  }
+  std::shared_ptr<const StoredModel> model = fitted_->model;
+  if (!model->has_all_vertices) {
+    model = attempt(keys_.basics, [&] {
+              return stored_model(*site_.store, model->source, keys_, {Grade::coarsest, true});
+            }).content.value_or(model);
+  }
+  const glm::mat4 placed = world * site_.tree[piece_].transform;
+  return render::transformed(model_bounds(*model, glm::mat3(placed)), moved_to(placed[3]));
+}
+
 void ModelExhibit::inspect(nlohmann::json& reply) const {
   const glm::mat4 world = site_.tree.world_from(turned_);
-  render::Box box = render::transformed(fitted_ ? fitted_->box : stand_.space().piece, world);
-  if (fitted_) {
-    const glm::mat4 placed = world * site_.tree[piece_].transform;
-    box =
-        render::transformed(model_bounds(*fitted_->model, glm::mat3(placed)), moved_to(placed[3]));
-  }
-  report_piece(reply, box, fitted_ ? fitted_->model->triangles : 0);
+  report_piece(reply, fitted_ ? exact_box(world) : render::transformed(stand_.space().piece, world),
+               fitted_ ? fitted_->model->triangles : 0);
   reply["placeholder"] = placeholder_;
   reply["turned"] = glm::degrees(2 * std::acos(std::min(std::abs(turntable_.rotation().w), 1.0F)));
   reply["annotations"] = keys_.annotations.size();
@@ -263,6 +205,11 @@ void ModelExhibit::update(const Moment& moment) {
     seconds_ += moment.seconds;
     pose_parts();
   }
+}
+
+bool ModelExhibit::at_rest() const {
+  return !fitted_ ||
+         (!focused_ && turntable_.at_rest() && !(keys_.animate && fitted_->model->animated()));
 }
 
 void ModelExhibit::pose_parts() {

@@ -55,6 +55,10 @@ render::Box box_on(const Furniture& plinth, const glm::vec3& size) {
           {size.x / 2, plinth.height + size.y, size.z / 2}};
 }
 
+glm::mat4 label_face(const glm::vec3& foot, const glm::vec2& size) {
+  return glm::rotate(moved_to(foot), -lectern_slant, {1, 0, 0}) * moved_to({0, size.y / 2, 0});
+}
+
 }  // namespace
 
 std::optional<float> given_scale(const ModelSizing& sizing, const glm::vec3& size) {
@@ -108,29 +112,40 @@ Space ModelStand::space() const {
   return space;
 }
 
-std::vector<render::Part> lectern_parts(const ModelStand& stand, const Card& label) {
-  if (label.parts.empty()) {
-    return {};
-  }
-  const glm::mat4 face = glm::rotate(moved_to(stand.label_foot), -lectern_slant, {1, 0, 0}) *
-                         moved_to({0, label.size.y / 2, 0});
-  const glm::vec3 head = face * glm::vec4(0, std::min(0.0F, 0.06F - label.size.y / 2), -0.014F, 1);
+render::Part lectern_part(float height, const glm::vec2& label_size) {
+  const glm::mat4 face = label_face({0, height, 0}, label_size);
+  const glm::vec3 head = face * glm::vec4(0, std::min(0.0F, 0.06F - label_size.y / 2), -0.014F, 1);
   constexpr float post = 0.009F;
-  const std::array<glm::vec2, 7> profile{{{0.11F, 0},
+  const std::array<glm::vec2, 6> profile{{{0.11F, 0},
                                           {0.11F, 0.008F},
                                           {0.11F, 0.008F},
                                           {post, 0.012F},
                                           {post, 0.012F},
-                                          {post, head.y},
-                                          {0, head.y}}};
-  render::Mesh metal;
-  render::append(metal, render::lathe_mesh(profile, 20), moved_to({head.x, 0, head.z}));
-  render::append(metal, render::box_mesh({label.size + 0.008F, 0.008F}, 0.002F),
-                 face * moved_to({0, 0, -0.004F}));
-  std::vector<render::Part> parts{
-      {render::share(std::move(metal)),
-       render::share(render::Material{
-           .base_color = render::srgb(0x35332F), .metallic = 0.6F, .roughness = 0.45F})}};
+                                          {post, head.y}}};
+  const auto level = [&](std::span<const glm::vec2> foot, int foot_sides, int post_sides,
+                         float bevel) {
+    render::Mesh metal;
+    const glm::mat4 under_head = moved_to({head.x, 0, head.z});
+    render::append(metal, render::lathe_mesh(foot, foot_sides), under_head);
+    render::append(metal, render::lathe_mesh(std::span(profile).subspan(4, 2), post_sides), under_head);
+    render::append(metal, render::box_mesh({label_size + 0.008F, 0.008F}, bevel),
+                   face * moved_to({0, 0, -0.004F}));
+    return metal;
+  };
+  render::Mesh coarse = level(std::span(profile).subspan(2, 2), 8, 4, 0);
+  coarse.error = 0.009F;
+  render::Mesh fine = level(std::span(profile).first(4), 20, 10, 0.002F);
+  fine.coarser = render::share(std::move(coarse));
+  return {render::share(std::move(fine)),
+          render::share(render::Material{
+              .base_color = render::srgb(0x35332F), .metallic = 0.6F, .roughness = 0.45F})};
+}
+
+std::vector<render::Part> lectern_parts(const ModelStand& stand, const render::Part& lectern,
+                                        const Card& label) {
+  const glm::vec3& foot = stand.label_foot;
+  const glm::mat4 face = label_face(foot, label.size);
+  std::vector<render::Part> parts{{lectern.mesh, lectern.material, moved_to({foot.x, 0, foot.z})}};
   for (const render::Part& part : label.parts) {
     parts.push_back({part.mesh, part.material, face * part.transform});
   }

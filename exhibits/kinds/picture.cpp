@@ -6,9 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include "exhibits/assets/pictures/picture_file.hpp"
+#include "exhibits/cache/prepared.hpp"
 #include "exhibits/kinds/framing.hpp"
 #include "exhibits/kinds/piece_file.hpp"
 #include "exhibits/stage/picture_frame.hpp"
+#include "exhibits/streaming/streamer.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
 
@@ -59,57 +61,42 @@ Hang hang_for(const glm::vec2& size, const Caption& caption, Surround surround) 
   return hang;
 }
 
-// Transparent parts show the white of a mount.
-void lay_on_white(render::Image& image) {
-  for (std::size_t at = 0; at < image.pixels.size(); at += 4) {
-    const int alpha = image.pixels[at + 3];
-    for (std::size_t channel = at; channel < at + 3; ++channel) {
-      image.pixels[channel] =
-          static_cast<std::uint8_t>((image.pixels[channel] * alpha + 255 * (255 - alpha)) / 255);
-    }
-    image.pixels[at + 3] = 255;
-  }
-}
-
 struct Canvas {
   std::shared_ptr<const render::Material> material;
-  std::vector<std::string> warnings;
+  GradedPicture picture;
+  Source source;
 };
 
-Canvas load_canvas(const std::filesystem::path& file, int max_side) {
-  LoadedPicture picture = load_picture(file, max_side);
-  if (picture.has_alpha) {
-    lay_on_white(picture.image);
-  }
-  constexpr int largest_pixel_art = 64;
-  const bool pixel_art = std::max(picture.full_size.x, picture.full_size.y) <= largest_pixel_art;
-  return {render::share(render::Material{
-              .shading = render::Shading::unlit,
-              .base_color_map = {render::share(std::move(picture.image)), render::Wrap::clamp,
-                                 render::Wrap::clamp, pixel_art}}),
-          std::move(picture.warnings)};
+using CanvasKey = std::pair<FileStates, Grade>;
+
+Source picture_source(Store& store, const Basics& basics) {
+  return source_of(store.disk(), basics.file, {{basics.file, state_of(basics.file)}});
+}
+
+std::shared_ptr<const Canvas> stored_canvas(Store& store, const Source& source, Grade grade) {
+  return store.obtain(source.file.string(), CanvasKey(source.states, grade), [&] {
+    constexpr int largest_pixel_art = 64;
+    GradedPicture picture = prepared_picture(store.disk(), source, grade.resolution);
+    const bool pixel_art = std::max(picture.full_size.x, picture.full_size.y) <= largest_pixel_art;
+    return Canvas{render::share(render::Material{.shading = render::Shading::unlit,
+                                                 .base_color_map = {picture.texture,
+                                                                    render::Wrap::clamp,
+                                                                    render::Wrap::clamp, pixel_art}}),
+                  std::move(picture), source};
+  });
 }
 
 /// All that is slow to make of a picture.
 struct Print {
+  Grade grade;
   Attempt<std::shared_ptr<const Canvas>> canvas;
   std::shared_ptr<const Card> label;
 };
 
-Print make_print(Store& store, const Typesetter& typesetter, const Basics& basics,
-                 const CardStyle& style, int max_side) {
-  const auto load = [&] {
-    return store.obtain(basics.file.string(),
-                        piece_key({{basics.file, state_of(basics.file)}}, max_side),
-                        [&] { return load_canvas(basics.file, max_side); });
-  };
-  return {attempt(basics, load), stored_placard(store, typesetter, basics.caption, style)};
-}
-
 class Picture final : public Exhibit {
  public:
-  Picture(Site& site, const Basics& basics, const Hang& hang, int max_side, const Print* ready)
-      : site_(site), basics_(basics), size_(hang.size) {
+  Picture(Site& site, const Basics& basics, const Hang& hang, const Print* ready)
+      : site_(site), basics_(basics), size_(hang.size), label_left_(hang.label_left) {
     const NodeId frame = site.tree.spawn(
         site.root, {.transform = moved_to({0, hang.centre_height, 0}), .parts = hang.frame.parts});
     const render::Material blank{.shading = render::Shading::unlit,
@@ -119,21 +106,28 @@ class Picture final : public Exhibit {
         frame, {.transform = moved_to({0, 0, hang.frame.picture_z}),
                 .parts = {{render::share(render::picture_mesh(size_)), render::share(blank)}},
                 .glows = false});
-    const auto receive = [this, left = hang.label_left](Print print) {
-      print_ = std::move(print);
-      show(print_.canvas);
-      put_up(*print_.label, left);
-    };
+    std::optional<Source> source;
+    std::optional<Delivery> at_once;
     if (ready != nullptr) {
-      receive(*ready);
-      return;
+      source = ready->canvas.content.value()->source;
+      at_once = delivery_of(this, *ready);
     }
-    site.load(
-        [basics, max_side, style = hang.label, store = site.store, &typesetter = site.typesetter] {
-          return make_print(*store, typesetter, basics, style, max_side);
-        },
-        receive);
+    const auto fetch = [exhibit = this, basics, source, style = hang.label, store = site.store,
+                        &typesetter = site.typesetter](Grade grade) mutable {
+      const auto load = [&] {
+        source = source ? source : picture_source(*store, basics);
+        return stored_canvas(*store, *source, grade);
+      };
+      return delivery_of(exhibit, {grade, attempt(basics, load),
+                                   stored_placard(*store, typesetter, basics.caption, style)});
+    };
+    const glm::vec3 centre(0, hang.centre_height, 0);
+    const glm::vec3 half(size_ / 2.0F, 0);
+    site.streamer->enrol(site, {{centre - half, centre + half}, std::max(size_.x, size_.y)}, fetch,
+                         at_once ? &*at_once : nullptr);
   }
+
+  bool at_rest() const override { return true; }
 
   void inspect(nlohmann::json& reply) const override {
     const glm::vec3 half(size_ / 2.0F, 0);
@@ -142,7 +136,29 @@ class Picture final : public Exhibit {
   }
 
  private:
-  void show(const Attempt<std::shared_ptr<const Canvas>>& canvas) {
+  static Delivery delivery_of(Picture* exhibit, const Print& print) {
+    Delivery delivery{
+        .grade = print.grade, .failed = !print.canvas.content, .show = [=] { exhibit->show(print); }};
+    if (print.canvas.content) {
+      const GradedPicture& picture = (*print.canvas.content)->picture;
+      delivery.bytes = render::bytes_of(*picture.texture);
+      delivery.is_finest =
+          print.grade.resolution >= std::max(picture.full_size.x, picture.full_size.y);
+    }
+    return delivery;
+  }
+
+  void show(const Print& print) {
+    if (!std::exchange(print_, print).label) {
+      put_up(*print.label);
+      report(print.canvas);
+    }
+    if (print.canvas.content) {
+      site_.tree[canvas_].parts.front().material = (*print.canvas.content)->material;
+    }
+  }
+
+  void report(const Attempt<std::shared_ptr<const Canvas>>& canvas) {
     report_on_file(basics_, config::Severity::warning, canvas.message, site_.diagnostics);
     placeholder_ = !canvas.content;
     if (placeholder_) {
@@ -153,23 +169,21 @@ class Picture final : public Exhibit {
                placeholder_card(site_.typesetter, basics_, canvas.cause, size_ * 0.85F).parts});
       return;
     }
-    site_.tree[canvas_].parts.front().material = (*canvas.content)->material;
-    for (const std::string& warning : (*canvas.content)->warnings) {
+    for (const std::string& warning : (*canvas.content)->picture.warnings) {
       report_on_file(basics_, config::Severity::warning, warning, site_.diagnostics);
     }
   }
 
-  void put_up(const Card& label, float left) {
+  void put_up(const Card& label) {
     const float height = std::max(1.4F, 0.8F + label.size.y / 2);
-    site_.labels.push_back(
-        site_.tree.spawn(site_.root, {.transform = moved_to({left + label.size.x / 2, height, 0}),
-                                      .parts = label.parts,
-                                      .glows = false}));
+    site_.labels.push_back(site_.tree.spawn(site_.root, {.transform = moved_to({label_left_ + label.size.x / 2, height, 0}),
+                                  .parts = label.parts, .glows = false}));
   }
 
   Site& site_;
   const Basics& basics_;
   glm::vec2 size_;
+  float label_left_;
   NodeId canvas_;
   Print print_;
   bool placeholder_ = false;
@@ -195,22 +209,21 @@ class PictureBlueprint final : public Blueprint {
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
     return std::make_unique<Picture>(
-        site, basics_, hang_for(size_, basics_.caption, surroundings.surround),
-        texture_side_among(surroundings.exhibit_count), ready_.lock().get());
+        site, basics_, hang_for(size_, basics_.caption, surroundings.surround), ready_.lock().get());
   }
 
   std::shared_ptr<const void> prepare(Store& store,
                                       const Surroundings& surroundings) const override {
-    if (!basics_.file_problem.empty() || !store.holds(basics_.file.string())) {
+    const auto held = store.key_of<Canvas, CanvasKey>(basics_.file.string());
+    if (!basics_.file_problem.empty() || !held) {
       return nullptr;
     }
+    const Grade grade = held->second;
     const auto print = std::make_shared<const Print>(
-        make_print(store, surroundings.typesetter, basics_,
-                   hang_for(size_, basics_.caption, surroundings.surround).label,
-                   texture_side_among(surroundings.exhibit_count)));
-    if (!print->canvas.content) {
-      throw AssetError(basics_.file, print->canvas.cause);
-    }
+        Print{grade,
+              {stored_canvas(store, picture_source(store, basics_), grade)},
+              stored_placard(store, surroundings.typesetter, basics_.caption,
+                             hang_for(size_, basics_.caption, surroundings.surround).label)});
     ready_ = print;
     return print;
   }
@@ -220,9 +233,8 @@ class PictureBlueprint final : public Blueprint {
     check_placard(surroundings.typesetter, basics_.caption,
                   hang_for(size_, basics_.caption, surroundings.surround).label, basics_.place,
                   diagnostics);
-    const auto picture = attempt(basics_, [&] {
-      return load_picture(basics_.file, texture_side_among(surroundings.exhibit_count));
-    });
+    constexpr int usual_side = 1024;
+    const auto picture = attempt(basics_, [&] { return load_picture(basics_.file, usual_side); });
     report_on_file(basics_, config::Severity::error, picture.message, diagnostics);
     if (!picture.content) {
       return 0;

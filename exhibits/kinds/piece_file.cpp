@@ -1,9 +1,5 @@
 #include "exhibits/kinds/piece_file.hpp"
 
-#include <algorithm>
-#include <bit>
-#include <cmath>
-
 namespace vitrine::exhibits {
 
 void report_on_file(const Basics& basics, config::Severity severity, const std::string& message,
@@ -31,17 +27,6 @@ std::shared_ptr<const Card> stored_placard(Store& store, const Typesetter& types
                                            const Caption& caption, const CardStyle& style) {
   return store.obtain("placard " + caption.title, std::pair(caption, style),
                       [&] { return placard(typesetter, caption, style); });
-}
-
-std::pair<FileStates, unsigned> piece_key(FileStates files, int max_texture_side) {
-  return {std::move(files), std::bit_ceil(static_cast<unsigned>(max_texture_side))};
-}
-
-int texture_side_among(std::size_t count) {
-  constexpr double pixel_budget = 200e6;  // about a gigabyte, with mipmaps
-  const double side =
-      std::sqrt(pixel_budget / static_cast<double>(std::max<std::size_t>(count, 1)));
-  return std::clamp(static_cast<int>(side) / 256 * 256, 512, render::portable_texture_side);
 }
 
 }  // namespace vitrine::exhibits

@@ -6,7 +6,6 @@
 
 #include "exhibits/assets/asset_error.hpp"
 #include "exhibits/kinds/registry.hpp"
-#include "exhibits/reload/file_states.hpp"
 #include "exhibits/reload/store.hpp"
 
 // What the kinds that show a file have in common: it may turn out to be unreadable.
@@ -44,12 +43,5 @@ Card placeholder_card(const Typesetter& typesetter, const Basics& basics, const 
 /// The placard of a piece, which is set only once for as long as it is held.
 std::shared_ptr<const Card> stored_placard(Store& store, const Typesetter& typesetter,
                                            const Caption& caption, const CardStyle& style);
-
-/// The longest side for each of so many textures, so that together they fit a modest GPU.
-int texture_side_among(std::size_t count);
-
-/// What a piece is stored under. Near texture sides count as one, or every piece that is added to a
-/// scene would have all the others loaded again.
-std::pair<FileStates, unsigned> piece_key(FileStates files, int max_texture_side);
 
 }  // namespace vitrine::exhibits

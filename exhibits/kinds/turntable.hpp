@@ -16,6 +16,8 @@ class Turntable {
   /// Says whether the rotation has changed since the last call.
   bool advance(double seconds);
 
+  bool at_rest() const { return !grip_ && !dragged_ && rotation_ == glm::quat(1, 0, 0, 0); }
+
   /// About the piece's middle, in the world's axes.
   glm::quat rotation() const { return rotation_; }
 

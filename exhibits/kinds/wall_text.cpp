@@ -29,6 +29,8 @@ class WallText final : public Exhibit {
     site.tree.spawn(site.root, {.transform = transform, .parts = std::move(card.parts)});
   }
 
+  bool at_rest() const override { return true; }
+
   void inspect(nlohmann::json& reply) const override { report_piece(reply, box_, triangles_); }
 
  private:

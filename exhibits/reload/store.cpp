@@ -1,14 +1,11 @@
 #include "exhibits/reload/store.hpp"
 
-#include <algorithm>
-
 namespace vitrine::exhibits {
 
-bool Store::holds(const std::string& name) const {
-  const std::scoped_lock lock(mutex_);
-  const auto [first, end] = entries_.equal_range(name);
-  return std::any_of(first, end,
-                     [](const auto& entry) { return !entry.second.keyed_value.expired(); });
+void Store::forget_gone(const std::string& name) {
+  for (auto [at, end] = entries_.equal_range(name); at != end;) {
+    at = at->second.keyed_value.expired() ? entries_.erase(at) : std::next(at);
+  }
 }
 
 void Store::sweep() {

@@ -3,10 +3,13 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <typeindex>
 #include <utility>
+
+#include "exhibits/cache/disk_cache.hpp"
 
 namespace vitrine::exhibits {
 
@@ -16,6 +19,12 @@ namespace vitrine::exhibits {
 /// A value is filed under a name, such as its file's, and a key that holds all it was made from.
 class Store {
  public:
+  explicit Store(std::shared_ptr<DiskCache> disk = std::make_shared<DiskCache>())
+      : disk_(std::move(disk)) {}
+
+  /// For what outlasts the run.
+  DiskCache& disk() const { return *disk_; }
+
   /// Null if there is none.
   template <typename Value, typename Key>
   std::shared_ptr<const Value> find(const std::string& name, const Key& key) const {
@@ -34,12 +43,26 @@ class Store {
     if (auto rival = look_up<Value>(name, key)) {
       return rival;
     }
+    forget_gone(name);
     entries_.emplace(name, Entry{typeid(std::pair<Key, Value>), made});
     return {made, &made->second};
   }
 
-  /// Whether anything of this name is held, under whatever key.
-  bool holds(const std::string& name) const;
+  /// The key of a value of this name that is held, the newest if there are several.
+  template <typename Value, typename Key>
+  std::optional<Key> key_of(const std::string& name) const {
+    using Keyed = std::pair<Key, Value>;
+    const std::scoped_lock lock(mutex_);
+    std::optional<Key> key;
+    for (auto [at, end] = entries_.equal_range(name); at != end; ++at) {
+      const auto held = at->second.keyed_value.lock();
+      if (held && at->second.type == typeid(Keyed)) {
+        key = std::static_pointer_cast<const Keyed>(held)->first;
+      }
+    }
+    return key;
+  }
+
   /// Forgets the names of what has gone.
   void sweep();
 
@@ -48,6 +71,8 @@ class Store {
     std::type_index type;
     std::weak_ptr<const void> keyed_value;
   };
+
+  void forget_gone(const std::string& name);
 
   template <typename Value, typename Key>
   std::shared_ptr<const Value> look_up(const std::string& name, const Key& key) const {
@@ -63,6 +88,7 @@ class Store {
     return nullptr;
   }
 
+  std::shared_ptr<DiskCache> disk_;
   mutable std::mutex mutex_;
   std::multimap<std::string, Entry> entries_;
 };

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "exhibits/cache/prepared.hpp"
 #include "exhibits/reload/store.hpp"
-#include "exhibits/stage/stage.hpp"
 
 namespace vitrine::exhibits {
 
-/// Bakes the stage, unless one of this very plan is held.
+/// Bakes the stage, unless one of this very plan is held or cached.
 inline std::shared_ptr<const Stage> stored_stage(Store& store, const StagePlan& plan) {
-  return store.obtain("stage", plan, [&] { return build_stage(plan); });
+  return store.obtain("stage", plan, [&] { return prepared_stage(store.disk(), plan); });
 }
 
 }  // namespace vitrine::exhibits

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "exhibits/scene/traversal.hpp"
+#include "render/frustum.hpp"
 
 namespace vitrine::exhibits {
 
 void collect_draws(const SceneTree& tree, const HoverGlow& glow, const glm::vec3& eye,
-                   std::vector<render::Draw>& draws) {
-  for_each_shown(tree, eye, [&](const Node& node, const Resolved& state) {
+                   std::vector<render::Draw>& draws, std::span<const render::View> views) {
+  const auto add = [&](const Node& node, const Resolved& state) {
     if (node.parts.empty() || state.tint.a <= 0) {
       return;
     }
@@ -21,7 +22,15 @@ void collect_draws(const SceneTree& tree, const HoverGlow& glow, const glm::vec3
                        highlight,
                        state.to_key_light});
     }
-  });
+  };
+  if (views.empty()) {
+    for_each_shown(tree, eye, add);
+    return;
+  }
+  const render::Frustum frustum(views);
+  tree.root_boxes().search(
+      [&](const render::Box& box) { return frustum.reaches(box); },
+      [&](std::size_t root) { for_each_shown_from(tree, tree.roots()[root], {}, eye, add); });
 }
 
 }  // namespace vitrine::exhibits

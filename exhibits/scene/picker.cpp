@@ -9,92 +9,111 @@
 namespace vitrine::exhibits {
 namespace {
 
-constexpr std::size_t triangles_worth_an_index = 2'000;
-constexpr std::size_t triangles_too_many_to_scan = 1'000'000;
+constexpr std::size_t triangles_worth_an_index = 48;
+constexpr std::size_t triangles_too_many_to_scan = 100'000;
+// What lies in a wall, as lettering does, is in front of it.
+constexpr float flush = 1e-3F;
 
-struct Candidate {
-  float entry = 0;  // into its box
-  LocalRay ray;
-  const render::Part* part = nullptr;
-  pointers::TargetId target = pointers::no_target;
+/// Tries many boxes against one ray.
+class BoxProbe {
+ public:
+  explicit BoxProbe(const pointers::Ray& ray) : origin_(ray.origin) {
+    for (int axis = 0; axis < 3; ++axis) {
+      const float step = ray.direction[axis];
+      inverse_[axis] = 1 / (std::abs(step) > 1e-20F ? step : 1e-20F);
+    }
+  }
+
+  /// Infinite for a miss.
+  float entry(const render::Box& box) const {
+    const glm::vec3 low = (box.min - origin_) * inverse_;
+    const glm::vec3 high = (box.max - origin_) * inverse_;
+    const glm::vec3 in = glm::min(low, high);
+    const glm::vec3 out = glm::max(low, high);
+    const float first = std::max(std::max(in.x, in.y), std::max(in.z, 0.0F));
+    return first <= std::min(std::min(out.x, out.y), out.z) * 1.0001F
+               ? first
+               : std::numeric_limits<float>::infinity();
+  }
+
+ private:
+  glm::vec3 origin_;
+  glm::vec3 inverse_{0};
 };
 
-// Spares nearly every part the inverse of its transform.
-bool passes_near(const pointers::Ray& ray, const render::Box& box, const glm::mat4& world) {
-  const glm::vec3 centre = world * glm::vec4(box.centre(), 1);
-  const glm::vec3 half = box.size() * 0.5F;
-  const float radius = glm::length(world[0]) * half.x + glm::length(world[1]) * half.y +
-                       glm::length(world[2]) * half.z;
-  const float along = std::max(glm::dot(centre - ray.origin, ray.direction), 0.0F);
-  return glm::distance(ray.at(along), centre) <= radius;
-}
-
-std::optional<Candidate> candidate_of(const pointers::Ray& ray, const render::Part& part,
-                                      const Resolved& state) {
-  if (part.mesh->indices.empty()) {
-    return std::nullopt;
-  }
-  const float margin = pick_radius(*part.mesh);
-  const render::Box box{part.mesh->bounds.min - margin, part.mesh->bounds.max + margin};
-  const glm::mat4 world = state.world_from_node * part.transform;
-  if (!passes_near(ray, box, world)) {
-    return std::nullopt;
-  }
-  const glm::dmat4 inverse = glm::inverse(glm::dmat4(world));
-  const LocalRay local{glm::vec3(inverse * glm::dvec4(ray.origin, 1)),
-                       glm::vec3(inverse * glm::dvec4(ray.direction, 0))};
-  const auto entry = enter_box(local, box);
-  if (!entry || !std::isfinite(glm::dot(local.origin, local.direction))) {
-    return std::nullopt;
-  }
-  return Candidate{*entry, local, &part,
-                   state.touch == Touch::block ? pointers::no_target : state.target.packed()};
+render::Box pick_box(const render::Mesh& mesh) {
+  const float margin = pick_radius(mesh);
+  return {mesh.bounds.min - margin, mesh.bounds.max + margin};
 }
 
 }  // namespace
 
 std::optional<pointers::Hit> Picker::pick(const SceneTree& tree, const pointers::Ray& ray,
                                           const glm::vec3& eye) {
-  std::vector<Candidate> candidates;
-  for_each_shown(tree, eye, [&](const Node& node, const Resolved& state) {
+  const BoxProbe probe(ray);
+  roots_.clear();
+  float entry = 0;
+  tree.root_boxes().search(
+      [&](const render::Box& box) { return std::isfinite(entry = probe.entry(box)); },
+      [&](std::size_t root) { roots_.emplace_back(entry, root); });
+  std::ranges::sort(roots_);
+
+  std::optional<pointers::Hit> nearest;
+  float to_beat = std::numeric_limits<float>::infinity();
+  const auto try_node = [&](const Node& node, const Resolved& state) {
     if (state.touch == Touch::none) {
       return;
     }
+    const bool blocks = state.touch == Touch::block;
+    const float handicap = blocks ? flush : 0;
     for (const render::Part& part : node.pick_shapes.empty() ? node.parts : node.pick_shapes) {
-      if (const auto candidate = candidate_of(ray, part, state)) {
-        candidates.push_back(*candidate);
+      if (part.mesh->indices.empty()) {
+        continue;
+      }
+      const glm::mat4 world = state.world_from_node * part.transform;
+      const render::Box box = render::transformed(pick_box(*part.mesh), world);
+      if (probe.entry({box.min - flush, box.max + flush}) >= to_beat) {
+        continue;
+      }
+      const std::optional<float> distance = hit_mesh(part.mesh, world, ray);
+      if (distance && *distance + handicap < to_beat) {
+        to_beat = *distance + handicap;
+        nearest = {blocks ? pointers::no_target : state.target.packed(), *distance,
+                   ray.at(*distance)};
       }
     }
-  });
-  std::ranges::stable_sort(candidates, {}, &Candidate::entry);
-
-  // What lies in a wall, as lettering does, is in front of it.
-  constexpr float flush = 1e-3F;
-  std::optional<pointers::Hit> nearest;
-  float to_beat = std::numeric_limits<float>::infinity();
-  for (const Candidate& candidate : candidates) {
-    if (candidate.entry > to_beat) {
-      break;
-    }
-    const MeshHandle& mesh = candidate.part->mesh;
-    std::optional<float> distance = candidate.entry;
-    if (const TriangleIndex* index = index_of(mesh, ray.origin)) {
-      distance = index->hit(candidate.ray);
-    } else if (mesh->triangle_count() < triangles_too_many_to_scan) {
-      distance = scan_mesh(candidate.ray, *mesh);
-    }
-    const float handicap = candidate.target == pointers::no_target ? flush : 0;
-    if (distance && *distance + handicap < to_beat) {
-      to_beat = *distance + handicap;
-      nearest = {candidate.target, *distance, ray.at(*distance)};
+  };
+  for (const auto& [first_met, root] : roots_) {
+    if (first_met < to_beat) {
+      for_each_shown_from(tree, tree.roots()[root], {}, eye, try_node);
     }
   }
   return nearest;
 }
 
+std::optional<float> Picker::hit_mesh(const MeshHandle& mesh, const glm::mat4& world,
+                                      const pointers::Ray& ray) {
+  const glm::dmat3 inverse = glm::inverse(glm::dmat3(world));
+  const LocalRay local{glm::vec3(inverse * (glm::dvec3(ray.origin) - glm::dvec3(world[3]))),
+                       glm::vec3(inverse * glm::dvec3(ray.direction))};
+  const std::optional<float> entry = enter_box(local, pick_box(*mesh));
+  if (!entry || !std::isfinite(glm::dot(local.origin, local.direction))) {
+    return std::nullopt;
+  }
+  if (const TriangleIndex* index = index_of(mesh, ray.origin)) {
+    return index->hit(local);
+  }
+  const render::Mesh* level = mesh.get();
+  while (level->triangle_count() >= triangles_too_many_to_scan && level->coarser) {
+    level = level->coarser.get();
+  }
+  return level->triangle_count() < 10 * triangles_too_many_to_scan ? scan_mesh(local, *level)
+                                                                   : entry;
+}
+
 void Picker::prepare(const SceneTree& tree, NodeId node) {
   for (const render::Part& part : tree[node].parts) {
-    if (part.mesh->triangle_count() >= triangles_too_many_to_scan) {
+    if (part.mesh->triangle_count() >= triangles_too_many_to_scan && !part.mesh->coarser) {
       index_of(part.mesh, tree.world_from(node)[3]);
     }
   }
@@ -105,6 +124,10 @@ void Picker::prepare(const SceneTree& tree, NodeId node) {
 
 void Picker::forget_unfinished() {
   std::erase_if(indexes_, [](const auto& entry) { return !entry.second || entry.first.expired(); });
+}
+
+void Picker::forget_gone() {
+  std::erase_if(indexes_, [](const auto& entry) { return entry.first.expired(); });
 }
 
 std::size_t Picker::index_count() const {
@@ -119,7 +142,7 @@ const TriangleIndex* Picker::index_of(const MeshHandle& mesh, const glm::vec3& p
   if (const auto known = indexes_.find(mesh); known != indexes_.end()) {
     return known->second.get();
   }
-  std::erase_if(indexes_, [](const auto& entry) { return entry.first.expired(); });
+  forget_gone();
   const MeshKey key = mesh;
   indexes_[key] = nullptr;
   if (!device_) {

@@ -23,7 +23,7 @@ class Picker {
                                     const glm::vec3& eye);
 
   /// Starts on the meshes below `node` that are too large to scan within a frame. Until its index
-  /// is there, such a mesh is picked by its box.
+  /// is there, such a mesh is picked by a coarser level, or else by its box.
   void prepare(const SceneTree& tree, NodeId node);
 
   /// Keeps only the finished indexes of meshes that are still there. Call it when the workers' jobs
@@ -35,11 +35,15 @@ class Picker {
   using MeshHandle = std::shared_ptr<const render::Mesh>;
   using MeshKey = std::weak_ptr<const render::Mesh>;
 
+  std::optional<float> hit_mesh(const MeshHandle& mesh, const glm::mat4& world,
+                                const pointers::Ray& ray);
+  void forget_gone();
   const TriangleIndex* index_of(const MeshHandle& mesh, const glm::vec3& place);
 
   Workers& workers_;
   TriangleIndex::Device device_;
   std::map<MeshKey, std::shared_ptr<const TriangleIndex>, std::owner_less<>> indexes_;
+  std::vector<std::pair<float, std::size_t>> roots_;  // that a ray enters; kept for its capacity
 };
 
 }  // namespace vitrine::exhibits

@@ -9,11 +9,13 @@ NodeId SceneTree::spawn_root(Node node, Scope scope) {
   const NodeId id = occupy(std::move(node), {});
   slots_[id.index].scope = scope;
   roots_.push_back(id);
+  bounds_.note_other_roots();
+  bounds_.note_change(id);
   return id;
 }
 
 NodeId SceneTree::spawn(NodeId parent, Node node) {
-  slot(parent);
+  bounds_.note_change(root_of(parent));
   const NodeId id = occupy(std::move(node), parent);
   slots_[parent.index].children.push_back(id);
   return id;
@@ -24,6 +26,7 @@ void SceneTree::despawn(NodeId id) {
     return;
   }
   const NodeId above = parent(id);
+  contains(above) ? bounds_.note_change(root_of(id)) : bounds_.note_other_roots();
   std::erase(contains(above) ? slots_[above.index].children : roots_, id);
   release(id);
 }
@@ -32,12 +35,14 @@ void SceneTree::despawn_children(NodeId id) {
   if (!contains(id)) {
     return;
   }
+  bounds_.note_change(root_of(id));
   for (const NodeId child : std::exchange(slots_[id.index].children, {})) {
     release(child);
   }
 }
 
 void SceneTree::leave_scene() {
+  bounds_.note_other_roots();
   for (const NodeId root : std::exchange(roots_, {})) {
     if (slots_[root.index].scope == Scope::scene) {
       release(root);
@@ -53,7 +58,7 @@ bool SceneTree::contains(NodeId id) const {
 }
 
 Node& SceneTree::operator[](NodeId id) {
-  slot(id);
+  bounds_.note_change(root_of(id));
   return slots_[id.index].node;
 }
 

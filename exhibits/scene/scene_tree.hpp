@@ -6,11 +6,13 @@
 #include <vector>
 
 #include "exhibits/scene/node.hpp"
+#include "exhibits/scene/root_bounds.hpp"
 
 namespace vitrine::exhibits {
 
 /// Owns the nodes, and nothing on the GPU. Only the frame's thread may use it. A stale handle never
-/// reaches another node, and a reference to a node holds until that node is despawned.
+/// reaches another node, and a reference to a node holds until that node is despawned. Ask anew in
+/// each frame for one that you will change, since that is how the tree learns of changes.
 class SceneTree {
  public:
   NodeId spawn_root(Node node = {}, Scope scope = Scope::scene);
@@ -39,6 +41,9 @@ class SceneTree {
   /// Leaves out the turn of a billboard, which depends on the eye.
   glm::mat4 world_from(NodeId id) const;
 
+  /// The boxes round the roots, numbered as in `roots()`.
+  const BoxTree& root_boxes() const { return bounds_.of(*this); }
+
   std::size_t size() const { return slots_.size() - free_.size(); }
 
  private:
@@ -58,6 +63,7 @@ class SceneTree {
   std::deque<Slot> slots_;
   std::vector<std::uint32_t> free_;
   std::vector<NodeId> roots_;
+  mutable RootBounds bounds_;
 };
 
 }  // namespace vitrine::exhibits

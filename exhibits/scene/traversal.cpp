@@ -21,11 +21,11 @@ glm::mat4 turned_to_eye(const glm::mat4& world, Billboard billboard, const glm::
           glm::vec4(z * glm::length(world[2]), 0), world[3]};
 }
 
-void descend(const SceneTree& tree, NodeId id, Resolved state, const glm::vec3& eye,
-             const std::function<void(const Node&, const Resolved&)>& visit) {
-  const Node& node = tree[id];
+}  // namespace
+
+bool resolve(const Node& node, NodeId id, const glm::vec3& eye, Resolved& state) {
   if (!node.visible || (node.cutaway && glm::dot(*node.cutaway, glm::vec4(eye, 1)) < 0)) {
-    return;
+    return false;
   }
   state.world_from_node *= node.transform;
   if (node.billboard != Billboard::none) {
@@ -38,19 +38,7 @@ void descend(const SceneTree& tree, NodeId id, Resolved state, const glm::vec3& 
     state.touch = node.touch;
     state.target = id;
   }
-  visit(node, state);
-  for (const NodeId child : tree.children(id)) {
-    descend(tree, child, state, eye, visit);
-  }
-}
-
-}  // namespace
-
-void for_each_shown(const SceneTree& tree, const glm::vec3& eye,
-                    const std::function<void(const Node&, const Resolved&)>& visit) {
-  for (const NodeId root : tree.roots()) {
-    descend(tree, root, {}, eye, visit);
-  }
+  return true;
 }
 
 }  // namespace vitrine::exhibits

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "exhibits/scene/scene_tree.hpp"
 
 namespace vitrine::exhibits {
@@ -16,9 +14,29 @@ struct Resolved {
   NodeId target;  // the node that stated `touch`
 };
 
-/// Visits, parents first, every node that `eye` is shown. Drawing and picking both go through here,
-/// so what is picked is what is seen.
-void for_each_shown(const SceneTree& tree, const glm::vec3& eye,
-                    const std::function<void(const Node&, const Resolved&)>& visit);
+/// Adds a node's say to `state`. False if `eye` is not shown the node.
+bool resolve(const Node& node, NodeId id, const glm::vec3& eye, Resolved& state);
+
+/// Visits, parents first, every node from `id` down that `eye` is shown.
+template <typename Visit>
+void for_each_shown_from(const SceneTree& tree, NodeId id, Resolved state, const glm::vec3& eye,
+                         const Visit& visit) {
+  const Node& node = tree[id];
+  if (resolve(node, id, eye, state)) {
+    visit(node, state);
+    for (const NodeId child : tree.children(id)) {
+      for_each_shown_from(tree, child, state, eye, visit);
+    }
+  }
+}
+
+/// Visits every node that `eye` is shown, root by root. Drawing and picking resolve nodes alike, so
+/// what is picked is what is seen.
+template <typename Visit>
+void for_each_shown(const SceneTree& tree, const glm::vec3& eye, const Visit& visit) {
+  for (const NodeId root : tree.roots()) {
+    for_each_shown_from(tree, root, {}, eye, visit);
+  }
+}
 
 }  // namespace vitrine::exhibits

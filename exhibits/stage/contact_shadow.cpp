@@ -9,14 +9,14 @@
 namespace vitrine::exhibits {
 namespace {
 
-constexpr int shadow_side = 96;
+constexpr int finest_shadow_side = 96;
 constexpr std::size_t height_bands = 5;
 
 using Mask = std::vector<float>;
 using BandMasks = std::array<Mask, height_bands>;
 
 // Three passes of a box filter each way, which is close to a Gaussian.
-void blur(Mask& mask, float radius) {
+void blur(Mask& mask, int shadow_side, float radius) {
   const int reach = std::max(static_cast<int>(std::lround(radius * 0.6F)), 1);
   Mask turned(mask.size());
   for (int pass = 0; pass < 6; ++pass) {
@@ -41,21 +41,23 @@ void blur(Mask& mask, float radius) {
 // The piece is sliced into bands of height. Each casts a silhouette straight down and another away
 // from the lamp, and the higher the band, the more its silhouettes are blurred.
 render::Part contact_shadow(std::span<const render::Part> piece, const glm::vec2& ground_size,
-                            const glm::vec3& to_light) {
-  const float texel = std::sqrt(ground_size.x * ground_size.y) / shadow_side;
-  const auto band_top = [](std::size_t band) {
-    return 2.0F * std::pow(2.4F, static_cast<float>(band));
+                            const glm::vec3& to_light, int most_texels) {
+  const int shadow_side = std::min(finest_shadow_side, most_texels);
+  const auto texels = static_cast<float>(shadow_side);
+  const float texel = std::sqrt(ground_size.x * ground_size.y) / texels;
+  const auto band_top = [&](std::size_t band) {
+    return 2 * texels / finest_shadow_side * std::pow(2.4F, static_cast<float>(band));
   };
   std::array<float, height_bands> tops{};
   BandMasks below;
   for (std::size_t band = 0; band < height_bands; ++band) {
     tops.at(band) = band_top(band) * texel;
-    below.at(band).resize(std::size_t{shadow_side} * shadow_side);
+    below.at(band).resize(static_cast<std::size_t>(shadow_side) * shadow_side);
   }
   BandMasks cast = below;
   const auto mark = [&](Mask& mask, const glm::vec3& point) {
-    const glm::vec2 place = (glm::vec2(point.x, point.z) / ground_size + 0.5F) * float{shadow_side};
-    if (place.x >= 0 && place.y >= 0 && place.x < shadow_side && place.y < shadow_side) {
+    const glm::vec2 place = (glm::vec2(point.x, point.z) / ground_size + 0.5F) * texels;
+    if (place.x >= 0 && place.y >= 0 && place.x < texels && place.y < texels) {
       mask[static_cast<int>(place.y) * shadow_side + static_cast<int>(place.x)] = 1;
     }
   };
@@ -76,8 +78,8 @@ render::Part contact_shadow(std::span<const render::Part> piece, const glm::vec2
       std::ranges::transform(below.at(band), below.at(band + 1), below.at(band + 1).begin(),
                              [](float a, float b) { return std::max(a, b); });
     }
-    blur(below.at(band), band_top(band) * 0.5F + 1);
-    blur(cast.at(band), band_top(band) * 0.07F);
+    blur(below.at(band), shadow_side, band_top(band) * 0.5F + 1);
+    blur(cast.at(band), shadow_side, band_top(band) * 0.07F);
     for (std::size_t index = 0; index < ambient.size(); ++index) {
       ambient[index] *= 1 - 0.42F * below.at(band)[index];
       hidden[index] = std::min(hidden[index] + cast.at(band)[index], 1.0F);

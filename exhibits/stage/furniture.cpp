@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "exhibits/stage/cells.hpp"
 #include "exhibits/stage/light/baked_box.hpp"
 #include "exhibits/stage/railing.hpp"
 #include "render/color.hpp"
@@ -151,29 +152,48 @@ std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField&
                                                     .alpha_mode = render::AlphaMode::blend,
                                                     .decal = true,
                                                     .in_floor = true});
+  struct Group {
+    render::Mesh bevelled;
+    render::Mesh plain;
+    render::Mesh reflections;
+  };
   LightAtlas atlas;
-  std::vector<render::Mesh> meshes;
+  Cells<Group> groups;
+  std::vector<render::Mesh> wells;
   std::vector<StagePiece> pieces;
   for (const Furniture& thing : plan.furniture) {
     // Only what may have a picture on it needs the detail of a frame's shadow.
     const bool hung_on = thing.kind == FurnitureKind::panel || thing.kind == FurnitureKind::block;
     const float texel_size = texel_size_for(area, 0.025F) * (hung_on ? 1.0F : 2.0F);
-    render::Mesh& mesh = meshes.emplace_back();
-    for (const Solid& solid : solids_of(thing, plan.surround)) {
-      add_baked_box(mesh, atlas, solid.box, render::srgb(solid.rgb), texel_size);
-    }
     if (thing.kind == FurnitureKind::well) {
-      add_well(mesh, atlas, thing, texel_size);
+      add_well(wells.emplace_back(), atlas, thing, texel_size);
       pieces.push_back(build_railing(outline_of(thing)));
-    } else if (plan.surround == Surround::gallery && thing.kind != FurnitureKind::bench) {
-      pieces.push_back(
-          {.parts = {{render::share(floor_reflection(thing)), smear}}, .blocks_pointers = false});
+      continue;
+    }
+    Group& group = groups.at({thing.position.x, 0, thing.position.y});
+    for (const Solid& solid : solids_of(thing, plan.surround)) {
+      add_baked_box(group.bevelled, atlas, solid.box, render::srgb(solid.rgb), texel_size,
+                    &group.plain);
+    }
+    if (plan.surround == Surround::gallery && thing.kind != FurnitureKind::bench) {
+      render::append(group.reflections, floor_reflection(thing));
     }
   }
   atlas.bake(light);
   const auto paint = atlas.baked({});
-  for (render::Mesh& mesh : meshes) {
-    pieces.push_back({{{atlas.finished(std::move(mesh)), paint}}});
+  for (render::Mesh& well : wells) {
+    pieces.push_back({{{atlas.finished(std::move(well)), paint}}});
+  }
+  for (auto& [cell, group] : groups) {
+    group.plain.error = 0.015F;  // the width of a bevel
+    group.bevelled.coarser = atlas.finished(std::move(group.plain));
+    pieces.push_back({{{atlas.finished(std::move(group.bevelled)), paint}}});
+    if (!group.reflections.indices.empty()) {
+      // From far away the floor shows too little of them to be missed.
+      group.reflections.coarser = render::share(render::Mesh{.error = 0.06F});
+      pieces.push_back({.parts = {{render::share(std::move(group.reflections)), smear}},
+                        .blocks_pointers = false});
+    }
   }
   return pieces;
 }

@@ -7,7 +7,6 @@
 namespace vitrine::exhibits {
 namespace {
 
-constexpr int depth_map_side = 160;
 constexpr std::size_t most_shadowed_parts = 256;  // each needs a material of its own
 
 // Leaves, glass and points would cast the solid shadow of shapes that are not seen.
@@ -22,9 +21,9 @@ glm::mat4 unit_cube_from(std::span<const render::Part> piece, const glm::mat4& p
   const glm::mat4 from_lamp = glm::lookAt(to_light, glm::vec3(0), up) * placed;
   render::Box box;
   for (const render::Part& part : piece) {
-    const glm::mat4 transform = from_lamp * part.transform;
+    const render::Affine transform(from_lamp * part.transform);
     for (const glm::vec3& position : part.mesh->positions) {
-      box.include(glm::vec3(transform * glm::vec4(position, 1)));
+      box.include(transform(position));
     }
   }
   const float side = 1.06F * std::max({box.size().x, box.size().y, box.size().z, 1e-6F});
@@ -35,7 +34,8 @@ glm::mat4 unit_cube_from(std::span<const render::Part> piece, const glm::mat4& p
 }  // namespace
 
 void cast_self_shadows(std::span<render::Part> piece, const glm::mat4& placed,
-                       const glm::vec3& to_light) {
+                       const glm::vec3& to_light, int most_texels) {
+  const int depth_map_side = std::min(160, 2 * most_texels);
   std::vector<render::Part> casters;
   std::ranges::copy_if(piece, std::back_inserter(casters), casts_shadow);
   if (casters.empty() || piece.size() > most_shadowed_parts) {
@@ -43,8 +43,8 @@ void cast_self_shadows(std::span<render::Part> piece, const glm::mat4& placed,
   }
   const glm::mat4 in_cube = unit_cube_from(piece, placed, to_light);
   render::Image depths{depth_map_side, depth_map_side, render::PixelFormat::single8,
-                       std::vector<std::uint8_t>(std::size_t{depth_map_side} * depth_map_side)};
-  scatter_over(casters, in_cube, 0.7F / depth_map_side, [&](const glm::vec3& point) {
+                       std::vector<std::uint8_t>(static_cast<std::size_t>(depth_map_side) * depth_map_side)};
+  scatter_over(casters, in_cube, 0.7F / static_cast<float>(depth_map_side), [&](const glm::vec3& point) {
     const glm::ivec3 cell =
         glm::clamp(glm::ivec3(point * glm::vec3(depth_map_side, depth_map_side, 255)),
                    glm::ivec3(0), {depth_map_side - 1, depth_map_side - 1, 255});

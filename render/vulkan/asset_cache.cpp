@@ -2,30 +2,8 @@
 
 #include <cstring>
 
-#include "render/vulkan/barrier.hpp"
-
 namespace vitrine::render::vulkan {
 namespace {
-
-template <typename Element>
-std::span<const std::byte> bytes_of(const std::vector<Element>& elements) {
-  return std::as_bytes(std::span(elements));
-}
-
-vk::DeviceSize padded(std::size_t bytes) {
-  return (bytes + 15) / 16 * 16;
-}
-
-vk::Format format_of(PixelFormat format) {
-  if (format == PixelFormat::single8) {
-    return vk::Format::eR8Unorm;
-  }
-  return format == PixelFormat::srgb8 ? vk::Format::eR8G8B8A8Srgb : vk::Format::eR8G8B8A8Unorm;
-}
-
-vk::Extent3D extent_of(const Image& image) {
-  return {static_cast<std::uint32_t>(image.width), static_cast<std::uint32_t>(image.height), 1};
-}
 
 std::uint32_t features_of(const Material& material) {
   std::uint32_t features = 0;
@@ -74,40 +52,72 @@ MaterialData data_of(const Material& material) {
 }  // namespace
 
 AssetCache::AssetCache(const Device& device, Allocator& allocator, Descriptors& descriptors)
-    : device_(device),
-      allocator_(allocator),
+    : allocator_(allocator),
+      uploader_(device, allocator),
       descriptors_(descriptors),
       white_(share(Image{1, 1, PixelFormat::linear8, {255, 255, 255, 255}})) {}
 
-template <typename Copy, typename Original>
-const Copy& AssetCache::copy_of(const std::shared_ptr<const Original>& original,
-                                Copies<Copy>& copies, Frame& frame) {
-  auto entry = copies.find(original.get());
-  if (entry == copies.end()) {
-    const auto copy = std::make_shared<Copy>(upload(*original, frame));
-    entry = copies.emplace(original.get(), Entry<Copy>{original, copy}).first;
+void AssetCache::begin_frame(Frame& frame, std::size_t allowed_upload_bytes) {
+  constexpr int frames_between_sweeps = 30;
+  frame_ = &frame;
+  uploader_.begin_frame(frame, allowed_upload_bytes);
+  if (--frames_to_sweep_ <= 0) {
+    frames_to_sweep_ = frames_between_sweeps;
+    retire_unused();
   }
-  return *entry->second.copy;
 }
 
-const GpuMesh& AssetCache::mesh(const std::shared_ptr<const Mesh>& original, Frame& frame) {
-  return copy_of(original, meshes_, frame);
+template <typename Copy, typename Original, typename Make>
+AssetCache::Entry<Copy>& AssetCache::entry_of(const std::shared_ptr<const Original>& original,
+                                              Copies<Copy>& copies, const Make& make) {
+  // An entry holds on to its original's control block, so no other original has the same one.
+  const auto known = copies.find(original.get());
+  if (known != copies.end()) {
+    const std::weak_ptr<const void>& owner = known->second.original;
+    if (!owner.owner_before(original) && !original.owner_before(owner)) {
+      return known->second;
+    }
+    frame_->retired.push_back(known->second.copy);
+  }
+  frames_to_sweep_ = 0;  // what is new has often replaced something
+  const auto copy = std::make_shared<Copy>(make());
+  return copies[original.get()] = {original, copy};
 }
 
-const GpuMaterial& AssetCache::material(const std::shared_ptr<const Material>& original,
-                                        Frame& frame) {
-  return copy_of(original, materials_, frame);
+const GpuMesh* AssetCache::mesh(const std::shared_ptr<const Mesh>& original) {
+  GpuMesh& copy =
+      *entry_of(original, meshes_, [&] { return uploader_.make_room_for(*original); }).copy;
+  if (!copy.whole) {
+    uploader_.advance(*original, copy);
+  }
+  return copy.whole ? &copy : nullptr;
 }
 
-vk::ImageView AssetCache::texture(const std::shared_ptr<const Texture>& original, Frame& frame) {
-  return *copy_of(original ? original : white_, textures_, frame).view;
+const GpuMaterial& AssetCache::material(const std::shared_ptr<const Material>& original) {
+  Entry<GpuMaterial>& entry =
+      entry_of(original, materials_, [&] { return make_material(*original); });
+  if (!entry.copy->whole) {
+    frame_->retired.push_back(entry.copy);
+    entry.copy = std::make_shared<GpuMaterial>(make_material(*original));
+  }
+  return *entry.copy;
 }
 
-void AssetCache::retire_unused(Frame& frame) {
-  const auto retire = [&frame](const auto& entry) {
+const GpuTexture& AssetCache::texture(const std::shared_ptr<const Texture>& original) {
+  const std::shared_ptr<const Texture>& shown = original ? original : white_;
+  GpuTexture& copy =
+      *entry_of(shown, textures_, [&] { return uploader_.make_room_for(*shown); }).copy;
+  if (copy.first_complete > 0) {
+    uploader_.advance(*shown, copy);
+  }
+  return copy;
+}
+
+void AssetCache::retire_unused() {
+  const auto retire = [this](const auto& entry) {
     const bool unused = entry.second.original.expired();
     if (unused) {
-      frame.retired.push_back(entry.second.copy);
+      frame_->retired.push_back(entry.second.copy);
     }
     return unused;
   };
@@ -138,87 +148,7 @@ MemoryStats AssetCache::stats() const {
   return stats;
 }
 
-const Buffer& AssetCache::staging_buffer(vk::DeviceSize size, Frame& frame) {
-  const auto buffer = std::make_shared<Buffer>(
-      allocator_.buffer(size, vk::BufferUsageFlagBits::eTransferSrc, MemoryUse::upload));
-  frame.retired.push_back(buffer);
-  return *buffer;
-}
-
-GpuMesh AssetCache::upload(const Mesh& mesh, Frame& frame) {
-  const std::array<std::span<const std::byte>, vertex_streams> streams{
-      bytes_of(mesh.positions), bytes_of(mesh.normals),    bytes_of(mesh.tangents),
-      bytes_of(mesh.uvs),       bytes_of(mesh.second_uvs), bytes_of(mesh.colors)};
-  const std::span<const std::byte> indices = bytes_of(mesh.indices);
-  vk::DeviceSize size = indices.size();
-  for (const auto& stream : streams) {
-    size += padded(stream.size());
-  }
-  using enum vk::BufferUsageFlagBits;
-  GpuMesh copy{
-      allocator_.buffer(size, eVertexBuffer | eIndexBuffer | eTransferDst, MemoryUse::gpu_only)};
-  const Buffer& staging = staging_buffer(size, frame);
-  for (std::uint32_t index = 0; index < vertex_streams; ++index) {
-    if (const auto& stream = streams.at(index); !stream.empty()) {
-      std::memcpy(staging.allocation.mapped() + copy.index_offset, stream.data(), stream.size());
-      copy.stream_offsets.at(index) = copy.index_offset;
-      copy.index_offset += padded(stream.size());
-      copy.features |= (1U << index) >> 1U;
-    }
-  }
-  std::memcpy(staging.allocation.mapped() + copy.index_offset, indices.data(), indices.size());
-  frame.commands.copyBuffer(*staging.handle, *copy.buffer.handle, vk::BufferCopy{.size = size});
-  return copy;
-}
-
-GpuTexture AssetCache::upload(const Texture& texture, Frame& frame) {
-  std::span<const Image> levels = texture.levels;
-  const auto longest = static_cast<int>(device_.properties.limits.maxImageDimension2D);
-  while (levels.size() > 1 && std::max(levels[0].width, levels[0].height) > longest) {
-    levels = levels.subspan(1);
-  }
-  std::vector<vk::BufferImageCopy> regions;
-  vk::DeviceSize size = 0;
-  for (const Image& level : levels) {
-    const auto number = static_cast<std::uint32_t>(regions.size());
-    regions.push_back({.bufferOffset = size,
-                       .imageSubresource = {vk::ImageAspectFlagBits::eColor, number, 0, 1},
-                       .imageExtent = extent_of(level)});
-    size += padded(level.pixels.size());
-  }
-  const Buffer& staging = staging_buffer(size, frame);
-  for (std::size_t level = 0; level < levels.size(); ++level) {
-    std::memcpy(staging.allocation.mapped() + regions[level].bufferOffset,
-                levels[level].pixels.data(), levels[level].pixels.size());
-  }
-
-  const vk::Format format = format_of(levels[0].format);
-  GpuImage image = allocator_.image(
-      {.imageType = vk::ImageType::e2D,
-       .format = format,
-       .extent = extent_of(levels[0]),
-       .mipLevels = static_cast<std::uint32_t>(levels.size()),
-       .arrayLayers = 1,
-       .usage = vk::ImageUsageFlagBits::eSampled | vk::ImageUsageFlagBits::eTransferDst});
-  change_use(frame.commands, *image.handle, image_use::none, image_use::copy_target);
-  frame.commands.copyBufferToImage(*staging.handle, *image.handle, image_use::copy_target.layout,
-                                   regions);
-  change_use(frame.commands, *image.handle, image_use::copy_target, image_use::sampled);
-
-  // A single channel fills all four, so that a shadow can use it as alpha.
-  using enum vk::ComponentSwizzle;
-  const bool single = levels[0].format == PixelFormat::single8;
-  vk::raii::ImageView view{
-      device_.logical,
-      {.image = *image.handle,
-       .viewType = vk::ImageViewType::e2D,
-       .format = format,
-       .components = single ? vk::ComponentMapping{eR, eR, eR, eR} : vk::ComponentMapping{},
-       .subresourceRange = whole_image()}};
-  return {std::move(image), std::move(view)};
-}
-
-GpuMaterial AssetCache::upload(const Material& material, Frame& frame) {
+GpuMaterial AssetCache::make_material(const Material& material) {
   GpuMaterial copy{allocator_.buffer(sizeof(MaterialData), vk::BufferUsageFlagBits::eUniformBuffer,
                                      MemoryUse::upload),
                    descriptors_.material_set(), features_of(material)};
@@ -236,7 +166,9 @@ GpuMaterial AssetCache::upload(const Material& material, Frame& frame) {
         choice.anisotropy = filtering_.anisotropy;
       }
     }
-    textures.at(index) = descriptors_.sampled(texture(map.texture, frame), choice);
+    const GpuTexture& sent = texture(map.texture);
+    copy.whole = copy.whole && sent.first_complete == 0;
+    textures.at(index) = descriptors_.sampled(**sent.view, choice);
   }
   descriptors_.fill(*copy.descriptors.handle, *copy.uniforms.handle, textures);
   return copy;

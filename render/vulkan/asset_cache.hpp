@@ -2,29 +2,17 @@
 
 #include <unordered_map>
 
-#include "render/mesh.hpp"
-#include "render/vulkan/frame.hpp"
 #include "render/vulkan/renderer.hpp"
 #include "render/vulkan/shader_data.hpp"
+#include "render/vulkan/uploader.hpp"
 
 namespace vitrine::render::vulkan {
-
-struct GpuMesh {
-  Buffer buffer;
-  std::array<vk::DeviceSize, vertex_streams> stream_offsets{};
-  vk::DeviceSize index_offset = 0;
-  std::uint32_t features = 0;
-};
-
-struct GpuTexture {
-  GpuImage image;
-  vk::raii::ImageView view;
-};
 
 struct GpuMaterial {
   Buffer uniforms;
   DescriptorSet descriptors;
   std::uint32_t features = 0;
+  bool whole = true;  // not so while a texture lacks its largest levels
 };
 
 /// How a material's textures are filtered.
@@ -39,13 +27,16 @@ class AssetCache {
  public:
   AssetCache(const Device& device, Allocator& allocator, Descriptors& descriptors);
 
-  const GpuMesh& mesh(const std::shared_ptr<const Mesh>& original, Frame& frame);
-  const GpuMaterial& material(const std::shared_ptr<const Material>& original, Frame& frame);
-  /// A white texture for null.
-  vk::ImageView texture(const std::shared_ptr<const Texture>& original, Frame& frame);
+  /// Call it before a frame's first look-up.
+  void begin_frame(Frame& frame, std::size_t allowed_upload_bytes);
+  /// Whether the frame had to make do with less than was asked for.
+  bool left_some() const { return uploader_.left_some(); }
 
-  /// Call it before a frame's first look-up: a dead original's address may be in use again.
-  void retire_unused(Frame& frame);
+  /// Null while it is on its way, which only a mesh with a coarser level can be.
+  const GpuMesh* mesh(const std::shared_ptr<const Mesh>& original);
+  const GpuMaterial& material(const std::shared_ptr<const Material>& original);
+  /// A white texture for null.
+  const GpuTexture& texture(const std::shared_ptr<const Texture>& original);
 
   /// The GPU must be idle.
   void set_filtering(const Filtering& filtering);
@@ -61,16 +52,16 @@ class AssetCache {
   template <typename Copy>
   using Copies = std::unordered_map<const void*, Entry<Copy>>;
 
-  const Buffer& staging_buffer(vk::DeviceSize size, Frame& frame);
-  GpuMesh upload(const Mesh& mesh, Frame& frame);
-  GpuTexture upload(const Texture& texture, Frame& frame);
-  GpuMaterial upload(const Material& material, Frame& frame);
-  template <typename Copy, typename Original>
-  const Copy& copy_of(const std::shared_ptr<const Original>& original, Copies<Copy>& copies,
-                      Frame& frame);
+  GpuMaterial make_material(const Material& material);
+  template <typename Copy, typename Original, typename Make>
+  Entry<Copy>& entry_of(const std::shared_ptr<const Original>& original, Copies<Copy>& copies,
+                        const Make& make);
+  void retire_unused();
 
-  const Device& device_;
   Allocator& allocator_;
+  Uploader uploader_;
+  Frame* frame_ = nullptr;
+  int frames_to_sweep_ = 0;
   Descriptors& descriptors_;
   Filtering filtering_;
   std::shared_ptr<const Texture> white_;

@@ -33,7 +33,8 @@ inline vk::ImageSubresourceRange whole_image(
 }
 
 inline void change_use(const vk::raii::CommandBuffer& commands, vk::Image image,
-                       const ImageUse& from, const ImageUse& to) {
+                       const ImageUse& from, const ImageUse& to,
+ const vk::ImageSubresourceRange& range = whole_image()) {
   commands.pipelineBarrier(from.stage, to.stage, {}, {}, {},
                            vk::ImageMemoryBarrier{.srcAccessMask = from.access,
                                                   .dstAccessMask = to.access,
@@ -42,7 +43,7 @@ inline void change_use(const vk::raii::CommandBuffer& commands, vk::Image image,
                                                   .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
                                                   .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
                                                   .image = image,
-                                                  .subresourceRange = whole_image()});
+                                                  .subresourceRange = range});
 }
 
 }  // namespace vitrine::render::vulkan

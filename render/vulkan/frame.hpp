@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "render/vulkan/descriptors.hpp"
 #include "render/vulkan/memory.hpp"
 
@@ -13,6 +15,7 @@ struct Frame {
   vk::raii::Semaphore image_acquired;
   Buffer uniforms;
   DescriptorSet descriptors;
+  std::optional<Buffer> instances;  // grows as needed
   /// Staging buffers and dropped assets, freed once this frame and all before it have finished.
   std::vector<std::shared_ptr<void>> retired;
 };

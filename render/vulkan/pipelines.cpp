@@ -1,6 +1,7 @@
 #include "render/vulkan/pipelines.hpp"
 
 #include "render/vulkan/shader_data.hpp"
+#include "render/vulkan/vertex_layout.hpp"
 
 namespace vitrine::render::vulkan {
 namespace {
@@ -28,27 +29,6 @@ vk::raii::ShaderModule make_shader(const Device& device, Words words) {
           {.codeSize = words.size() * sizeof(std::uint32_t), .pCode = words.begin()}};
 }
 
-struct VertexLayout {
-  std::array<vk::VertexInputBindingDescription, vertex_streams> bindings;
-  std::array<vk::VertexInputAttributeDescription, vertex_streams> attributes;
-};
-
-// The shader declares every stream. One that the mesh lacks is never used, and reads a constant.
-VertexLayout vertex_layout(std::uint32_t features) {
-  constexpr std::array<std::uint32_t, vertex_streams> floats{3, 3, 4, 2, 2, 4};
-  constexpr std::array formats{vk::Format::eR32Sfloat, vk::Format::eR32G32Sfloat,
-                               vk::Format::eR32G32B32Sfloat, vk::Format::eR32G32B32A32Sfloat};
-  VertexLayout layout;
-  for (std::uint32_t stream = 0; stream < vertex_streams; ++stream) {
-    const bool present = stream == 0 || (features & (1U << (stream - 1))) != 0;
-    layout.bindings.at(stream) =
-        vk::VertexInputBindingDescription{stream, present ? 4 * floats.at(stream) : 0};
-    layout.attributes.at(stream) = vk::VertexInputAttributeDescription{
-        stream, stream, formats.at(present ? floats.at(stream) - 1 : 0)};
-  }
-  return layout;
-}
-
 vk::PrimitiveTopology primitive_topology(Topology topology) {
   using enum vk::PrimitiveTopology;
   if (topology == Topology::triangles) {
@@ -62,6 +42,7 @@ vk::PrimitiveTopology primitive_topology(Topology topology) {
 Pipelines::Pipelines(const Device& device, vk::PipelineLayout layout)
     : device_(device),
       layout_(layout),
+      cache_(device.logical, vk::PipelineCacheCreateInfo{}),
       vertex_shader_(make_shader(device, mesh_vertex_words)),
       fragment_shaders_{make_shader(device, lit_words), make_shader(device, unlit_words),
                         make_shader(device, text_words), make_shader(device, baked_words)} {}
@@ -73,6 +54,12 @@ vk::Pipeline Pipelines::get(const PipelineKey& key, const RenderTarget& target) 
     pipeline = made_.emplace(full_key, make(key, target)).first;
   }
   return *pipeline->second;
+}
+
+void Pipelines::recall(std::span<const std::uint8_t> compiled) {
+  // A driver passes over what another has compiled.
+  cache_ = vk::raii::PipelineCache(
+      device_.logical, {.initialDataSize = compiled.size(), .pInitialData = compiled.data()});
 }
 
 vk::raii::Pipeline Pipelines::make(const PipelineKey& key, const RenderTarget& target) const {
@@ -92,9 +79,11 @@ vk::raii::Pipeline Pipelines::make(const PipelineKey& key, const RenderTarget& t
         .pName = "main",
         .pSpecializationInfo = &specialization}}};
 
-  const VertexLayout layout = vertex_layout(features);
+  const VertexLayout layout(key.streams);
+  const std::array<vk::VertexInputBindingDescription, 2> bindings{
+      {{0, layout.stride}, {1, sizeof(InstanceData), vk::VertexInputRate::eInstance}}};
   const auto vertices = vk::PipelineVertexInputStateCreateInfo{}
-                            .setVertexBindingDescriptions(layout.bindings)
+                            .setVertexBindingDescriptions(bindings)
                             .setVertexAttributeDescriptions(layout.attributes);
   const vk::PipelineInputAssemblyStateCreateInfo assembly{.topology =
                                                               primitive_topology(key.topology)};
@@ -130,7 +119,7 @@ vk::raii::Pipeline Pipelines::make(const PipelineKey& key, const RenderTarget& t
                                       .pDynamicState = &dynamic,
                                       .layout = layout_,
                                       .renderPass = target.pass()};
-  return {device_.logical, nullptr, info.setStages(stages)};
+  return {device_.logical, cache_, info.setStages(stages)};
 }
 
 }  // namespace vitrine::render::vulkan

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "render/material.hpp"
 #include "render/mesh.hpp"
@@ -13,6 +14,7 @@ enum class DepthUse { none, test, test_and_write };
 struct PipelineKey {
   Shading shading = Shading::lit;
   std::uint32_t features = 0;
+  std::uint32_t streams = 0;  // that the mesh has, used or not
   Topology topology = Topology::triangles;
   vk::CullModeFlagBits cull = vk::CullModeFlagBits::eBack;
   bool mirrored = false;
@@ -29,11 +31,16 @@ class Pipelines {
 
   vk::Pipeline get(const PipelineKey& key, const RenderTarget& target);
 
+  /// What the driver has compiled so far, for `recall` in a later run.
+  std::vector<std::uint8_t> compiled() const { return cache_.getData(); }
+  void recall(std::span<const std::uint8_t> compiled);
+
  private:
   vk::raii::Pipeline make(const PipelineKey& key, const RenderTarget& target) const;
 
   const Device& device_;
   vk::PipelineLayout layout_;
+  vk::raii::PipelineCache cache_;
   vk::raii::ShaderModule vertex_shader_;
   std::array<vk::raii::ShaderModule, 4> fragment_shaders_;  // in the order of Shading
   std::map<std::pair<PipelineKey, TargetFormat>, vk::raii::Pipeline> made_;

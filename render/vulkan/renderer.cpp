@@ -15,6 +15,7 @@ using namespace std::chrono_literals;
 
 constexpr auto patience_with_window = 100ms;  // a hidden window may never give an image
 constexpr auto mirror_period = 30ms;
+constexpr std::size_t upload_bytes_in_a_frame = std::size_t{8} << 20U;  // a millisecond or two
 
 // Turns Vulkan-Hpp's exceptions into sentences for the visitor.
 template <typename Work>
@@ -88,7 +89,7 @@ struct Renderer::Backend {
       return false;
     }
     RenderTarget& target = fit(window_target, {swapchain->format()}, swapchain->size());
-    scene.record(list, {&view, 1}, {target, swapchain->image(*index), {}}, frame);
+    latest = scene.record(list, {&view, 1}, {target, swapchain->image(*index), {}, upload_bytes_in_a_frame}, frame);
     change_use(frame.commands, swapchain->image(*index), image_use::attachment,
                image_use::presented);
     frames.submit(frame, swapchain->drawn(*index), image_use::attachment.stage);
@@ -106,7 +107,7 @@ struct Renderer::Backend {
         .views = 2};
     RenderTarget& target = fit(stereo_target, format, images.size);
     Frame& frame = frames.begin();
-    scene.record(list, eyes, {target, color, depth}, frame);
+    latest = scene.record(list, eyes, {target, color, depth, upload_bytes_in_a_frame, images.hidden_areas}, frame);
 
     const auto now = std::chrono::steady_clock::now();
     const bool mirror_due = mirror_size && swapchain && now >= next_mirror;
@@ -122,31 +123,31 @@ struct Renderer::Backend {
     swapchain->present(*index);
   }
 
-  FrameStats draw_offscreen(const DrawList& list, const View& view, glm::ivec2 size,
+  FrameStats draw_offscreen(const DrawList& list, std::span<const View> views, glm::ivec2 size,
                             vk::Buffer readback) {
-    const bool resized = !offscreen_target || offscreen_target->size() != size;
-    RenderTarget& target = fit(offscreen_target, {}, size);
+    const TargetFormat format{.views = static_cast<std::uint32_t>(views.size())};
+    const bool resized = !offscreen_target || offscreen_target->size() != size || offscreen_target->format().views != format.views;
+    RenderTarget& target = fit(offscreen_target, format, size);
     if (resized) {
       using enum vk::ImageUsageFlagBits;
-      offscreen_image.emplace(make_attachment(allocator, {}, size, target.format().color,
+      offscreen_image.emplace(make_attachment(allocator, format, size, target.format().color,
                                               eColorAttachment | eTransferSrc));
     }
     Frame& frame = frames.begin();
-    const FrameStats stats =
-        scene.record(list, {&view, 1}, {target, *offscreen_image->handle, {}}, frame);
+    latest = scene.record(list, views, {target, *offscreen_image->handle, {}}, frame);
     if (readback) {
       copy_to_host(frame.commands, {*offscreen_image->handle, size}, readback);
     }
     frames.submit(frame);
     frames.finish(frame);
-    return stats;
+    return latest;
   }
 
   Device device;
   Allocator allocator{device};
   Descriptors descriptors{device};
   AssetCache assets{device, allocator, descriptors};
-  ScenePass scene{device, descriptors, assets};
+  ScenePass scene{device, allocator, descriptors, assets};
   FrameRing frames{device, allocator, descriptors};
   std::optional<Swapchain> swapchain;
   std::optional<GpuImage> offscreen_image;
@@ -154,6 +155,7 @@ struct Renderer::Backend {
   std::optional<RenderTarget> window_target;
   std::optional<RenderTarget> stereo_target;
   std::chrono::steady_clock::time_point next_mirror;
+  FrameStats latest;
   int quality = 0;
   bool vsync = true;
 };
@@ -178,6 +180,10 @@ void Renderer::set_quality(int quality) {
   }
 }
 
+void Renderer::set_allowed_error(float pixels) {
+  backend_->scene.set_allowed_error(pixels);
+}
+
 void Renderer::set_vsync(bool vsync) {
   backend_->vsync = vsync;
 }
@@ -192,7 +198,20 @@ void Renderer::draw_stereo(const DrawList& list, const std::array<View, 2>& eyes
 }
 
 FrameStats Renderer::draw_offscreen(const DrawList& list, const View& view, glm::ivec2 size) {
-  return explaining_failure([&] { return backend_->draw_offscreen(list, view, size, {}); });
+  return explaining_failure([&] { return backend_->draw_offscreen(list, {&view, 1}, size, {}); });
+}
+
+FrameStats Renderer::draw_offscreen_stereo(const DrawList& list, const std::array<View, 2>& eyes,
+                                           glm::ivec2 size) {
+  return explaining_failure([&] { return backend_->draw_offscreen(list, eyes, size, {}); });
+}
+
+const FrameStats& Renderer::latest() const {
+  return backend_->latest;
+}
+
+bool Renderer::made_do() const {
+  return backend_->assets.left_some();
 }
 
 Image Renderer::capture(const DrawList& list, const View& view, glm::ivec2 size) {
@@ -200,7 +219,7 @@ Image Renderer::capture(const DrawList& list, const View& view, glm::ivec2 size)
   explaining_failure([&] {
     const Buffer readback = backend_->allocator.buffer(
         image.pixels.size(), vk::BufferUsageFlagBits::eTransferDst, MemoryUse::readback);
-    backend_->draw_offscreen(list, view, size, *readback.handle);
+    backend_->draw_offscreen(list, {&view, 1}, size, *readback.handle);
     std::memcpy(image.pixels.data(), readback.allocation.mapped(), image.pixels.size());
   });
   for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += 4) {
@@ -213,6 +232,14 @@ void Renderer::release_targets() {
   // Unchecked, because it runs in destructors, perhaps after the device was lost.
   vkDeviceWaitIdle(*backend_->device.logical);
   backend_->stereo_target.reset();
+}
+
+std::vector<std::uint8_t> Renderer::compiled_pipelines() const {
+  return explaining_failure([&] { return backend_->scene.pipelines().compiled(); });
+}
+
+void Renderer::recall_pipelines(std::span<const std::uint8_t> compiled) {
+  explaining_failure([&] { backend_->scene.pipelines().recall(compiled); });
 }
 
 MemoryStats Renderer::memory() {

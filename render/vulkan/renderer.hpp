@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "render/draw_list.hpp"
 #include "render/view.hpp"
@@ -17,6 +18,9 @@ struct StereoTarget {
   VkFormat color_format = VK_FORMAT_UNDEFINED;  // an sRGB format
   VkImage depth = VK_NULL_HANDLE;               // optional; receives reversed depth
   VkFormat depth_format = VK_FORMAT_UNDEFINED;
+  /// For each eye, what its lens does not show, or null: triangles at z = 0, whose x and y are
+  /// tangents as a View's are.
+  std::array<std::shared_ptr<const Mesh>, 2> hidden_areas;
 };
 
 struct FrameStats {
@@ -49,6 +53,9 @@ class Renderer {
   /// From 0 to best_quality; docs/rendering.md says what each level draws.
   void set_quality(int quality);
 
+  /// How many pixels a level of detail may stray by. It starts at 0, which is full detail.
+  void set_allowed_error(float pixels);
+
   /// Whether draw_window waits for the monitor. A mirror never does.
   void set_vsync(bool vsync);
 
@@ -63,11 +70,25 @@ class Renderer {
   /// Draws offscreen, and returns when the GPU has finished.
   FrameStats draw_offscreen(const DrawList& list, const View& view, glm::ivec2 size);
 
+  /// The same for both eyes in one pass, each of `size`.
+  FrameStats draw_offscreen_stereo(const DrawList& list, const std::array<View, 2>& eyes,
+                                   glm::ivec2 size);
+
+  /// Of the latest frame, wherever it was drawn.
+  const FrameStats& latest() const;
+  /// A window or a headset spreads large uploads over several frames, and makes do with coarser
+  /// levels meanwhile. This tells whether the latest frame did.
+  bool made_do() const;
+
   /// Draws offscreen, and returns the opaque sRGB picture.
   Image capture(const DrawList& list, const View& view, glm::ivec2 size);
 
   /// Waits for the GPU and lets go of stereo targets. Call it before their images are destroyed.
   void release_targets();
+
+  /// What the driver has compiled, for `recall_pipelines` in a later run.
+  std::vector<std::uint8_t> compiled_pipelines() const;
+  void recall_pipelines(std::span<const std::uint8_t> compiled);
 
   /// What is held for assets that are still alive.
   MemoryStats memory();

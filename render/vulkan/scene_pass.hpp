@@ -3,8 +3,7 @@
 #include "render/draw_order.hpp"
 #include "render/environment.hpp"
 #include "render/veil.hpp"
-#include "render/vulkan/asset_cache.hpp"
-#include "render/vulkan/pipelines.hpp"
+#include "render/vulkan/call_list.hpp"
 
 namespace vitrine::render::vulkan {
 
@@ -13,42 +12,40 @@ struct Destination {
   RenderTarget& target;
   vk::Image color;
   vk::Image depth;
+  std::size_t allowed_upload_bytes = Uploader::unlimited;
+  std::span<const std::shared_ptr<const Mesh>> hidden_areas;  // as in StereoTarget
 };
 
 /// Records a draw list, for one view or two, as uploads followed by one render pass.
 class ScenePass {
  public:
-  ScenePass(const Device& device, Descriptors& descriptors, AssetCache& assets);
+  ScenePass(const Device& device, Allocator& allocator, Descriptors& descriptors, AssetCache& assets);
 
   /// Features that are left out whatever a material asks for.
-  void set_omitted_features(std::uint32_t features) { omitted_features_ = features; }
+  void set_omitted_features(std::uint32_t features) { calls_.set_omitted_features(features); }
+  void set_allowed_error(float pixels) { allowed_error_ = pixels; }
+  Pipelines& pipelines() { return pipelines_; }
 
   FrameStats record(const DrawList& list, std::span<const View> views,
                     const Destination& destination, Frame& frame);
 
  private:
-  struct Call {
-    PipelineKey key;
-    const GpuMesh* mesh;
-    const GpuMaterial* material;
-    std::uint32_t index_count;
-    DrawData data;
-  };
-
-  void plan(const Draw& draw, std::uint32_t features, DepthUse depth, Frame& frame);
-  void plan_world(const Environment& environment, Frame& frame);
+  void add(const Draw& draw, std::uint32_t features, DepthUse depth);
+  void add_hidden_areas(const Destination& destination, std::span<const View> views);
+  void add_world(const Environment& environment);
   void write_frame_data(const Environment& environment, std::span<const View> views,
                         glm::ivec2 size, Frame& frame);
-  FrameStats issue_calls(const RenderTarget& target, const vk::raii::CommandBuffer& commands);
 
   Descriptors& descriptors_;
   AssetCache& assets_;
   Pipelines pipelines_;
   Veil veil_;
   Environment no_environment_;
-  std::uint32_t omitted_features_ = 0;
-  std::vector<OrderedDraw> ordered_;  // these two are kept for their capacity
-  std::vector<Call> calls_;
+  std::shared_ptr<const Material> black_;
+  float allowed_error_ = 0;
+  std::vector<OrderedDraw> ordered_;  // these are kept for their capacity
+  std::vector<Draw> shells_;
+  CallList calls_;
 };
 
 }  // namespace vitrine::render::vulkan

@@ -18,9 +18,6 @@ inline constexpr std::array material_maps{
     &Material::base_color_map, &Material::metallic_roughness_map, &Material::normal_map,
     &Material::occlusion_map,  &Material::emissive_map,           &Material::light_map};
 
-/// Positions, then the streams of the first five feature bits.
-inline constexpr std::uint32_t vertex_streams = 6;
-
 struct FrameData {
   std::array<glm::mat4, 2> clip_from_world;
   std::array<glm::vec4, 2> eye;
@@ -52,11 +49,20 @@ struct MaterialData {
   std::array<glm::vec4, 2 * material_maps.size()> uv_rows;
 };
 
+/// What all the instances of one call share.
 struct DrawData {
-  glm::mat3x4 world_from_mesh;
   glm::vec4 tint;
   glm::vec3 to_key_light;
   float highlight;
+
+  bool operator==(const DrawData&) const = default;
+};
+
+struct InstanceData {
+  glm::mat3x4 world_from_mesh;
+  float morph;
+  float shift_scale;
+  float error;
   float point_diameter;
 };
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <chrono>
 
 #include <fmt/format.h>
 
@@ -8,20 +7,10 @@
 #include "exhibits/assets/pictures/png_writer.hpp"
 #include "shell/console/command.hpp"
 #include "shell/console/json_reply.hpp"
+#include "shell/stopwatch.hpp"
 
 namespace vitrine::shell {
 namespace {
-
-class Stopwatch {
- public:
-  double milliseconds() const {
-    return std::chrono::duration<double, std::milli>(Clock::now() - start_).count();
-  }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point start_ = Clock::now();
-};
 
 double median(std::vector<double> values) {
   std::ranges::sort(values);
@@ -29,18 +18,21 @@ double median(std::vector<double> values) {
 }
 
 render::vulkan::Renderer& renderer_of(Session& session) {
-  configure(session.display.renderer(), session.visit.settings());
-  return session.display.renderer();
+  return session.display.painter().for_still(session.visit.settings());
 }
 
-render::vulkan::FrameStats draw_once(Session& session) {
+// A whole frame: the pointers and the exhibits have their turn too.
+render::vulkan::FrameStats draw_once(Session& session, render::DrawList& list) {
   Visit& visit = session.visit;
-  const Stopwatch listing;
-  const render::DrawList list = visit.draw_list();
-  const double listing_ms = listing.milliseconds();
+  const Stopwatch frame;
+  visit.refresh();
+  list.seen_from = {visit.flat_view()};
+  visit.draw(list);
+  const double shell_ms = frame.milliseconds();
   render::vulkan::FrameStats stats =
       renderer_of(session).draw_offscreen(list, visit.flat_view(), visit.still_input().size);
-  stats.cpu_ms += listing_ms;
+  report_frame(visit, session.display.painter(), frame.milliseconds(), shell_ms);
+  stats.cpu_ms += shell_ms;
   return stats;
 }
 
@@ -51,6 +43,9 @@ Reply run_screenshot(Session& session, const Words& arguments) {
         fmt::format("{}: screenshots are PNG files; end the name with .png", arguments[0]));
   }
   Visit& visit = session.visit;
+  if (render::DrawList list; visit.settings().on(config::Setting::r_stats)) {
+    draw_once(session, list);  // so that there is a frame to tell of
+  }
   const render::Image picture =
       renderer_of(session).capture(visit.draw_list(), visit.flat_view(), visit.still_input().size);
   try {
@@ -62,7 +57,8 @@ Reply run_screenshot(Session& session, const Words& arguments) {
 }
 
 Reply run_stats(Session& session, const Words& /*arguments*/) {
-  draw_once(session);  // the renderer holds only what it has drawn
+  render::DrawList list;
+  draw_once(session, list);  // the renderer holds only what it has drawn
   const render::vulkan::MemoryStats memory = renderer_of(session).memory();
   return json_line({{"nodes", session.visit.venue().node_count()},
                     {"meshes", memory.meshes},
@@ -71,12 +67,13 @@ Reply run_stats(Session& session, const Words& /*arguments*/) {
 }
 
 Reply bench_frames(Session& session, std::size_t runs) {
-  render::vulkan::FrameStats stats = draw_once(session);  // which uploads, and is not timed
+  render::DrawList list;
+  render::vulkan::FrameStats stats = draw_once(session, list);  // which uploads, and is not timed
   std::vector<double> frame_ms;
   std::vector<double> cpu_ms;
   do {
     const Stopwatch frame;
-    stats = draw_once(session);
+    stats = draw_once(session, list);
     frame_ms.push_back(frame.milliseconds());
     cpu_ms.push_back(stats.cpu_ms);
   } while (frame_ms.size() < runs && !session.over());

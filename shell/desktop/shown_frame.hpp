@@ -11,6 +11,7 @@ struct ShownFrame {
   render::View view;
   glm::ivec2 size{0};
   int quality = 0;
+  double allowed_error = 0;
 };
 
 bool looks_the_same(const ShownFrame& a, const ShownFrame& b);

@@ -266,6 +266,14 @@ float Window::pixels_per_unit() const {
   return width > 0 ? static_cast<float>(size().x) / static_cast<float>(width) : 1;
 }
 
+double Window::refresh_period() const {
+  constexpr int usual_rate = 60;
+  SDL_DisplayMode mode{};
+  SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  // A faster monitor is no reason to give up detail.
+  return 1.0 / (mode.refresh_rate > 0 ? std::min(mode.refresh_rate, usual_rate) : usual_rate);
+}
+
 bool Window::visible() const {
   const glm::ivec2 pixels = size();
   return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0 &&

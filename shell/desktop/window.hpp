@@ -33,6 +33,7 @@ class Window {
 
   glm::ivec2 size() const;  // in pixels
   float pixels_per_unit() const;
+  double refresh_period() const;  // of its monitor, in seconds
   bool visible() const;
   bool closed() const { return closed_; }
   /// Whether the last poll() found that the picture on the screen was lost.

@@ -12,6 +12,7 @@
 #include "shell/overlay/mark.hpp"
 #include "shell/overlay/menu_button.hpp"
 #include "shell/overlay/reticle.hpp"
+#include "shell/stopwatch.hpp"
 #include "shell/terminal.hpp"
 
 namespace vitrine::shell {
@@ -48,7 +49,7 @@ class WindowDisplay final : public Display {
   WindowDisplay(Window& window, DropDown& drop_down, const exhibits::Typesetter& typesetter)
       : typesetter_(typesetter),
         window_(window),
-        renderer_(window_.with_surface({})),
+        painter_(window_.with_surface({})),
         drop_down_(drop_down) {}
 
   double run_frame(Visit& visit, double most_seconds) override {
@@ -56,6 +57,7 @@ class WindowDisplay final : public Display {
     window_.set_click_captures(on_foot_ && !drop_down_.open() && !menu_button_.under_cursor() &&
                                !visit.wants_cursor());
     const Input input = read_input(visit, most_seconds);
+    const Stopwatch shell;
     visit.advance(input);
 
     const bool over_something = visit.hovered_target() != pointers::no_target;
@@ -67,8 +69,9 @@ class WindowDisplay final : public Display {
 
     if (!window_.visible()) {
       is_shown_ = false;
+      since_drawn_.reset();
       Window::await_event(std::chrono::milliseconds(100));
-    } else if (!present(visit, input.size)) {
+    } else if (!present(visit, input.size, shell)) {
       Window::await_event(std::chrono::milliseconds(15));
     }
     return input.seconds;
@@ -76,7 +79,7 @@ class WindowDisplay final : public Display {
 
   bool closed() const override { return window_.closed(); }
   void show_notice(std::string_view text) override { hint_.show(std::string(text)); }
-  render::vulkan::Renderer& renderer() override { return renderer_; }
+  Painter& painter() override { return painter_; }
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -154,7 +157,7 @@ class WindowDisplay final : public Display {
       window_.toggle_fullscreen();
     } else if (action == Action::screenshot) {
       snapshots_.save(
-          renderer_.capture(visit.draw_list(), visit.flat_view(), visit.still_input().size));
+          painter_.for_still(visit.settings()).capture(visit.draw_list(), visit.flat_view(), visit.still_input().size));
     } else {
       return false;
     }
@@ -228,17 +231,31 @@ class WindowDisplay final : public Display {
   }
 
   /// False if nothing was drawn. A visitor who stands still costs the GPU nothing.
-  bool present(Visit& visit, glm::ivec2 size) {
-    visit.draw(frame_.list);
+  bool present(Visit& visit, glm::ivec2 size, const Stopwatch& shell) {
+    const config::Settings& settings = visit.settings();
     frame_.view = visit.flat_view();
+    frame_.list.seen_from = {frame_.view};
+    visit.draw(frame_.list);
     frame_.size = size;
-    frame_.quality = visit.settings().integer(config::Setting::r_quality);
+    frame_.quality = settings.integer(config::Setting::r_quality);
+    frame_.allowed_error = settings[config::Setting::r_lod];
     draw_overlay(visit, screen(visit), frame_.list);
-    if (is_shown_ && !window_.damaged() && looks_the_same(shown_, frame_)) {
+    const bool still = is_shown_ && !settings.on(config::Setting::r_stats) &&
+                       looks_the_same(shown_, frame_);
+    // A picture that has come to rest is drawn once more, with the detail that motion did without.
+    if (still && !window_.damaged() && !gave_way_) {
+      since_drawn_.reset();
       return false;
     }
-    configure(renderer_, visit.settings());
-    is_shown_ = renderer_.draw_window(frame_.list, frame_.view, size);
+    const double shell_ms = shell.milliseconds();
+    is_shown_ = (still ? painter_.for_still(settings) : painter_.for_motion(settings))
+                    .draw_window(frame_.list, frame_.view, size);
+    gave_way_ = painter_.gave_way();
+    if (since_drawn_ && is_shown_) {
+      painter_.note_frame(since_drawn_->milliseconds() / 1000, window_.refresh_period());
+      report_frame(visit, painter_, since_drawn_->milliseconds(), shell_ms);
+    }
+    since_drawn_.emplace();
     std::swap(shown_, frame_);
     frame_.list.world.clear();  // or it would keep meshes that are no longer shown
     return is_shown_;
@@ -246,12 +263,14 @@ class WindowDisplay final : public Display {
 
   const exhibits::Typesetter& typesetter_;
   Window& window_;
-  render::vulkan::Renderer renderer_;
+  Painter painter_;
   bool on_foot_ = false;
   Clock::time_point last_frame_ = Clock::now();
   ShownFrame frame_;  // both are kept, so that a frame allocates nothing
   ShownFrame shown_;
   bool is_shown_ = false;
+  bool gave_way_ = false;  // what is shown lacks detail
+  std::optional<Stopwatch> since_drawn_;  // while frame follows frame
   Snapshots snapshots_;
 
   Device device_ = Device::keyboard;

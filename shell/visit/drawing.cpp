@@ -13,6 +13,9 @@ void Visit::draw(render::DrawList& list) const {
   bar_.draw(list);
   mode_->draw(list, router_);
   problem_sign_.draw(list);
+  if (settings_.on(config::Setting::r_stats)) {
+    meter_.draw(flat_view(), in_headset(), list);
+  }
 }
 
 render::DrawList Visit::draw_list() const {

@@ -6,7 +6,9 @@
 
 #include "config/names.hpp"
 #include "config/preferences.hpp"
+#include "exhibits/reload/store.hpp"
 #include "shell/modes/walking_keys.hpp"
+#include "shell/provisions.hpp"
 #include "shell/terminal.hpp"
 
 namespace vitrine::shell {
@@ -26,21 +28,39 @@ void refuse_what_is_missing(const exhibits::Exhibition& exhibition, const Option
   }
 }
 
+/// Puts the visitor's own settings into `settings`, and returns their keys.
+Bindings adopt_preferences(config::Settings& settings) {
+  const std::filesystem::path file = config::preferences_file();
+  config::Diagnostics diagnostics;
+  config::Preferences own = config::read_preferences(file, diagnostics);
+  if (!diagnostics.all().empty()) {
+    tell(config::trimmed(diagnostics.report()));
+  }
+  settings.adopt_visitor(own.settings);
+  Bindings bindings(std::move(own.keys));
+  for (const std::string& problem : bindings.problems()) {
+    tell(fmt::format("{}: warning: under [keys], {}", file.string(), problem));
+  }
+  return bindings;
+}
+
 }  // namespace
 
 Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typesetter,
              const Options& options, std::unique_ptr<Mode> mode, const Extensions& extensions)
     : settings_(options.settings),
+      bindings_(adopt_preferences(settings_)),
       watches_files_(!options.headless),
       reloader_(options.path.empty() ? exhibition.path : options.path, typesetter,
                 exhibition.reading),
       problem_sign_(typesetter),
-      venue_(std::move(exhibition), typesetter),
+      venue_(std::move(exhibition), typesetter, {}, {open_cache(settings_), demand_of(settings_, render::pixels_per_radian(lens_.view({}, options.size), options.size.y))}),
       menu_(typesetter, settings_, config::preferences_file()),
       mode_(std::move(mode)),
       narrator_(options.headless),
       guide_(*this, narrator_, options.headless),
       bar_(*this, typesetter),
+      meter_(typesetter),
       still_{.size = options.size} {
   refuse_what_is_missing(venue_.exhibition(), options);
   pointers::PointerId id = first_device_id;
@@ -48,7 +68,6 @@ Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typese
     devices_.push_back(make_pointer(id++));
   }
   list_pointers();
-  adopt_preferences();
   if (options.kiosk) {
     kiosk_ = Kiosk{settings_, bindings_, venue_.exhibition().language.tag, options.tour};
     menu_.serve_kiosk();
@@ -59,22 +78,19 @@ Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typese
   }
 }
 
-void Visit::adopt_preferences() {
-  const std::filesystem::path file = config::preferences_file();
-  config::Diagnostics diagnostics;
-  config::Preferences own = config::read_preferences(file, diagnostics);
-  if (!diagnostics.all().empty()) {
-    tell(config::trimmed(diagnostics.report()));
-  }
-  settings_.adopt_visitor(own.settings);
-  bindings_ = Bindings(std::move(own.keys));
-  for (const std::string& problem : bindings_.problems()) {
-    tell(fmt::format("{}: warning: under [keys], {}", file.string(), problem));
-  }
-}
-
 World Visit::world() const {
   return {venue_.area(), settings_, lens_.fov(still_.size), !handling_.empty()};
+}
+
+void Visit::provide_for_pieces() {
+  float pixels_per_radian = render::pixels_per_radian(flat_view(), still_.size.y);
+  if (still_.headset) {
+    pixels_per_radian = std::max(
+        pixels_per_radian,
+        render::pixels_per_radian(eye_views(*still_.headset)[0], still_.headset->eye_size.y));
+  }
+  venue_.set_demand(demand_of(settings_, pixels_per_radian));
+  venue_.store()->disk().set_limit(cache_limit(settings_));
 }
 
 void Visit::advance(Input input) {
@@ -113,6 +129,7 @@ void Visit::advance(Input input) {
   guide_.advance(input.seconds);
   update_boards(input);
   const camera::Pose eye = mode_->pose();
+  provide_for_pieces();
   venue_.update({input.seconds, eye.position});
   loading_.update(venue_);
   place_problem_sign();

@@ -44,10 +44,37 @@ VkFormat srgb_format(XrSession session) {
   return *format;
 }
 
+// Null if there is none, or none that makes sense: drawing it all is merely slower.
+std::shared_ptr<const render::Mesh> hidden_area(PFN_xrGetVisibilityMaskKHR ask, XrSession session,
+                                                std::uint32_t eye) {
+  XrVisibilityMaskKHR mask{XR_TYPE_VISIBILITY_MASK_KHR};
+  const auto answered = [&] {
+    return XR_SUCCEEDED(
+        ask(session, two_eyes, eye, XR_VISIBILITY_MASK_TYPE_HIDDEN_TRIANGLE_MESH_KHR, &mask));
+  };
+  if (!answered() || mask.indexCountOutput == 0 || mask.indexCountOutput % 3 != 0) {
+    return nullptr;
+  }
+  std::vector<XrVector2f> corners(mask.vertexCapacityInput = mask.vertexCountOutput);
+  render::Mesh mesh;
+  mesh.indices.resize(mask.indexCapacityInput = mask.indexCountOutput);
+  mask.vertices = corners.data();
+  mask.indices = mesh.indices.data();
+  if (!answered() || std::ranges::max(mesh.indices) >= corners.size()) {
+    return nullptr;
+  }
+  for (const XrVector2f& corner : corners) {
+    mesh.positions.emplace_back(corner.x, corner.y, 0);
+  }
+  return render::share(std::move(mesh));
+}
+
 }  // namespace
 
 EyeImages::EyeImages(const Instance& instance, XrSession session)
-    : size_(recommended_size(instance)),
+    : instance_(instance),
+      session_(session),
+      size_(recommended_size(instance)),
       color_(session, size_, srgb_format(session),
              XR_SWAPCHAIN_USAGE_COLOR_ATTACHMENT_BIT | XR_SWAPCHAIN_USAGE_TRANSFER_SRC_BIT) {
   // Depth is resolved in its own format, and reversed depth is only precise as floats.
@@ -57,10 +84,17 @@ EyeImages::EyeImages(const Instance& instance, XrSession session)
   }
 }
 
+void EyeImages::read_hidden_areas() {
+  if (instance_.tells_hidden_areas()) {
+    const auto ask = instance_.function<PFN_xrGetVisibilityMaskKHR>("xrGetVisibilityMaskKHR");
+    hidden_areas_ = {hidden_area(ask, session_, 0), hidden_area(ask, session_, 1)};
+  }
+}
+
 std::optional<render::vulkan::StereoTarget> EyeImages::acquire() {
   render::vulkan::StereoTarget target{.size = {size_.width, size_.height},
                                       .color = color_.acquire(),
-                                      .color_format = color_.format()};
+                                      .color_format = color_.format(), .hidden_areas = hidden_areas_};
   if (depth_) {
     target.depth = depth_->acquire();
     target.depth_format = depth_->format();

@@ -14,6 +14,10 @@ class EyeImages {
  public:
   EyeImages(const Instance& instance, XrSession session);
 
+  glm::ivec2 size() const { return {size_.width, size_.height}; }
+  /// Asks the runtime what the lenses hide, which then goes undrawn.
+  void read_hidden_areas();
+
   /// Absent while the runtime still reads the next images.
   std::optional<render::vulkan::StereoTarget> acquire();
 
@@ -23,6 +27,9 @@ class EyeImages {
               const std::array<render::View, 2>& drawn);
 
  private:
+  const Instance& instance_;
+  XrSession session_;
+  std::array<std::shared_ptr<const render::Mesh>, 2> hidden_areas_;
   XrExtent2Di size_;
   Swapchain color_;
   std::optional<Swapchain> depth_;

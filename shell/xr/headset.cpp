@@ -52,6 +52,7 @@ struct Headset::Parts {
   Hands hands;
   EyeImages images;
   std::optional<XrTime> last_time;
+  double period = 1;
   std::optional<std::array<XrView, 2>> eyes_to_draw;
 };
 
@@ -64,10 +65,13 @@ Headset::~Headset() {
 }
 
 HeadsetFrame Headset::next_frame() {
-  auto& [renderer, session, area, controllers, hands, images, last_time, eyes_to_draw] = *parts_;
+  auto& [renderer, session, area, controllers, hands, images, last_time, period, eyes_to_draw] = *parts_;
   eyes_to_draw.reset();
   session.end_frame(nullptr);
   session.follow_states();
+  if (session.take_mask_change()) {
+    images.read_hidden_areas();
+  }
 
   HeadsetFrame frame;
   frame.input.state = session.state_name();
@@ -82,6 +86,12 @@ HeadsetFrame Headset::next_frame() {
   const XrTime time = timing->predictedDisplayTime;
   frame.seconds = std::max(0.0, static_cast<double>(time - last_time.value_or(time)) * 1e-9);
   last_time = time;
+  // A runtime that has halved its rate for us tells the longer period, which hides our lateness.
+  if (timing->predictedDisplayPeriod > 0) {
+    period = std::min(period, static_cast<double>(timing->predictedDisplayPeriod) * 1e-9);
+  }
+  frame.period = period;
+  frame.input.eye_size = images.size();
   frame.input.controllers = controllers.read(area, time);
   frame.input.hands = hands.read(area, time);
   if (const auto eyes = area.locate_eyes(time)) {

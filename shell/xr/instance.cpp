@@ -76,6 +76,7 @@ Instance::Instance() {
         "it, or make another runtime the active one.");
   }
   takes_depth_ = enable(XR_KHR_COMPOSITION_LAYER_DEPTH_EXTENSION_NAME);
+  tells_hidden_areas_ = enable(XR_KHR_VISIBILITY_MASK_EXTENSION_NAME);
   const bool knows_hands = enable(XR_EXT_HAND_TRACKING_EXTENSION_NAME);
 
   // Newer headers would ask for 1.1, which many runtimes refuse.

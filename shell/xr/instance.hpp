@@ -12,6 +12,7 @@ class Instance {
   XrInstance get() const { return instance_.get(); }
   XrSystemId system() const { return system_; }
   bool takes_depth() const { return takes_depth_; }
+  bool tells_hidden_areas() const { return tells_hidden_areas_; }
   bool tracks_hands() const { return tracks_hands_; }
 
   XrPath path(const char* text) const;
@@ -28,6 +29,7 @@ class Instance {
   Owned<XrInstance, xrDestroyInstance> instance_;
   XrSystemId system_ = XR_NULL_SYSTEM_ID;
   bool takes_depth_ = false;
+  bool tells_hidden_areas_ = false;
   bool tracks_hands_ = false;
 };
 

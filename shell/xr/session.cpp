@@ -74,6 +74,8 @@ void Session::poll_events() {
     } else if (event.type == XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED) {
       coming_states_.push_back(
           reinterpret_cast<const XrEventDataSessionStateChanged*>(&event)->state);
+    } else if (event.type == XR_TYPE_EVENT_DATA_VISIBILITY_MASK_CHANGED_KHR) {
+      mask_changed_ = true;
     } else if (event.type == XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING) {
       recentrings_.push_back(
           *reinterpret_cast<const XrEventDataReferenceSpaceChangePending*>(&event));

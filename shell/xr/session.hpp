@@ -25,6 +25,9 @@ class Session {
   /// Those announced since the last call. It may be called within a frame.
   std::vector<XrEventDataReferenceSpaceChangePending> take_recentrings();
 
+  /// Whether the lenses may hide another area than at the last call. At first they may.
+  bool take_mask_change() { return std::exchange(mask_changed_, false); }
+
   /// Waits for a frame and begins it. While the session is not running, it only sleeps a little.
   std::optional<XrFrameState> begin_frame();
 
@@ -43,6 +46,7 @@ class Session {
   XrEnvironmentBlendMode blend_mode_;
   XrSessionState state_ = XR_SESSION_STATE_IDLE;
   bool running_ = false;
+  bool mask_changed_ = true;
   std::optional<XrTime> open_frame_;
   std::vector<XrSessionState> coming_states_;
   std::vector<XrEventDataReferenceSpaceChangePending> recentrings_;

@@ -1,14 +1,30 @@
 #include "exhibits/assets/models/loaded_model.hpp"
 
+#include <set>
+
 namespace vitrine::exhibits {
+
+PartsMemory memory_of(const std::vector<render::Part>& parts) {
+  std::set<const void*> counted{nullptr};
+  PartsMemory memory;
+  for (const render::Part& part : parts) {
+    if (counted.insert(part.mesh.get()).second) {
+      memory.meshes += render::bytes_of(*part.mesh);
+    }
+    for (const auto map : model_maps) {
+      const auto& texture = ((*part.material).*map).texture;
+      memory.textures += counted.insert(texture.get()).second ? render::bytes_of(*texture) : 0;
+    }
+  }
+  return memory;
+}
 
 render::Box model_bounds(const LoadedModel& model, const glm::mat3& rotation) {
   render::Box bounds;
   for (const render::Part& part : model.parts) {
-    const glm::mat3 linear = rotation * glm::mat3(part.transform);
-    const glm::vec3 shift = rotation * glm::vec3(part.transform[3]);
+    const render::Affine turned(glm::mat4(rotation) * part.transform);
     for (const glm::vec3& position : part.mesh->positions) {
-      bounds.include(linear * position + shift);
+      bounds.include(turned(position));
     }
   }
   return bounds;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -21,6 +22,22 @@ struct LoadedModel {
 
   bool animated() const { return !animation.tracks.empty(); }
 };
+
+/// The maps that a model's file can give a material.
+inline constexpr std::array model_maps{
+    &render::Material::base_color_map, &render::Material::metallic_roughness_map,
+    &render::Material::normal_map, &render::Material::occlusion_map,
+    &render::Material::emissive_map};
+
+struct PartsMemory {
+  std::size_t meshes = 0;
+  std::size_t textures = 0;
+
+  std::size_t total() const { return meshes + textures; }
+};
+
+/// In bytes. What several parts share counts once.
+PartsMemory memory_of(const std::vector<render::Part>& parts);
 
 /// The exact box round the rest pose once `rotation` has turned it about zero. It visits every
 /// vertex, so call it on a worker. Empty for a model without parts.

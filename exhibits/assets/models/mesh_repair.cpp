@@ -29,17 +29,6 @@ void for_each_stream(render::Mesh& mesh, const Visit& visit) {
   visit(mesh.colors);
 }
 
-/// New vertex i is old vertex sources[i].
-void gather_vertices(render::Mesh& mesh, const Indices& sources) {
-  for_each_stream(mesh, [&]<typename Value>(std::vector<Value>& stream) {
-    if (!stream.empty()) {
-      std::vector<Value> gathered(sources.size());
-      std::ranges::transform(sources, gathered.begin(), [&](std::uint32_t i) { return stream[i]; });
-      stream = std::move(gathered);
-    }
-  });
-}
-
 /// Old vertex i becomes remap[i], or goes if that is not below `count`.
 void remap_vertices(render::Mesh& mesh, const Indices& remap, std::size_t count) {
   Indices sources(count);
@@ -166,6 +155,16 @@ void validate_mesh(render::Mesh& mesh) {
     std::ranges::replace_if(*uvs, std::not_fn(is_finite_vector<2>), glm::vec2(0));
   }
   std::ranges::replace_if(mesh.colors, std::not_fn(is_finite_vector<4>), glm::vec4(1));
+}
+
+void gather_vertices(render::Mesh& mesh, const Indices& sources) {
+  for_each_stream(mesh, [&]<typename Value>(std::vector<Value>& stream) {
+    if (!stream.empty()) {
+      std::vector<Value> gathered(sources.size());
+      std::ranges::transform(sources, gathered.begin(), [&](std::uint32_t i) { return stream[i]; });
+      stream = std::move(gathered);
+    }
+  });
 }
 
 void weld_vertices(render::Mesh& mesh) {

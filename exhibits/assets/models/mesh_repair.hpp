@@ -24,4 +24,7 @@ void make_smooth_normals(render::Mesh& mesh);
 /// Gives the mesh one index for each vertex, in order.
 void index_in_order(render::Mesh& mesh);
 
+/// New vertex i is old vertex sources[i]. The indices are left as they are.
+void gather_vertices(render::Mesh& mesh, const std::vector<std::uint32_t>& sources);
+
 }  // namespace vitrine::exhibits

@@ -1,7 +1,6 @@
 #include "exhibits/assets/models/model_builder.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -15,31 +14,6 @@ namespace {
 constexpr double smallest_model = 1e-12;
 constexpr double largest_model = 1e12;
 
-std::size_t memory_of(const std::vector<render::Part>& parts) {
-  std::set<const void*> counted{nullptr};
-  std::size_t bytes = 0;
-  const auto count = [&bytes](const auto&... streams) {
-    bytes += (std::span(streams).size_bytes() + ...);
-  };
-  for (const render::Part& part : parts) {
-    if (const render::Mesh& mesh = *part.mesh; counted.insert(&mesh).second) {
-      count(mesh.positions, mesh.normals, mesh.tangents, mesh.uvs, mesh.second_uvs, mesh.colors,
-            mesh.indices);
-    }
-    const render::Material& material = *part.material;
-    for (const render::TextureMap* map :
-         {&material.base_color_map, &material.metallic_roughness_map, &material.normal_map,
-          &material.occlusion_map, &material.emissive_map}) {
-      if (counted.insert(map->texture.get()).second) {
-        for (const render::Image& level : map->texture->levels) {
-          count(level.pixels);
-        }
-      }
-    }
-  }
-  return bytes;
-}
-
 /// Sets the origin, and the parts' transforms about it.
 void centre_parts(LoadedModel& model) {
   const std::vector<glm::dmat4> world = world_transforms(model.animation.nodes);
@@ -50,8 +24,11 @@ void centre_parts(LoadedModel& model) {
   for (std::size_t i = 0; i < model.parts.size(); ++i) {
     const PartAnchor& anchor = model.animation.anchors[i];
     transforms.push_back(anchor.node < 0 ? anchor.offset : world[anchor.node] * anchor.offset);
-    for (const glm::vec3& position : model.parts[i].mesh->positions) {
-      const glm::dvec3 point = transforms.back() * glm::dvec4(position, 1);
+    const glm::dmat3 linear{transforms.back()};
+    const glm::dvec3 shift{transforms.back()[3]};
+    for (const glm::dvec3 position : model.parts[i].mesh->positions) {
+      const glm::dvec3 point =
+          linear[0] * position.x + linear[1] * position.y + linear[2] * position.z + shift;
       low = glm::min(low, point);
       high = glm::max(high, point);
       sum += point.x + point.y + point.z;
@@ -140,7 +117,7 @@ LoadedModel ModelBuilder::finish() {
     warn(failure);
   }
   model_.triangles = tally_.triangles;
-  model_.memory_bytes = memory_of(model_.parts);
+  model_.memory_bytes = memory_of(model_.parts).total();
   return std::move(model_);
 }
 

@@ -6,7 +6,7 @@
 namespace vitrine::exhibits {
 
 void add_baked_box(render::Mesh& mesh, LightAtlas& atlas, const UprightBox& box,
-                   const glm::vec3& color, float texel_size) {
+                   const glm::vec3& color, float texel_size, render::Mesh* plain) {
   struct Face {
     glm::vec3 u;
     glm::vec3 v;
@@ -24,6 +24,10 @@ void add_baked_box(render::Mesh& mesh, LightAtlas& atlas, const UprightBox& box,
     const Facet facet{box.centre + box.turned((normal - u - v) * half), box.turned(2.0F * u * half),
                       box.turned(2.0F * v * half)};
     const Chart chart = atlas.add(facet, texel_size);
+    if (plain != nullptr) {
+      chart.add_rectangle(*plain);
+      plain->colors.resize(plain->positions.size(), {color, 1});
+    }
     const glm::vec2 inset = bevel / glm::vec2(glm::length(facet.u), glm::length(facet.v));
     const auto first = static_cast<std::uint32_t>(mesh.positions.size());
     for (const glm::vec2& corner : corners) {

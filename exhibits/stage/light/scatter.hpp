@@ -20,9 +20,9 @@ void scatter_over(std::span<const render::Part> piece, const glm::mat4& placed, 
   const float most_steps = std::min(std::sqrt(1e7F / static_cast<float>(triangles)), 500.0F);
   for (const render::Part& part : piece) {
     const render::Mesh& mesh = *part.mesh;
-    const glm::mat4 transform = placed * part.transform;
+    const render::Affine transform(placed * part.transform);
     const auto corner = [&](std::size_t index) {
-      return glm::vec3(transform * glm::vec4(mesh.positions[mesh.indices[index]], 1));
+      return transform(mesh.positions[mesh.indices[index]]);
     };
     for (std::size_t index = 0; mesh.triangle_count() == 0 && index < mesh.indices.size();
          ++index) {

@@ -36,9 +36,7 @@ layout(set = 1, binding = 0) uniform MaterialData {
 } material;
 
 layout(push_constant) uniform DrawData {
-  mat3x4 world_from_mesh;  // transposed
   vec4 tint;
   vec3 to_key_light;
   float highlight;
-  float point_diameter;
 } draw;

@@ -25,3 +25,5 @@ const uint is_multisampled = 1U << 22;
 const uint is_points = 1U << 23;
 const uint is_in_floor = 1U << 24;
 const uint has_self_shadow = 1U << 25;
+const uint has_successors = 1U << 26;
+const uint is_hidden_area = 1U << 27;

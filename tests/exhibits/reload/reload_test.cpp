@@ -71,10 +71,10 @@ TEST_CASE("a store finds a value by name and key, only while it is held") {
   auto first = store.obtain("a", 1, make);
   CHECK(store.obtain("a", 1, make) == first);
   CHECK(*store.obtain("a", 2, make) == 2);
-  CHECK(store.holds("a"));
-  CHECK_FALSE(store.holds("b"));
+  CHECK(store.key_of<int, int>("a") == 1);
+  CHECK_FALSE(store.key_of<int, int>("b"));
   first.reset();
-  CHECK_FALSE(store.holds("a"));
+  CHECK_FALSE(store.key_of<int, int>("a"));
   CHECK(*store.obtain("a", 1, make) == 3);
 }
 

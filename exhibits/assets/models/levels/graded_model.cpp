@@ -1,0 +1,135 @@
+#include "exhibits/assets/models/levels/graded_model.hpp"
+
+#include <cmath>
+#include <map>
+
+#include "exhibits/assets/models/levels/mesh_levels.hpp"
+#include "render/detail.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+using MeshHandle = std::shared_ptr<const render::Mesh>;
+
+// The length of surface that one unit of a UV set covers, on the whole. Infinite for a palette.
+double length_per_uv(const render::Mesh& mesh, const std::vector<glm::vec2>& uvs) {
+  constexpr std::size_t samples = 2'000;
+  const std::size_t stride = 3 * (mesh.triangle_count() / samples | 1U);
+  double area = 0;
+  double uv_area = 0;
+  for (std::size_t at = 0; at < 3 * mesh.triangle_count() && !uvs.empty(); at += stride) {
+    const std::span corners(&mesh.indices[at], 3);
+    const auto edge = [&](const auto& stream, int to) {
+      return stream[corners[to]] - stream[corners[0]];
+    };
+    area += glm::length(
+        glm::cross(glm::dvec3(edge(mesh.positions, 1)), glm::dvec3(edge(mesh.positions, 2))));
+    uv_area += std::abs(glm::determinant(glm::dmat2(edge(uvs, 1), edge(uvs, 2))));
+  }
+  return uv_area > 0 ? std::sqrt(area / uv_area) : std::numeric_limits<double>::infinity();
+}
+
+class Grader {
+ public:
+  Grader(GradedModel& model, Grade grade)
+      : model_(model),
+        grade_(grade),
+        pixel_(grade.resolution < Grade::finest
+                   ? glm::length(model.bounds.size()) / static_cast<float>(grade.resolution)
+                   : 0) {}
+
+  /// A mesh or a texture that several parts share must be fine enough for the largest.
+  void measure(const render::Part& part) {
+    constexpr double uneven_mapping = 1.5;
+    const float scale = render::greatest_scale(part.transform);
+    const auto [entry, is_new] = meshes_.try_emplace(part.mesh.get());
+    MeshUse& use = entry->second;
+    if (is_new) {
+      use.lengths = {length_per_uv(*part.mesh, part.mesh->uvs),
+                     length_per_uv(*part.mesh, part.mesh->second_uvs)};
+    }
+    use.scale = std::max(use.scale, scale);
+    for (const auto member : model_maps) {
+      if (const render::TextureMap& map = (*part.material).*member; map.texture) {
+        const render::Image& top = map.texture->levels.front();
+        const double oblong =
+            std::sqrt(1.0 * std::max(top.width, top.height) / std::min(top.width, top.height));
+        const double repeats = std::sqrt(std::abs(glm::determinant(glm::dmat2(map.uv_transform))));
+        const double side = uneven_mapping * oblong * scale *
+                            use.lengths.at(map.second_uvs ? 1 : 0) / (repeats * pixel_);
+        double& needed = textures_[map.texture.get()].side;
+        needed = std::max(needed, std::isfinite(side) ? side : Grade::finest);
+      }
+    }
+  }
+
+  void grade(render::Part& part) {
+    MeshUse& use = meshes_.at(part.mesh.get());
+    if (!use.graded) {
+      use.graded = grade_.whole_meshes
+                       ? part.mesh
+                       : with_levels(part.mesh, use.scale > 0 ? pixel_ / use.scale : 0);
+      model_.has_all_vertices = model_.has_all_vertices && use.graded->error == 0;
+    }
+    std::shared_ptr<const render::Material>& material = materials_[part.material.get()];
+    if (!material) {
+      material = render::share(graded_material(*part.material));
+    }
+    part = {use.graded, material, part.transform};
+  }
+
+ private:
+  struct MeshUse {
+    std::array<double, 2> lengths{};
+    float scale = 0;
+    MeshHandle graded;
+  };
+  struct TextureUse {
+    double side = 0;
+    std::shared_ptr<const render::Texture> graded;
+  };
+
+  render::Material graded_material(render::Material material) {
+    for (const auto member : model_maps) {
+      if (auto& texture = (material.*member).texture) {
+        TextureUse& use = textures_.at(texture.get());
+        use.graded = use.graded ? use.graded : at_least(texture, use.side);
+        model_.has_all_texels = model_.has_all_texels && use.graded == texture;
+        texture = use.graded;
+      }
+    }
+    return material;
+  }
+
+  GradedModel& model_;
+  Grade grade_;
+  float pixel_;  // in the model's units
+  std::map<const render::Mesh*, MeshUse> meshes_;
+  std::map<const render::Texture*, TextureUse> textures_;
+  std::map<const render::Material*, std::shared_ptr<const render::Material>> materials_;
+};
+
+}  // namespace
+
+GradedModel graded(const LoadedModel& model, const glm::mat3& rotation, Grade grade) {
+  GradedModel made{model, model_bounds(model, rotation)};
+  Grader grader(made, grade);
+  for (const render::Part& part : model.parts) {
+    grader.measure(part);
+  }
+  for (render::Part& part : made.parts) {
+    grader.grade(part);
+  }
+  made.memory_bytes = memory_of(made.parts).total();
+  return made;
+}
+
+std::vector<render::Part> parts_within(std::vector<render::Part> parts, float error) {
+  for (render::Part& part : parts) {
+    const float allowed = error / render::greatest_scale(part.transform);
+    part.mesh = MeshHandle(*render::level_within(part.mesh, allowed).mesh);
+  }
+  return parts;
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "exhibits/assets/grade.hpp"
+#include "exhibits/assets/models/loaded_model.hpp"
+
+namespace vitrine::exhibits {
+
+/// A model with levels of detail, and without those that are finer than its grade needs.
+struct GradedModel : LoadedModel {
+  render::Box bounds;  // exactly those of the original, turned as was asked
+  bool has_all_vertices = true;
+  bool has_all_texels = true;
+
+  bool is_finest() const { return has_all_vertices && has_all_texels; }
+};
+
+/// It takes time: call it on a worker.
+GradedModel graded(const LoadedModel& model, const glm::mat3& rotation, Grade grade);
+
+/// Parts with the levels of their meshes that are within `error`, in the model's units.
+std::vector<render::Part> parts_within(std::vector<render::Part> parts, float error);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,136 @@
+#include "exhibits/assets/models/levels/mesh_levels.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "exhibits/assets/models/levels/coarsening.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+constexpr std::size_t fewest_worth_levels = 256;
+constexpr std::size_t fewest_in_a_level = 16;
+constexpr std::size_t most_worth_collapsing = 400'000;  // beyond this it takes seconds
+// Shading is worked out at the corners, so a triangle may be only so many errors across.
+constexpr float widest_triangle = 9;
+
+std::size_t primitives_of(const render::Mesh& mesh) {
+  return mesh.topology == render::Topology::points ? mesh.indices.size() : mesh.triangle_count();
+}
+
+struct Extent {
+  double area = 0;
+  float triangle_size = 0;  // of the one under a typical pixel
+};
+
+Extent extent_of(const render::Mesh& mesh) {
+  double area = 0;
+  double squares = 0;
+  for (std::size_t at = 0; at < 3 * mesh.triangle_count(); at += 3) {
+    const glm::dvec3 corner = mesh.positions[mesh.indices[at]];
+    const double own =
+        glm::length(glm::cross(glm::dvec3(mesh.positions[mesh.indices[at + 1]]) - corner,
+                               glm::dvec3(mesh.positions[mesh.indices[at + 2]]) - corner)) /
+        2;
+    area += own;
+    squares += own * own;
+  }
+  return {area, area > 0 ? static_cast<float>(std::sqrt(2 * squares / area)) : 0};
+}
+
+// About the cell that leaves so many triangles or points.
+float cell_for(const render::Mesh& mesh, double area, std::size_t count) {
+  const double side = glm::length(glm::dvec3(mesh.bounds.size()));
+  const double surface = area > 0 ? 2.6 * area : side * side / 4;
+  return static_cast<float>(std::sqrt(surface / static_cast<double>(count)));
+}
+
+bool is_progress(const render::Mesh& coarse, const render::Mesh& fine) {
+  return primitives_of(coarse) >= fewest_in_a_level &&
+         4 * primitives_of(coarse) <= 3 * primitives_of(fine);
+}
+
+std::optional<Coarsened> by_cells(const render::Mesh& mesh, float cell) {
+  constexpr int most_tries = 8;
+  for (int tries = 0; tries < most_tries; ++tries, cell *= 1.5F) {
+    Coarsened merged = merged_in_cells(mesh, cell);
+    if (primitives_of(merged.mesh) < fewest_in_a_level) {
+      break;
+    }
+    if (is_progress(merged.mesh, mesh)) {
+      const std::vector<std::uint32_t> numbers = order_for_drawing(merged.mesh);
+      for (render::Successor& next : merged.successors) {
+        next.vertex = (next.vertex < numbers.size() ? numbers[next.vertex] : next.vertex) &
+                      render::Successor::none;
+      }
+      return merged;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& original) {
+  const std::size_t count = primitives_of(mesh);
+  const bool huge = count > most_worth_collapsing;
+  const float cell = cell_for(mesh, original.area, count / (huge ? 3 : 2));
+  std::optional<Coarsened> next;
+  if (!huge && mesh.colors.empty() && mesh.triangle_count() > 0) {
+    next = with_edges_collapsed(mesh);
+    const float growth = extent_of(next->mesh).triangle_size - original.triangle_size;
+    next->mesh.error = std::max(next->mesh.error + mesh.error / 2, growth / widest_triangle);
+  }
+  if (!next || !is_progress(next->mesh, mesh) || next->mesh.error > cell / 2) {
+    next = by_cells(mesh, cell);
+  }
+  if (next) {
+    next->mesh.error = std::max({next->mesh.error, mesh.error * 1.2F, cell / 100});
+  }
+  return next;
+}
+
+}  // namespace
+
+std::shared_ptr<const render::Mesh> with_levels(const std::shared_ptr<const render::Mesh>& mesh,
+                                                float finest_error) {
+  const float side = glm::length(mesh->bounds.size());
+  if (primitives_of(*mesh) < fewest_worth_levels || !std::isnormal(side)) {
+    return mesh;
+  }
+  const Extent original = extent_of(*mesh);
+  // Where most of the mesh would go anyway, the quick way takes it most of the way.
+  std::optional<Coarsened> shortcut;
+  if (finest_error > cell_for(*mesh, original.area, primitives_of(*mesh) / 2)) {
+    shortcut = by_cells(*mesh, std::min(finest_error, side / 8));
+  }
+  std::vector<render::Mesh> levels;
+  if (shortcut) {
+    levels.push_back(std::move(shortcut->mesh));
+  } else {
+    levels.push_back(*mesh);
+    // In a small mesh the author's order may matter, as it does to layers of glass.
+    if (primitives_of(*mesh) > 20'000) {
+      order_for_drawing(levels.back());
+    }
+  }
+  while (primitives_of(levels.back()) >= 2 * fewest_in_a_level) {
+    std::optional<Coarsened> next = next_level(levels.back(), original);
+    if (!next) {
+      break;
+    }
+    levels.back().successors = std::move(next->successors);
+    if (next->mesh.error <= finest_error) {
+      levels.clear();
+    }
+    levels.push_back(std::move(next->mesh));
+  }
+  // The last has successors that stay put, so that one pipeline draws them all.
+  levels.back().successors.assign(levels.back().positions.size(), {});
+  std::shared_ptr<const render::Mesh> chain;
+  for (; !levels.empty(); levels.pop_back()) {
+    levels.back().coarser = chain;
+    chain = render::share(std::move(levels.back()));
+  }
+  return chain;
+}
+
+}  // namespace vitrine::exhibits

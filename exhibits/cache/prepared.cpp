@@ -1,0 +1,161 @@
+#include "exhibits/cache/prepared.hpp"
+
+#include "exhibits/assets/file_bytes.hpp"
+#include "exhibits/assets/models/model_file.hpp"
+#include "exhibits/assets/pictures/picture_file.hpp"
+#include "exhibits/cache/archive.hpp"
+
+namespace vitrine::exhibits {
+
+template <>
+inline constexpr bool is_plain_data<Furniture> = true;
+template <>
+inline constexpr bool is_plain_data<Subject> = true;
+
+template <typename Archive>
+void serialize(Archive& archive, ModelNode& node) {
+  auto& [parent, translation, rotation, scale, matrix] = node;
+  archive(parent, translation, rotation, scale, matrix);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, NodeTrack& track) {
+  auto& [node, property, interpolation, times, values] = track;
+  archive(node, property, interpolation, times, values);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, PartAnchor& anchor) {
+  auto& [node, offset] = anchor;
+  archive(node, offset);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, LoadedModel& model) {
+  auto& [parts, origin, triangles, memory_bytes, warnings, animation] = model;
+  auto& [nodes, tracks, anchors, seconds] = animation;
+  archive(parts, origin, triangles, memory_bytes, warnings, nodes, tracks, anchors, seconds);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, GradedModel& model) {
+  archive(static_cast<LoadedModel&>(model), model.bounds, model.has_all_vertices,
+          model.has_all_texels);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, GradedPicture& picture) {
+  auto& [texture, full_size, warnings] = picture;
+  archive(texture, full_size, warnings);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, StagePiece& piece) {
+  auto& [parts, blocks_pointers, cutaway] = piece;
+  archive(parts, blocks_pointers, cutaway);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Stage& stage) {
+  auto& [pieces, environment] = stage;
+  archive(pieces, environment);
+}
+
+namespace {
+
+/// The value of `key`, or of `load()` if the files are still those of `source`. In the cache its
+/// warnings go without the file's name, since the same content may have another.
+template <typename Load>
+auto cached_piece(DiskCache& cache, const Source& source, const std::string& key,
+                  const Load& load) {
+  const std::string own_name = source.file.string() + ": ";
+  DiskCache none;
+  auto piece = naming_failures(source.file, [&] {
+    return cached(source.content == Digest{} ? none : cache, archived(source.content, key), [&] {
+      auto loaded = load();
+      if (!are_current(source.states)) {
+        throw BadContent("it was changed while it was being read");
+      }
+      for (std::string& warning : loaded.warnings) {
+        warning.erase(0, warning.starts_with(own_name) ? own_name.size() : 0);
+      }
+      return loaded;
+    });
+  });
+  for (std::string& warning : piece.warnings) {
+    warning.insert(0, own_name);
+  }
+  return piece;
+}
+
+// A text format is so slow to read that it is kept as read, for the other grades to start from.
+LoadedModel parsed_model(DiskCache& cache, const Source& source, int texture_side) {
+  constexpr std::uintmax_t quickly_parsed_bytes = std::uintmax_t{4} << 20U;
+  if (source.states.at(source.file).bytes <= quickly_parsed_bytes || probe_model(source.file)) {
+    return load_model(source.file, texture_side);
+  }
+  return cached_piece(cache, source, "parsed model", [&] { return load_model(source.file); });
+}
+
+void lay_on_white(render::Image& image) {
+  for (std::size_t at = 0; at < image.pixels.size(); at += 4) {
+    const int alpha = image.pixels[at + 3];
+    for (std::size_t channel = at; channel < at + 3; ++channel) {
+      image.pixels[channel] =
+          static_cast<std::uint8_t>((image.pixels[channel] * alpha + 255 * (255 - alpha)) / 255);
+    }
+    image.pixels[at + 3] = 255;
+  }
+}
+
+}  // namespace
+
+Source source_of(DiskCache& cache, const std::filesystem::path& file, FileStates states) {
+  // Some formats are known by their names alone.
+  std::string contents = file.extension().string();
+  for (const auto& [path, state] : states) {
+    const Digest content = cache.content_of(path);
+    if (content == Digest{} && state.exists()) {
+      return {file, std::move(states)};
+    }
+    const std::string name = path == file ? "" : path.lexically_relative(file.parent_path());
+    contents += archived(name, content);
+  }
+  return {file, std::move(states), digest_of_bytes(contents)};
+}
+
+GradedModel prepared_model(DiskCache& cache, const Source& source, const glm::mat3& rotation,
+                           Grade grade) {
+  const std::string key = "model" + archived(rotation, grade.resolution, grade.whole_meshes);
+  return cached_piece(cache, source, key, [&] {
+    // Even an atlas that is mostly empty needs no more, and a large JPEG is read faster for it.
+    const int side = std::min(32 * grade.resolution, Grade::finest);
+    GradedModel model = graded(parsed_model(cache, source, side), rotation, grade);
+    const bool may_be_shrunk = side < Grade::finest && memory_of(model.parts).textures > 0;
+    model.has_all_texels = model.has_all_texels && !may_be_shrunk;
+    return model;
+  });
+}
+
+GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longest_side) {
+  // A picture takes as long to read at any smaller size.
+  const int side = std::max(longest_side, 512);
+  GradedPicture picture = cached_piece(cache, source, "picture" + archived(side), [&] {
+    LoadedPicture loaded = load_picture(source.file, side);
+    if (loaded.has_alpha) {
+      lay_on_white(loaded.image);
+    }
+    return GradedPicture{render::share(std::move(loaded.image)), loaded.full_size,
+                         std::move(loaded.warnings)};
+  });
+  picture.texture = at_least(picture.texture, longest_side);
+  return picture;
+}
+
+Stage prepared_stage(DiskCache& cache, const StagePlan& plan) {
+  const auto& [surround, floor_size, furniture, subjects] = plan;
+  return cached(cache, "stage" + archived(surround, floor_size, furniture, subjects),
+                [&] { return build_stage(plan); });
+}
+
+}  // namespace vitrine::exhibits

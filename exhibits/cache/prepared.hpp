@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+
+#include "exhibits/assets/models/levels/graded_model.hpp"
+#include "exhibits/cache/disk_cache.hpp"
+#include "exhibits/reload/file_states.hpp"
+#include "exhibits/stage/stage.hpp"
+
+// What is slow to make, from the disk cache if it is there. Any thread may call these.
+namespace vitrine::exhibits {
+
+/// A piece's file, and those that it names, as they were at one time. All grades of a piece come
+/// from the same Source, so a file that has changed since then is refused.
+struct Source {
+  std::filesystem::path file;
+  FileStates states;
+  Digest content{};
+};
+
+Source source_of(DiskCache& cache, const std::filesystem::path& file, FileStates states);
+
+/// Throws AssetError.
+GradedModel prepared_model(DiskCache& cache, const Source& source, const glm::mat3& rotation,
+                           Grade grade);
+
+/// A picture laid on the white of a mount, with its mipmaps.
+struct GradedPicture {
+  std::shared_ptr<const render::Texture> texture;
+  glm::ivec2 full_size{0};
+  std::vector<std::string> warnings;  // each reads "FILE: what"
+};
+
+/// Throws AssetError.
+GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longest_side);
+
+Stage prepared_stage(DiskCache& cache, const StagePlan& plan);
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,160 @@
+#include "exhibits/streaming/streamer.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace vitrine::exhibits {
+namespace {
+
+constexpr float step_worth_a_look = 0.15F;
+constexpr float ahead_of_need = 1.2F;  // so that a grade is there before it is missed
+
+std::size_t rank_of(int resolution) {
+  return std::countr_zero(static_cast<unsigned>(resolution / Grade::coarsest));
+}
+
+int resolution_for(float pixels) {
+  const float within = std::clamp<float>(pixels, Grade::coarsest, Grade::finest);
+  return static_cast<int>(std::bit_ceil(static_cast<unsigned>(within)));
+}
+
+// A small exhibition is loaded once and for all, since that costs little.
+int comfortable_among(std::size_t pieces) {
+  if (pieces <= 12) {
+    return 2048;
+  }
+  return pieces <= 48 ? 512 : Grade::coarsest;
+}
+
+}  // namespace
+
+void Streamer::enrol(Site& site, const Subject& subject, Fetch fetch, const Delivery* ready) {
+  Piece& piece = pieces_.emplace_back(Piece{site, subject, std::make_shared<Order>()});
+  piece.subject.box = render::transformed(subject.box, site.placement.matrix());
+  piece.order->fetch = std::move(fetch);
+  ++site.loads;
+  settled_ = false;
+  if (ready != nullptr) {
+    receive(piece, *ready);
+  }
+}
+
+// A guess, until that grade has been seen.
+std::size_t Streamer::bytes_at(const Piece& piece, int resolution) {
+  const std::size_t rank = rank_of(resolution);
+  const std::size_t usual = std::size_t{6} * resolution * resolution;
+  if (piece.bytes.at(rank) > 0) {
+    return piece.bytes.at(rank);
+  }
+  if (piece.held.resolution == 0) {
+    return usual;
+  }
+  const std::size_t held_rank = rank_of(piece.held.resolution);
+  const std::size_t held = piece.bytes.at(held_rank);
+  return rank < held_rank ? held >> 2 * (held_rank - rank)
+                          : std::max(held, std::min(held << 2 * (rank - held_rank), 2 * usual));
+}
+
+void Streamer::update(const glm::vec3& eye, const Site* focus, const Demand& demand) {
+  if (settled_ && focus == focus_ && demand == demand_ &&
+      glm::distance(eye, eye_) < step_worth_a_look) {
+    return;
+  }
+  settled_ = true;
+  std::tie(eye_, focus_, demand_) = std::tie(eye, focus, demand);
+  const float pixels_per_radian =
+      ahead_of_need * demand.pixels_per_radian / std::clamp(demand.allowed_error, 0.25F, 1.0F);
+  claims_.clear();
+  for (Piece& piece : pieces_) {
+    const render::Box& box = piece.subject.box;
+    float distance = render::distance_to(box, eye);
+    if (&piece.site == focus) {
+      const glm::vec3 spot = camera::at_height(focus->viewpoint.spot, box.centre().y);
+      distance = std::min(distance, render::distance_to(box, spot));
+    }
+    const float pixels = piece.subject.length * pixels_per_radian /
+                         std::max(distance - step_worth_a_look, 0.05F);
+    if (!piece.failed) {
+      claims_.push_back({&piece, &piece.site == focus ? -1 : distance,
+                         std::min(resolution_for(pixels), piece.finest)});
+    }
+  }
+  std::ranges::sort(claims_, {}, &Claim::distance);
+  fit_claims_to(demand.budget_bytes);
+  for (const auto& [piece, distance, resolution] : claims_) {
+    request(*piece, {resolution, piece->subject.has_meshes && demand.allowed_error == 0});
+  }
+}
+
+void Streamer::fit_claims_to(std::size_t budget) {
+  const auto total = [this] {
+    std::size_t bytes = 0;
+    for (const Claim& claim : claims_) {
+      bytes += bytes_at(*claim.piece, claim.resolution);
+    }
+    return bytes;
+  };
+  // All give way alike, the farthest first, but for the nearest, which is being looked at.
+  std::size_t claimed = total();
+  for (std::size_t round = 0; round < rank_of(Grade::finest) && claimed > budget; ++round) {
+    for (std::size_t index = claims_.size(); index > 1 && claimed > budget; --index) {
+      Claim& claim = claims_[index - 1];
+      claimed -= bytes_at(*claim.piece, claim.resolution);
+      claim.resolution = std::max(claim.resolution / 2, Grade::coarsest);
+      claimed += bytes_at(*claim.piece, claim.resolution);
+    }
+  }
+  // What is left over lets the nearer ones keep what they have.
+  const int comfortable = comfortable_among(pieces_.size());
+  for (auto& [piece, distance, resolution] : claims_) {
+    for (const int wish : {piece->held.resolution, std::min(comfortable, piece->finest)}) {
+      const std::size_t others = claimed - bytes_at(*piece, resolution);
+      if (wish > resolution && others + bytes_at(*piece, wish) <= budget) {
+        resolution = wish;
+        claimed = others + bytes_at(*piece, wish);
+      }
+    }
+  }
+}
+
+void Streamer::request(Piece& piece, Grade grade) {
+  if (piece.busy || grade != piece.held) {
+    piece.order->wanted = grade;
+  }
+  if (piece.busy || grade == piece.held) {
+    return;
+  }
+  piece.busy = true;
+  workers_.submit(
+      [this, &piece, order = piece.order, held = piece.held]() -> Workers::Finish {
+        const Grade wanted = order->wanted;
+        return [this, &piece,
+                delivery = wanted == held ? std::nullopt : std::optional(order->fetch(wanted))] {
+          piece.busy = false;
+          settled_ = false;
+          if (delivery) {
+            receive(piece, *delivery);
+          }
+        };
+      },
+      piece.subject.box.centre());
+}
+
+void Streamer::receive(Piece& piece, const Delivery& delivery) {
+  const bool first = piece.held.resolution == 0;
+  piece.site.loads -= first ? 1 : 0;
+  piece.failed = delivery.failed;
+  if (delivery.failed && !first) {
+    return;
+  }
+  if (delivery.grade.whole_meshes != piece.held.whole_meshes) {
+    piece.bytes = {};
+    piece.finest = Grade::finest;
+  }
+  piece.held = delivery.grade;
+  piece.bytes.at(rank_of(piece.held.resolution)) = std::max<std::size_t>(delivery.bytes, 1);
+  piece.finest = delivery.is_finest ? piece.held.resolution : piece.finest;
+  delivery.show();
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <deque>
+#include <functional>
+
+#include "exhibits/assets/grade.hpp"
+#include "exhibits/site.hpp"
+#include "exhibits/streaming/demand.hpp"
+
+namespace vitrine::exhibits {
+
+/// One grade of a piece, ready to be shown.
+struct Delivery {
+  Grade grade;
+  std::size_t bytes = 0;
+  bool is_finest = false;  // a higher grade would add nothing
+  bool failed = false;     // no other grade is asked for after this
+  /// Runs on the frame's thread. After a failure it runs only if nothing is shown yet.
+  std::function<void()> show;
+};
+
+/// Keeps each piece of a scene at the grade that the visitor's distance calls for, within a budget
+/// of memory. Abandon the workers' jobs before it goes.
+class Streamer {
+ public:
+  /// Runs on a worker, one at a time for each piece, and owns what it uses.
+  using Fetch = std::function<Delivery(Grade)>;
+
+  struct Subject {
+    render::Box box;   // in the exhibit's frame
+    float length = 1;  // that a grade's resolution spans
+    bool has_meshes = false;
+  };
+
+  explicit Streamer(Workers& workers) : workers_(workers) {}
+
+  /// Unless it is `ready`, the piece counts as loading until its first grade comes.
+  void enrol(Site& site, const Subject& subject, Fetch fetch, const Delivery* ready = nullptr);
+
+  /// Asks for what is lacking. `focus`, which may be null, is also readied for its viewpoint.
+  void update(const glm::vec3& eye, const Site* focus, const Demand& demand);
+
+ private:
+  struct Order {
+    Fetch fetch;
+    std::atomic<Grade> wanted{Grade{}};  // it may change while the job waits
+  };
+  struct Piece {
+    Site& site;
+    Subject subject;
+    std::shared_ptr<Order> order;
+    Grade held{0};
+    int finest = Grade::finest;
+    std::array<std::size_t, 8> bytes{};  // of each resolution that has been seen
+    bool busy = false;
+    bool failed = false;
+  };
+  struct Claim {
+    Piece* piece;
+    float distance;
+    int resolution;
+  };
+
+  static std::size_t bytes_at(const Piece& piece, int resolution);
+  void fit_claims_to(std::size_t budget);
+  void request(Piece& piece, Grade grade);
+  void receive(Piece& piece, const Delivery& delivery);
+
+  Workers& workers_;
+  std::deque<Piece> pieces_;
+  std::vector<Claim> claims_;  // kept for its capacity
+  bool settled_ = false;  // for the three below
+  glm::vec3 eye_{0};
+  const Site* focus_ = nullptr;
+  Demand demand_;
+};
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "render/draw_order.hpp"
+#include "render/vulkan/asset_cache.hpp"
+#include "render/vulkan/pipelines.hpp"
+
+namespace vitrine::render::vulkan {
+
+/// The draw calls of one pass. Opaque draws that differ only in their place become instances of
+/// the first of them. It keeps its memory from frame to frame.
+class CallList {
+ public:
+  CallList(Allocator& allocator, AssetCache& assets) : allocator_(allocator), assets_(assets) {}
+
+  /// Features that are left out whatever a material asks for.
+  void set_omitted_features(std::uint32_t features) { omitted_features_ = features; }
+
+  /// Empties it, for about so many draws.
+  void clear(std::size_t draws);
+  /// Uploads what the draw needs, so call it outside the render pass.
+  void add(const OrderedDraw& ordered, std::uint32_t features, DepthUse depth);
+
+  FrameStats issue(Pipelines& pipelines, vk::PipelineLayout layout, const RenderTarget& target,
+                   Frame& frame);
+
+ private:
+  struct Call {
+    PipelineKey key;
+    const GpuMesh* mesh;
+    const GpuMaterial* material;
+    std::uint32_t index_count;
+    DrawData data;
+    std::uint32_t instances = 0;
+    std::uint32_t end = 0;  // of its instances, once they are written
+  };
+  struct Instance {
+    InstanceData data;
+    std::size_t call;
+  };
+
+  std::size_t joined(const Call& call);
+  void write_instances(Frame& frame);
+
+  Allocator& allocator_;
+  AssetCache& assets_;
+  std::uint32_t omitted_features_ = 0;
+  std::vector<Call> calls_;
+  std::vector<Instance> instances_;
+  std::vector<std::uint32_t> calls_by_hash_;  // the latest of each; it may be stale
+};
+
+}  // namespace vitrine::render::vulkan

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+
+#include "config/settings.hpp"
+#include "exhibits/cache/disk_cache.hpp"
+#include "render/detail.hpp"
+#include "render/vulkan/renderer.hpp"
+
+namespace vitrine::shell {
+
+/// A renderer that follows the settings, gives up detail when frames run late, and keeps its
+/// compiled pipelines from one run to the next.
+class Painter {
+ public:
+  explicit Painter(const render::vulkan::DeviceSource& source = {}) : renderer_(source) {}
+  Painter(const Painter&) = delete;
+  Painter& operator=(const Painter&) = delete;
+  ~Painter();
+
+  render::vulkan::Renderer& renderer() { return renderer_; }
+
+  /// Call one of these before each frame, since settings may change at any time.
+  render::vulkan::Renderer& for_still(const config::Settings& settings);
+  render::vulkan::Renderer& for_motion(const config::Settings& settings);
+
+  /// The time between two frames that were drawn one after the other, and the display's own.
+  void note_frame(double seconds, double period) { pace_.note_frame(seconds, period); }
+  /// Whether the latest frame had less detail than a still would have.
+  bool gave_way() const { return coarsened_ || renderer_.made_do(); }
+  float allowed_error() const { return allowed_error_; }
+
+ private:
+  render::vulkan::Renderer& configured(const config::Settings& settings, float coarsening);
+  exhibits::Digest pipelines_key() const;
+
+  render::vulkan::Renderer renderer_;
+  render::Pace pace_;
+  bool coarsened_ = false;
+  float allowed_error_ = 0;
+  std::shared_ptr<exhibits::DiskCache> cache_;
+  std::size_t recalled_bytes_ = 0;
+};
+
+}  // namespace vitrine::shell
