@@ -72,8 +72,9 @@ def test_a_first_visit_runs_from_a_disk_that_has_failed(vitrine, room, disk, how
     assert visit.ask("inspect cube")["triangles"] == 12 and visit.ask("stats")["textures"] > 0
     assert CAUSES[how] in visit.ask(f"record {disk.path}/walk.txt; wait 5; record stop")["error"]
 
-    init = vitrine.start("init", disk.path / "room", **inside)
-    assert init.ended() == 1 and CAUSES[how] in init.errors
+    for task in (["init", disk.path / "room"], ["handout", room, disk.path / "handout"]):
+        writer = vitrine.start(*task, **inside)
+        assert writer.ended() == 1 and CAUSES[how] in writer.errors
     visit.close()
     assert {path: data for path, data in contents(disk.files).items() if data} == before
 

@@ -56,6 +56,19 @@ def test_a_window_starts_and_goes_on_despite_a_fault(vitrine, desktop, gpu, room
     assert visit.errors.count("vitrine: The GPU") == 2
 
 
+def test_a_kiosk_keeps_to_its_tour_and_still_obeys_sigterm(vitrine, desktop, gpu, tmp_path):
+    tour = "[[tour]]\nid = 'round'\n[[tour.step]]\nexhibit = 'cube'\ntext = 'Red.'\n"
+    file = write_room(tmp_path / "room", ROOM + tour)
+    visit = vitrine.start(file, "--kiosk", env=desktop.env | gpu.env)
+    visit.ask("wait 2; status")
+    gpu.add("lose_device")
+    status = visit.ask("tour start round; wait 30; status")
+    until(lambda: red_share(desktop.window_of(visit).picture()) > 0.02)
+    assert RESTARTED in visit.errors and status["tour"] == "round"
+    visit.process.terminate()
+    assert visit.ended() == 0
+
+
 def test_a_gpu_that_takes_a_while_to_reset_is_waited_for(vitrine, gpu, room):
     visit = vitrine.start(room, "--headless", env=gpu.env)
     picture = photograph(vitrine, visit)
