@@ -21,7 +21,7 @@ struct Tangent {
   double slack;
 };
 
-glm::dvec2 nearest_allowed_move(const std::vector<Tangent>& tangents, glm::dvec2 wanted) {
+glm::dvec2 nearest_allowed_move(const std::pmr::vector<Tangent>& tangents, glm::dvec2 wanted) {
   const double rounding = 1e-14 * glm::length(wanted);
   glm::dvec2 best(0);
   const auto consider = [&](glm::dvec2 move) {
@@ -51,11 +51,12 @@ glm::dvec2 substep(const WalkableArea& area, glm::dvec2 from, glm::dvec2 step, d
                    double reach) {
   const glm::dvec2 goal = from + step;
   const Extent limit = area.floor().grown(-radius);
-  const std::vector<const Footprint*> nearby =
-      area.footprints_in(Extent{goal, goal}.grown(radius + 2 * glm::length(step)));
+  Scratch scratch;
+  const auto nearby =
+      area.footprints_in(Extent{goal, goal}.grown(radius + 2 * glm::length(step)), scratch);
 
   glm::dvec2 position = from;
-  std::vector<Tangent> tangents;
+  std::pmr::vector<Tangent> tangents(scratch.memory());
   for (int refinement = 0; refinement < most_refinements; ++refinement) {
     const glm::dvec2 wanted = goal - position;
     tangents.clear();
@@ -88,8 +89,9 @@ bool nothing_in_the_way(const WalkableArea& area, glm::dvec2 from, glm::dvec2 to
                         double reach) {
   const Extent limit = area.floor().grown(-radius);
   const Extent swept = Extent{glm::min(from, to), glm::max(from, to)}.grown(radius);
+  Scratch scratch;
   return Extent{glm::min(limit.min, from), glm::max(limit.max, from)}.contains(to) &&
-         std::ranges::all_of(area.footprints_in(swept), [&](const Footprint* footprint) {
+         std::ranges::all_of(area.footprints_in(swept, scratch), [&](const Footprint* footprint) {
            // Half the tolerance, so that later rounding cannot turn touching into overlapping.
            return !footprint->stops(reach) ||
                   least_separation(*footprint, from, to) >=

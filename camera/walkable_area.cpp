@@ -52,8 +52,8 @@ void WalkableArea::index(std::uint32_t first, std::uint32_t count) {
   branches_[branch].next = static_cast<std::uint32_t>(branches_.size());
 }
 
-std::vector<const Footprint*> WalkableArea::footprints_in(const Extent& region) const {
-  std::vector<const Footprint*> found;
+template <typename List>
+List WalkableArea::gather(const Extent& region, List found) const {
   for (std::size_t at = 0; at < branches_.size();) {
     const Branch& branch = branches_[at];
     if (!extents_meet(branch.bounds, region)) {
@@ -70,6 +70,15 @@ std::vector<const Footprint*> WalkableArea::footprints_in(const Extent& region) 
     ++at;
   }
   return found;
+}
+
+std::vector<const Footprint*> WalkableArea::footprints_in(const Extent& region) const {
+  return gather(region, std::vector<const Footprint*>());
+}
+
+std::pmr::vector<const Footprint*> WalkableArea::footprints_in(const Extent& region,
+                                                               Scratch& scratch) const {
+  return gather(region, std::pmr::vector<const Footprint*>(scratch.memory()));
 }
 
 WalkableArea WalkableArea::above(double reach) const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "camera/footprint.hpp"
+#include "camera/scratch.hpp"
 
 namespace vitrine::camera {
 
@@ -28,6 +29,7 @@ class WalkableArea {
 
   /// Those whose bounds meet `region`, in the order of `footprints()`.
   std::vector<const Footprint*> footprints_in(const Extent& region) const;
+  std::pmr::vector<const Footprint*> footprints_in(const Extent& region, Scratch& scratch) const;
 
   /// The same floor without what feet can climb on, if they get up to `reach` metres above it.
   WalkableArea above(double reach) const;
@@ -45,6 +47,8 @@ class WalkableArea {
     std::uint32_t next = 0;  // the first branch that is not below it
   };
   void index(std::uint32_t first, std::uint32_t count);
+  template <typename List>
+  List gather(const Extent& region, List found) const;
 
   Extent floor_;
   double ceiling_ = std::numeric_limits<double>::infinity();

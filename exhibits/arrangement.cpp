@@ -46,7 +46,7 @@ Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
               .visitor_yaw = scene.visitor_yaw,
               .obstacles = scene.obstacles,
               .title_size = title.parts.empty() ? std::nullopt : std::optional(title.size),
-              .has_tabs = exhibition.scenes.size() > 1};
+              .has_tabs = exhibition.reading.tabs && exhibition.scenes.size() > 1};
   brief.wishes = wishes_of(scene, surroundings);
   PlanLayout laid_out = lay_out_scene(scene, brief, exhibition.prompts);
   if (scene.floor_size && laid_out.layout.plan.floor_size != *scene.floor_size) {

@@ -59,6 +59,7 @@ struct SceneSpec {
 struct Reading {
   std::string language;     // a tag; the first language is read if it fits none
   std::vector<Kind> kinds;  // besides `all_kinds`, and winning over one of the same name
+  bool tabs = true;         // between the scenes; a kiosk has its own bar where they would stand
 };
 
 /// In one language. To show another, read it again.

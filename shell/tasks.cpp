@@ -33,7 +33,7 @@ bool run_visit(const Options& options, const Extensions& extensions) {
   config::Diagnostics diagnostics;
   std::optional<exhibits::Exhibition> exhibition = exhibits::read_exhibition(
       options.path.empty() ? built_in_exhibition() : options.path, diagnostics,
-      {.language = options.language, .kinds = extensions.kinds});
+      {.language = options.language, .kinds = extensions.kinds, .tabs = !options.kiosk});
   tell_all(diagnostics);
   if (!exhibition) {
     if (options.alert) {

@@ -11,7 +11,8 @@ using config::Setting;
 
 double ground_height(const WalkableArea& area, glm::dvec2 spot, double radius, double reach) {
   double height = 0;
-  for (const Footprint* footprint : area.footprints_in(Extent{spot, spot}.grown(radius))) {
+  Scratch scratch;
+  for (const Footprint* footprint : area.footprints_in(Extent{spot, spot}.grown(radius), scratch)) {
     if (!footprint->stops(reach) && separation(*footprint, spot).distance < radius - touching) {
       height = std::max(height, footprint->top);
     }
@@ -33,8 +34,9 @@ bool can_stand(const WalkableArea& area, const glm::dvec3& feet, const config::S
   const glm::dvec2 spot = on_floor(feet);
   const double radius = settings[Setting::sv_radius] - touching;
   const Extent body = Extent{spot, spot}.grown(radius);
+  Scratch scratch;
   return area.floor().contains(body.min) && area.floor().contains(body.max) &&
-         std::ranges::none_of(area.footprints_in(body), [&](const Footprint* footprint) {
+         std::ranges::none_of(area.footprints_in(body, scratch), [&](const Footprint* footprint) {
            return footprint->stops(feet.y) && separation(*footprint, spot).distance < radius;
          });
 }

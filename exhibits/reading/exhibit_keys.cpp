@@ -111,6 +111,7 @@ std::optional<ExhibitSpec> read_exhibit(const Entry& entry, std::span<const Kind
                    .yaw = read_yaw(table["yaw"]),
                    .room = read_room_wish(table),
                    .narration = read_narration(entry, missing)};
+  spec.narration.autoplay = table["autoplay"].boolean().value_or(true);
   spec.room.room = table["room"] ? spec.room.room : entry.room;
   const bool has_file = !entry.file.path.empty();
   Basics basics{.caption = read_caption(entry),
@@ -187,8 +188,7 @@ NarrationSpec read_narration(const Entry& entry, config::Severity missing) {
   const config::Table& table = entry.table;
   const NamedFile audio = find_named_file(table["audio"], missing);
   NarrationSpec narration{audio.problem.empty() ? audio.path : fs::path(), audio.place,
-                          read_transcript(table["transcript"], missing, table.diagnostics()),
-                          table["autoplay"].boolean().value_or(true)};
+                          read_transcript(table["transcript"], missing, table.diagnostics())};
   if (!table["audio"] && !entry.file.path.empty()) {
     narration.audio = narration_beside(entry.file.path).value_or(fs::path());
   }

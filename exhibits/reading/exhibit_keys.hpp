@@ -34,7 +34,7 @@ struct Entry {
   std::string room;                  // unless its table names one
 };
 
-/// `audio`, `transcript` and `autoplay`.
+/// `audio` and `transcript`.
 NarrationSpec read_narration(const Entry& entry, config::Severity missing);
 
 /// Text, a number or a date, in the language that is being read.

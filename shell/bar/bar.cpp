@@ -180,8 +180,10 @@ bool Bar::handle(const pointers::PointerEvent& event) {
 }
 
 void Bar::act() {
-  if (wish_) {
-    std::exchange(wish_, nullptr)();
+  const std::function<void()> wish = std::exchange(wish_, nullptr);
+  // A button that a reload or a change of scene has overtaken may name what is no longer there.
+  if (wish && made_for_->readings == readings_ && made_for_->sheet == sheet_) {
+    wish();
   }
 }
 

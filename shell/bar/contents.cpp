@@ -145,10 +145,7 @@ std::unique_ptr<Board> Bar::make_map(const Look& look, const BarKey& close) {
     };
   };
   const auto go_to_scene = [this](const std::string& id) {
-    wish_ = [this, id] {
-      close_sheet();
-      visit_.enter(id);
-    };
+    wish_ = [this, id] { visit_.enter(id); };
   };
   const glm::ivec2 size = visit_.still_input().size;
   map_ = std::make_unique<MapSheet>(visit_.venue(), !look.worn && size.x < size.y);

@@ -1,10 +1,12 @@
 #include "shell/bar/map_sheet.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "exhibits/plan/survey.hpp"
 #include "exhibits/widgets/plate.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
@@ -90,6 +92,9 @@ std::unique_ptr<Board> MapSheet::make(const BoardStock& stock, const exhibits::V
   page = page * listed_on_a_page < exhibits_.size() ? page : 0;
   std::unique_ptr<Board> board = stock.board(size_);
   draw_ground(*board, venue.area());
+  if (venue.scene().plan) {
+    name_rooms(*board, stock.typesetter, venue.scene().plan);
+  }
   draw_marks(*board, stock.typesetter, page * listed_on_a_page, visitor);
   add_list(*board, venue, page, clicks);
   add_scenes(*board, venue, clicks);
@@ -112,6 +117,36 @@ void MapSheet::draw_ground(Board& board, const camera::WalkableArea& area) const
   }
   if (!area.footprints().empty()) {
     board.add_part(flat_part(std::move(solids), glm::mix(palette.rule, palette.quiet_ink, 0.35F)));
+  }
+}
+
+// A name goes above the middle of its room, where a sculpture often stands.
+void MapSheet::name_rooms(Board& board, const exhibits::Typesetter& typesetter,
+                          const std::shared_ptr<const exhibits::FloorPlan>& plan) const {
+  const exhibits::Survey survey(plan);
+  std::map<int, exhibits::FloorRectangle> largest_of_room;
+  for (const exhibits::Bay& bay : survey.bays()) {
+    const exhibits::FloorRectangle ground = survey.ground_of(bay.squares);
+    exhibits::FloorRectangle& largest = largest_of_room.try_emplace(bay.room, ground).first->second;
+    if (ground.size().x * ground.size().y > largest.size().x * largest.size().y) {
+      largest = ground;
+    }
+  }
+  largest_of_room.erase(exhibits::no_room);
+  for (const auto& [room, ground] : largest_of_room) {
+    const glm::vec2 space = ground.size() * static_cast<float>(scale_);
+    const exhibits::TextLayout layout{
+        .size = std::min(0.8F, space.x / 7),
+        .color = exhibits::palette_of(exhibits::Theme::dark).quiet_ink,
+        .width = 0.9F * space.x,
+        .max_height = space.y / 2,
+        .align = exhibits::Align::centre,
+        .anchor = {0.5F, 0.5F},
+        .line_spacing = 1.1F};
+    if (constexpr float legible = 0.45F; layout.size >= legible) {
+      board.add_block(typesetter.set(plan->rooms[room].title, layout),
+                      on_board(ground.centre()) + glm::vec2(0, space.y / 4), 0.07F);
+    }
   }
 }
 

@@ -34,6 +34,8 @@ class MapSheet {
  private:
   glm::vec2 on_board(glm::dvec2 spot) const;
   void draw_ground(Board& board, const camera::WalkableArea& area) const;
+  void name_rooms(Board& board, const exhibits::Typesetter& typesetter,
+                  const std::shared_ptr<const exhibits::FloorPlan>& plan) const;
   void draw_marks(Board& board, const exhibits::Typesetter& typesetter, std::size_t first,
                   const camera::Pose& visitor) const;
   void add_list(Board& board, const exhibits::Venue& venue, std::size_t page,

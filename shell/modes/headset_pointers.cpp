@@ -88,8 +88,8 @@ void HeadsetPointers::aim_gaze(double seconds) {
 
 void HeadsetPointers::attend(const pointers::Router& router, const World& world,
                              bool gaze_only_for_menu) {
-  for (const pointers::Pointer* pointer : all()) {
-    ground_.at(pointer->id()) = ground_at(router.hit(pointer->id()), world);
+  for (std::size_t id = 0; id < count; ++id) {
+    ground_.at(id) = ground_at(router.hit(static_cast<pointers::PointerId>(id)), world);
   }
   const pointers::TargetId target = router.hovered(gaze_.id());
   const std::optional<pointers::Hit> hit = router.hit(gaze_.id());

@@ -26,6 +26,7 @@ void Visit::open_scene() {
   if (pose_store_ && pose_store_->recalled()) {
     return_to(*pose_store_->recalled());
   }
+  bar_.close_sheet();
   clear_focus();
   count_arrivals();
 }

@@ -38,7 +38,6 @@ void Visit::start_afresh() {
   using config::Setting;
   guide_.stop();
   menu_.reset();
-  bar_.close_sheet();
   bindings_ = kiosk_->bindings;
   config::Settings fresh = kiosk_->settings;
   // No control changes these: the staff set the first, and a GPU that ran out of memory the rest.

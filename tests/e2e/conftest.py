@@ -7,6 +7,7 @@ pytest.register_assert_rewrite("harness", "headset", "monado", "wanderer")
 from desktop import Desktop
 from harness import Vitrine
 from headset import headset  # noqa: F401
+from lecture import write_lecture
 from pieces import write_room
 
 
@@ -32,3 +33,9 @@ def vitrine(request, tmp_path):
 def room(tmp_path):
     """The file of an exhibition with a red cube straight ahead and a picture to the left."""
     return write_room(tmp_path / "room")
+
+
+@pytest.fixture
+def lecture(tmp_path):
+    """The file of an exhibition with two scenes, two languages and two tours."""
+    return write_lecture(tmp_path / "lecture")

@@ -67,6 +67,24 @@ XrResult xrWaitFrame(XrSession session, const XrFrameWaitInfo* info, XrFrameStat
   return result;
 }
 
+// A headset that is taken off loses the focus, and has it back when it is put on again.
+XrResult xrPollEvent(XrInstance instance, XrEventDataBuffer* event) {
+  static XrEventDataSessionStateChanged latest;
+  static bool off;
+  XrEventDataSessionStateChanged* changed = (XrEventDataSessionStateChanged*)event;
+  if (latest.state == XR_SESSION_STATE_FOCUSED && off != has("taken_off")) {
+    off = !off;
+    *changed = latest;
+    changed->state = off ? XR_SESSION_STATE_SYNCHRONIZED : XR_SESSION_STATE_FOCUSED;
+    return XR_SUCCESS;
+  }
+  const XrResult result = REAL(xrPollEvent)(instance, event);
+  if (result == XR_SUCCESS && event->type == XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED) {
+    latest = *changed;
+  }
+  return result;
+}
+
 // Adds a line for each frame to the file `frames`: its layers, then any depth's nearZ and farZ.
 XrResult xrEndFrame(XrSession session, const XrFrameEndInfo* info) {
   FILE* log = fopen(file_of("frames"), "a");

@@ -49,6 +49,8 @@ static void obey(const char* line) {
                                x * SDL_JOYSTICK_AXIS_MAX);
   } else if (!strcmp(word, "button")) {
     SDL_JoystickSetVirtualButton(pad, SDL_GameControllerGetButtonFromString(name), x != 0);
+  } else if (!strcmp(word, "close")) {
+    SDL_PushEvent(&(SDL_Event){SDL_QUIT});
   } else if (!strcmp(word, "land")) {
     touch(SDL_FINGERDOWN, atoi(name), x, y);
   } else {
