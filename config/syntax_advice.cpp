@@ -1,5 +1,7 @@
 #include "config/syntax_advice.hpp"
 
+#include <algorithm>
+
 #include "config/names.hpp"
 #include "config/numbers.hpp"
 
@@ -97,6 +99,10 @@ std::string explain_syntax_error(std::string_view complaint, std::string_view li
   }
   if (inside_earlier_value) {
     return what + "; look for a missing comma, bracket or quote here or on the lines above";
+  }
+  if (equals != std::string::npos &&
+      std::ranges::any_of(bare.substr(0, equals), [](char byte) { return (byte & 0x80) != 0; })) {
+    return what + "; put a key in quotes if it has letters beyond A to Z";
   }
   if (equals == std::string::npos || mentions(what, "expected '='")) {
     return what +

@@ -6,6 +6,7 @@
 
 #include <toml++/toml.h>
 
+#include "config/key_depth.hpp"
 #include "config/names.hpp"
 #include "config/node.hpp"
 #include "config/syntax_advice.hpp"
@@ -153,6 +154,12 @@ std::optional<Table> Table::parse(std::string_view toml, const std::filesystem::
   std::string source = decode_text(toml);
   std::set<int> faulty_lines;
   while (true) {
+    if (const std::optional<int> line = line_of_deep_key(source)) {
+      diagnostics.error({file.string(), *line, 1},
+                        "a key has more than " + std::to_string(most_key_parts) +
+                            " dotted parts; shorten it, or put it in quotes if it is text");
+      return std::nullopt;
+    }
     try {
       const toml::table root = toml::parse(source);
       const NodeBuilder builder(file.string(), std::move(source), std::move(faulty_lines));

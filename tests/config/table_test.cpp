@@ -82,6 +82,7 @@ TEST_CASE_METHOD(Reading, "a syntax error gets one piece of advice") {
       {"height = .5", "a digit on each side"},
       {"remember = True", "true or false"},
       {"title: 'x'", "key = value"},
+      {"été = 2", "put a key in quotes"},
       {"a = 1\na = 2", "each key once"},
       {"size = [1, 2\nyaw = 3\nheight = 4", "missing comma, bracket"},
       {"text = '''\nnever closed\nx = 1", "quote"},

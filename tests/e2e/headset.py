@@ -162,4 +162,6 @@ def headset(vitrine):
         yield scripted
         while vitrine.visits:
             stack.callback(vitrine.visits.pop().close)
-    assert not scripted.openxr_log.exists() or scripted.openxr_log.read_text() == ""
+    said = scripted.openxr_log.read_text() if scripted.openxr_log.exists() else ""
+    # Debian 13's layer tells of its own start and end.
+    assert [line for line in said.splitlines() if "VUID-CoreValidation-" not in line] == []

@@ -16,7 +16,7 @@ vitrine_join_sources(fuzzer)
 target_compile_options(fuzzer PRIVATE -fsanitize=fuzzer)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 target_link_libraries(fuzzer PRIVATE vitrine_exhibits fmt::fmt)
-foreach(property COMPILE_DEFINITIONS INCLUDE_DIRECTORIES)
+foreach(property COMPILE_DEFINITIONS COMPILE_OPTIONS INCLUDE_DIRECTORIES)
   set_property(TARGET fuzzer APPEND PROPERTY ${property}
     $<TARGET_PROPERTY:vitrine_config,${property}> $<TARGET_PROPERTY:vitrine_exhibits,${property}>)
 endforeach()
