@@ -74,7 +74,7 @@ Words split_words(std::string_view command) {
 
 std::string quote_word(std::string_view word) {
   if (!word.empty() && !is_quote(word.front()) &&
-      word.find_first_of(" \t;") == std::string_view::npos) {
+      word.find_first_of(" \t\r\n;") == std::string_view::npos) {
     return std::string(word);
   }
   return fmt::format("{0}{1}{0}", word.find('"') == std::string_view::npos ? '"' : '\'', word);

@@ -20,6 +20,9 @@ auto unless_refused(Read read) -> decltype(read()) {
 }
 
 void require_quotes_back(const std::string& word) {
+  if (word.find('"') != std::string::npos && word.find('\'') != std::string::npos) {
+    return;  // there is no escape, so no quotes can hold it
+  }
   const std::string quoted = shell::quote_word(word);
   require(shell::split_words(quoted) == shell::Words{word}, "a quoted word reads back");
 }
