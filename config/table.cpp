@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "config/names.hpp"
 #include "config/node.hpp"
@@ -29,8 +29,12 @@ std::string unused_key_message(const Node& table, const Node& entry) {
   if (std::ranges::any_of(known, [&](auto& key) { return equal_ignoring_case(key, entry.key); })) {
     return fmt::format("the key \"{}\" is given twice; remove one", entry.key);
   }
-  return fmt::format("unknown key \"{}\"; {}", entry.key,
-                     known.empty() ? "remove it" : suggest_name(entry.key, known));
+  std::string advice = known.empty() ? "remove it" : suggest_name(entry.key, known);
+  constexpr std::size_t most_listed = 40;
+  if (advice.starts_with("the nearest") && known.size() <= most_listed) {
+    advice += fmt::format(", of {}", fmt::join(known, ", "));
+  }
+  return fmt::format("unknown key \"{}\"; {}", entry.key, advice);
 }
 
 void report_unused_in(const Node& node, Severity severity, Diagnostics& diagnostics) {

@@ -18,7 +18,8 @@ BuiltScene::BuiltScene(const Facilities& facilities, const Exhibition& exhibitio
       prompts_(exhibition.prompts),
       streamer_(facilities.workers),
       progress_(facilities.tree, facilities.typesetter),
-      captions_(facilities.tree, facilities.typesetter) {
+      captions_(facilities.tree, facilities.typesetter),
+      large_placard_(facilities.tree, facilities.typesetter) {
   Arrangement arranged = arrange(exhibition, spec, facilities.typesetter, facilities.diagnostics);
   layout_ = std::move(arranged.layout);
   facilities.workers.set_visitor(layout_.opening.start.position);
@@ -98,13 +99,12 @@ void BuiltScene::build_room() {
 void BuiltScene::letter_title(Card title) {
   if (const std::optional<TitleBerth>& berth = layout_.title) {
     const glm::mat4 centre = berth->placement.matrix() * moved_to({0, berth->centre_height, 0});
-    const NodeId node =
-        facilities_.tree.spawn_root({.transform = glm::scale(centre, glm::vec3(berth->scale)),
-                                     .parts = std::move(title.parts),
-                                     .touch = Touch::none,
-                                     .cutaway = berth->cutaway});
+    title_ = facilities_.tree.spawn_root({.transform = glm::scale(centre, glm::vec3(berth->scale)),
+                                          .parts = std::move(title.parts),
+                                          .touch = Touch::none,
+                                          .cutaway = berth->cutaway});
     if (plan_) {
-      plan_->house(node, berth->placement);
+      plan_->house(title_, berth->placement);
     }
   }
 }
@@ -198,6 +198,28 @@ void BuiltScene::show_progress() {
   progress_.show(prompts_("Loading: {loaded} of {total}", loaded, total),
                  start.position + camera::at_height(camera::ahead_of(start.yaw) * distance, 1.0),
                  distance);
+}
+
+void BuiltScene::hide_labels() {
+  std::vector labels{title_, tabs_ ? tabs_->node() : NodeId()};
+  for (const BuiltExhibit& built : exhibits_) {
+    labels.push_back(built.site.placard);
+    labels.insert(labels.end(), built.site.labels.begin(), built.site.labels.end());
+  }
+  for (const NodeId label : labels) {
+    if (facilities_.tree.contains(label)) {
+      facilities_.tree[label].tint.a = 0;  // since `visible` is its owner's to change
+    }
+  }
+}
+
+void BuiltScene::follow_text_size(const BuiltExhibit* focus, float scale) {
+  captions_.set_scale(scale);
+  if (focus != nullptr) {
+    large_placard_.show(focus->site, focus->spec.caption, scale);
+  } else {
+    large_placard_.hide();
+  }
 }
 
 void BuiltScene::show_transcript(const BuiltExhibit& built, double seconds, double duration) {

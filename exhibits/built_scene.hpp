@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "exhibits/arrangement.hpp"
+#include "exhibits/signs/large_placard.hpp"
 #include "exhibits/signs/notice.hpp"
 #include "exhibits/signs/scene_tabs.hpp"
 #include "exhibits/signs/transcript.hpp"
@@ -75,6 +76,9 @@ class BuiltScene {
   Progress progress() const;
   void show_progress();
   void show_transcript(const BuiltExhibit& built, double seconds, double duration);
+  void hide_labels();
+  /// `scale` is the visitor's choice of text size. `focus` may be null.
+  void follow_text_size(const BuiltExhibit* focus, float scale);
   void hide_transcript() { captions_.hide(); }
 
  private:
@@ -97,6 +101,8 @@ class BuiltScene {
   std::optional<SceneTabs> tabs_;
   Notice progress_;
   Notice captions_;
+  LargePlacard large_placard_;
+  NodeId title_;
 };
 
 }  // namespace vitrine::exhibits

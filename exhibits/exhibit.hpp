@@ -29,8 +29,9 @@ class CommandError : public std::runtime_error {
 };
 
 struct Moment {
-  double seconds = 0;  // since the last update
-  glm::vec3 eye{0};    // in the world
+  double seconds = 0;    // since the last update
+  glm::vec3 eye{0};      // in the world
+  float text_scale = 1;  // the visitor's choice
 };
 
 enum class EditKey { left, right, home, end, backspace, erase, enter, escape };

@@ -38,8 +38,9 @@ struct Site {
   camera::Viewpoint viewpoint;      // in the world, and clear
   int loads = 0;                    // that have not finished
   std::shared_ptr<Store> store;
-  Memory memory;  // only while the exhibit is built
-  std::vector<NodeId> labels;  // its placards and panels, which a still leaves out
+  Memory memory;   // only while the exhibit is built
+  NodeId placard;  // if it has one, which gives way to a larger one for a visitor who asks
+  std::vector<NodeId> labels;  // its panels, which a still leaves out with the placard
   Streamer* streamer = nullptr;  // for a piece that comes in grades
 
   GlideRequest glide() const { return {id, viewpoint, std::nullopt}; }

@@ -179,6 +179,7 @@ void Venue::update(const Moment& moment) {
   state_->scene->follow_eye(moment.eye, state_->focused);
   state_->notice_arrivals();
   state_->glow.advance(moment.seconds);
+  state_->scene->follow_text_size(state_->focused, moment.text_scale);
   state_->scene->update(moment);
 }
 
@@ -188,13 +189,7 @@ void Venue::draw(render::DrawList& list, const glm::vec3& eye) const {
 }
 
 void Venue::hide_labels() {
-  for (const BuiltExhibit& built : state_->scene->exhibits()) {
-    for (const NodeId label : built.site.labels) {
-      if (state_->tree.contains(label)) {
-        state_->tree[label].tint.a = 0;  // since `visible` is the exhibit's to change
-      }
-    }
-  }
+  state_->scene->hide_labels();
 }
 
 Progress Venue::progress() const {

@@ -78,7 +78,8 @@ class Venue {
   /// Sets the environment and adds to `list.world`. In a headset, `eye` is between the two.
   void draw(render::DrawList& list, const glm::vec3& eye) const;
 
-  /// Hides the placards and panels that are up, until the scene is entered again.
+  /// Hides the title, the tabs, and the placards and panels that are up, until the scene is entered
+  /// again.
   void hide_labels();
 
   Progress progress() const;

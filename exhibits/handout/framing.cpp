@@ -17,7 +17,11 @@ render::View centred_view(const camera::Pose& eye, const glm::vec2& half_size) {
           far_plane};
 }
 
-render::View view_of_piece(const camera::Pose& eye, const render::Box& piece, bool is_flat) {
+render::View view_of_piece(camera::Pose eye, const render::Box& piece, bool is_flat) {
+  if (is_flat && !piece.empty()) {
+    eye.position.y = piece.centre().y;
+    eye.pitch = 0;
+  }
   render::View view = centred_view(eye, half_view());
   const glm::mat4 eye_from_world = glm::inverse(view.world_from_eye);
   render::Box seen;
@@ -30,7 +34,7 @@ render::View view_of_piece(const camera::Pose& eye, const render::Box& piece, bo
     seen.include(point / -point.z);
   }
   glm::vec2 half = glm::vec2(seen.size()) / 2.0F;
-  half += std::max((is_flat ? 0.2F : 0.08F) * std::max(half.x, half.y), 0.005F);
+  half += std::max((is_flat ? 0.24F : 0.14F) * std::max(half.x, half.y), 0.005F);
   if (!is_flat) {
     constexpr float aspect = 4.0F / 3;
     half = glm::max(half, {half.y * aspect, half.x / aspect});

@@ -10,6 +10,7 @@
 #include "exhibits/handout/framing.hpp"
 #include "exhibits/kinds/framing.hpp"
 #include "exhibits/signs/transcript.hpp"
+#include "exhibits/tours/staging.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -53,6 +54,9 @@ class Gatherer {
                         ? scene.tab
                         : prompts_("Exhibits");
     }
+    for (const Tour& tour : exhibition_.tours) {
+      handout.sections.push_back(tour_section(tour));
+    }
     return handout;
   }
 
@@ -65,22 +69,60 @@ class Gatherer {
     HandoutSection section{.anchor = anchor_for("scene-" + scene.id),
                            .title = has_own_title ? scene.title : scene.tab,
                            .text = scene.text};
-    section.overview = overview(scene.title.empty() ? prompts_("Exhibition") : scene.title);
+    if (scene.exhibits.size() != 1 || &scene == exhibition_.scenes.data()) {
+      section.overview = overview(scene);
+    }
     for (const ExhibitSpec& spec : scene.exhibits) {
-      HandoutEntry entry = exhibit_entry(spec, standing_at(venue_.glide_to(spec.id).viewpoint));
+      HandoutEntry entry = exhibit_entry(spec);
       entry.anchor = anchor_for(exhibition_.scenes.size() > 1 ? scene.id + '-' + spec.id : spec.id);
       section.entries.push_back(std::move(entry));
     }
     return section;
   }
 
-  Still overview(const std::string& title) {
-    const camera::Pose& eye = venue_.opening().start;
-    settle(eye);
-    return take_still(centred_view(eye, half_view()), prompts_("View of {title}", title));
+  HandoutSection tour_section(const Tour& tour) {
+    HandoutSection section{.anchor = anchor_for(tour.id), .is_tour = true, .title = tour.title};
+    for (std::size_t number = 1; number <= tour.steps.size(); ++number) {
+      const TourStep& step = tour.steps[number - 1];
+      // Entering undoes an earlier tour, and brings back the labels for an overview.
+      if (number == 1 || step.scene != venue_.scene().id || step.exhibit.empty()) {
+        venue_.enter(step.scene);
+      }
+      stage_tour(venue_, tour, number);
+      HandoutEntry entry = step_entry(step);
+      entry.anchor = anchor_for(fmt::format("{}-{}", tour.id, number));
+      entry.kicker =
+          prompts_("{title}  ·  {step} of {steps}", tour.title, number, tour.steps.size());
+      section.entries.push_back(std::move(entry));
+    }
+    return section;
   }
 
-  HandoutEntry exhibit_entry(const ExhibitSpec& spec, const camera::Pose& eye) {
+  HandoutEntry step_entry(const TourStep& step) {
+    const SceneSpec& scene = venue_.scene();
+    const auto spec = std::ranges::find(scene.exhibits, step.exhibit, &ExhibitSpec::id);
+    HandoutEntry entry = spec != scene.exhibits.end()
+                             ? exhibit_entry(*spec)
+                             : HandoutEntry{.caption = {title_of(scene)}, .still = overview(scene)};
+    entry.caption = {.title = step.title.empty() ? entry.caption.title : step.title,
+                     .text = step.text,
+                     .credit = entry.caption.credit};
+    entry.transcript = Transcript::as_prose(step.narration.transcript);
+    return entry;
+  }
+
+  std::string title_of(const SceneSpec& scene) const {
+    return scene.title.empty() ? prompts_("Exhibition") : scene.title;
+  }
+
+  Still overview(const SceneSpec& scene) {
+    const camera::Pose& eye = venue_.opening().start;
+    settle(eye);
+    return take_still(centred_view(eye, half_view()), prompts_("View of {title}", title_of(scene)));
+  }
+
+  HandoutEntry exhibit_entry(const ExhibitSpec& spec) {
+    const camera::Pose eye = standing_at(venue_.glide_to(spec.id).viewpoint);
     venue_.set_focus(spec.id);
     settle(eye);
     venue_.hide_labels();

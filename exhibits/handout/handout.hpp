@@ -32,7 +32,7 @@ struct HandoutEntry {
 /// A scene, or a tour.
 struct HandoutSection {
   std::string anchor;
-  std::string kicker;
+  bool is_tour = false;
   std::string title;
   std::string text;
   std::optional<Still> overview;

@@ -17,6 +17,7 @@ using maths::Term;
 
 constexpr std::string_view invisible_times = "<mo>&#x2062;</mo>";
 constexpr std::string_view applied_to = "<mo>&#x2061;</mo>";
+constexpr std::string_view line_break = R"(<mspace linebreak="newline"></mspace>)";
 constexpr std::string_view thin_space = R"(<mspace width="0.17em"></mspace>)";
 
 std::string tagged(std::string_view tag, std::string_view content) {
@@ -176,6 +177,7 @@ std::string mathml(const maths::Formula& formula, const maths::Parameters& value
   for (const maths::Statement& statement : syntax.statements) {
     if (!pieces.empty()) {
       pieces.back() += infix(",");
+      pieces.emplace_back(line_break);
     }
     std::ranges::move(statement_ml(statement), std::back_inserter(pieces));
   }

@@ -76,21 +76,28 @@ class PageWriter {
     for (const HandoutSection& each : handout_.sections) {
       put("<li>");
       link(each.anchor, each.title);
-      put("<ul>\n");
-      for (const HandoutEntry& entry : each.entries) {
-        put("<li>");
-        link(entry.anchor, entry.caption.title);
-        put("</li>\n");
+      if (each.entries.size() > 1) {
+        links(each.entries, each.is_tour ? "ol" : "ul");
       }
-      put("</ul></li>\n");
+      put("</li>\n");
     }
     put("</ul>\n</nav>\n");
+  }
+
+  void links(const std::vector<HandoutEntry>& entries, std::string_view list) {
+    put("<{}>\n", list);
+    for (const HandoutEntry& entry : entries) {
+      put("<li>");
+      link(entry.anchor, entry.caption.title);
+      put("</li>\n");
+    }
+    put("</{}>", list);
   }
 
   void section(const HandoutSection& part) {
     put("<section id=\"{}\">\n<header>\n", escaped(part.anchor));
     line("h2", part.title);
-    line("p", part.kicker, "kicker");
+    line("p", part.is_tour ? handout_.prompts("Tour") : "", "kicker");
     lede(part.text, 3);
     if (part.overview) {
       image(*part.overview);

@@ -45,7 +45,10 @@ nav > ul > li {
 }
 nav h2 { margin-bottom: .6rem; }
 nav > ul > li > a { font-family: var(--serif); font-size: 1.15rem; text-decoration: none; }
-nav li ul { display: flex; flex-wrap: wrap; gap: 0 1.3rem; color: var(--quiet); font-size: .95rem; }
+nav li :is(ul, ol) {
+  display: flex; flex-wrap: wrap; gap: 0 1.3rem; margin: 0; padding: 0; color: var(--quiet); font-size: .95rem;
+}
+nav ol { list-style-position: inside; }
 nav li li a { display: inline-block; padding: .2rem 0; }
 
 section { margin-top: 4rem; padding-top: 1.5rem; border-top: 2px solid var(--ink); }
@@ -54,9 +57,8 @@ article {
   padding: 2.5rem 0; border-bottom: 1px solid var(--rule);
 }
 article:last-child { padding-bottom: 0; border-bottom: 0; }
-article > figure { grid-area: 1 / 1 / 3; }
+article > figure { grid-area: 1 / 1 / 3; justify-self: center; }
 article > figure img { width: auto; max-width: 100%; max-height: 34rem; margin-inline: auto; }
-article > figure { justify-self: center; }
 article.prose { grid-template-columns: minmax(0, 3fr) minmax(0, 8fr); }
 .words p, .words li, .lede p { white-space: pre-line; }
 .words > * + *, .transcript > p + *, .lede > * + * { margin-top: .8rem; }
@@ -78,7 +80,8 @@ sub, sup { line-height: 0; }
 math { font-family: "STIX Two Math", "Cambria Math", "Latin Modern Math", "DejaVu Math TeX Gyre", math; }
 /* MathML Core breaks no lines by itself. */
 @supports (display: math) {
-  math { display: flex; flex-wrap: wrap; align-items: baseline; row-gap: .4em; }
+  math { display: flex; flex-wrap: wrap; align-items: baseline; row-gap: .25em; }
+  math > mrow:has(> [linebreak]) { flex-basis: 100%; }
 }
 
 @media screen and (max-width: 48rem) {

@@ -116,10 +116,10 @@ void ModelExhibit::mount(const MountedModel& mounted) {
     lectern_ = site_.store->obtain("lectern " + std::to_string(size.y),
                                    std::pair(stand_.label_foot.y, size),
                                    [&] { return lectern_part(stand_.label_foot.y, size); });
-    site_.labels.push_back(tree.spawn(site_.root,
+    site_.placard = tree.spawn(site_.root,
                {.parts = lectern_parts(stand_, *lectern_, *label_),
                 .glows = false,
-                .to_key_light = glm::mat3(site_.placement.matrix()) * glm::vec3(-0.36F, 0.8F, 0.48F)}));
+                .to_key_light = glm::mat3(site_.placement.matrix()) * glm::vec3(-0.36F, 0.8F, 0.48F)});
   }
   report_on_file(keys_.basics, config::Severity::warning, mounted.fitted.message,
                  site_.diagnostics);

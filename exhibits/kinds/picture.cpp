@@ -176,8 +176,8 @@ class Picture final : public Exhibit {
 
   void put_up(const Card& label) {
     const float height = std::max(1.4F, 0.8F + label.size.y / 2);
-    site_.labels.push_back(site_.tree.spawn(site_.root, {.transform = moved_to({label_left_ + label.size.x / 2, height, 0}),
-                                  .parts = label.parts, .glows = false}));
+    site_.placard = site_.tree.spawn(site_.root, {.transform = moved_to({label_left_ + label.size.x / 2, height, 0}),
+                                  .parts = label.parts, .glows = false});
   }
 
   Site& site_;

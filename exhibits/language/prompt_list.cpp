@@ -122,6 +122,7 @@ std::span<const Prompt> all_prompts() {
       {"handout_contents", "Contents"},
       {"handout_exhibits", "Exhibits"},
       {"handout_exhibit", "Exhibit {number}"},
+      {"handout_tour", "Tour"},
       {"handout_view", "View of {title}"},
       {"handout_notes", "In the picture"},
       {"handout_transcript", "Transcript"},

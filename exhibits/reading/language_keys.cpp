@@ -48,9 +48,13 @@ void read_prompt(const Prompt& prompt, const config::Value& value, Prompts::ByEn
   }
 }
 
+std::string first_language(const config::Languages& languages) {
+  return languages.tags.empty() ? "en" : languages.tags.front();
+}
+
 std::optional<std::string> tag_in_use(const std::string& key, const config::Languages& languages) {
   const std::optional<std::string> tag = config::language_tag(key);
-  return tag && languages.uses(*tag) ? tag : std::nullopt;
+  return tag && (languages.uses(*tag) || tag == first_language(languages)) ? tag : std::nullopt;
 }
 
 void read_language_table(const config::Table& table, Prompts::ByEnglish& set) {
@@ -80,10 +84,6 @@ void read_by_language(const Prompt& prompt, const config::Table& table,
   }
 }
 
-std::string first_language(const config::Languages& languages) {
-  return languages.tags.empty() ? "en" : languages.tags.front();
-}
-
 bool is_english(const std::string& tag) {
   return config::tag_and_parents(tag).back() == "en";
 }
@@ -100,6 +100,9 @@ Prompts::ByEnglish prompts_for(const std::string& tag, const PromptSets& sets) {
 
 /// Whether the exhibition can ever show the prompts whose names start with `group`.
 bool can_show(const Exhibition& exhibition, std::string_view group) {
+  if (group == "tour") {
+    return !exhibition.tours.empty();
+  }
   if (group != "surface" && group != "lesson") {
     return true;
   }

@@ -1,5 +1,7 @@
 #include "exhibits/signs/notice.hpp"
 
+#include <algorithm>
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "exhibits/kinds/framing.hpp"
@@ -14,10 +16,12 @@ Notice::Notice(SceneTree& tree, const Typesetter& typesetter)
 
 void Notice::show(const std::string& text, const glm::vec3& position, float distance) {
   Node& node = tree_[node_];
-  node.transform = glm::scale(moved_to(position), glm::vec3(legible_size(distance) * 1.3F));
-  if (text == text_) {
+  node.transform =
+      glm::scale(moved_to(position), glm::vec3(legible_size(distance) * 1.3F * scale_));
+  if (text == text_ && scale_ == set_for_scale_) {
     return;
   }
+  set_for_scale_ = scale_;
   text_ = text;
   node.parts.clear();
   if (text.empty()) {
@@ -25,8 +29,8 @@ void Notice::show(const std::string& text, const glm::vec3& position, float dist
   }
   const Palette palette = palette_of(Theme::dark);
   const TextBlock words = typesetter_.set(text, {.color = palette.ink,
-                                                 .width = 30,
-                                                 .max_height = 5,
+                                                 .width = std::min(30.0F, 56 / scale_),
+                                                 .max_height = 5 * std::max(scale_ / 2, 1.0F),
                                                  .align = Align::centre,
                                                  .anchor = {0.5F, 0.5F}});
   const glm::vec2 size(words.extent.longest_line + 1.6F, words.extent.size.y + 0.7F);

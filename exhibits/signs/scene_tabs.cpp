@@ -36,11 +36,10 @@ SceneTabs::SceneTabs(SceneTree& tree, const Typesetter& typesetter, const Exhibi
   }
   const render::Material metal{
       .base_color = render::srgb(0x26272B), .metallic = 0.5F, .roughness = 0.5F};
-  const NodeId root =
-      tree.spawn_root({.transform = berth.placement.matrix(),
-                       .parts = {{render::share(std::move(stand)), render::share(metal)}},
-                       .touch = Touch::block});
-  const NodeId face = tree.spawn(root, {.transform = slanted});
+  root_ = tree.spawn_root({.transform = berth.placement.matrix(),
+                           .parts = {{render::share(std::move(stand)), render::share(metal)}},
+                           .touch = Touch::block});
+  const NodeId face = tree.spawn(root_, {.transform = slanted});
   for (const SceneSpec& scene : exhibition.scenes) {
     const std::size_t row = tabs_.size() / columns;
     const glm::vec2 cell(tabs_.size() % columns, row);

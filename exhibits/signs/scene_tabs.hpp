@@ -20,12 +20,14 @@ class SceneTabs {
 
   /// Takes any event.
   std::optional<SceneRequest> on_pointer(const pointers::PointerEvent& event);
+  NodeId node() const { return root_; }
 
  private:
   struct Tab {
     std::string scene;
     std::unique_ptr<Button> button;
   };
+  NodeId root_;
   std::vector<Tab> tabs_;
 };
 

@@ -208,9 +208,9 @@ class WindowDisplay final : public Display {
 
   void draw_overlay(Visit& visit, const Screen& screen, render::DrawList& list) {
     if (help_open_) {
-      auto wanted = std::pair(screen, list_controls(situation(visit)));
+      auto wanted = std::tuple(screen, list_controls(situation(visit)), visit.venue().exhibition().prompts);
       if (wanted != help_made_for_) {
-        help_ = help_sheet(typesetter_, screen, wanted.second, visit.venue().exhibition().prompts);
+        help_ = help_sheet(typesetter_, screen, std::get<1>(wanted), std::get<2>(wanted));
         help_made_for_ = std::move(wanted);
       }
       help_.draw(list);
@@ -281,7 +281,7 @@ class WindowDisplay final : public Display {
   HintWatch hints_;
   bool help_open_ = false;
   Sheet help_;
-  std::pair<Screen, std::vector<Control>> help_made_for_;
+  std::tuple<Screen, std::vector<Control>, exhibits::Prompts> help_made_for_;
   DropDown& drop_down_;
   bool captured_before_typing_ = false;
 };

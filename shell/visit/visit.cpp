@@ -130,7 +130,8 @@ void Visit::advance(Input input) {
   update_boards(input);
   const camera::Pose eye = mode_->pose();
   provide_for_pieces();
-  venue_.update({input.seconds, eye.position});
+  venue_.update(
+      {input.seconds, eye.position, static_cast<float>(settings_[config::Setting::cl_text_size])});
   loading_.update(venue_);
   place_problem_sign();
   narrator_.update(venue_, {camera::world_from_eye(eye), mode_->gliding(), arrivals_},

@@ -7,11 +7,13 @@
 
 #include <fmt/core.h>
 
+#include "config/languages.hpp"
 #include "config/names.hpp"
 #include "config/text_file.hpp"
 #include "exhibits/assets/asset_error.hpp"
 #include "exhibits/assets/folder/csv_records.hpp"
 #include "exhibits/assets/limits.hpp"
+#include "exhibits/language/language.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -28,6 +30,30 @@ std::string column_key(std::string_view heading) {
     }
   }
   return key;
+}
+
+/// "Title (cy)" and "title_cy" mean "title.cy". "room_no" and "title_id" name no language.
+std::string with_dotted_language(std::string key) {
+  const std::size_t mark = key.find_first_of("_([");
+  if (mark == std::string::npos) {
+    return key;
+  }
+  constexpr std::array<std::string_view, 6> prose{"title",       "text",       "caption",
+                                                  "description", "transcript", "alt"};
+  const std::string stem = key.substr(0, mark);
+  std::string tag = key.substr(key[mark] == '_' ? mark + 1 : mark);
+  const bool in_brackets = tag.size() > 2 && (tag[0] == '(' || tag[0] == '[') &&
+                           (tag.back() == ')' || tag.back() == ']');
+  if (in_brackets) {
+    tag = tag.substr(1, tag.size() - 2);
+  }
+  const bool may_be_one =
+      in_brackets || (std::ranges::count(prose, stem) > 0 && tag != "id" && tag != "no");
+  const bool is_short = std::min(tag.find_first_of("-_"), tag.size()) == 2;
+  return may_be_one && is_short && config::language_tag(tag) &&
+                 is_known_language(*config::language_tag(tag))
+             ? stem + '.' + tag
+             : key;
 }
 
 /// Gives a heading that catalogues use the key that it stands for, unless a column has that
@@ -96,7 +122,7 @@ class CaptionRowReader {
         captions_(captions) {
     std::set<std::string> seen;
     for (const CsvField& heading : headings) {
-      keys_.push_back(column_key(heading.text));
+      keys_.push_back(with_dotted_language(column_key(heading.text)));
       if (!heading.text.empty() && !seen.insert(keys_.back()).second) {
         report(heading, fmt::format("there are two columns \"{}\", and this one is not read; "
                                     "rename or remove it",

@@ -68,7 +68,7 @@ TEST_CASE("all the problems of a file come in one run, each at its place") {
   const SampleFolder folder;
   const std::string report = checked(folder.write("show.toml", R"(titel = "A"
 format = 2
-languages = ["en"]
+languages = ["en", "Welsh"]
 [[exhibit]]
 id = "a"
 file = 'Cube.obj'
@@ -77,7 +77,7 @@ heigth = 2
 id = "a"
 file = 'wide.pgn'
 kind = "picture"
-title.en = "Wide"
+title.fr = "Large"
 [[exhibit]]
 fiel = 'cube.obj'
 [[tour]]
