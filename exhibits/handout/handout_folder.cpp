@@ -3,12 +3,12 @@
 #include <stdexcept>
 
 #include <fmt/format.h>
-#include <xxhash.h>
 
 #include "config/atomic_write.hpp"
 #include "config/text_file.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
 #include "exhibits/assets/pictures/jpeg_writer.hpp"
+#include "exhibits/cache/disk_cache.hpp"
 #include "exhibits/handout/page.hpp"
 
 namespace vitrine::exhibits {
@@ -77,7 +77,7 @@ HandoutFolder::~HandoutFolder() {
 std::string HandoutFolder::add_still(const render::Image& image) {
   const std::string bytes = encode_jpeg(image);
   std::string address =
-      still_address(fmt::format("{:0{}x}", XXH3_64bits(bytes.data(), bytes.size()), hash_digits));
+      still_address(fmt::format("{:0{}x}", digest_of_bytes(bytes)[0], hash_digits));
   write_or_throw(folder_ / address, bytes);
   ours_.insert(address);
   return address;

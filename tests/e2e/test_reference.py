@@ -52,7 +52,7 @@ def offered(vitrine, room, text):
     """The names that the program offers in place of the stranger."""
     room.write_text(text)
     report = vitrine.run("check", room).stderr
-    advice = re.search(rf'"{STRANGER}".*; (?:use |the nearest known one is "[^"]*", of )(.*)', report)
+    advice = re.search(rf'"{STRANGER}".*; (?:use |the nearest .*?", of )(.*)', report)
     assert advice, report
     return set(re.split(", | or ", advice[1].replace('"', "")))
 
