@@ -104,16 +104,16 @@ class PageWriter {
     }
     put("</header>\n");
     for (const HandoutEntry& each : part.entries) {
-      entry(each);
+      entry(each, part.entries.size() == 1 && each.caption.title == part.title);
     }
     put("</section>\n");
   }
 
-  void entry(const HandoutEntry& entry) {
+  void entry(const HandoutEntry& entry, bool repeats_title) {
     const Caption& caption = entry.caption;
     put("<article id=\"{}\"{}>\n<header>\n", escaped(entry.anchor),
         entry.is_wall_text ? " class=\"prose\"" : "");
-    line("h3", caption.title);
+    line("h3", caption.title, repeats_title ? "unseen" : "");
     line("p", entry.kicker, "kicker");
     const bool has_both = !caption.maker.empty() && !caption.date.empty();
     line("p", caption.maker + (has_both ? ", " : "") + caption.date, "byline");

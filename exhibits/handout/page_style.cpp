@@ -30,6 +30,7 @@ header { display: flex; flex-direction: column; gap: .4rem; }
 .cover { padding-top: clamp(2rem, 7vw, 5rem); }
 header > img { margin-top: 1.4rem; }
 .lede { max-width: 44rem; margin-top: .4rem; color: var(--quiet); font-size: 1.15rem; }
+.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 .kicker { order: -1; }
 .kicker, nav h2, .notes > h4, .transcript > h4 {
   color: var(--accent); font-family: inherit; font-size: .85rem; font-weight: 600;
@@ -100,7 +101,7 @@ math { font-family: "STIX Two Math", "Cambria Math", "Latin Modern Math", "DejaV
   section > header, h4, h5 { break-after: avoid; }
   section > header, article, nav li, figure { break-inside: avoid; }
   section > header > img { height: 55mm; object-fit: cover; }
-  article { grid-template-columns: minmax(0, 4fr) minmax(0, 5fr); column-gap: 2rem; padding: 1.4rem 0; }
+  article { grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); column-gap: 2rem; padding: 1.4rem 0; }
   article > figure img { max-height: 70mm; }
   .formula { border: 1px solid var(--rule); overflow: visible; }
 }

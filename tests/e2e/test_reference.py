@@ -14,6 +14,7 @@ PAGES = sorted((ROOT / "docs").glob("*.md"))
 STRANGER = "qqqqqqqqqqqqqqqq"
 PLAN = "[plan]\nrows = ['#####', '#a..#', '#...#', '#####']\n"
 SURFACE = "[[exhibit]]\nid = 's'\nformula = 'z = a x'\nresolution = 4\n"
+EXCUSED = "cannot open|there is no exhibit|warning:"  # an example is only part of an exhibition
 EXHIBIT = ["exhibit", "in-room"]
 
 # A file that ends in the table, and the parts of the manual that describe that table.
@@ -86,4 +87,4 @@ def test_the_examples_of_a_page_are_read(vitrine, room, page):
         if "[keys]" not in example:  # which a visitor's own file has
             room.write_text(example)
             report = vitrine.run("check", room).stderr.splitlines()
-            assert [line for line in report if not re.search("cannot open|warning:", line)] == []
+            assert [line for line in report if not re.search(EXCUSED, line)] == []
