@@ -73,8 +73,8 @@ PoseStore::~PoseStore() {
   if (writing_.valid()) {
     note_outcome(writing_.get());
   }
-  // The file may have been deleted, or another visit may have written its own pose there.
-  if (latest_ && latest_ != read_pose(file_)) {
+  // Another visit may have written its own pose there since.
+  if (latest_ && (latest_ != written_ || *latest_ != read_pose(file_).value_or(*latest_))) {
     note_outcome(write_pose(file_, *latest_));
   }
 }

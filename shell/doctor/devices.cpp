@@ -13,6 +13,7 @@ Finding examine_gpu() {
   render::vulkan::Renderer renderer;
   renderer.capture({}, {}, {64, 64});
 
+  // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): the driver fills it in
   VkPhysicalDeviceDriverProperties driver{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DRIVER_PROPERTIES};
   VkPhysicalDeviceProperties2 gpu{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &driver};
   vkGetPhysicalDeviceProperties2(renderer.handles().gpu, &gpu);

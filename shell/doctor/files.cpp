@@ -73,7 +73,8 @@ Finding examine_folders() {
     std::string_view variable;
   };
   const auto kept = std::to_array<Kept>({{"settings", config::config_folder(), "XDG_CONFIG_HOME"},
-                                         {"poses", config::state_folder(), "XDG_STATE_HOME"}});
+                                         {"poses", config::state_folder(), "XDG_STATE_HOME"},
+                                         {"the cache", config::cache_folder(), "XDG_CACHE_HOME"}});
   std::vector<std::string> places;
   std::vector<std::string> problems;
   std::vector<std::string_view> variables;
@@ -94,7 +95,7 @@ Finding examine_folders() {
   }
   return {Verdict::limited, fmt::format("{}", fmt::join(problems, ", ")),
           fmt::format("set {} to a folder that has room and that you can write in",
-                      fmt::join(variables, " and "))};
+                      fmt::join(variables, ", "))};
 }
 
 Finding examine_examples() {

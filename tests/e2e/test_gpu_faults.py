@@ -10,6 +10,7 @@ from harness import until
 from pieces import ROOM, SADDLE, write_room
 
 RESTARTED = "The GPU failed, so drawing starts again."
+MEGABYTE = 1 << 20
 
 
 @pytest.fixture
@@ -96,6 +97,20 @@ def test_a_gpu_that_never_recovers_ends_the_visit_with_the_pose_saved(
     assert words in visit.errors.splitlines()[-1]
     [again] = vitrine.script("status", file, "--mode=fps")
     assert (again["x"], again["z"], again["yaw"]) == approx((-2, -1, 45))
+
+
+def test_a_small_gpu_shows_the_exhibition_within_a_lower_budget(vitrine, gpu, tmp_path):
+    folder = tmp_path / "pictures"
+    folder.mkdir()
+    for index in range(6):
+        Image.new("RGB", (4000, 3000), (200, index, 0)).save(folder / f"{index}.jpg")
+    tour = "".join(f"goto {index}; wait 300; screenshot view.png; " for index in range(6))
+    gpu.add("memory_limit", 200 * MEGABYTE)
+    visit = vitrine.start(folder, "--headless", "--mode=fps", size="2400x1350", env=gpu.env)
+    assert visit.ask(tour + "stats")["gpu_bytes"] < 200 * MEGABYTE
+    assert "ran out of memory, so r_memory_budget is now" in visit.errors
+    assert red_share(Image.open(tmp_path / "view.png").convert("RGB")) > 0.2
+    assert not (vitrine.home / "config/vitrine/settings.toml").exists()
 
 
 def test_a_lost_device_leaves_the_wearer_in_the_headset(headset, gpu, room):
