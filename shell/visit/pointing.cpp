@@ -92,10 +92,9 @@ std::optional<exhibits::Request> Visit::deliver(const pointers::PointerEvent& ev
     bar_.close_sheet();
   }
   std::optional<exhibits::Request> request = venue_.handle(event);
-  const bool works_control = event.action == pointers::PointerAction::click
-                                 ? event.target() != pointers::no_target && !request
-                                 : holds_control && event.action == press;
-  if (works_control || (event.action == drag && !holds_control)) {
+  const bool pressed_button = event.action == pointers::PointerAction::click &&
+                              event.target() != pointers::no_target && !request;
+  if (pressed_button || event.action == (holds_control ? press : drag)) {
     guide_.hold();
   }
   if (request || handling_.contains(event.pointer)) {

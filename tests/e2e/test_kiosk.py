@@ -109,7 +109,7 @@ def test_only_the_staffs_keys_lead_out(vitrine, desktop, room):
     visit, window = desktop.open(vitrine, room, "--kiosk", "--mode=fps")
     until(lambda: window.picture().size == (800, 600))
     desktop.xdotool("key", "grave", "q", "u", "i", "t", "Return", "Escape", "F11", "F12", "Tab")
-    desktop.xdotool("key", "alt+F4", "ctrl+q", "alt+Tab", "super+d")
+    desktop.xdotool("key", "alt+F4", "ctrl+q", "alt+Tab", "super")
     desktop.xdotool("key", "n")
     visit.until(lambda status: status["focus"] and not status["gliding"])
     window.point_at(100, 100)
