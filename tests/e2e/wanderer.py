@@ -113,6 +113,7 @@ class Wanderer:
         assert not self.visit.ask("menu close")["open"]
         settings = "; ".join(f"set {name} {values[1]}" for name, values in SETTINGS.items())
         self.do(f"tour stop; language en; {settings}; reload; mode fps; scene quadrics")
+        self.visit.ask("stats")  # the dusk sky stays on the GPU once it is drawn
         self.do("scene studio; pose 0 0 0; wait 300")
         return self.visit.ask("stats")
 
