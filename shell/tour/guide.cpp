@@ -280,7 +280,7 @@ void Guide::revise(bool keep_visitors_changes) {
     show(step_, false);
     return;
   }
-  if (!staging_due_ && !(keep_visitors_changes && state_ == State::held)) {
+  if (!staging_due_ && (!keep_visitors_changes || state_ != State::held)) {
     stage(0);
   }
   const exhibits::NarrationSpec& narration = narration_of(step, visit_.venue().scene());
