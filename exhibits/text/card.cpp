@@ -4,6 +4,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "exhibits/language/language.hpp"
 #include "exhibits/text/prose.hpp"
 #include "exhibits/text/words.hpp"
 #include "render/color.hpp"
@@ -70,13 +71,16 @@ class CardColumn {
       }
       layout.max_height = std::max(layout.max_height, 1e-6F);
     }
+    const bool from_right = passage.bulleted && starts_right_to_left(passage.text);
     if (passage.bulleted) {
+      place(typesetter_.set(
+                "•", {.size = em, .color = palette_.quiet_ink, .anchor = {from_right ? 1 : 0, 0}}),
+            {from_right ? layout.width : 0, -top});
       layout.width -= em;
-      place(typesetter_.set("•", {.size = em, .color = palette_.quiet_ink}), {0, -top});
     }
     const TextBlock block =
         typesetter_.set(without_outer_space(passage.text), layout, passage.style);
-    place(block, {passage.bulleted ? em : 0, -top});
+    place(block, {passage.bulleted && !from_right ? em : 0, -top});
     depth_ = top + block.extent.size.y;
     card_.shortened = card_.shortened || block.extent.shortened;
   }

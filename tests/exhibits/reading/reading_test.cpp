@@ -92,7 +92,7 @@ id = "t"
                                                 {":7:1:", "\"height\""},
                                                 {":9:6:", "already used"},
                                                 {":10:8:", "\"wide.png\""},
-                                                {":12:", "`languages`"},
+                                                {":12:7:", "`languages`"},
                                                 {":13:", "\"fiel\""},
                                                 {":15:", "no steps"}}));
   const std::size_t line = report.find("show.toml" + place);
