@@ -1,9 +1,9 @@
 #include "exhibits/handout/page.hpp"
 
 namespace vitrine::exhibits {
+namespace {
 
-std::string_view page_style() {
-  return R"css(
+constexpr std::string_view style_sheet = R"css(
 :root {
   color-scheme: light dark;
   --paper: #fbf9f5; --tint: #f1ede4; --ink: #1e1c1a; --quiet: #57524b; --rule: #d8d2c6; --accent: #8a4b08;
@@ -106,6 +106,11 @@ math { font-family: "STIX Two Math", "Cambria Math", "Latin Modern Math", "DejaV
   .formula { border: 1px solid var(--rule); overflow: visible; }
 }
 )css";
+
+}  // namespace
+
+std::string_view page_style() {
+  return style_sheet;
 }
 
 }  // namespace vitrine::exhibits

@@ -1,6 +1,7 @@
 #include "exhibits/language/language.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <unicode/locid.h>
 #include <unicode/ubidi.h>
@@ -26,9 +27,10 @@ Language describe_language(const std::string& tag) {
   // Where ICU has no words in a language, it would use the machine's, so English is asked for.
   int count = 0;
   const icu::Locale* available = icu::Locale::getAvailableLocales(count);
-  const bool has_words = std::any_of(available, available + count, [&](const icu::Locale& each) {
-    return std::string_view(each.getLanguage()) == locale.getLanguage();
-  });
+  const bool has_words =
+      std::ranges::any_of(std::span(available, count), [&](const icu::Locale& each) {
+        return std::string_view(each.getLanguage()) == locale.getLanguage();
+      });
   locale.getDisplayName(has_words ? locale : icu::Locale::getEnglish(), name);
   name.replace(0, U16_LENGTH(name.char32At(0)), u_totitle(name.char32At(0)));
   Language language{tag, "", locale.isRightToLeft() != 0};

@@ -24,6 +24,7 @@ inline Binding binding_of(const Term& term) {
   }
 }
 
+const Term& first_factor(Term&&) = delete;
 inline const Term& first_factor(const Term& term) {
   const Binding binding = binding_of(term);
   return binding == Binding::product || binding == Binding::power ? first_factor(term.operands[0])
