@@ -11,7 +11,7 @@ Level level_within(const std::shared_ptr<const Mesh>& mesh, float allowed) {
     level = &(*level)->coarser;
   }
   const Mesh& chosen = **level;
-  if (!chosen.coarser || chosen.successors.empty()) {
+  if (!chosen.coarser) {
     return {level};
   }
   const float end = chosen.coarser->error;

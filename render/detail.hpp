@@ -8,7 +8,7 @@ namespace vitrine::render {
 
 struct Level {
   const std::shared_ptr<const Mesh>* mesh = nullptr;
-  float morph = 0;  // 0 to 1: how far its vertices have slid to their successors
+  float morph = 0;  // 0 to 1: how far it has come on the way to the next level
 };
 
 /// The coarsest level of `mesh` whose error is within `allowed`, in the mesh's units.

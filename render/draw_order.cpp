@@ -57,6 +57,10 @@ void order_draws(std::span<const Draw> draws, std::span<const View> views,
     if (part.mesh->coarser) {
       entry.level =
           level_within(part.mesh, tolerance.error * nearest / greatest_scale(part.transform));
+      const Mesh* next = (*entry.level.mesh)->coarser.get();
+      if (next != nullptr && next->indices.empty() && entry.blends()) {
+        entry.opacity *= 1 - entry.level.morph;
+      }
     }
     const float distance = glm::distance(eye, box.centre());
     // By their far side, a floor and walls come after the furniture that hides them.

@@ -63,6 +63,9 @@ struct Material {
   TextureMap occlusion_map;
   TextureMap emissive_map;
   TextureMap light_map;  // baked: in the encoding of encode_light(); lit: see shadow_from_mesh
+  /// The normals of a mesh's finest level, in the mesh's own space and by its first UVs, for the
+  /// coarser levels to be lit by. 128 stands for 0, and a texel that is all 0 says nothing.
+  TextureMap relief_map;
 };
 
 inline std::shared_ptr<const Material> share(Material material) {

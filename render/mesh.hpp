@@ -30,7 +30,8 @@ struct Mesh {
   std::vector<std::uint32_t> indices;
   Box bounds;  // set by share()
 
-  /// The next level of detail, if there is one. It has the same streams.
+  /// The next level of detail, if there is one. It has the same streams, or is empty: then what
+  /// is blended fades away.
   std::shared_ptr<const Mesh> coarser;
   /// For each vertex, the one of `coarser` that it slides to before that level takes over, so that
   /// nothing jumps. Without them the levels just switch.

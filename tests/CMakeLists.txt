@@ -54,7 +54,7 @@ file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 if(benchmarks)
   add_executable(benchmarks ${benchmarks})
   vitrine_join_sources(benchmarks)
-  target_link_libraries(benchmarks PRIVATE vitrine_exhibits benchmark::benchmark_main)
+  target_link_libraries(benchmarks PRIVATE vitrine_exhibits vitrine_vulkan benchmark::benchmark_main)
 endif()
 
 # Every build replays the fuzz targets' seeds. Under scripts/fuzz they meet libFuzzer.

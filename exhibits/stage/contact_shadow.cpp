@@ -97,7 +97,9 @@ render::Part contact_shadow(std::span<const render::Part> piece, const glm::vec2
                                .base_color_map = {render::share(std::move(image), 3),
                                                   render::Wrap::clamp, render::Wrap::clamp}};
   const glm::mat4 lying_flat{{1, 0, 0, 0}, {0, 0, -1, 0}, {0, 1, 0, 0}, {0, 0, 0, 1}};
-  return {render::share(render::picture_mesh(ground_size)), render::share(shade), lying_flat};
+  render::Mesh sheet = render::picture_mesh(ground_size);
+  sheet.coarser = render::share(render::Mesh{.error = 0.03F * glm::length(ground_size)});
+  return {render::share(std::move(sheet)), render::share(shade), lying_flat};
 }
 
 }  // namespace vitrine::exhibits

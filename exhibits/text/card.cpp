@@ -145,6 +145,10 @@ class CardColumn {
     for (const glm::vec3& normal : mesh.normals) {
       mesh.colors.push_back(std::abs(normal.z) > 0.99F ? palette_.ground : palette_.rule);
     }
+    render::Mesh plain = render::box_mesh({card_.size, card_.thickness});
+    plain.colors.assign(plain.positions.size(), palette_.ground);
+    plain.error = 3 * card_.thickness;
+    mesh.coarser = render::share(std::move(plain));
     return {render::share(std::move(mesh)),
             render::share(render::Material{.shading = render::Shading::unlit}),
             glm::translate(glm::mat4(1), {0, 0, card_.thickness / 2})};

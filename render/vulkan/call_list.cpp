@@ -18,6 +18,11 @@ float point_diameter(const Mesh& mesh, float morph, const glm::mat4& transform) 
          glm::length(transformed(mesh.bounds, transform).size());
 }
 
+glm::mat3x4 normal_transform(const glm::mat4& transform) {
+  const glm::mat3 unscaled = glm::mat3(transform) / greatest_scale(transform);
+  return glm::mat3x4(glm::transpose(glm::inverse(unscaled)));
+}
+
 InstanceData instance_of(const Mesh& mesh, float morph, const glm::mat4& transform) {
   const auto row = [&](int axis) {
     return glm::vec4(transform[0][axis], transform[1][axis], transform[2][axis],
@@ -68,6 +73,8 @@ void CallList::add(const OrderedDraw& ordered, std::uint32_t features, DepthUse 
   const bool lit = call.key.shading == Shading::lit;
   if (!lit) {
     call.data.to_key_light = glm::vec3(0);
+  } else if (material.relief_map.texture && mesh.error > 0) {
+    call.data.normal_from_relief = normal_transform(draw.part.transform);
   }
   call.key.features = (features | sent->streams | call.material->features |
                        (mesh.topology == Topology::points ? feature::is_points : 0)) &
@@ -86,8 +93,9 @@ void CallList::add(const OrderedDraw& ordered, std::uint32_t features, DepthUse 
 std::size_t CallList::joined(const Call& call) {
   std::size_t index = calls_.size();
   if (call.key.depth == DepthUse::test_and_write) {
+    const float look = call.data.tint.r + call.data.to_key_light.x + call.data.highlight;
     const std::uint64_t mixed = (std::bit_cast<std::uintptr_t>(call.mesh) * 31 +
-                                 std::bit_cast<std::uintptr_t>(call.material)) *
+                                 std::bit_cast<std::uintptr_t>(call.material) + std::bit_cast<std::uint32_t>(look)) *
                                 0x9E3779B97F4A7C15U;
     std::uint32_t& latest = calls_by_hash_[(mixed >> 32U) & (calls_by_hash_.size() - 1)];
     const auto traits = [](const Call& of) {
@@ -123,7 +131,6 @@ void CallList::write_instances(Frame& frame) {
 
 FrameStats CallList::issue(Pipelines& pipelines, vk::PipelineLayout layout,
                            const RenderTarget& target, Frame& frame) {
-  write_instances(frame);
   const vk::raii::CommandBuffer& commands = frame.commands;
   commands.bindVertexBuffers(1, *frame.instances.value().handle, vk::DeviceSize{0});
   FrameStats stats{.draws = calls_.size()};

@@ -22,6 +22,8 @@ class CallList {
   /// Uploads what the draw needs, so call it outside the render pass.
   void add(const OrderedDraw& ordered, std::uint32_t features, DepthUse depth);
 
+  /// Call these in turn, after the last `add`.
+  void write_instances(Frame& frame);
   FrameStats issue(Pipelines& pipelines, vk::PipelineLayout layout, const RenderTarget& target,
                    Frame& frame);
 
@@ -41,7 +43,6 @@ class CallList {
   };
 
   std::size_t joined(const Call& call);
-  void write_instances(Frame& frame);
 
   Allocator& allocator_;
   AssetCache& assets_;

@@ -59,6 +59,9 @@ FrameStats ScenePass::record(const DrawList& list, std::span<const View> views,
   }
   write_frame_data(environment, views, destination.target.size(), frame);
 
+  calls_.write_instances(frame);
+  const auto prepared = std::chrono::steady_clock::now();
+
   // Whatever was uploaded above is about to be drawn.
   frame.commands.pipelineBarrier(
       vk::PipelineStageFlagBits::eTransfer, vk::PipelineStageFlagBits::eVertexInput, {},
@@ -74,8 +77,9 @@ FrameStats ScenePass::record(const DrawList& list, std::span<const View> views,
                                     {});
   FrameStats stats = calls_.issue(pipelines_, descriptors_.pipeline_layout(), destination.target, frame);
   frame.commands.endRenderPass();
-  stats.cpu_ms =
-      std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  using Milliseconds = std::chrono::duration<double, std::milli>;
+  stats.cpu_ms = Milliseconds(prepared - start).count();
+  stats.driver_ms = Milliseconds(std::chrono::steady_clock::now() - prepared).count();
   return stats;
 }
 

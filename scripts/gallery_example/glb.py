@@ -94,15 +94,18 @@ class GlbWriter:
         indices = self.accessor(triangles_of(rows, columns), 1)
         return {"attributes": attributes, "indices": indices, "material": self.material(surface)}
 
+    def finish(self, primitives: list[dict[str, Any]]) -> bytes:
+        mesh = self.add("meshes", {"primitives": primitives})
+        self.add("scenes", {"nodes": [self.add("nodes", {"mesh": mesh})]})
+        self.add("buffers", {"byteLength": len(self.binary)})
+        description = {"asset": {"version": "2.0"}, "scene": 0, **self.lists}
+        text = json.dumps(description, separators=(",", ":")).encode()
+        text += b" " * (-len(text) % 4)
+        chunks = struct.pack("<I4s", len(text), b"JSON") + text
+        chunks += struct.pack("<I4s", len(self.binary), b"BIN") + self.binary
+        return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+
 
 def glb_bytes(surfaces: list[Surface]) -> bytes:
     writer = GlbWriter()
-    mesh = writer.add("meshes", {"primitives": [writer.primitive(each) for each in surfaces]})
-    writer.add("scenes", {"nodes": [writer.add("nodes", {"mesh": mesh})]})
-    writer.add("buffers", {"byteLength": len(writer.binary)})
-    description = {"asset": {"version": "2.0"}, "scene": 0, **writer.lists}
-    text = json.dumps(description, separators=(",", ":")).encode()
-    text += b" " * (-len(text) % 4)
-    chunks = struct.pack("<I4s", len(text), b"JSON") + text
-    chunks += struct.pack("<I4s", len(writer.binary), b"BIN") + writer.binary
-    return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+    return writer.finish([writer.primitive(each) for each in surfaces])

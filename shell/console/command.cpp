@@ -39,13 +39,6 @@ bool stands_for_a_visitor(std::string_view command, const Words& arguments) {
          (!arguments.empty() && std::ranges::count(with_arguments, command) > 0);
 }
 
-void await_content(Session& session) {
-  while (!session.headless && !session.visit.loaded() && !session.over()) {
-    session.display.run_frame(session.visit, std::numeric_limits<double>::infinity());
-  }
-  session.visit.finish_loading();
-}
-
 // The commands that draw change nothing, so they can be run again.
 Reply run_despite_faults(Session& session, const Command& command, const Words& arguments) {
   while (!session.over()) {
@@ -67,6 +60,13 @@ Reply run_despite_faults(Session& session, const Command& command, const Words& 
 
 bool Session::over() const {
   return quitting || interrupted() || display.closed();
+}
+
+void await_content(Session& session) {
+  while (!session.headless && !session.visit.loaded() && !session.over()) {
+    session.display.run_frame(session.visit, std::numeric_limits<double>::infinity());
+  }
+  session.visit.finish_loading();
 }
 
 std::vector<Command> all_commands() {

@@ -46,6 +46,9 @@ const std::vector<std::string>& tour_verbs();
 /// Every command, in the order of help.
 std::vector<Command> all_commands();
 
+/// Returns when the scene's pieces have loaded.
+void await_content(Session& session);
+
 /// Runs one command, as split_commands() gives them. Throws CommandError.
 Reply run_command(Session& session, std::string_view command);
 

@@ -36,12 +36,30 @@ render::vulkan::FrameStats draw_once(Session& session, render::DrawList& list) {
   return stats;
 }
 
+// A driver may take as long to compile its shaders as the workers do to load a large scene, and
+// with no window nothing else would have it start meanwhile.
+void await_picture(Session& session) {
+  constexpr double patience_ms = 400;
+  const Stopwatch waiting;
+  while (session.headless && !session.visit.loaded() && !session.over() &&
+         session.visit.venue().wait_for_next()) {
+    if (const exhibits::Progress progress = session.visit.venue().progress();
+        waiting.milliseconds() > patience_ms && 2 * progress.loaded < progress.total) {
+      render::DrawList list;
+      draw_once(session, list);
+      break;
+    }
+  }
+  await_content(session);
+}
+
 Reply run_screenshot(Session& session, const Words& arguments) {
   const std::filesystem::path file = arguments[0];
   if (!config::equal_ignoring_case(file.extension().string(), ".png")) {
     throw CommandError(
         fmt::format("{}: screenshots are PNG files; end the name with .png", arguments[0]));
   }
+  await_picture(session);
   Visit& visit = session.visit;
   if (render::DrawList list; visit.settings().on(config::Setting::r_stats)) {
     draw_once(session, list);  // so that there is a frame to tell of
@@ -71,14 +89,17 @@ Reply bench_frames(Session& session, std::size_t runs) {
   render::vulkan::FrameStats stats = draw_once(session, list);  // which uploads, and is not timed
   std::vector<double> frame_ms;
   std::vector<double> cpu_ms;
+  std::vector<double> driver_ms;
   do {
     const Stopwatch frame;
     stats = draw_once(session, list);
     frame_ms.push_back(frame.milliseconds());
     cpu_ms.push_back(stats.cpu_ms);
+    driver_ms.push_back(stats.driver_ms);
   } while (frame_ms.size() < runs && !session.over());
   return json_line({{"frame_ms", median(frame_ms)},
                     {"cpu_ms", median(cpu_ms)},
+{"driver_ms", median(driver_ms)},
                     {"triangles", stats.triangles},
                     {"draws", stats.draws}});
 }
@@ -106,7 +127,7 @@ Reply run_bench(Session& session, const Words& arguments) {
 std::span<const Command> picture_commands() {
   using enum Command::Waits;
   static constexpr auto commands = std::to_array<Command>({
-      {"screenshot", "FILE.png", "save the view", 1, 1, always, run_screenshot},
+      {"screenshot", "FILE.png", "save the view", 1, 1, never, run_screenshot},
       {"stats", "", "nodes, meshes, textures and GPU memory", 0, 0, always, run_stats},
       {"bench", "N [ID]", "time N frames, or N meshings of a surface", 1, 2, always, run_bench},
   });

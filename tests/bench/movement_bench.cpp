@@ -23,7 +23,7 @@ void walk_along_a_pillar(benchmark::State& state) {
     benchmark::DoNotOptimize(walk(area, {0, -0.95}, {0.03, -0.92}, 0.45));
   }
 }
-BENCHMARK(walk_along_a_pillar)->Arg(4)->Arg(32)->Arg(316);
+BENCHMARK(walk_along_a_pillar)->Arg(10)->Arg(100)->Arg(316);
 
 void route_across_a_hall(benchmark::State& state) {
   const WalkableArea area = hall_of_pillars(state.range(0));

@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #define REAL(function) ((PFN_##function)dlsym(RTLD_NEXT, #function))
@@ -83,6 +84,53 @@ XrResult xrPollEvent(XrInstance instance, XrEventDataBuffer* event) {
     latest = *changed;
   }
   return result;
+}
+
+// With the quirk `lenses`, the left one hides what lies above the line of sight, and the right one
+// what lies below.
+static XrResult lens_mask(XrSession session, XrViewConfigurationType views, uint32_t eye,
+                          XrVisibilityMaskTypeKHR type, XrVisibilityMaskKHR* mask) {
+  (void)session, (void)views, (void)type;
+  mask->vertexCountOutput = mask->indexCountOutput = 3;
+  const XrVector2f corners[] = {{-9, 0}, {9, 0}, {0, eye == 0 ? 9 : -9}};
+  for (uint32_t i = 0; mask->vertexCapacityInput >= 3 && i < 3; ++i) {
+    mask->vertices[i] = corners[i];
+    mask->indices[i] = i;
+  }
+  return XR_SUCCESS;
+}
+
+XrResult xrGetInstanceProcAddr(XrInstance instance, const char* name, PFN_xrVoidFunction* found) {
+  if (strcmp(name, "xrGetVisibilityMaskKHR") == 0 && has("lenses")) {
+    *found = (PFN_xrVoidFunction)lens_mask;
+    return XR_SUCCESS;
+  }
+  return REAL(xrGetInstanceProcAddr)(instance, name, found);
+}
+
+XrResult xrEnumerateInstanceExtensionProperties(const char* layer, uint32_t capacity,
+                                                uint32_t* count, XrExtensionProperties* offers) {
+  const XrResult result =
+      REAL(xrEnumerateInstanceExtensionProperties)(layer, capacity, count, offers);
+  if (has("lenses") && ++*count <= capacity) {
+    snprintf(offers[*count - 1].extensionName, XR_MAX_EXTENSION_NAME_SIZE, "%s",
+             XR_KHR_VISIBILITY_MASK_EXTENSION_NAME);
+  }
+  return result;
+}
+
+XrResult xrCreateInstance(const XrInstanceCreateInfo* info, XrInstance* instance) {
+  const char* names[16];
+  XrInstanceCreateInfo known = *info;
+  known.enabledExtensionNames = names;
+  known.enabledExtensionCount = 0;
+  for (uint32_t i = 0; i < info->enabledExtensionCount; ++i) {
+    const char* name = info->enabledExtensionNames[i];
+    if (!has("lenses") || strcmp(name, XR_KHR_VISIBILITY_MASK_EXTENSION_NAME) != 0) {
+      names[known.enabledExtensionCount++] = name;
+    }
+  }
+  return REAL(xrCreateInstance)(&known, instance);
 }
 
 // Adds a line for each frame to the file `frames`: its layers, then any depth's nearZ and farZ.

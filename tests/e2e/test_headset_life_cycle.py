@@ -106,3 +106,15 @@ def test_with_no_stage_the_floor_is_guessed_and_recentring_moves_nobody(headset,
         assert after[key] == approx(before[key], abs=0.01)
     headset.look((0.5, 1.6, -1), (-0.5, 1.6, -2))
     until(lambda: headset.settle(visit)["z"] == approx(before["z"] + 1, abs=0.01))
+
+
+def test_what_the_lenses_hide_is_not_drawn(headset, quirks, room):
+    quirks.add("lenses")
+    visit = headset.enter(room, env=quirks.env)
+
+    def lit_halves():
+        eyes = headset.eyes(visit, lit=False)
+        spots = [(eyes[0].width // 2, eyes[0].height * quarters // 4) for quarters in (1, 3)]
+        return [[any(eye.getpixel(spot)) for spot in spots] for eye in eyes]
+
+    until(lit_halves, [[False, True], [True, False]].__eq__)

@@ -11,9 +11,13 @@ PartsMemory memory_of(const std::vector<render::Part>& parts) {
     if (counted.insert(part.mesh.get()).second) {
       memory.meshes += render::bytes_of(*part.mesh);
     }
+    const auto count = [&](const render::TextureMap& map) {
+      const bool is_new = counted.insert(map.texture.get()).second;
+      memory.textures += is_new ? render::bytes_of(*map.texture) : 0;
+    };
+    count(part.material->relief_map);
     for (const auto map : model_maps) {
-      const auto& texture = ((*part.material).*map).texture;
-      memory.textures += counted.insert(texture.get()).second ? render::bytes_of(*texture) : 0;
+      count((*part.material).*map);
     }
   }
   return memory;

@@ -14,11 +14,6 @@ namespace {
 enum Fineness : std::size_t { close_by, further, far_off };
 constexpr std::array<float, 3> fitting_errors{0, 0.016F, 0.06F};
 
-struct Fittings {
-  render::Mesh metal;
-  render::Mesh luminous;  // with colours
-};
-
 /// Builds one level of detail of all the fittings.
 class Fitter {
  public:
@@ -28,7 +23,7 @@ class Fitter {
   void add_lamp(const Lamp& lamp, float track_height);
   void add_laylights(const std::vector<Track>& tracks);
 
-  Cells<Fittings> cells;
+  Cells<render::Mesh> cells;
 
  private:
   void add_laylight(const glm::vec3& centre, const glm::vec2& size);
@@ -37,18 +32,29 @@ class Fitter {
   float ceiling_;
 };
 
+// Black paint shows so little of the light that it can carry that little in its colours.
+void add_metal(render::Mesh& mesh, const render::Mesh& part, const glm::mat4& placed = glm::mat4(1)) {
+  render::Mesh shaded;
+  render::append(shaded, part, placed);
+  for (const glm::vec3& normal : shaded.normals) {
+    const float light = 0.62F + 0.36F * normal.y + 0.12F * normal.x + 0.16F * normal.z;
+    shaded.colors.emplace_back(glm::vec3(render::srgb(0x302F2F)) * light, 1);
+  }
+  render::append(mesh, shaded);
+}
+
 void add_box(render::Mesh& mesh, const glm::vec3& centre, const glm::vec3& size) {
-  render::append(mesh, render::box_mesh(size), glm::translate(glm::mat4(1), centre));
+  add_metal(mesh, render::box_mesh(size), glm::translate(glm::mat4(1), centre));
 }
 
 void Fitter::add_track(const Track& track) {
   const glm::vec3 middle = (track.from + track.to) * 0.5F;
-  add_box(cells.at(middle).metal, middle, glm::abs(track.to - track.from) + 0.034F);
+  add_box(cells.at(middle), middle, glm::abs(track.to - track.from) + 0.034F);
   const float gaps = std::ceil(glm::distance(track.from, track.to) / 2.5F);
   for (int rod = 0; fineness_ != far_off && rod < static_cast<int>(gaps); ++rod) {
     const glm::vec3 foot = glm::mix(track.from, track.to, (static_cast<float>(rod) + 0.5F) / gaps);
     const std::array path{foot, glm::vec3(foot.x, ceiling_, foot.z)};
-    render::append(cells.at(foot).metal, render::tube_mesh(path, 0.007F, 4));
+    add_metal(cells.at(foot), render::tube_mesh(path, 0.007F, 4));
   }
 }
 
@@ -61,24 +67,24 @@ void Fitter::add_lamp(const Lamp& lamp, float track_height) {
                                           {0.04F, 0.08F}}};
   constexpr std::array<glm::vec2, 2> lens{{{0.043F, 0.084F}, {0, 0.084F}}};
   constexpr std::array sides{12, 6, 4};
-  Fittings& fittings = cells.at(lamp.position);
+  render::Mesh& fittings = cells.at(lamp.position);
   const glm::mat4 aimed = render::aligned_with(lamp.position, lamp.direction);
   const auto outline = fineness_ == far_off ? std::span(can).subspan(2, 2) : std::span(can);
-  render::append(fittings.metal, render::lathe_mesh(outline, sides.at(fineness_)), aimed);
+  add_metal(fittings, render::lathe_mesh(outline, sides.at(fineness_)), aimed);
   render::Mesh glass = render::lathe_mesh(lens, sides.at(fineness_));
   glass.colors.assign(glass.positions.size(), render::srgb(0xFFF4DC));
-  render::append(fittings.luminous, glass, aimed);
+  render::append(fittings, glass, aimed);
   const glm::vec3 mount{lamp.position.x, track_height, lamp.position.z};
   if (fineness_ != far_off) {
-    render::append(fittings.metal, render::tube_mesh(std::array{lamp.position, mount}, 0.01F, 4));
-    add_box(fittings.metal, mount - glm::vec3(0, 0.03F, 0), {0.05F, 0.04F, 0.05F});
+    add_metal(fittings, render::tube_mesh(std::array{lamp.position, mount}, 0.01F, 4));
+    add_box(fittings, mount - glm::vec3(0, 0.03F, 0), {0.05F, 0.04F, 0.05F});
   }
 }
 
 // Frosted glass behind glazing bars, which accounts for the room's soft light. Each pane is
 // brightest in its middle, and the bars are lit from the glass above them.
 void Fitter::add_laylight(const glm::vec3& centre, const glm::vec2& size) {
-  render::Mesh& luminous = cells.at(centre).luminous;
+  render::Mesh& luminous = cells.at(centre);
   const auto add_bar = [&](const glm::vec2& offset, const glm::vec2& extent, float drop) {
     render::Mesh bar = render::box_mesh({extent.x, drop, extent.y});
     for (std::size_t vertex = 0; vertex < bar.positions.size(); ++vertex) {
@@ -138,7 +144,7 @@ void Fitter::add_laylights(const std::vector<Track>& tracks) {
 }  // namespace
 
 StagePiece build_fittings(std::span<const Rigging> riggings, float ceiling) {
-  Cells<std::array<std::shared_ptr<const render::Mesh>, 2>> chains;
+  Cells<std::shared_ptr<const render::Mesh>> chains;
   for (const Fineness fineness : {far_off, further, close_by}) {
     Fitter fitter(fineness, ceiling);
     for (const auto& [tracks, lamps] : riggings) {
@@ -150,26 +156,17 @@ StagePiece build_fittings(std::span<const Rigging> riggings, float ceiling) {
       }
       fitter.add_laylights(tracks);
     }
-    for (auto& [cell, fittings] : fitter.cells) {
-      const auto link = [&](render::Mesh& mesh, std::shared_ptr<const render::Mesh>& chain) {
-        mesh.error = fitting_errors.at(fineness);
-        mesh.coarser = chain;
-        chain = render::share(std::move(mesh));
-      };
-      link(fittings.metal, chains[cell][0]);
-      link(fittings.luminous, chains[cell][1]);
+    for (auto& [cell, mesh] : fitter.cells) {
+      mesh.normals.clear();
+      mesh.error = fitting_errors.at(fineness);
+      mesh.coarser = chains[cell];
+      chains[cell] = render::share(std::move(mesh));
     }
   }
-  const std::array finishes{
-      render::share(render::Material{.base_color = render::srgb(0x38383A), .roughness = 0.5F}),
-      render::share(render::Material{.shading = render::Shading::unlit})};
+  const auto finish = render::share(render::Material{.shading = render::Shading::unlit});
   StagePiece piece{.blocks_pointers = false};
-  for (const auto& [cell, meshes] : chains) {
-    for (std::size_t finish = 0; finish < finishes.size(); ++finish) {
-      if (!meshes.at(finish)->indices.empty()) {
-        piece.parts.push_back({meshes.at(finish), finishes.at(finish)});
-      }
-    }
+  for (const auto& [cell, mesh] : chains) {
+    piece.parts.push_back({mesh, finish});
   }
   return piece;
 }

@@ -32,11 +32,12 @@ layout(set = 1, binding = 0) uniform MaterialData {
   float coordinate_lines;
   float sheen;
   mat3x4 shadow_from_mesh;  // transposed
-  vec4 uv_rows[12];  // two for each map; the first one's w chooses the UV set
+  vec4 uv_rows[14];  // two for each map; the first one's w chooses the UV set
 } material;
 
 layout(push_constant) uniform DrawData {
   vec4 tint;
   vec3 to_key_light;
   float highlight;
+  mat3 normal_from_relief;
 } draw;

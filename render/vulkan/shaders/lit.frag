@@ -7,6 +7,7 @@ layout(set = 1, binding = 3) uniform sampler2D normal_map;
 layout(set = 1, binding = 4) uniform sampler2D occlusion_map;
 layout(set = 1, binding = 5) uniform sampler2D emissive_map;
 layout(set = 1, binding = 6) uniform sampler2D shadow_map;
+layout(set = 1, binding = 7) uniform sampler2D relief_map;
 
 layout(location = 5) in vec4 shadow_place;
 
@@ -108,6 +109,10 @@ void main() {
   }
 
   vec3 normal = normalize(vertex_normal);
+  if (FEATURE(has_relief_map)) {
+    vec3 relief = texture(relief_map, uvs.xy, -0.6).xyz - 128.0 / 255;
+    normal = normalize(draw.normal_from_relief * relief + normal * 0.02);
+  }
   if (!FEATURE(is_points)) {
     // Where the surface turns within a pixel, a wider highlight does not sparkle.
     vec3 turn = fwidth(normal);

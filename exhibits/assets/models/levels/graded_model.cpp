@@ -4,12 +4,15 @@
 #include <map>
 
 #include "exhibits/assets/models/levels/mesh_levels.hpp"
+#include "exhibits/assets/models/levels/relief.hpp"
 #include "render/detail.hpp"
 
 namespace vitrine::exhibits {
 namespace {
 
 using MeshHandle = std::shared_ptr<const render::Mesh>;
+
+constexpr double uneven_mapping = 1.5;  // some of a surface gets fewer texels than its share
 
 // The length of surface that one unit of a UV set covers, on the whole. Infinite for a palette.
 double length_per_uv(const render::Mesh& mesh, const std::vector<glm::vec2>& uvs) {
@@ -40,7 +43,6 @@ class Grader {
 
   /// A mesh or a texture that several parts share must be fine enough for the largest.
   void measure(const render::Part& part) {
-    constexpr double uneven_mapping = 1.5;
     const float scale = render::greatest_scale(part.transform);
     const auto [entry, is_new] = meshes_.try_emplace(part.mesh.get());
     MeshUse& use = entry->second;
@@ -66,14 +68,14 @@ class Grader {
   void grade(render::Part& part) {
     MeshUse& use = meshes_.at(part.mesh.get());
     if (!use.graded) {
-      use.graded = grade_.whole_meshes
-                       ? part.mesh
-                       : with_levels(part.mesh, use.scale > 0 ? pixel_ / use.scale : 0);
-      model_.has_all_vertices = model_.has_all_vertices && use.graded->error == 0;
+      grade_mesh(part, use);
     }
-    std::shared_ptr<const render::Material>& material = materials_[part.material.get()];
+    std::shared_ptr<const render::Material>& material =
+        materials_[{part.material.get(), use.relief.get()}];
     if (!material) {
-      material = render::share(graded_material(*part.material));
+      render::Material made = graded_material(*part.material);
+      made.relief_map = {use.relief, render::Wrap::clamp, render::Wrap::clamp};
+      material = render::share(std::move(made));
     }
     part = {use.graded, material, part.transform};
   }
@@ -83,11 +85,25 @@ class Grader {
     std::array<double, 2> lengths{};
     float scale = 0;
     MeshHandle graded;
+    std::shared_ptr<const render::Texture> relief;
   };
   struct TextureUse {
     double side = 0;
     std::shared_ptr<const render::Texture> graded;
   };
+
+  void grade_mesh(const render::Part& part, MeshUse& use) {
+    if (grade_.whole_meshes) {
+      use.graded = part.mesh;
+      return;
+    }
+    const float pixel = use.scale > 0 ? pixel_ / use.scale : 0;
+    const bool lit = part.material->shading == render::Shading::lit;
+    use.relief = lit ? relief_of(*part.mesh, use.lengths[0] / pixel) : nullptr;
+    use.graded = with_levels(part.mesh, pixel,
+                             use.relief || !lit ? Normals::of_relief : Normals::of_vertices);
+    model_.has_all_vertices = model_.has_all_vertices && use.graded->error == 0;
+  }
 
   render::Material graded_material(render::Material material) {
     for (const auto member : model_maps) {
@@ -106,7 +122,7 @@ class Grader {
   float pixel_;  // in the model's units
   std::map<const render::Mesh*, MeshUse> meshes_;
   std::map<const render::Texture*, TextureUse> textures_;
-  std::map<const render::Material*, std::shared_ptr<const render::Material>> materials_;
+  std::map<std::pair<const render::Material*, const render::Texture*>, std::shared_ptr<const render::Material>> materials_;
 };
 
 }  // namespace

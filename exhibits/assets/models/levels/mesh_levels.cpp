@@ -11,8 +11,11 @@ namespace {
 constexpr std::size_t fewest_worth_levels = 256;
 constexpr std::size_t fewest_in_a_level = 16;
 constexpr std::size_t most_worth_collapsing = 400'000;  // beyond this it takes seconds
-// Shading is worked out at the corners, so a triangle may be only so many errors across.
-constexpr float widest_triangle = 9;
+
+// How many errors across a triangle may be: what its corners carry is blended all over it.
+float widest_triangle(Normals normals) {
+  return normals == Normals::of_relief ? 20 : 4;
+}
 
 std::size_t primitives_of(const render::Mesh& mesh) {
   return mesh.topology == render::Topology::points ? mesh.indices.size() : mesh.triangle_count();
@@ -69,7 +72,7 @@ std::optional<Coarsened> by_cells(const render::Mesh& mesh, float cell) {
   return std::nullopt;
 }
 
-std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& original) {
+std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& original, Normals normals) {
   const std::size_t count = primitives_of(mesh);
   const bool huge = count > most_worth_collapsing;
   const float cell = cell_for(mesh, original.area, count / (huge ? 3 : 2));
@@ -77,7 +80,9 @@ std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& orig
   if (!huge && mesh.colors.empty() && mesh.triangle_count() > 0) {
     next = with_edges_collapsed(mesh);
     const float growth = extent_of(next->mesh).triangle_size - original.triangle_size;
-    next->mesh.error = std::max(next->mesh.error + mesh.error / 2, growth / widest_triangle);
+    // Under a relief only the outline shows the error, and little of that is where it is worst.
+    const float shown = next->mesh.error * (normals == Normals::of_relief ? 0.4F : 1);
+    next->mesh.error = std::max(shown + mesh.error / 2, growth / widest_triangle(normals));
   }
   if (!next || !is_progress(next->mesh, mesh) || next->mesh.error > cell / 2) {
     next = by_cells(mesh, cell);
@@ -91,7 +96,7 @@ std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& orig
 }  // namespace
 
 std::shared_ptr<const render::Mesh> with_levels(const std::shared_ptr<const render::Mesh>& mesh,
-                                                float finest_error) {
+                                                float finest_error, Normals normals) {
   const float side = glm::length(mesh->bounds.size());
   if (primitives_of(*mesh) < fewest_worth_levels || !std::isnormal(side)) {
     return mesh;
@@ -113,7 +118,7 @@ std::shared_ptr<const render::Mesh> with_levels(const std::shared_ptr<const rend
     }
   }
   while (primitives_of(levels.back()) >= 2 * fewest_in_a_level) {
-    std::optional<Coarsened> next = next_level(levels.back(), original);
+    std::optional<Coarsened> next = next_level(levels.back(), original, normals);
     if (!next) {
       break;
     }

@@ -1,0 +1,1 @@
+"""Measures Vitrine beside its peers. scripts/bench runs it."""

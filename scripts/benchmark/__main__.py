@@ -1,0 +1,126 @@
+"""Prints the table of docs/performance.md."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from .hall import write_hall
+from .likeness import ssim
+from .ours import BUILD, Run, Vitrine
+from .photographs import write_photographs
+from .three import measure_three
+
+Row = tuple[str, str, str, str]
+PHOTOGRAPHS = 200
+
+
+def made(folder: Path, write: Callable[[Path], None]) -> Path:
+    done = folder / ".complete"
+    if not done.exists():
+        print(f"Writing {folder}", file=sys.stderr)
+        write(folder)
+        done.touch()
+    return folder
+
+
+def at_each_pose(vitrine: Vitrine, hall: Path, command: str, *flags: str) -> Run:
+    poses = json.loads((hall / "hall.json").read_text())["poses"]
+    steps = [f"pose {x} {z} {yaw}; {command.format(n)}" for n, (x, z, yaw) in enumerate(poses)]
+    return vitrine.run(hall / "hall.toml", steps, *flags)
+
+
+def likeness(vitrine: Vitrine, names: list[str]) -> list[float]:
+    return [ssim(vitrine.work / f"{name}.png", vitrine.work / f"{name}-full.png") for name in names]
+
+
+def beside_peers(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
+    peer = measure_three(vitrine.work)
+    print(
+        f"three.js r{peer['revision']}, {peer['samples']}x MSAA, {peer['driver']}", file=sys.stderr
+    )
+
+    def row(work: str, ours: float, name: str, theirs: float, unit: str) -> Row:
+        return (
+            work,
+            f"{ours:.3g} {unit}",
+            f"{name}, {theirs:.4g} {unit}",
+            f"{theirs / ours:.1f}x faster",
+        )
+
+    vitrine.forget()
+    for state in ("cold", "from the cache"):
+        seconds = vitrine.run(hall / "hall.toml", ["screenshot launch.png"]).seconds
+        yield row(
+            f"launch to the first picture, {state}",
+            seconds,
+            "three.js",
+            peer["ready_ms"] / 1000,
+            "s",
+        )
+    frame_ms = at_each_pose(vitrine, hall, "bench 15").mean("frame_ms")
+    yield row("hall frame", frame_ms, "three.js", peer["frame_ms"], "ms")
+    micro = vitrine.micro(hall / "hall.toml")
+    yield row(
+        "one pick", micro["pick_in_the_hall"]["real_time"], "three-mesh-bvh", peer["pick_us"], "µs"
+    )
+    one_pass, two = (micro[f"eyes_in_the_hall/{passes}"]["cpu_ms"] for passes in (1, 2))
+    yield row("CPU work for both eyes in one pass", one_pass, "two single views", two, "ms")
+    few, many = (micro[f"walk_along_a_pillar/{side}"]["real_time"] for side in (10, 100))
+    yield "a walk step among 10,000 boxes", f"{many:.0f} ns", f"among 100, {few:.0f} ns", f"{many / few:.2f}x the time"
+
+
+def looks(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
+    for suffix, flags in (("", ()), ("-full", ("--set", "r_lod=0"))):
+        at_each_pose(vitrine, hall, f"screenshot pose-{{}}{suffix}.png", *flags)
+        vitrine.run(
+            hall / "hall.toml", [f"goto piece-5; wait 400; screenshot near{suffix}.png"], *flags
+        )
+    least = min(likeness(vitrine, [f"pose-{number}" for number in range(5)]))
+    yield "least SSIM of the five poses", f"{least:.3f}", "`r_lod 0`", ""
+    yield "SSIM from a piece's viewpoint", f"{likeness(vitrine, ['near'])[0]:.3f}", "`r_lod 0`", ""
+
+
+def a_thousand(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
+    great_hall = made(vitrine.work / "great-hall", lambda folder: write_hall(folder, 1000))
+    few, many = (at_each_pose(vitrine, each, "bench 15") for each in (hall, great_hall))
+    few_ms, many_ms = few.mean("frame_ms"), many.mean("frame_ms")
+    yield "frame with 1,000 sculptures", f"{many_ms:.0f} ms", f"with 100, {few_ms:.0f} ms", f"{many_ms / few_ms:.2f}x the time"
+    cpu_ms = many.mean("cpu_ms")
+    yield "its CPU work, the driver aside", f"{cpu_ms:.2f} ms", "a frame at 90 Hz, 11.1 ms", f"{cpu_ms / 11.1:.1%} of it"
+
+
+def pictures(vitrine: Vitrine, _: Path) -> Iterator[Row]:
+    folder = made(vitrine.work / "photographs", lambda new: write_photographs(new, PHOTOGRAPHS))
+    names = sorted(file.stem for file in folder.glob("*.jpg"))
+    sample = names[::40]
+
+    def visit(name: str, suffix: str) -> str:
+        look = f"screenshot {name}{suffix}.png" if name in sample else "stats"
+        return f"goto {name}; wait 60; {look}"
+
+    calm = ("--set", "cl_reduced_motion=1")
+    peak = vitrine.run(folder, [visit(name, "") for name in names * 2], *calm).peak_bytes
+    sharpest = ("--set", "r_lod=0", "--set", "r_memory_budget=4000")
+    vitrine.run(folder, [visit(name, "-full") for name in sample], *calm, *sharpest)
+    yield f"{PHOTOGRAPHS} pictures of 6000x4000, visited twice", f"{peak / 1e9:.2f} GB at most", "", ""
+    yield "least SSIM of five, from their viewpoints", f"{min(likeness(vitrine, sample)):.3f}", "`r_lod 0`", ""
+
+
+def main() -> None:
+    parts = {"peers": beside_peers, "looks": looks, "thousand": a_thousand, "pictures": pictures}
+    parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
+    parser.add_argument("--only", action="append", choices=list(parts), help="one part of it")
+    parser.add_argument("--work", type=Path, default=BUILD / "bench", help="takes about 6 GB")
+    options = parser.parse_args()
+    vitrine = Vitrine(options.work.resolve())
+    hall = made(vitrine.work / "hall", lambda folder: write_hall(folder, 100))
+    print("| work | Vitrine | against | ratio |\n| --- | --- | --- | --- |")
+    for part in options.only or parts:
+        for row in parts[part](vitrine, hall):
+            print("| " + " | ".join(row) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,87 @@
+#include "exhibits/streaming/streamer.hpp"
+
+#include <numeric>
+
+#include "tests/support/catch.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+/// Sixty pieces a metre wide and two apart, each of which takes four bytes for a pixel.
+struct Corridor {
+  SceneTree tree;
+  const Typesetter typesetter;
+  config::Diagnostics diagnostics;
+  std::deque<Site> sites;
+  std::vector<int> shown = std::vector<int>(60);
+  std::atomic<int> fetches = 0;
+  std::atomic<bool> files_gone = false;
+  Workers workers{1};
+  Streamer streamer{workers};
+  Demand demand{.pixels_per_radian = 600};
+
+  Corridor() {
+    for (int& resolution : shown) {
+      const glm::vec3 place(2 * sites.size(), 0, 0);
+      Site& site = sites.emplace_back(Site{tree, typesetter, workers, diagnostics});
+      site.viewpoint.spot = {place.x, 1};
+      streamer.enrol(site, {{place, place}, 1}, [this, &resolution](Grade grade) {
+        ++fetches;
+        return Delivery{.grade = grade,
+                        .bytes = bytes_of(grade.resolution),
+                        .failed = files_gone,
+                        .show = [&resolution, grade] { resolution = grade.resolution; }};
+      });
+    }
+  }
+
+  static std::size_t bytes_of(int resolution) { return std::size_t{4} * resolution * resolution; }
+  std::size_t held() const {
+    return std::transform_reduce(shown.begin(), shown.end(), std::size_t{0}, std::plus(), bytes_of);
+  }
+  void stand_before(int piece, const Site* focus = nullptr) {
+    do {
+      streamer.update({2 * piece, 0, 1}, focus, demand);
+    } while (workers.wait_and_finish());
+  }
+};
+
+TEST_CASE_METHOD(Corridor, "a piece gets the grade that its distance calls for, once") {
+  CHECK(sites[0].loads == 1);
+  stand_before(0);
+  CHECK(sites[0].loads == 0);
+  CHECK(std::array{shown[0], shown[2], shown[59]} == std::array{1024, 256, 32});
+  stand_before(0, &sites[40]);
+  CHECK(shown[40] == 1024);
+  stand_before(2);
+  const int so_far = fetches;
+  stand_before(0);
+  stand_before(2);
+  CHECK(fetches == so_far);
+}
+
+TEST_CASE_METHOD(Corridor, "a walk keeps within the budget, and the nearest piece is sharp") {
+  demand.budget_bytes = GENERATE(6'000'000, 30'000'000);
+  for (int piece = 0; piece < 120; ++piece) {
+    stand_before(piece % 60);
+    REQUIRE(shown[piece % 60] == 1024);
+    REQUIRE(held() <= demand.budget_bytes);
+  }
+  demand.budget_bytes = 1;
+  stand_before(5);
+  CHECK(held() == bytes_of(1024) + 59 * bytes_of(32));
+}
+
+TEST_CASE_METHOD(Corridor, "a piece whose file has gone stays as it is") {
+  stand_before(0);
+  files_gone = true;
+  stand_before(30);
+  const int so_far = fetches;
+  stand_before(0);
+  stand_before(30);
+  CHECK(shown[30] == 32);
+  CHECK(fetches == so_far);
+}
+
+}  // namespace
+}  // namespace vitrine::exhibits
