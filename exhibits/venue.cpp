@@ -36,8 +36,10 @@ const Spec& spec_named(const std::vector<Spec>& specs, std::string_view id, std:
 
 struct Venue::State {
   State(Exhibition read, const Typesetter& fonts, const Provisions& provisions)
-      : exhibition(std::move(read)), typesetter(fonts),
-        store(provisions.cache ? std::make_shared<Store>(provisions.cache) : std::make_shared<Store>()),
+      : exhibition(std::move(read)),
+        typesetter(fonts),
+        store(provisions.cache ? std::make_shared<Store>(provisions.cache)
+                               : std::make_shared<Store>()),
         demand(provisions.demand) {}
 
   Exhibition exhibition;
@@ -57,8 +59,8 @@ struct Venue::State {
   Progress progress_noticed;
 
   void build(const SceneSpec& spec, const std::shared_ptr<const PlanChunks>& earlier = nullptr) {
-    scene.emplace(Facilities{tree, typesetter, workers, diagnostics, store, memories, demand}, exhibition,
-                  spec, earlier);
+    scene.emplace(Facilities{tree, typesetter, workers, diagnostics, store, memories, demand},
+                  exhibition, spec, earlier);
     // An exhibit that is missing may be back with the rest of a half-written file.
     for (auto& [id, memory] : memories) {
       memory.look.reset();
@@ -102,7 +104,8 @@ struct Venue::State {
   }
 };
 
-Venue::Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene, const Provisions& provisions)
+Venue::Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene,
+             const Provisions& provisions)
     : state_(std::make_unique<State>(std::move(exhibition), typesetter, provisions)) {
   enter(scene.empty() ? state_->exhibition.scenes.front().id : scene);
 }
@@ -185,7 +188,7 @@ void Venue::update(const Moment& moment) {
 
 void Venue::draw(render::DrawList& list, const glm::vec3& eye) const {
   list.environment = state_->scene->environment();
-  collect_draws(state_->tree, state_->glow, eye, list.world, list.seen_from);
+  collect_draws(state_->tree, state_->glow, eye, list.world, list.seen_from, list.speck);
 }
 
 void Venue::hide_labels() {

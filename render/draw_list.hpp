@@ -36,6 +36,8 @@ struct DrawList {
   float fade = 0;      // 0 to 1: towards black
   /// If given before the list is filled, what neither eye can see may be left out of it.
   std::vector<View> seen_from;
+  /// Likewise, so may what matters only when seen larger than this many radians.
+  float speck = 0;
 };
 
 }  // namespace vitrine::render

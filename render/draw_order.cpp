@@ -38,6 +38,14 @@ void order_draws(std::span<const Draw> draws, std::span<const View> views,
   const glm::vec3 eye = (views.front().position() + views.back().position()) * 0.5F;
   ordered.clear();
   for (const Draw& draw : draws) {
+    // The time goes on waiting for memory, so later draws' is asked for early.
+    constexpr std::ptrdiff_t ahead = 6;
+    if (&draws.back() - &draw >= ahead) {
+      const Part& later = (&draw + ahead)->part;
+      __builtin_prefetch(&later.mesh->indices);
+      __builtin_prefetch(&later.mesh->coarser);
+      __builtin_prefetch(later.material.get());
+    }
     const Part& part = draw.part;
     if (part.mesh->indices.empty() || draw.tint.a <= 0) {
       continue;

@@ -15,7 +15,7 @@ class HeadsetDisplay final : public Display {
       : runtime_(std::move(runtime)),
         mirror_(mirror),
         painter_(runtime_->device_source(mirror_ ? mirror_->with_surface({})
-                                                  : render::vulkan::DeviceSource{})),
+                                                 : render::vulkan::DeviceSource{})),
         headset_(*runtime_, painter_.renderer()) {
     if (mirror_) {
       mirror_->set_click_captures(false);
@@ -44,7 +44,7 @@ class HeadsetDisplay final : public Display {
       painter_.note_frame(frame.seconds, frame.period);
       painter_.for_motion(visit.settings());
       const std::array<render::View, 2> eyes = visit.eye_views(frame.input);
-      list_.seen_from.assign(eyes.begin(), eyes.end());
+      Painter::aim(list_, eyes, frame.input.eye_size.y, visit.settings());
       visit.draw(list_);
       const double shell_ms = shell.milliseconds();
       headset_.present(list_, eyes,

@@ -19,6 +19,13 @@ exhibits::Digest Painter::pipelines_key() const {
   return exhibits::digest_of_bytes("pipelines of " + renderer_.gpu_name());
 }
 
+void Painter::aim(render::DrawList& list, std::span<const render::View> views, int height,
+                  const config::Settings& settings) {
+  list.seen_from.assign(views.begin(), views.end());
+  list.speck = std::min(static_cast<float>(settings[config::Setting::r_lod]), 1.0F) /
+               render::pixels_per_radian(views.front(), height);
+}
+
 render::vulkan::Renderer& Painter::for_still(const config::Settings& settings) {
   return configured(settings, 1);
 }

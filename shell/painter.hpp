@@ -24,6 +24,10 @@ class Painter {
   render::vulkan::Renderer& for_still(const config::Settings& settings);
   render::vulkan::Renderer& for_motion(const config::Settings& settings);
 
+  /// Tells a list, before it is filled, what it need not hold for pictures `height` pixels high.
+  static void aim(render::DrawList& list, std::span<const render::View> views, int height,
+                  const config::Settings& settings);
+
   /// The time between two frames that were drawn one after the other, and the display's own.
   void note_frame(double seconds, double period) { pace_.note_frame(seconds, period); }
   /// Whether the latest frame had less detail than a still would have.

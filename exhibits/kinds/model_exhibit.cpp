@@ -95,7 +95,8 @@ void ModelExhibit::show(const MountedModel& mounted,
   }
   const ModelLighting lighting{fitted_, stand_.plinth, to_light_, keys_.animate};
   if (const auto cast =
-          shadows ? shadows : site_.store->find<ModelShadows>(keys_.basics.file.string(), lighting)) {
+          shadows ? shadows
+                  : site_.store->find<ModelShadows>(keys_.basics.file.string(), lighting)) {
     shade(cast);
     return;
   }
@@ -116,10 +117,10 @@ void ModelExhibit::mount(const MountedModel& mounted) {
     lectern_ = site_.store->obtain("lectern " + std::to_string(size.y),
                                    std::pair(stand_.label_foot.y, size),
                                    [&] { return lectern_part(stand_.label_foot.y, size); });
-    site_.placard = tree.spawn(site_.root,
-               {.parts = lectern_parts(stand_, *lectern_, *label_),
-                .glows = false,
-                .to_key_light = glm::mat3(site_.placement.matrix()) * glm::vec3(-0.36F, 0.8F, 0.48F)});
+    site_.placard = tree.spawn(site_.root, {.parts = lectern_parts(stand_, *lectern_, *label_),
+                                            .glows = false,
+                                            .to_key_light = glm::mat3(site_.placement.matrix()) *
+                                                            glm::vec3(-0.36F, 0.8F, 0.48F)});
   }
   report_on_file(keys_.basics, config::Severity::warning, mounted.fitted.message,
                  site_.diagnostics);
@@ -132,8 +133,9 @@ void ModelExhibit::mount(const MountedModel& mounted) {
   tree[piece_].transform = fitted_->shown_from_model;
   tree[piece_].parts = fitted_->model->parts;
   pose_parts();
-  shadow_ = tree.spawn(site_.root,
-                       {.transform = moved_to({0, stand_.plinth.height, 0}), .touch = Touch::none});
+  shadow_ = tree.spawn(site_.root, {.transform = moved_to({0, stand_.plinth.height, 0}),
+                                    .touch = Touch::none,
+                                    .detail_size = 0.04F * glm::length(stand_.plinth.size)});
   if (!keys_.annotations.empty()) {
     pins_.emplace(site_, stand_, keys_.annotations, fitted_->shown_from_file());
   }

@@ -16,14 +16,15 @@ class BoxTree {
   /// The hierarchy stays as it is, so a box that has gone far makes searches slower.
   void replace(std::size_t number, const render::Box& box);
 
-  /// Calls `visit(number)` for each box that `reaches(box)`. It must also reach any box round that.
+  /// Calls `visit(number, box)` for each box that `reaches(box)`. It must also reach any box round
+  /// that.
   template <typename Reaches, typename Visit>
   void search(const Reaches& reaches, const Visit& visit) const {
     for (std::uint32_t at = 0; at < branches_.size();) {
       const Branch& branch = branches_[at];
       const bool reached = !branch.box.empty() && reaches(branch.box);
       if (reached && branch.end == at + 1) {
-        visit(branch.number);
+        visit(branch.number, branch.box);
       }
       at = reached ? at + 1 : branch.end;
     }

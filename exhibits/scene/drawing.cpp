@@ -8,7 +8,8 @@
 namespace vitrine::exhibits {
 
 void collect_draws(const SceneTree& tree, const HoverGlow& glow, const glm::vec3& eye,
-                   std::vector<render::Draw>& draws, std::span<const render::View> views) {
+                   std::vector<render::Draw>& draws, std::span<const render::View> views,
+                   float speck) {
   const auto add = [&](const Node& node, const Resolved& state) {
     if (node.parts.empty() || state.tint.a <= 0) {
       return;
@@ -28,9 +29,12 @@ void collect_draws(const SceneTree& tree, const HoverGlow& glow, const glm::vec3
     return;
   }
   const render::Frustum frustum(views);
-  tree.root_boxes().search(
-      [&](const render::Box& box) { return frustum.reaches(box); },
-      [&](std::size_t root) { for_each_shown_from(tree, tree.roots()[root], {}, eye, add); });
+  tree.root_boxes().search([&](const render::Box& box) { return frustum.reaches(box); },
+                           [&](std::size_t root, const render::Box& box) {
+                             for_each_shown_from(tree, tree.roots()[root],
+                                                 {.speck = speck * render::distance_to(box, eye)},
+                                                 eye, add);
+                           });
 }
 
 }  // namespace vitrine::exhibits

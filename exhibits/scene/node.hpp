@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -63,6 +64,8 @@ struct Node {
   /// A plane in the world. An eye behind it, where dot(plane, (eye, 1)) < 0, neither sees nor picks
   /// the subtree.
   std::optional<glm::vec4> cutaway;
+  /// In metres. From where this is a mere speck the subtree is not drawn, though it can be picked.
+  float detail_size = std::numeric_limits<float>::infinity();
 };
 
 }  // namespace vitrine::exhibits

@@ -52,10 +52,10 @@ std::optional<pointers::Hit> Picker::pick(const SceneTree& tree, const pointers:
                                           const glm::vec3& eye) {
   const BoxProbe probe(ray);
   roots_.clear();
-  float entry = 0;
-  tree.root_boxes().search(
-      [&](const render::Box& box) { return std::isfinite(entry = probe.entry(box)); },
-      [&](std::size_t root) { roots_.emplace_back(entry, root); });
+  tree.root_boxes().search([&](const render::Box& box) { return std::isfinite(probe.entry(box)); },
+                           [&](std::size_t root, const render::Box& box) {
+                             roots_.emplace_back(probe.entry(box), root);
+                           });
   std::ranges::sort(roots_);
 
   std::optional<pointers::Hit> nearest;

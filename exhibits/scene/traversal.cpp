@@ -24,7 +24,8 @@ glm::mat4 turned_to_eye(const glm::mat4& world, Billboard billboard, const glm::
 }  // namespace
 
 bool resolve(const Node& node, NodeId id, const glm::vec3& eye, Resolved& state) {
-  if (!node.visible || (node.cutaway && glm::dot(*node.cutaway, glm::vec4(eye, 1)) < 0)) {
+  if (node.detail_size < state.speck || !node.visible ||
+      (node.cutaway && glm::dot(*node.cutaway, glm::vec4(eye, 1)) < 0)) {
     return false;
   }
   state.world_from_node *= node.transform;

@@ -11,7 +11,8 @@ struct Resolved {
   float highlight = 0;
   glm::vec3 to_key_light = render::Draw().to_key_light;
   Touch touch = Touch::block;
-  NodeId target;  // the node that stated `touch`
+  NodeId target;    // the node that stated `touch`
+  float speck = 0;  // the size, at its root, of what is too small to draw
 };
 
 /// Adds a node's say to `state`. False if `eye` is not shown the node.

@@ -21,13 +21,17 @@ render::vulkan::Renderer& renderer_of(Session& session) {
   return session.display.painter().for_still(session.visit.settings());
 }
 
+void fill(render::DrawList& list, Visit& visit) {
+  Painter::aim(list, std::array{visit.flat_view()}, visit.still_input().size.y, visit.settings());
+  visit.draw(list);
+}
+
 // A whole frame: the pointers and the exhibits have their turn too.
 render::vulkan::FrameStats draw_once(Session& session, render::DrawList& list) {
   Visit& visit = session.visit;
   const Stopwatch frame;
   visit.refresh();
-  list.seen_from = {visit.flat_view()};
-  visit.draw(list);
+  fill(list, visit);
   const double shell_ms = frame.milliseconds();
   render::vulkan::FrameStats stats =
       renderer_of(session).draw_offscreen(list, visit.flat_view(), visit.still_input().size);
@@ -39,12 +43,13 @@ render::vulkan::FrameStats draw_once(Session& session, render::DrawList& list) {
 // A driver may take as long to compile its shaders as the workers do to load a large scene, and
 // with no window nothing else would have it start meanwhile.
 void await_picture(Session& session) {
-  constexpr double patience_ms = 400;
+  constexpr double patience_ms = 200;
+  constexpr std::size_t many = 8;
   const Stopwatch waiting;
   while (session.headless && !session.visit.loaded() && !session.over() &&
          session.visit.venue().wait_for_next()) {
     if (const exhibits::Progress progress = session.visit.venue().progress();
-        waiting.milliseconds() > patience_ms && 2 * progress.loaded < progress.total) {
+        waiting.milliseconds() > patience_ms && progress.total - progress.loaded >= many) {
       render::DrawList list;
       draw_once(session, list);
       break;
@@ -61,11 +66,13 @@ Reply run_screenshot(Session& session, const Words& arguments) {
   }
   await_picture(session);
   Visit& visit = session.visit;
-  if (render::DrawList list; visit.settings().on(config::Setting::r_stats)) {
+  render::DrawList list;
+  if (visit.settings().on(config::Setting::r_stats)) {
     draw_once(session, list);  // so that there is a frame to tell of
   }
+  fill(list, visit);
   const render::Image picture =
-      renderer_of(session).capture(visit.draw_list(), visit.flat_view(), visit.still_input().size);
+      renderer_of(session).capture(list, visit.flat_view(), visit.still_input().size);
   try {
     exhibits::write_png(file, picture);
   } catch (const exhibits::AssetError& error) {
@@ -99,7 +106,7 @@ Reply bench_frames(Session& session, std::size_t runs) {
   } while (frame_ms.size() < runs && !session.over());
   return json_line({{"frame_ms", median(frame_ms)},
                     {"cpu_ms", median(cpu_ms)},
-{"driver_ms", median(driver_ms)},
+                    {"driver_ms", median(driver_ms)},
                     {"triangles", stats.triangles},
                     {"draws", stats.draws}});
 }

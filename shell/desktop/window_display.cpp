@@ -156,8 +156,8 @@ class WindowDisplay final : public Display {
     } else if (action == Action::fullscreen) {
       window_.toggle_fullscreen();
     } else if (action == Action::screenshot) {
-      snapshots_.save(
-          painter_.for_still(visit.settings()).capture(visit.draw_list(), visit.flat_view(), visit.still_input().size));
+      snapshots_.save(painter_.for_still(visit.settings())
+                          .capture(visit.draw_list(), visit.flat_view(), visit.still_input().size));
     } else {
       return false;
     }
@@ -208,7 +208,8 @@ class WindowDisplay final : public Display {
 
   void draw_overlay(Visit& visit, const Screen& screen, render::DrawList& list) {
     if (help_open_) {
-      auto wanted = std::tuple(screen, list_controls(situation(visit)), visit.venue().exhibition().prompts);
+      auto wanted =
+          std::tuple(screen, list_controls(situation(visit)), visit.venue().exhibition().prompts);
       if (wanted != help_made_for_) {
         help_ = help_sheet(typesetter_, screen, std::get<1>(wanted), std::get<2>(wanted));
         help_made_for_ = std::move(wanted);
@@ -234,14 +235,14 @@ class WindowDisplay final : public Display {
   bool present(Visit& visit, glm::ivec2 size, const Stopwatch& shell) {
     const config::Settings& settings = visit.settings();
     frame_.view = visit.flat_view();
-    frame_.list.seen_from = {frame_.view};
+    Painter::aim(frame_.list, {&frame_.view, 1}, size.y, settings);
     visit.draw(frame_.list);
     frame_.size = size;
     frame_.quality = settings.integer(config::Setting::r_quality);
     frame_.allowed_error = settings[config::Setting::r_lod];
     draw_overlay(visit, screen(visit), frame_.list);
-    const bool still = is_shown_ && !settings.on(config::Setting::r_stats) &&
-                       looks_the_same(shown_, frame_);
+    const bool still =
+        is_shown_ && !settings.on(config::Setting::r_stats) && looks_the_same(shown_, frame_);
     // A picture that has come to rest is drawn once more, with the detail that motion did without.
     if (still && !window_.damaged() && !gave_way_) {
       since_drawn_.reset();
@@ -269,7 +270,7 @@ class WindowDisplay final : public Display {
   ShownFrame frame_;  // both are kept, so that a frame allocates nothing
   ShownFrame shown_;
   bool is_shown_ = false;
-  bool gave_way_ = false;  // what is shown lacks detail
+  bool gave_way_ = false;                 // what is shown lacks detail
   std::optional<Stopwatch> since_drawn_;  // while frame follows frame
   Snapshots snapshots_;
 

@@ -79,7 +79,7 @@ void eyes_in_the_hall(benchmark::State& state) {
   eyes[1].world_from_eye *= moved_to({0.032F, 0, 0});
   render::vulkan::Renderer renderer;
   renderer.set_allowed_error(1);
-  render::DrawList list;
+  render::DrawList list{.speck = 1 / render::pixels_per_radian(hall->view, 720)};
   const auto pass = [&](std::span<const render::View> views) {
     const auto start = std::chrono::steady_clock::now();
     list.world.clear();

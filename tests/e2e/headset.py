@@ -134,8 +134,9 @@ class Headset:
             self.settle(visit)
             return window.picture()
 
-        corner = (2 * width - 20, height - 20)
-        picture = until(look, lambda shown: any(shown.getpixel(corner)) == lit)
+        # It lies beyond the window's old size, and is not among what the lenses hide.
+        far = (width * 7 // 4, height * 3 // 4)
+        picture = until(look, lambda shown: any(shown.getpixel(far)) == lit)
         self._resize_eyes(32, 18)
         return [picture.crop((x, 0, x + width, height)) for x in (0, width)]
 

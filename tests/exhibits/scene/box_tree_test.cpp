@@ -34,7 +34,7 @@ TEST_CASE("a box tree finds what trying every box finds, in few tries, however b
     std::set<std::size_t> found;
     int tries = 0;
     tree.search([&](const render::Box& box) { return ++tries > 0 && is_near(box); },
-                [&](std::size_t number) { found.insert(number); });
+                [&](std::size_t number, const render::Box&) { found.insert(number); });
     CHECK(found == expected);
     CHECK(tries < 250);
     const std::size_t moved = random() % boxes.size();
