@@ -67,6 +67,8 @@ def write_everything(folder):
     with wave.open(str(folder / "study/hush.wav"), "wb") as sound:
         sound.setparams((1, 2, 8000, 0, "NONE", ""))
         sound.writeframes(bytes(32000))
+    quadrics = folder / "calculus/quadrics.toml"
+    quadrics.write_text('surround = "dusk"\n' + quadrics.read_text())
     calculus = (folder / "calculus/exhibition.toml").read_text()
     (folder / "exhibition.toml").write_text(EXHIBITION + calculus[calculus.index("[[tour]]"):])
     return folder / "exhibition.toml"
@@ -112,6 +114,8 @@ class Wanderer:
         self.studio.write_text(studio())
         assert not self.visit.ask("menu close")["open"]
         settings = "; ".join(f"set {name} {values[1]}" for name, values in SETTINGS.items())
+        if self.wear_headset in self.actions:
+            self.do("mode vr")  # or the count would depend on what was drawn since the last trip
         self.do(f"tour stop; language en; {settings}; reload; mode fps; scene quadrics")
         self.visit.ask("stats")  # the dusk sky stays on the GPU once it is drawn
         self.do("scene studio; pose 0 0 0; wait 300")
