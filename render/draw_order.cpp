@@ -22,12 +22,19 @@ DrawStage stage_of(const Draw& draw) {
 // From how many specks across a thing is. Lettering and stains cover little of their boxes.
 float opacity_at(DrawStage stage, float size) {
   if (stage == DrawStage::text) {
-    return glm::smoothstep(5.0F, 9.0F, size);
+    return glm::smoothstep(2.5F, 5.0F, size);
   }
   if (stage == DrawStage::decal) {
     return glm::smoothstep(8.0F, 16.0F, size);
   }
   return size > 1.5F ? 1 : 0;
+}
+
+// A piece that fills much of the view is being studied. The room's own levels do not slide.
+float leniency(const Mesh& mesh, float size, float distance) {
+  return mesh.successors.empty() || distance <= 0
+             ? 1
+             : 1 - 0.8F * glm::smoothstep(0.6F, 1.2F, size / distance);
 }
 
 }  // namespace
@@ -63,8 +70,8 @@ void order_draws(std::span<const Draw> draws, std::span<const View> views,
       entry.opacity = opacity_at(entry.stage, size / (tolerance.speck * nearest));
     }
     if (part.mesh->coarser) {
-      entry.level =
-          level_within(part.mesh, tolerance.error * nearest / greatest_scale(part.transform));
+      const float allowed = tolerance.error * nearest * leniency(*part.mesh, size, nearest);
+      entry.level = level_within(part.mesh, allowed / greatest_scale(part.transform));
       const Mesh* next = (*entry.level.mesh)->coarser.get();
       if (next != nullptr && next->indices.empty() && entry.blends()) {
         entry.opacity *= 1 - entry.level.morph;

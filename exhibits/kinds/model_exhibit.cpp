@@ -120,7 +120,8 @@ void ModelExhibit::mount(const MountedModel& mounted) {
     site_.placard = tree.spawn(site_.root, {.parts = lectern_parts(stand_, *lectern_, *label_),
                                             .glows = false,
                                             .to_key_light = glm::mat3(site_.placement.matrix()) *
-                                                            glm::vec3(-0.36F, 0.8F, 0.48F)});
+                                                            glm::vec3(-0.36F, 0.8F, 0.48F),
+                                            .detail_size = size.x / 4});
   }
   report_on_file(keys_.basics, config::Severity::warning, mounted.fitted.message,
                  site_.diagnostics);

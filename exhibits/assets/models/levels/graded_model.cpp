@@ -100,7 +100,8 @@ class Grader {
     const float pixel = use.scale > 0 ? pixel_ / use.scale : 0;
     const bool lit = part.material->shading == render::Shading::lit;
     use.relief = lit ? relief_of(*part.mesh, use.lengths[0] / pixel) : nullptr;
-    use.graded = with_levels(part.mesh, pixel,
+    // Close to, a piece is allowed only a fraction of a pixel.
+    use.graded = with_levels(part.mesh, grade_.resolution >= 1024 ? pixel / 4 : pixel,
                              use.relief || !lit ? Normals::of_relief : Normals::of_vertices);
     model_.has_all_vertices = model_.has_all_vertices && use.graded->error == 0;
   }
@@ -122,7 +123,9 @@ class Grader {
   float pixel_;  // in the model's units
   std::map<const render::Mesh*, MeshUse> meshes_;
   std::map<const render::Texture*, TextureUse> textures_;
-  std::map<std::pair<const render::Material*, const render::Texture*>, std::shared_ptr<const render::Material>> materials_;
+  std::map<std::pair<const render::Material*, const render::Texture*>,
+           std::shared_ptr<const render::Material>>
+      materials_;
 };
 
 }  // namespace
