@@ -221,7 +221,7 @@ class WindowDisplay final : public Display {
       if (const auto& marked = visit.marked()) {
         mark_.draw(*marked, visit.flat_view(), screen, list);
       } else if (on_foot_ && device_ != Device::touch &&
-                 !(visit.is_kiosk() && device_ == Device::keyboard)) {
+                 (!visit.is_kiosk() || device_ != Device::keyboard)) {
         reticle_.draw(screen, visit.aim_on_screen(), list);
       }
       if (device_ == Device::touch || menu_button_.near_cursor()) {
