@@ -14,8 +14,10 @@ render::Part build_plaster(std::span<const Facet> facets, const AmbientFunction&
   for (const Facet& facet : facets) {
     atlas.add(facet, texel_size).add_rectangle(plaster);
   }
+  // Painted by its vertices, as the walls are, it needs no pipeline of its own.
+  plaster.colors.assign(plaster.positions.size(), render::srgb(0xF0EEEA));
   atlas.bake({ambient});
-  return {atlas.finished(std::move(plaster)), atlas.baked({.base_color = render::srgb(0xF0EEEA)})};
+  return {atlas.finished(std::move(plaster)), atlas.baked({})};
 }
 
 std::vector<StagePiece> build_ceiling(const StagePlan& plan, const LightField& light) {

@@ -88,7 +88,7 @@ std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& orig
     next = by_cells(mesh, cell);
   }
   if (next) {
-    next->mesh.error = std::max({next->mesh.error, mesh.error * 1.2F, cell / 100});
+    next->mesh.error = std::max({next->mesh.error, mesh.error, cell / 100});
   }
   return next;
 }
@@ -125,6 +125,9 @@ std::shared_ptr<const render::Mesh> with_levels(const std::shared_ptr<const rend
     levels.back().successors = std::move(next->successors);
     if (next->mesh.error <= finest_error) {
       levels.clear();
+    } else {
+      // It leaves the vertices some way to slide in.
+      next->mesh.error = std::max(next->mesh.error, 1.2F * levels.back().error);
     }
     levels.push_back(std::move(next->mesh));
   }
