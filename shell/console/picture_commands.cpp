@@ -51,7 +51,15 @@ void await_picture(Session& session) {
     if (const exhibits::Progress progress = session.visit.venue().progress();
         waiting.milliseconds() > patience_ms && progress.total - progress.loaded >= many) {
       render::DrawList list;
-      draw_once(session, list);
+      fill(list, session.visit);
+      // What is translucent now is mostly stand-ins, whose shaders would be compiled for nothing.
+      std::erase_if(list.world, [](const render::Draw& draw) {
+        const render::Material& material = *draw.part.material;
+        return material.shading == render::Shading::lit &&
+               material.alpha_mode == render::AlphaMode::blend;
+      });
+      constexpr glm::ivec2 small{320, 180};
+      renderer_of(session).draw_offscreen(list, session.visit.flat_view(), small);
       break;
     }
   }

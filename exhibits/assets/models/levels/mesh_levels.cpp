@@ -72,7 +72,8 @@ std::optional<Coarsened> by_cells(const render::Mesh& mesh, float cell) {
   return std::nullopt;
 }
 
-std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& original, Normals normals) {
+std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& original,
+                                    Normals normals) {
   const std::size_t count = primitives_of(mesh);
   const bool huge = count > most_worth_collapsing;
   const float cell = cell_for(mesh, original.area, count / (huge ? 3 : 2));
@@ -84,8 +85,13 @@ std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& orig
     const float shown = next->mesh.error * (normals == Normals::of_relief ? 0.4F : 1);
     next->mesh.error = std::max(shown + mesh.error / 2, growth / widest_triangle(normals));
   }
-  if (!next || !is_progress(next->mesh, mesh) || next->mesh.error > cell / 2) {
+  // Thin parts vanish into cells, unless the whole is so small that they were never seen.
+  const float cell_share = normals == Normals::of_relief && count < 1'500 ? 0.45F : 1;
+  if (!next || !is_progress(next->mesh, mesh) || next->mesh.error > cell_share * cell / 2) {
     next = by_cells(mesh, cell);
+    if (next) {
+      next->mesh.error *= cell_share;
+    }
   }
   if (next) {
     next->mesh.error = std::max({next->mesh.error, mesh.error, cell / 100});
@@ -104,8 +110,9 @@ std::shared_ptr<const render::Mesh> with_levels(const std::shared_ptr<const rend
   const Extent original = extent_of(*mesh);
   // Where most of the mesh would go anyway, the quick way takes it most of the way.
   std::optional<Coarsened> shortcut;
-  if (finest_error > cell_for(*mesh, original.area, primitives_of(*mesh) / 2)) {
-    shortcut = by_cells(*mesh, std::min(finest_error, side / 8));
+  if (const float cell = std::min(1.3F * finest_error, side / 8);
+      cell > cell_for(*mesh, original.area, primitives_of(*mesh) * 2 / 3)) {
+    shortcut = by_cells(*mesh, cell);
   }
   std::vector<render::Mesh> levels;
   if (shortcut) {
