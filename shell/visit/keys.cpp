@@ -31,6 +31,10 @@ void Visit::turn_pages(KeyboardInput& keyboard) {
 }
 
 void Visit::follow_intent(Input& input) {
+  const auto marked_target = [this] {
+    return stepper_.marked() ? stepper_.marked()->target : pointers::no_target;
+  };
+  const pointers::TargetId first_marked = marked_target();
   turn_pages(input.keyboard);
   input.intent = bindings_.intent_of(input, settings_);
   stepping_in_menu_ = stepping_in_menu_ && (menu_.is_open() || bar_.has_sheet());
@@ -50,6 +54,12 @@ void Visit::follow_intent(Input& input) {
     stepper_.advance(input.intent, input.seconds, controls(), mode_->pose());
     if (marked && marked->target != before) {
       bring_mark_into_view();
+    }
+  }
+  // A slider that was still held would be dragged to wherever the mark has gone.
+  if (marked_target() != first_marked) {
+    for (const pointers::PointerEvent& event : router_.cancel(stepper_.pointer().id())) {
+      deliver(event);
     }
   }
   if (move_input_of(input, settings_).moves() || (input.mouse.wheel != 0 && !on_foot())) {
