@@ -33,8 +33,9 @@ BuiltScene::BuiltScene(const Facilities& facilities, const Exhibition& exhibitio
     build_exhibit(spec.exhibits[index], layout_.berths[index], arranged.surroundings);
   }
   wake_all();
-  streamer_.update(camera::at_height(camera::on_floor(layout_.opening.start.position), design_eye_height),
-                   nullptr, facilities.demand);
+  streamer_.update(
+      camera::at_height(camera::on_floor(layout_.opening.start.position), design_eye_height),
+      nullptr, facilities.demand);
   if (!plan_) {
     build_room();
   }

@@ -53,8 +53,8 @@ class Exhibit {
   virtual void describe(Description& /*description*/) const {}
 
   virtual void update(const Moment& /*moment*/) {}
-  /// While it is at rest it gets no updates, so that a thousand such cost nothing. It is asked again
-  /// after an event, a change of focus, or anything that its jobs deliver.
+  /// While it is at rest it gets no updates, so that a thousand such cost nothing. It is asked
+  /// again after an event, a change of focus, or anything that its jobs deliver.
   virtual bool at_rest() const { return false; }
 
   /// An event on one of its nodes with Touch::button or Touch::handle, which is

@@ -40,7 +40,7 @@ struct Site {
   std::shared_ptr<Store> store;
   Memory memory;   // only while the exhibit is built
   NodeId placard;  // if it has one, which gives way to a larger one for a visitor who asks
-  std::vector<NodeId> labels;  // its panels, which a still leaves out with the placard
+  std::vector<NodeId> labels;    // its panels, which a still leaves out with the placard
   Streamer* streamer = nullptr;  // for a piece that comes in grades
 
   GlideRequest glide() const { return {id, viewpoint, std::nullopt}; }

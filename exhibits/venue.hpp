@@ -49,7 +49,8 @@ struct Provisions {
 class Venue {
  public:
   /// Enters the first scene, or the one named. `typesetter` must outlive the venue.
-  Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene = {}, const Provisions& provisions = {});
+  Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene = {},
+        const Provisions& provisions = {});
   Venue(const Venue&) = delete;
   Venue& operator=(const Venue&) = delete;
   ~Venue();

@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "shell/display/painter.hpp"
 #include "shell/options.hpp"
-#include "shell/painter.hpp"
 #include "shell/visit.hpp"
 
 namespace vitrine::shell {
@@ -41,8 +41,8 @@ class Display {
 inline void report_frame(Visit& visit, Painter& painter, double frame_ms, double shell_ms) {
   if (visit.settings().on(config::Setting::r_stats)) {
     const render::vulkan::FrameStats& stats = painter.renderer().latest();
-    visit.meter().note({frame_ms, shell_ms + stats.cpu_ms + stats.driver_ms, stats.draws, stats.triangles,
-                        painter.allowed_error()});
+    visit.meter().note({frame_ms, shell_ms + stats.cpu_ms + stats.driver_ms, stats.draws,
+                        stats.triangles, painter.allowed_error()});
   }
 }
 

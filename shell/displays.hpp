@@ -6,7 +6,7 @@
 
 #include "shell/desktop/window.hpp"
 #include "shell/display.hpp"
-#include "shell/graphics_recovery.hpp"
+#include "shell/display/graphics_recovery.hpp"
 #include "shell/overlay/drop_down.hpp"
 
 namespace vitrine::shell {

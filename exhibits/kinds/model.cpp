@@ -71,7 +71,8 @@ class ModelBlueprint final : public Blueprint {
     const auto fitted = attempt(keys_.basics, [&] {
       Store store;
       const Grade as_it_is{Grade::finest, true};
-      return *stored_fitting(store, stored_model(store, model_source(store, keys_), keys_, as_it_is), keys_, own);
+      return *stored_fitting(
+          store, stored_model(store, model_source(store, keys_), keys_, as_it_is), keys_, own);
     });
     report_on_file(keys_.basics, config::Severity::error, fitted.message, diagnostics);
     if (!fitted.content) {

@@ -44,7 +44,7 @@ class ModelExhibit final : public Exhibit {
   const ModelKeys& keys_;
   ModelStand stand_;
   glm::vec3 to_light_;  // in its own frame
-  NodeId turned_;  // holds the piece
+  NodeId turned_;       // holds the piece
   NodeId piece_;
   NodeId shadow_;
   std::shared_ptr<const FittedModel> fitted_;

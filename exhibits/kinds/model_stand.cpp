@@ -127,7 +127,8 @@ render::Part lectern_part(float height, const glm::vec2& label_size) {
     render::Mesh metal;
     const glm::mat4 under_head = moved_to({head.x, 0, head.z});
     render::append(metal, render::lathe_mesh(foot, foot_sides), under_head);
-    render::append(metal, render::lathe_mesh(std::span(profile).subspan(4, 2), post_sides), under_head);
+    render::append(metal, render::lathe_mesh(std::span(profile).subspan(4, 2), post_sides),
+                   under_head);
     render::append(metal, render::box_mesh({label_size + 0.008F, 0.008F}, bevel),
                    face * moved_to({0, 0, -0.004F}));
     return metal;

@@ -78,11 +78,11 @@ std::shared_ptr<const Canvas> stored_canvas(Store& store, const Source& source, 
     constexpr int largest_pixel_art = 64;
     GradedPicture picture = prepared_picture(store.disk(), source, grade.resolution);
     const bool pixel_art = std::max(picture.full_size.x, picture.full_size.y) <= largest_pixel_art;
-    return Canvas{render::share(render::Material{.shading = render::Shading::unlit,
-                                                 .base_color_map = {picture.texture,
-                                                                    render::Wrap::clamp,
-                                                                    render::Wrap::clamp, pixel_art}}),
-                  std::move(picture), source};
+    return Canvas{
+        render::share(render::Material{.shading = render::Shading::unlit,
+                                       .base_color_map = {picture.texture, render::Wrap::clamp,
+                                                          render::Wrap::clamp, pixel_art}}),
+        std::move(picture), source};
   });
 }
 
@@ -137,8 +137,9 @@ class Picture final : public Exhibit {
 
  private:
   static Delivery delivery_of(Picture* exhibit, const Print& print) {
-    Delivery delivery{
-        .grade = print.grade, .failed = !print.canvas.content, .show = [=] { exhibit->show(print); }};
+    Delivery delivery{.grade = print.grade, .failed = !print.canvas.content, .show = [=] {
+                        exhibit->show(print);
+                      }};
     if (print.canvas.content) {
       const GradedPicture& picture = (*print.canvas.content)->picture;
       delivery.bytes = render::bytes_of(*picture.texture);
@@ -176,8 +177,10 @@ class Picture final : public Exhibit {
 
   void put_up(const Card& label) {
     const float height = std::max(1.4F, 0.8F + label.size.y / 2);
-    site_.placard = site_.tree.spawn(site_.root, {.transform = moved_to({label_left_ + label.size.x / 2, height, 0}),
-                                  .parts = label.parts, .glows = false});
+    site_.placard = site_.tree.spawn(
+        site_.root, {.transform = moved_to({label_left_ + label.size.x / 2, height, 0}),
+                     .parts = label.parts,
+                     .glows = false});
   }
 
   Site& site_;
@@ -208,8 +211,9 @@ class PictureBlueprint final : public Blueprint {
   }
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
-    return std::make_unique<Picture>(
-        site, basics_, hang_for(size_, basics_.caption, surroundings.surround), ready_.lock().get());
+    return std::make_unique<Picture>(site, basics_,
+                                     hang_for(size_, basics_.caption, surroundings.surround),
+                                     ready_.lock().get());
   }
 
   std::shared_ptr<const void> prepare(Store& store,

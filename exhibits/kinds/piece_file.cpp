@@ -25,8 +25,7 @@ Card placeholder_card(const Typesetter& typesetter, const Basics& basics, const 
 
 std::shared_ptr<const Card> stored_placard(Store& store, const Typesetter& typesetter,
                                            const Caption& caption, const CardStyle& style) {
-  return store.obtain("placard " + caption.title, std::pair(caption, style),
-                      [&] {
+  return store.obtain("placard " + caption.title, std::pair(caption, style), [&] {
     Card card = placard(typesetter, caption, style);
     if (style.backed && !card.parts.empty()) {
       // Cards that are alike share a backing, and so are drawn in one call.

@@ -42,15 +42,17 @@ void cast_self_shadows(std::span<render::Part> piece, const glm::mat4& placed,
     return;
   }
   const glm::mat4 in_cube = unit_cube_from(piece, placed, to_light);
-  render::Image depths{depth_map_side, depth_map_side, render::PixelFormat::single8,
-                       std::vector<std::uint8_t>(static_cast<std::size_t>(depth_map_side) * depth_map_side)};
-  scatter_over(casters, in_cube, 0.7F / static_cast<float>(depth_map_side), [&](const glm::vec3& point) {
-    const glm::ivec3 cell =
-        glm::clamp(glm::ivec3(point * glm::vec3(depth_map_side, depth_map_side, 255)),
-                   glm::ivec3(0), {depth_map_side - 1, depth_map_side - 1, 255});
-    std::uint8_t& nearest = depths.pixels[cell.y * depth_map_side + cell.x];
-    nearest = std::max(nearest, static_cast<std::uint8_t>(cell.z));
-  });
+  render::Image depths{
+      depth_map_side, depth_map_side, render::PixelFormat::single8,
+      std::vector<std::uint8_t>(static_cast<std::size_t>(depth_map_side) * depth_map_side)};
+  scatter_over(casters, in_cube, 0.7F / static_cast<float>(depth_map_side),
+               [&](const glm::vec3& point) {
+                 const glm::ivec3 cell =
+                     glm::clamp(glm::ivec3(point * glm::vec3(depth_map_side, depth_map_side, 255)),
+                                glm::ivec3(0), {depth_map_side - 1, depth_map_side - 1, 255});
+                 std::uint8_t& nearest = depths.pixels[cell.y * depth_map_side + cell.x];
+                 nearest = std::max(nearest, static_cast<std::uint8_t>(cell.z));
+               });
   const auto map = render::share(std::move(depths), 1);
   for (render::Part& part : piece) {
     if (part.material->shading == render::Shading::lit && !part.mesh->normals.empty()) {

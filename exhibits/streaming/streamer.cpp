@@ -72,8 +72,8 @@ void Streamer::update(const glm::vec3& eye, const Site* focus, const Demand& dem
       const glm::vec3 spot = camera::at_height(focus->viewpoint.spot, box.centre().y);
       distance = std::min(distance, render::distance_to(box, spot));
     }
-    const float pixels = piece.subject.length * pixels_per_radian /
-                         std::max(distance - step_worth_a_look, 0.05F);
+    const float pixels =
+        piece.subject.length * pixels_per_radian / std::max(distance - step_worth_a_look, 0.05F);
     if (!piece.failed) {
       claims_.push_back({&piece, &piece.site == focus ? -1 : distance,
                          std::min(resolution_for(pixels), piece.finest)});

@@ -71,7 +71,7 @@ class Streamer {
   Workers& workers_;
   std::deque<Piece> pieces_;
   std::vector<Claim> claims_;  // kept for its capacity
-  bool settled_ = false;  // for the three below
+  bool settled_ = false;       // for the three below
   glm::vec3 eye_{0};
   const Site* focus_ = nullptr;
   Demand demand_;

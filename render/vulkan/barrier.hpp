@@ -34,7 +34,7 @@ inline vk::ImageSubresourceRange whole_image(
 
 inline void change_use(const vk::raii::CommandBuffer& commands, vk::Image image,
                        const ImageUse& from, const ImageUse& to,
- const vk::ImageSubresourceRange& range = whole_image()) {
+                       const vk::ImageSubresourceRange& range = whole_image()) {
   commands.pipelineBarrier(from.stage, to.stage, {}, {}, {},
                            vk::ImageMemoryBarrier{.srcAccessMask = from.access,
                                                   .dstAccessMask = to.access,

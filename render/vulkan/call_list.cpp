@@ -94,9 +94,10 @@ std::size_t CallList::joined(const Call& call) {
   std::size_t index = calls_.size();
   if (call.key.depth == DepthUse::test_and_write) {
     const float look = call.data.tint.r + call.data.to_key_light.x + call.data.highlight;
-    const std::uint64_t mixed = (std::bit_cast<std::uintptr_t>(call.mesh) * 31 +
-                                 std::bit_cast<std::uintptr_t>(call.material) + std::bit_cast<std::uint32_t>(look)) *
-                                0x9E3779B97F4A7C15U;
+    const std::uint64_t mixed =
+        (std::bit_cast<std::uintptr_t>(call.mesh) * 31 +
+         std::bit_cast<std::uintptr_t>(call.material) + std::bit_cast<std::uint32_t>(look)) *
+        0x9E3779B97F4A7C15U;
     std::uint32_t& latest = calls_by_hash_[(mixed >> 32U) & (calls_by_hash_.size() - 1)];
     const auto traits = [](const Call& of) {
       return std::tie(of.mesh, of.material, of.key, of.data);

@@ -89,7 +89,8 @@ struct Renderer::Backend {
       return false;
     }
     RenderTarget& target = fit(window_target, {swapchain->format()}, swapchain->size());
-    latest = scene.record(list, {&view, 1}, {target, swapchain->image(*index), {}, upload_bytes_in_a_frame}, frame);
+    latest = scene.record(list, {&view, 1},
+                          {target, swapchain->image(*index), {}, upload_bytes_in_a_frame}, frame);
     change_use(frame.commands, swapchain->image(*index), image_use::attachment,
                image_use::presented);
     frames.submit(frame, swapchain->drawn(*index), image_use::attachment.stage);
@@ -107,7 +108,8 @@ struct Renderer::Backend {
         .views = 2};
     RenderTarget& target = fit(stereo_target, format, images.size);
     Frame& frame = frames.begin();
-    latest = scene.record(list, eyes, {target, color, depth, upload_bytes_in_a_frame, images.hidden_areas}, frame);
+    latest = scene.record(
+        list, eyes, {target, color, depth, upload_bytes_in_a_frame, images.hidden_areas}, frame);
 
     const auto now = std::chrono::steady_clock::now();
     const bool mirror_due = mirror_size && swapchain && now >= next_mirror;
@@ -126,7 +128,8 @@ struct Renderer::Backend {
   FrameStats draw_offscreen(const DrawList& list, std::span<const View> views, glm::ivec2 size,
                             vk::Buffer readback) {
     const TargetFormat format{.views = static_cast<std::uint32_t>(views.size())};
-    const bool resized = !offscreen_target || offscreen_target->size() != size || offscreen_target->format().views != format.views;
+    const bool resized = !offscreen_target || offscreen_target->size() != size ||
+                         offscreen_target->format().views != format.views;
     RenderTarget& target = fit(offscreen_target, format, size);
     if (resized) {
       using enum vk::ImageUsageFlagBits;

@@ -26,7 +26,7 @@ struct StereoTarget {
 struct FrameStats {
   std::size_t draws = 0;
   std::size_t triangles = 0;
-  double cpu_ms = 0;  // to cull, sort and prepare the calls
+  double cpu_ms = 0;     // to cull, sort and prepare the calls
   double driver_ms = 0;  // for the driver to record them
 };
 

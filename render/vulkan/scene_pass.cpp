@@ -75,7 +75,8 @@ FrameStats ScenePass::record(const DrawList& list, std::span<const View> views,
   frame.commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics,
                                     descriptors_.pipeline_layout(), 0, *frame.descriptors.handle,
                                     {});
-  FrameStats stats = calls_.issue(pipelines_, descriptors_.pipeline_layout(), destination.target, frame);
+  FrameStats stats =
+      calls_.issue(pipelines_, descriptors_.pipeline_layout(), destination.target, frame);
   frame.commands.endRenderPass();
   using Milliseconds = std::chrono::duration<double, std::milli>;
   stats.cpu_ms = Milliseconds(prepared - start).count();

@@ -19,7 +19,8 @@ struct Destination {
 /// Records a draw list, for one view or two, as uploads followed by one render pass.
 class ScenePass {
  public:
-  ScenePass(const Device& device, Allocator& allocator, Descriptors& descriptors, AssetCache& assets);
+  ScenePass(const Device& device, Allocator& allocator, Descriptors& descriptors,
+            AssetCache& assets);
 
   /// Features that are left out whatever a material asks for.
   void set_omitted_features(std::uint32_t features) { calls_.set_omitted_features(features); }

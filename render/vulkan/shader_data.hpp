@@ -16,7 +16,8 @@ using uint = std::uint32_t;
 /// A material's maps, in the order of their bindings and of their feature bits.
 inline constexpr std::array material_maps{
     &Material::base_color_map, &Material::metallic_roughness_map, &Material::normal_map,
-    &Material::occlusion_map,  &Material::emissive_map,           &Material::light_map, &Material::relief_map};
+    &Material::occlusion_map,  &Material::emissive_map,           &Material::light_map,
+    &Material::relief_map};
 
 struct FrameData {
   std::array<glm::mat4, 2> clip_from_world;

@@ -135,7 +135,8 @@ void Uploader::advance(const Texture& texture, GpuTexture& copy) {
          .imageSubresource = {vk::ImageAspectFlagBits::eColor, copy.first_complete - 1, 0, 1},
          .imageOffset = {0, copy.rows_sent, 0},
          .imageExtent = {size.x, size.y, 1}});
-    sources.push_back(std::span(level.pixels).subspan(copy.rows_sent * row_bytes, rows * row_bytes));
+    sources.push_back(
+        std::span(level.pixels).subspan(copy.rows_sent * row_bytes, rows * row_bytes));
     bytes += (rows * row_bytes + 15) / 16 * 16;
     copy.rows_sent = (copy.rows_sent + static_cast<int>(rows)) % level.height;
     copy.first_complete -= copy.rows_sent == 0 ? 1 : 0;

@@ -31,64 +31,61 @@ def at_each_pose(vitrine: Vitrine, hall: Path, command: str, *flags: str) -> Run
     return vitrine.run(hall / "hall.toml", steps, *flags)
 
 
-def likeness(vitrine: Vitrine, names: list[str]) -> list[float]:
-    return [ssim(vitrine.work / f"{name}.png", vitrine.work / f"{name}-full.png") for name in names]
+def faster(work: str, ours: float, name: str, theirs: float, unit: str) -> Row:
+    return (
+        work,
+        f"{ours:.3g} {unit}",
+        f"{name}, {theirs:.4g} {unit}",
+        f"{theirs / ours:.1f}x faster",
+    )
+
+
+def slower(work: str, large: float, name: str, small: float, unit: str) -> Row:
+    ratio = f"{large / small:.2f}x the time"
+    return work, f"{large:.0f} {unit}", f"{name}, {small:.0f} {unit}", ratio
+
+
+def alike(work: str, vitrine: Vitrine, names: list[str]) -> Row:
+    least = min(ssim(vitrine.work / f"{n}.png", vitrine.work / f"{n}-full.png") for n in names)
+    return work, f"{least:.3f}", "`r_lod 0`", ""
 
 
 def beside_peers(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
     peer = measure_three(vitrine.work)
-    print(
-        f"three.js r{peer['revision']}, {peer['samples']}x MSAA, {peer['driver']}", file=sys.stderr
-    )
-
-    def row(work: str, ours: float, name: str, theirs: float, unit: str) -> Row:
-        return (
-            work,
-            f"{ours:.3g} {unit}",
-            f"{name}, {theirs:.4g} {unit}",
-            f"{theirs / ours:.1f}x faster",
-        )
-
+    print("three.js r{revision}, {samples}x MSAA, {driver}".format(**peer), file=sys.stderr)
     vitrine.forget()
     for state in ("cold", "from the cache"):
         seconds = vitrine.run(hall / "hall.toml", ["screenshot launch.png"]).seconds
-        yield row(
-            f"launch to the first picture, {state}",
-            seconds,
-            "three.js",
-            peer["ready_ms"] / 1000,
-            "s",
-        )
+        work = f"launch to the first picture, {state}"
+        yield faster(work, seconds, "three.js", peer["ready_ms"] / 1000, "s")
     frame_ms = at_each_pose(vitrine, hall, "bench 15").mean("frame_ms")
-    yield row("hall frame", frame_ms, "three.js", peer["frame_ms"], "ms")
+    yield faster("hall frame", frame_ms, "three.js", peer["frame_ms"], "ms")
     micro = vitrine.micro(hall / "hall.toml")
-    yield row(
-        "one pick", micro["pick_in_the_hall"]["real_time"], "three-mesh-bvh", peer["pick_us"], "µs"
-    )
+    pick_us = micro["pick_in_the_hall"]["real_time"]
+    yield faster("one pick", pick_us, "three-mesh-bvh", peer["pick_us"], "µs")
     one_pass, two = (micro[f"eyes_in_the_hall/{passes}"]["cpu_ms"] for passes in (1, 2))
-    yield row("CPU work for both eyes in one pass", one_pass, "two single views", two, "ms")
+    yield faster("CPU work for both eyes in one pass", one_pass, "two single views", two, "ms")
     few, many = (micro[f"walk_along_a_pillar/{side}"]["real_time"] for side in (10, 100))
-    yield "a walk step among 10,000 boxes", f"{many:.0f} ns", f"among 100, {few:.0f} ns", f"{many / few:.2f}x the time"
+    yield slower("a walk step among 10,000 boxes", many, "among 100", few, "ns")
 
 
 def looks(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
     for suffix, flags in (("", ()), ("-full", ("--set", "r_lod=0"))):
         at_each_pose(vitrine, hall, f"screenshot pose-{{}}{suffix}.png", *flags)
-        vitrine.run(
-            hall / "hall.toml", [f"goto piece-5; wait 400; screenshot near{suffix}.png"], *flags
-        )
-    least = min(likeness(vitrine, [f"pose-{number}" for number in range(5)]))
-    yield "least SSIM of the five poses", f"{least:.3f}", "`r_lod 0`", ""
-    yield "SSIM from a piece's viewpoint", f"{likeness(vitrine, ['near'])[0]:.3f}", "`r_lod 0`", ""
+        approach = f"goto piece-5; wait 400; screenshot near{suffix}.png"
+        vitrine.run(hall / "hall.toml", [approach], *flags)
+    yield alike("least SSIM of the five poses", vitrine, [f"pose-{n}" for n in range(5)])
+    yield alike("SSIM from a piece's viewpoint", vitrine, ["near"])
 
 
 def a_thousand(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
     great_hall = made(vitrine.work / "great-hall", lambda folder: write_hall(folder, 1000))
     few, many = (at_each_pose(vitrine, each, "bench 15") for each in (hall, great_hall))
     few_ms, many_ms = few.mean("frame_ms"), many.mean("frame_ms")
-    yield "frame with 1,000 sculptures", f"{many_ms:.0f} ms", f"with 100, {few_ms:.0f} ms", f"{many_ms / few_ms:.2f}x the time"
+    yield slower("frame with 1,000 sculptures", many_ms, "with 100", few_ms, "ms")
     cpu_ms = many.mean("cpu_ms")
-    yield "its CPU work, the driver aside", f"{cpu_ms:.2f} ms", "a frame at 90 Hz, 11.1 ms", f"{cpu_ms / 11.1:.1%} of it"
+    share = f"{cpu_ms / 11.1:.1%} of it"
+    yield "its CPU work, the driver aside", f"{cpu_ms:.2f} ms", "a frame at 90 Hz, 11.1 ms", share
 
 
 def pictures(vitrine: Vitrine, _: Path) -> Iterator[Row]:
@@ -104,8 +101,9 @@ def pictures(vitrine: Vitrine, _: Path) -> Iterator[Row]:
     peak = vitrine.run(folder, [visit(name, "") for name in names * 2], *calm).peak_bytes
     sharpest = ("--set", "r_lod=0", "--set", "r_memory_budget=4000")
     vitrine.run(folder, [visit(name, "-full") for name in sample], *calm, *sharpest)
-    yield f"{PHOTOGRAPHS} pictures of 6000x4000, visited twice", f"{peak / 1e9:.2f} GB at most", "", ""
-    yield "least SSIM of five, from their viewpoints", f"{min(likeness(vitrine, sample)):.3f}", "`r_lod 0`", ""
+    work = f"{PHOTOGRAPHS} pictures of 6000x4000, visited twice"
+    yield work, f"{peak / 1e9:.2f} GB at most", "", ""
+    yield alike("least SSIM of five, from their viewpoints", vitrine, sample)
 
 
 def main() -> None:

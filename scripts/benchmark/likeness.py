@@ -21,6 +21,6 @@ def ssim(first: Path, second: Path) -> float:
     mean_a, mean_b = window_means(a), window_means(b)
     both, squares = mean_a * mean_b, mean_a**2 + mean_b**2
     brightness = (2 * both + 0.01**2) / (squares + 0.01**2)
-    covariance = window_means(a * b) - both
+    covariance: Array = window_means(a * b) - both
     variances = window_means(a * a + b * b) - squares
     return float((brightness * (2 * covariance + 0.03**2) / (variances + 0.03**2)).mean())

@@ -94,7 +94,8 @@ void EyeImages::read_hidden_areas() {
 std::optional<render::vulkan::StereoTarget> EyeImages::acquire() {
   render::vulkan::StereoTarget target{.size = {size_.width, size_.height},
                                       .color = color_.acquire(),
-                                      .color_format = color_.format(), .hidden_areas = hidden_areas_};
+                                      .color_format = color_.format(),
+                                      .hidden_areas = hidden_areas_};
   if (depth_) {
     target.depth = depth_->acquire();
     target.depth_format = depth_->format();

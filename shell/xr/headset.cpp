@@ -65,7 +65,8 @@ Headset::~Headset() {
 }
 
 HeadsetFrame Headset::next_frame() {
-  auto& [renderer, session, area, controllers, hands, images, last_time, period, eyes_to_draw] = *parts_;
+  auto& [renderer, session, area, controllers, hands, images, last_time, period, eyes_to_draw] =
+      *parts_;
   eyes_to_draw.reset();
   session.end_frame(nullptr);
   session.follow_states();

@@ -33,7 +33,8 @@ class Fitter {
 };
 
 // Black paint shows so little of the light that it can carry that little in its colours.
-void add_metal(render::Mesh& mesh, const render::Mesh& part, const glm::mat4& placed = glm::mat4(1)) {
+void add_metal(render::Mesh& mesh, const render::Mesh& part,
+               const glm::mat4& placed = glm::mat4(1)) {
   render::Mesh shaded;
   render::append(shaded, part, placed);
   for (const glm::vec3& normal : shaded.normals) {

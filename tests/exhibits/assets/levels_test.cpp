@@ -79,7 +79,8 @@ TEST_CASE("levels shrink, stay shut, and stray about as far as they say") {
     CHECK(farthest_from_sphere(next) < 1.5F * next.error + 0.002F);
     REQUIRE(level->successors.size() == level->positions.size());
     CHECK(std::ranges::all_of(level->successors, [&](render::Successor successor) {
-      return successor.vertex < next.positions.size() || successor.vertex == render::Successor::none;
+      return successor.vertex < next.positions.size() ||
+             successor.vertex == render::Successor::none;
     }));
   }
   CHECK(level->triangle_count() < 100);
@@ -116,7 +117,7 @@ TEST_CASE("a relief holds the normals, unless parts of the surface share texels"
   const auto relief = relief_of(mesh, 64);
   REQUIRE(relief);
   const auto& pixels = relief->levels[0].pixels;
-  CHECK(pixels.at(4UL * 32 * 64) == 255);            // +X, on the equator at u = 0
+  CHECK(pixels.at(4UL * 32 * 64) == 255);             // +X, on the equator at u = 0
   CHECK(pixels.at(4UL * (32 * 64 + 16) + 2) == 255);  // +Z, a quarter round
   const bool mirrored = GENERATE(false, true);
   for (glm::vec2& uv : mesh.uvs) {
@@ -128,9 +129,9 @@ TEST_CASE("a relief holds the normals, unless parts of the surface share texels"
 TEST_CASE("a low grade keeps the true size and count of a model in little memory") {
   const auto texture = render::share(
       {512, 512, render::PixelFormat::srgb8, std::vector<std::uint8_t>(4UL * 512 * 512, 255)});
-  const LoadedModel model{
-      .parts = {{render::share(globe()), render::share(render::Material{.base_color_map = {texture}})}},
-      .triangles = 9216};
+  const LoadedModel model{.parts = {{render::share(globe()),
+                                     render::share(render::Material{.base_color_map = {texture}})}},
+                          .triangles = 9216};
   const GradedModel far = graded(model, glm::mat3(1), {32});
   const GradedModel near = graded(model, glm::mat3(1), {Grade::finest});
   CHECK(near.is_finest());

@@ -13,6 +13,7 @@ enum class Normals { of_vertices, of_relief };
 /// long as the next is within `finest_error`, in the mesh's units; the result's `error` is 0 if
 /// none was. It takes time: call it on a worker.
 std::shared_ptr<const render::Mesh> with_levels(const std::shared_ptr<const render::Mesh>& mesh,
-                                                float finest_error = 0, Normals normals = Normals::of_vertices);
+                                                float finest_error = 0,
+                                                Normals normals = Normals::of_vertices);
 
 }  // namespace vitrine::exhibits

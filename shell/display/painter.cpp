@@ -1,4 +1,4 @@
-#include "shell/painter.hpp"
+#include "shell/display/painter.hpp"
 
 #include "shell/provisions.hpp"
 

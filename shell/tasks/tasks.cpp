@@ -9,8 +9,8 @@
 #include "shell/built_in.hpp"
 #include "shell/console/console.hpp"
 #include "shell/desktop/alert.hpp"
-#include "shell/handout.hpp"
 #include "shell/new_file.hpp"
+#include "shell/tasks/handout.hpp"
 #include "shell/terminal.hpp"
 
 namespace vitrine::shell {

@@ -1,4 +1,4 @@
-#include "shell/handout.hpp"
+#include "shell/tasks/handout.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 #include "exhibits/handout/gathering.hpp"
 #include "exhibits/handout/handout_folder.hpp"
 #include "exhibits/handout/page.hpp"
-#include "shell/painter.hpp"
+#include "shell/display/painter.hpp"
 #include "shell/provisions.hpp"
 #include "shell/terminal.hpp"
 
@@ -19,8 +19,9 @@ void write_handout(exhibits::Exhibition exhibition, const Options& options) {
   const exhibits::Typesetter typesetter;
   // A still is cut close round its piece, and so is far sharper than the visitor's view.
   const auto pixels_per_radian = static_cast<float>(2 * std::max(options.size.x, options.size.y));
-  exhibits::Venue venue(std::move(exhibition), typesetter, {},
-                        {open_cache(options.settings), demand_of(options.settings, pixels_per_radian)});
+  exhibits::Venue venue(
+      std::move(exhibition), typesetter, {},
+      {open_cache(options.settings), demand_of(options.settings, pixels_per_radian)});
   Painter painter;
   render::vulkan::Renderer& renderer = painter.for_still(options.settings);
   int stills = 0;

@@ -1,4 +1,4 @@
-#include "shell/graphics_recovery.hpp"
+#include "shell/display/graphics_recovery.hpp"
 
 #include <algorithm>
 #include <array>
