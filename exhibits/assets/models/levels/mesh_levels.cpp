@@ -12,11 +12,6 @@ constexpr std::size_t fewest_worth_levels = 256;
 constexpr std::size_t fewest_in_a_level = 16;
 constexpr std::size_t most_worth_collapsing = 400'000;  // beyond this it takes seconds
 
-// How many errors across a triangle may be: what its corners carry is blended all over it.
-float widest_triangle(Normals normals) {
-  return normals == Normals::of_relief ? 20 : 4;
-}
-
 std::size_t primitives_of(const render::Mesh& mesh) {
   return mesh.topology == render::Topology::points ? mesh.indices.size() : mesh.triangle_count();
 }
@@ -80,10 +75,13 @@ std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& orig
   std::optional<Coarsened> next;
   if (!huge && mesh.colors.empty() && mesh.triangle_count() > 0) {
     next = with_edges_collapsed(mesh);
-    const float growth = extent_of(next->mesh).triangle_size - original.triangle_size;
+    const float size = extent_of(next->mesh).triangle_size;
+    float& error = next->mesh.error;
     // Under a relief only the outline shows the error, and little of that is where it is worst.
-    const float shown = next->mesh.error * (normals == Normals::of_relief ? 0.4F : 1);
-    next->mesh.error = std::max(shown + mesh.error / 2, growth / widest_triangle(normals));
+    // Without one, each corner's normal is spread all over its triangles, which must stay small.
+    error = normals == Normals::of_relief
+                ? std::max(0.4F * error + mesh.error / 2, (size - original.triangle_size) / 20)
+                : std::max(error + mesh.error / 2, size / 3);
   }
   // Thin parts vanish into cells, unless the whole is so small that they were never seen.
   const float cell_share = normals == Normals::of_relief && count < 1'500 ? 0.45F : 1;
