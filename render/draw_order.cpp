@@ -27,7 +27,7 @@ float opacity_at(DrawStage stage, float size) {
   if (stage == DrawStage::decal) {
     return glm::smoothstep(8.0F, 16.0F, size);
   }
-  return size > 1.5F ? 1 : 0;
+  return 1;  // however small, it may be one of many that make up something large
 }
 
 // A piece that fills much of the view is being studied. The room's own levels do not slide.
@@ -65,8 +65,7 @@ void order_draws(std::span<const Draw> draws, std::span<const View> views,
     const float size = glm::length(box.size());
     // By distance and not by depth, so that turning the head changes nothing.
     const float nearest = distance_to(box, eye);
-    // Points are drawn at a least size, however small their box.
-    if (tolerance.speck * nearest > 0 && part.mesh->topology != Topology::points) {
+    if (tolerance.speck * nearest > 0) {
       entry.opacity = opacity_at(entry.stage, size / (tolerance.speck * nearest));
     }
     if (part.mesh->coarser) {

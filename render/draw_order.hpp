@@ -31,7 +31,7 @@ struct OrderedDraw {
 /// In radians. The default asks for everything, in full detail.
 struct Tolerance {
   float error = 0;  // that a level of detail may have
-  float speck = 0;  // what is hardly larger than this is left out
+  float speck = 0;  // lettering and stains of a few times this size fade away
 };
 
 /// Fills `ordered` with the draws that any of the views can see. The order is the same for all,

@@ -61,11 +61,13 @@ void Streamer::update(const glm::vec3& eye, const Site* focus, const Demand& dem
     return;
   }
   settled_ = true;
+  const Site* const newly_focused = focus != focus_ ? focus : nullptr;
   std::tie(eye_, focus_, demand_) = std::tie(eye, focus, demand);
   const float pixels_per_radian =
       ahead_of_need * demand.pixels_per_radian / std::clamp(demand.allowed_error, 0.25F, 1.0F);
   claims_.clear();
   for (Piece& piece : pieces_) {
+    piece.failed = piece.failed && !(piece.is_shown && &piece.site == newly_focused);
     const render::Box& box = piece.subject.box;
     float distance = render::distance_to(box, eye);
     if (&piece.site == focus) {
@@ -152,6 +154,7 @@ void Streamer::receive(Piece& piece, const Delivery& delivery) {
     piece.finest = Grade::finest;
   }
   piece.held = delivery.grade;
+  piece.is_shown = !delivery.failed;
   piece.bytes.at(rank_of(piece.held.resolution)) = std::max<std::size_t>(delivery.bytes, 1);
   piece.finest = delivery.is_finest ? piece.held.resolution : piece.finest;
   delivery.show();

@@ -16,7 +16,7 @@ struct Delivery {
   Grade grade;
   std::size_t bytes = 0;
   bool is_finest = false;  // a higher grade would add nothing
-  bool failed = false;     // no other grade is asked for after this
+  bool failed = false;     // no other grade is asked for until it is given the focus
   /// Runs on the frame's thread. After a failure it runs only if nothing is shown yet.
   std::function<void()> show;
 };
@@ -56,6 +56,7 @@ class Streamer {
     std::array<std::size_t, 8> bytes{};  // of each resolution that has been seen
     bool busy = false;
     bool failed = false;
+    bool is_shown = false;
   };
   struct Claim {
     Piece* piece;

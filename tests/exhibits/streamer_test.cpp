@@ -72,7 +72,7 @@ TEST_CASE_METHOD(Corridor, "a walk keeps within the budget, and the nearest piec
   CHECK(held() == bytes_of(1024) + 59 * bytes_of(32));
 }
 
-TEST_CASE_METHOD(Corridor, "a piece whose file has gone stays as it is") {
+TEST_CASE_METHOD(Corridor, "a piece whose file has gone stays as it is, until it is asked for") {
   stand_before(0);
   files_gone = true;
   stand_before(30);
@@ -81,6 +81,9 @@ TEST_CASE_METHOD(Corridor, "a piece whose file has gone stays as it is") {
   stand_before(30);
   CHECK(shown[30] == 32);
   CHECK(fetches == so_far);
+  files_gone = false;
+  stand_before(30, &sites[30]);
+  CHECK(shown[30] == 1024);
 }
 
 }  // namespace

@@ -31,11 +31,12 @@ TEST_CASE("a level gives way only when it has come all the way to the next") {
   CHECK(*level_within(ball, 9).mesh == ball->coarser->coarser);
 }
 
-TEST_CASE("detail follows distance and scale, and specks are left out") {
+TEST_CASE("detail follows distance and scale, and only lettering is ever too small") {
   const auto ball = ball_in_levels();
+  Material finish;
   const auto error_at = [&](float distance, float scale, const Tolerance& tolerance) {
     const glm::mat4 place = glm::translate(glm::mat4(1), {0, 0, -distance});
-    const std::array draws{Draw{{ball, share(Material{}), glm::scale(place, glm::vec3(scale))}}};
+    const std::array draws{Draw{{ball, share(finish), glm::scale(place, glm::vec3(scale))}}};
     std::vector<OrderedDraw> ordered;
     order_draws(draws, std::array{View{}}, ordered, tolerance);
     return ordered.empty() ? -1 : (*ordered[0].level.mesh)->error;
@@ -44,6 +45,8 @@ TEST_CASE("detail follows distance and scale, and specks are left out") {
   CHECK(error_at(3, 1, pixel) == 0);
   CHECK(error_at(20, 1, pixel) == 0.01F);
   CHECK(error_at(20, 0.1F, pixel) == 0.1F);
+  CHECK(error_at(20, 0.01F, pixel) == 0.1F);
+  finish.shading = Shading::text;
   CHECK(error_at(20, 0.01F, pixel) == -1);
   CHECK(error_at(20, 0.01F, {}) == 0);
 }

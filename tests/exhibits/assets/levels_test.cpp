@@ -1,9 +1,11 @@
 #include <map>
+#include <set>
 
 #include "exhibits/assets/models/levels/graded_model.hpp"
 #include "exhibits/assets/models/levels/mesh_levels.hpp"
 #include "exhibits/assets/models/levels/relief.hpp"
 #include "exhibits/assets/models/mesh_repair.hpp"
+#include "render/shapes.hpp"
 #include "tests/support/catch.hpp"
 
 namespace vitrine::exhibits {
@@ -103,6 +105,27 @@ TEST_CASE("no level stretches a texture across its seam") {
   }
 }
 
+TEST_CASE("no level loses the bars of a grille") {
+  constexpr int bars = 8;
+  render::Mesh grille;
+  for (int bar = 0; bar < bars; ++bar) {
+    std::vector<glm::vec3> path(40, glm::vec3(static_cast<float>(bar) / bars, 0, 0));
+    for (std::size_t step = 0; step < path.size(); ++step) {
+      path[step].y = static_cast<float>(step) / 40;
+    }
+    render::append(grille, render::tube_mesh(path, 0.004F, 6));
+  }
+  grille.colors.assign(grille.positions.size(), glm::vec4(1));
+  for (auto level = with_levels(render::share(grille), 0.03F); level && level->error < 0.05F;
+       level = level->coarser) {
+    std::set<long> standing;
+    for (const std::uint32_t index : level->indices) {
+      standing.insert(std::lround(level->positions[index].x * bars));
+    }
+    CHECK(standing.size() == bars);
+  }
+}
+
 TEST_CASE("a cloud of points thins out") {
   render::Mesh cloud{.topology = render::Topology::points, .positions = globe().positions};
   index_in_order(cloud);
@@ -124,6 +147,13 @@ TEST_CASE("a relief holds the normals, unless parts of the surface share texels"
     uv.x = mirrored ? std::abs(uv.x - 0.5F) : uv.x * 3;
   }
   CHECK_FALSE(relief_of(mesh, 64));
+}
+
+TEST_CASE("a part that an animation scales is kept whole at any grade") {
+  LoadedModel model{.parts = {{render::share(globe()), render::share(render::Material{})}}};
+  CHECK_FALSE(graded(model, glm::mat3(1), {32}).is_finest());
+  model.animation.tracks = {{.property = NodeTrack::Property::scale}};
+  CHECK(graded(model, glm::mat3(1), {32}).is_finest());
 }
 
 TEST_CASE("a low grade keeps the true size and count of a model in little memory") {

@@ -136,6 +136,21 @@ void average_streams(const render::Mesh& fine, const Numbers& merged_into, rende
   }
 }
 
+// Such a part leaves no triangle in its cell, or faces every way at once.
+float thin_share(const render::Mesh& mesh, const Numbers& cells, const Numbers& one_in_cell) {
+  const std::vector<glm::vec3> facings = means_by(mesh.normals, cells, one_in_cell.size());
+  double thin = 0;
+  for (const std::uint32_t cell : cells) {
+    if (one_in_cell[cell] == render::Successor::none) {
+      thin += 1;
+    } else if (!facings.empty() && glm::length(facings[cell]) < 0.4F) {
+      thin += 0.15;  // as a crease does too
+    }
+  }
+  return mesh.triangle_count() > 0 ? static_cast<float>(thin / static_cast<double>(cells.size()))
+                                   : 0;
+}
+
 }  // namespace
 
 Coarsened merged_in_cells(const render::Mesh& mesh, float cell_size) {
@@ -180,6 +195,7 @@ Coarsened merged_in_cells(const render::Mesh& mesh, float cell_size) {
     made.successors[vertex] = {(gone ? one_in_cell[cells[vertex]] : merged_into[vertex]) & none,
                                gone};
   }
+  made.thin_share = thin_share(mesh, cells, one_in_cell);
   average_streams(mesh, merged_into, made.mesh);
   made.mesh.bounds = render::bounds_of(made.mesh.positions);
   return made;

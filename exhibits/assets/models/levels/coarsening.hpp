@@ -11,6 +11,8 @@ namespace vitrine::exhibits {
 struct Coarsened {
   render::Mesh mesh;  // its `error` counts from the mesh that it was made from
   std::vector<render::Successor> successors;
+  /// The share of the vertices that were in parts thinner than a cell: bars, stems and leaves.
+  float thin_share = 0;
 };
 
 /// Merges the vertices in each cell of a grid, and averages what they carry, as a mipmap does

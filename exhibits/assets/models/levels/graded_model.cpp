@@ -1,5 +1,6 @@
 #include "exhibits/assets/models/levels/graded_model.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -32,12 +33,17 @@ double length_per_uv(const render::Mesh& mesh, const std::vector<glm::vec2>& uvs
   return uv_area > 0 ? std::sqrt(area / uv_area) : std::numeric_limits<double>::infinity();
 }
 
+// What is a speck at rest may then fill the view.
+bool changes_scale(const ModelAnimation& animation) {
+  return std::ranges::count(animation.tracks, NodeTrack::Property::scale, &NodeTrack::property) > 0;
+}
+
 class Grader {
  public:
   Grader(GradedModel& model, Grade grade)
       : model_(model),
         grade_(grade),
-        pixel_(grade.resolution < Grade::finest
+        pixel_(grade.resolution < Grade::finest && !changes_scale(model.animation)
                    ? glm::length(model.bounds.size()) / static_cast<float>(grade.resolution)
                    : 0) {}
 

@@ -50,9 +50,10 @@ bool is_progress(const render::Mesh& coarse, const render::Mesh& fine) {
 
 std::optional<Coarsened> by_cells(const render::Mesh& mesh, float cell) {
   constexpr int most_tries = 8;
+  constexpr float most_thin = 0.02F;
   for (int tries = 0; tries < most_tries; ++tries, cell *= 1.5F) {
     Coarsened merged = merged_in_cells(mesh, cell);
-    if (primitives_of(merged.mesh) < fewest_in_a_level) {
+    if (primitives_of(merged.mesh) < fewest_in_a_level || merged.thin_share > most_thin) {
       break;
     }
     if (is_progress(merged.mesh, mesh)) {
@@ -67,28 +68,41 @@ std::optional<Coarsened> by_cells(const render::Mesh& mesh, float cell) {
   return std::nullopt;
 }
 
+std::optional<Coarsened> by_edges(const render::Mesh& mesh, const Extent& original,
+                                  Normals normals) {
+  if (mesh.triangle_count() == 0) {
+    return std::nullopt;
+  }
+  Coarsened next = with_edges_collapsed(mesh);
+  const auto [area, size] = extent_of(next.mesh);
+  // Many parts that are each too thin to see still add up to something that is seen.
+  if (area < 0.75 * original.area) {
+    return std::nullopt;
+  }
+  float& error = next.mesh.error;
+  // Under a relief only the outline shows the error, and little of that is where it is worst.
+  // Without one, what each corner carries is spread all over its triangles, which must stay small.
+  error = normals == Normals::of_relief && mesh.colors.empty()
+              ? std::max(0.4F * error + mesh.error / 2, (size - original.triangle_size) / 20)
+              : std::max(error + mesh.error / 2, size / 3);
+  return is_progress(next.mesh, mesh) ? std::optional(std::move(next)) : std::nullopt;
+}
+
 std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& original,
                                     Normals normals) {
   const std::size_t count = primitives_of(mesh);
   const bool huge = count > most_worth_collapsing;
+  const bool cells_first = huge || !mesh.colors.empty();
   const float cell = cell_for(mesh, original.area, count / (huge ? 3 : 2));
-  std::optional<Coarsened> next;
-  if (!huge && mesh.colors.empty() && mesh.triangle_count() > 0) {
-    next = with_edges_collapsed(mesh);
-    const float size = extent_of(next->mesh).triangle_size;
-    float& error = next->mesh.error;
-    // Under a relief only the outline shows the error, and little of that is where it is worst.
-    // Without one, each corner's normal is spread all over its triangles, which must stay small.
-    error = normals == Normals::of_relief
-                ? std::max(0.4F * error + mesh.error / 2, (size - original.triangle_size) / 20)
-                : std::max(error + mesh.error / 2, size / 3);
-  }
-  // Thin parts vanish into cells, unless the whole is so small that they were never seen.
+  // What is seen so small has little outline to get wrong.
   const float cell_share = normals == Normals::of_relief && count < 1'500 ? 0.45F : 1;
-  if (!next || !is_progress(next->mesh, mesh) || next->mesh.error > cell_share * cell / 2) {
-    next = by_cells(mesh, cell);
-    if (next) {
+  std::optional<Coarsened> next = cells_first ? std::nullopt : by_edges(mesh, original, normals);
+  if (!next || next->mesh.error > cell_share * cell / 2) {
+    if (std::optional<Coarsened> merged = by_cells(mesh, cell)) {
+      next = std::move(merged);
       next->mesh.error *= cell_share;
+    } else if (cells_first) {
+      next = by_edges(mesh, original, normals);
     }
   }
   if (next) {
