@@ -94,8 +94,10 @@ std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& orig
   const bool huge = count > most_worth_collapsing;
   const bool cells_first = huge || !mesh.colors.empty();
   const float cell = cell_for(mesh, original.area, count / (huge ? 3 : 2));
-  // What is seen so small has little outline to get wrong.
-  const float cell_share = normals == Normals::of_relief && count < 1'500 ? 0.45F : 1;
+  // What is seen so small has little outline to get wrong. What is huge is seen only from close to,
+  // where the allowed error is a fraction of a pixel, and cells of a few are fine enough.
+  const bool is_tiny = normals == Normals::of_relief && count < 1'500;
+  const float cell_share = huge ? 0.1F : (is_tiny ? 0.45F : 1);
   std::optional<Coarsened> next = cells_first ? std::nullopt : by_edges(mesh, original, normals);
   if (!next || next->mesh.error > cell_share * cell / 2) {
     if (std::optional<Coarsened> merged = by_cells(mesh, cell)) {
