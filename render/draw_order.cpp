@@ -30,11 +30,13 @@ float opacity_at(DrawStage stage, float size) {
   return 1;  // however small, it may be one of many that make up something large
 }
 
-// A piece that fills much of the view is being studied. The room's own levels do not slide.
-float leniency(const Mesh& mesh, float size, float distance) {
-  return mesh.successors.empty() || distance <= 0
-             ? 1
-             : 1 - 0.8F * glm::smoothstep(0.6F, 1.2F, size / distance);
+float allowed_angle(const Mesh& mesh, float size, float distance, const Tolerance& tolerance) {
+  // Levels that do not slide would be seen to switch at more than a speck.
+  if (mesh.successors.empty() || distance <= 0) {
+    return std::min(tolerance.error, tolerance.speck);
+  }
+  // A piece that fills much of the view is being studied.
+  return tolerance.error * (1 - 0.8F * glm::smoothstep(0.6F, 1.2F, size / distance));
 }
 
 }  // namespace
@@ -69,7 +71,7 @@ void order_draws(std::span<const Draw> draws, std::span<const View> views,
       entry.opacity = opacity_at(entry.stage, size / (tolerance.speck * nearest));
     }
     if (part.mesh->coarser) {
-      const float allowed = tolerance.error * nearest * leniency(*part.mesh, size, nearest);
+      const float allowed = nearest * allowed_angle(*part.mesh, size, nearest, tolerance);
       entry.level = level_within(part.mesh, allowed / greatest_scale(part.transform));
       const Mesh* next = (*entry.level.mesh)->coarser.get();
       if (next != nullptr && next->indices.empty() && entry.blends()) {

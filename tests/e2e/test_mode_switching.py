@@ -145,8 +145,9 @@ def test_ten_trips_to_the_headset_leak_nothing(headset, desktop, room):
 
     counts, residents = zip(*[trip() for _ in range(10)])
     assert counts[-1] == counts[1]
-    # The allocator settles over the first few. A renderer that stayed would cost more each trip.
-    assert SANITIZED or min(residents[-3:]) - max(residents[:5]) < 15 << 20
+    # The allocator takes more now and then. A renderer that stayed would cost more on every trip.
+    growths = sorted(after - before for before, after in zip(residents[2:], residents[3:]))
+    assert SANITIZED or growths[len(growths) // 2] < 3 << 20
 
 
 def test_a_switch_leaves_the_visitor_on_a_step(vitrine, tmp_path):
