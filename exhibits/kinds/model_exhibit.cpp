@@ -121,7 +121,7 @@ void ModelExhibit::mount(const MountedModel& mounted) {
                                             .glows = false,
                                             .to_key_light = glm::mat3(site_.placement.matrix()) *
                                                             glm::vec3(-0.36F, 0.8F, 0.48F),
-                                            .detail_size = size.x / 4});
+                                            .detail_size = size.x / 6});
   }
   report_on_file(keys_.basics, config::Severity::warning, mounted.fitted.message,
                  site_.diagnostics);

@@ -84,6 +84,17 @@ AssetCache::Entry<Copy>& AssetCache::entry_of(const std::shared_ptr<const Origin
   return copies[original.get()] = {original, copy};
 }
 
+void AssetCache::expect(const Mesh* mesh, const Material* material) const {
+  if (const auto known = meshes_.find(mesh); known != meshes_.end()) {
+    __builtin_prefetch(&known->second.copy->whole);
+  }
+  if (const auto known = materials_.find(material); known != materials_.end()) {
+    __builtin_prefetch(&known->second.copy->whole);
+  }
+  __builtin_prefetch(mesh);
+  __builtin_prefetch(&material->relief_map);
+}
+
 const GpuMesh* AssetCache::mesh(const std::shared_ptr<const Mesh>& original) {
   GpuMesh& copy =
       *entry_of(original, meshes_, [&] { return uploader_.make_room_for(*original); }).copy;

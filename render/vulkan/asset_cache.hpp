@@ -32,6 +32,10 @@ class AssetCache {
   /// Whether the frame had to make do with less than was asked for.
   bool left_some() const { return uploader_.left_some(); }
 
+  /// Starts to fetch their copies from memory. In a short loop over a frame's draws the waits
+  /// overlap, which they do not among the rest of the work.
+  void expect(const Mesh* mesh, const Material* material) const;
+
   /// Null while it is on its way, which only a mesh with a coarser level can be.
   const GpuMesh* mesh(const std::shared_ptr<const Mesh>& original);
   const GpuMaterial& material(const std::shared_ptr<const Material>& original);

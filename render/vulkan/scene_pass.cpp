@@ -103,6 +103,9 @@ void ScenePass::add_hidden_areas(const Destination& destination, std::span<const
 }
 
 void ScenePass::add_world(const Environment& environment) {
+  for (const OrderedDraw& each : ordered_) {
+    assets_.expect(each.level.mesh->get(), each.draw->part.material.get());
+  }
   auto next = ordered_.begin();
   for (; next != ordered_.end() && !next->blends(); ++next) {
     calls_.add(*next, 0, DepthUse::test_and_write);
