@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,6 +9,7 @@
 #include "shell/display.hpp"
 #include "shell/display/graphics_recovery.hpp"
 #include "shell/overlay/drop_down.hpp"
+#include "shell/stopwatch.hpp"
 
 namespace vitrine::shell {
 
@@ -45,6 +47,8 @@ class Displays final : public Display {
   void await_wearer(Visit& visit);
   void leave_headset(Visit& visit, std::string_view mode);
   void recover_from_headset(Visit& visit, const std::string& cause);
+  void note_lost_headset(const Visit& visit);
+  void seek_lost_headset(Visit& visit);
   void follow_requests(Visit& visit);
   void step_mode(Visit& visit, int step);
 
@@ -55,6 +59,7 @@ class Displays final : public Display {
   std::unique_ptr<Display> current_;
   GraphicsRecovery recovery_;
   std::string mode_before_headset_ = "fps";
+  std::optional<Stopwatch> since_headset_sought_;  // while a kiosk lacks its headset
 };
 
 }  // namespace vitrine::shell

@@ -93,6 +93,8 @@ class Visit {
   bool is_kiosk() const { return kiosk_.has_value(); }
   /// Null but in a kiosk.
   const Attendance* attendance() const { return kiosk_ ? &kiosk_->attendance : nullptr; }
+  /// Puts a kiosk as it was at the start, whoever is there.
+  void reopen_kiosk();
   /// Tells a kiosk that somebody is there, as any input does.
   void notice_use();
   bool in_headset() const { return mode_->name() == "vr"; }

@@ -11,9 +11,6 @@ namespace {
 
 using render::vulkan::GraphicsError;
 
-constexpr std::string_view headset_lost_notice =
-    "The headset was lost, so the visit goes on here. Switch modes to go back.";
-
 bool is_worn(const Input& input) {
   return input.headset && input.headset->focused && input.headset->head;
 }
@@ -94,6 +91,7 @@ void Displays::enter_headset(Visit& visit) {
     }
     throw exhibits::CommandError(error.what());
   }
+  since_headset_sought_.reset();
   drop_down_.set_open(false);
   mode_before_headset_ = visit.mode().name();
   visit.switch_mode(make_headset_mode());
@@ -132,6 +130,7 @@ double Displays::run_frame(Visit& visit, double most_seconds) {
     }
   }
   follow_requests(visit);
+  seek_lost_headset(visit);
   return seconds;
 }
 
@@ -144,7 +143,30 @@ void Displays::recover_from_headset(Visit& visit, const std::string& cause) {
   tell("vitrine: " + cause);
   open_window(visit);
   leave_headset(visit, mode_before_headset_);
-  show_notice(headset_lost_notice);
+  note_lost_headset(visit);
+}
+
+void Displays::note_lost_headset(const Visit& visit) {
+  if (visit.is_kiosk()) {
+    since_headset_sought_.emplace();
+    show_notice("The headset was lost, so the visit goes on here until it is back.");
+  } else {
+    show_notice("The headset was lost, so the visit goes on here. Switch modes to go back.");
+  }
+}
+
+// Nobody can switch a kiosk's mode, so it goes back by itself.
+void Displays::seek_lost_headset(Visit& visit) {
+  constexpr double pause_ms = 10'000;  // a search may hold the picture still for two seconds
+  if (!since_headset_sought_ || since_headset_sought_->milliseconds() < pause_ms) {
+    return;
+  }
+  try {
+    enter_headset(visit);
+    visit.reopen_kiosk();
+  } catch (const exhibits::CommandError&) {
+    since_headset_sought_.emplace();
+  }
 }
 
 void Displays::restore_graphics(Visit& visit, GraphicsError error) {
@@ -155,7 +177,11 @@ void Displays::restore_graphics(Visit& visit, GraphicsError error) {
     tell("vitrine: " + notice);
     try {
       start_again(visit);
-      show_notice(was_in_headset && !visit.in_headset() ? headset_lost_notice : notice);
+      if (was_in_headset && !visit.in_headset()) {
+        note_lost_headset(visit);
+      } else {
+        show_notice(notice);
+      }
       return;
     } catch (const GraphicsError& another) {
       error = another;

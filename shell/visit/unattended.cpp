@@ -34,6 +34,13 @@ void Visit::watch_attendance(const Input& input) {
   }
 }
 
+void Visit::reopen_kiosk() {
+  if (kiosk_) {
+    kiosk_->attendance = {};
+    start_afresh();
+  }
+}
+
 void Visit::start_afresh() {
   using config::Setting;
   guide_.stop();
