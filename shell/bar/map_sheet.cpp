@@ -1,6 +1,7 @@
 #include "shell/bar/map_sheet.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include <fmt/format.h>
@@ -33,7 +34,7 @@ render::Part flat_part(render::Mesh mesh, const glm::vec4& color) {
           render::share(render::Material{.shading = render::Shading::unlit, .base_color = color})};
 }
 
-/// A yaw turns +Z, which is down the map, towards +X.
+/// A yaw turns what points down the map to the right.
 glm::mat4 laid_at(glm::vec2 centre, float lift, double yaw = 0) {
   return glm::rotate(glm::translate(glm::mat4(1), {centre, lift}), static_cast<float>(yaw),
                      {0, 0, 1});
@@ -43,6 +44,7 @@ glm::mat4 laid_at(glm::vec2 centre, float lift, double yaw = 0) {
 
 MapSheet::MapSheet(const exhibits::Venue& venue, bool upright)
     : floor_(venue.area().floor()),
+      turned_(std::cos(venue.opening().start.yaw) > 0.1),
       scenes_in_a_row_(upright ? 3 : 5),
       list_width_(upright ? map_room.x : 18) {
   for (const exhibits::ExhibitSpec& spec : venue.scene().exhibits) {
@@ -70,9 +72,12 @@ std::size_t MapSheet::page_of_focus(const exhibits::Venue& venue) {
   return focus == ids.end() ? 0 : static_cast<std::size_t>(focus - ids.begin()) / listed_on_a_page;
 }
 
+glm::dvec2 MapSheet::axes() const {
+  return glm::dvec2(1, -1) * (turned_ ? -scale_ : scale_);
+}
+
 glm::vec2 MapSheet::on_board(glm::dvec2 spot) const {
-  return map_centre_ +
-         glm::vec2((floor_.nearest(spot) - floor_.centre()) * glm::dvec2(scale_, -scale_));
+  return map_centre_ + glm::vec2((floor_.nearest(spot) - floor_.centre()) * axes());
 }
 
 std::optional<MapSheet::Place> MapSheet::place_at(glm::vec2 point) const {
@@ -81,8 +86,7 @@ std::optional<MapSheet::Place> MapSheet::place_at(glm::vec2 point) const {
   if (nearest != exhibits_.end() && away(*nearest) < 2 * pin_radius) {
     return *nearest;
   }
-  const glm::dvec2 spot =
-      floor_.centre() + glm::dvec2(point - map_centre_) / glm::dvec2(scale_, -scale_);
+  const glm::dvec2 spot = floor_.centre() + glm::dvec2(point - map_centre_) / axes();
   return floor_.contains(spot) ? std::optional(Place{"", spot}) : std::nullopt;
 }
 
@@ -173,7 +177,8 @@ void MapSheet::draw_marks(Board& board, const exhibits::Typesetter& typesetter, 
   // The visitor is a drop that points the way they face.
   const glm::vec2 here = on_board(camera::on_floor(visitor.position));
   constexpr float radius = 0.5F;
-  const glm::mat4 tip = glm::translate(laid_at(here, 0.18F, visitor.yaw - glm::radians(45.0)),
+  const double heading = visitor.yaw + glm::radians(turned_ ? 180.0 : 0.0);
+  const glm::mat4 tip = glm::translate(laid_at(here, 0.18F, heading - glm::radians(45.0)),
                                        {radius / 2, -radius / 2, 0});
   render::Mesh drop;
   render::append(drop, render::rounded_rectangle_mesh(glm::vec2(2 * radius), radius),

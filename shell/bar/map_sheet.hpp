@@ -32,6 +32,7 @@ class MapSheet {
   std::optional<Place> place_at(glm::vec2 point) const;
 
  private:
+  glm::dvec2 axes() const;
   glm::vec2 on_board(glm::dvec2 spot) const;
   void draw_ground(Board& board, const camera::WalkableArea& area) const;
   void name_rooms(Board& board, const exhibits::Typesetter& typesetter,
@@ -43,6 +44,7 @@ class MapSheet {
   void add_scenes(Board& board, const exhibits::Venue& venue, const Clicks& clicks) const;
 
   camera::Extent floor_;
+  bool turned_ = false;  // +Z is up, so that what lies ahead of the start is above it
   std::vector<Place> exhibits_;
   std::size_t scenes_in_a_row_ = 1;
   glm::vec2 size_{0};

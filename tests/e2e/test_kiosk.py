@@ -83,8 +83,9 @@ def test_the_five_controls(vitrine, lecture, mode):
     press(visit, "map")
     assert press(visit, "exhibit=flag")["focus"] == "flag"
     press(visit, "map")
-    walked = visit.ask("click 115 60; wait 90; status")  # on the map's floor, north of the middle
-    assert walked["focus"] is None and walked["z"] < 0 and abs(walked["x"]) < 3
+    walked = visit.ask("click 115 60; wait 90; status")  # on the map's floor, above the middle
+    assert home["yaw"] == approx(0) and walked["focus"] is None
+    assert walked["z"] > 0 and abs(walked["x"]) < 3
     press(visit, "map")
     assert press(visit, "scene=maths")["scene"] == "maths"
     assert press(visit, "home")["scene"] == "hall"
@@ -141,3 +142,17 @@ def test_a_headset_resets_when_it_comes_off_and_never_glides_by_itself(
 
     still = visit.ask("set kiosk_idle 1; wait 100; status")
     assert (still["kiosk"], still["tour"], still["gliding"]) == ("resting", None, False)
+
+
+def test_it_goes_back_to_a_lost_headset_by_itself(headset, lecture):
+    visit = headset.enter(lecture, "--kiosk", "--tour=timed")
+    start = look_of(headset.settle(visit))
+    headset.monado.kill()
+    visit.until(lambda status: status["mode"] == "fps")
+    assert visit.ask("language cy; tour start timed; wait 30; status")["tour"]
+
+    headset.switch_on()
+    visit.until(lambda status: status["mode"] == "vr" and status["xr"] == "focused")
+    back = headset.settle(visit)
+    assert look_of(back) == approx(start, abs=1e-4)
+    assert (back["tour"], back["gliding"]) == (None, False)
