@@ -67,7 +67,9 @@ void Streamer::update(const glm::vec3& eye, const Site* focus, const Demand& dem
       ahead_of_need * demand.pixels_per_radian / std::clamp(demand.allowed_error, 0.25F, 1.0F);
   claims_.clear();
   for (Piece& piece : pieces_) {
-    piece.failed = piece.failed && !(piece.is_shown && &piece.site == newly_focused);
+    if (piece.is_shown && &piece.site == newly_focused) {
+      piece.failed = false;
+    }
     const render::Box& box = piece.subject.box;
     float distance = render::distance_to(box, eye);
     if (&piece.site == focus) {

@@ -102,8 +102,8 @@ def currents() -> Image.Image:
             outline = np.vstack([line[:, :2] + across, (line[:, :2] - across)[::-1]])
             choice = 8 * line[:, 1].mean() / 1250 + random.normal(0, 1.9)
             color = ink(rgb(palette[int(7.5 - choice) % 8]))
-            ImageDraw.Draw(canvas).polygon((2 * outline).ravel().tolist(), color)
-            ImageDraw.Draw(occupied).polygon(outline.ravel().tolist(), 1, 1)
+            ImageDraw.Draw(canvas).polygon([(2 * x, 2 * y) for x, y in outline], color)
+            ImageDraw.Draw(occupied).polygon([(x, y) for x, y in outline], 1, 1)
             taken = np.asarray(occupied)
     return halved(canvas).quantize(48, dither=Image.Dither.NONE)
 

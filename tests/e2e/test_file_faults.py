@@ -1,5 +1,6 @@
 """Disks that are full or read-only, files that vanish, a kill in mid-write, and two copies."""
 
+import resource
 import shutil
 import signal
 import tomllib
@@ -80,8 +81,10 @@ def test_a_first_visit_runs_from_a_disk_that_has_failed(vitrine, room, disk, how
 
 
 def test_a_limit_on_the_size_of_files_fails_only_the_command(vitrine, room):
-    visit = vitrine.start(room, "--headless", prefix=["prlimit", "--fsize=4000"],
-                          env={"MESA_SHADER_CACHE_DISABLE": "true"})
+    visit = vitrine.start(room, "--headless", env={"MESA_SHADER_CACHE_DISABLE": "true"})
+    # Mesa 25's lavapipe keeps its memory in a file, and dies if that cannot grow.
+    visit.ask("screenshot first.png; screenshot second.png; status")
+    resource.prlimit(visit.process.pid, resource.RLIMIT_FSIZE, (4000, 4000))
     assert "too large" in visit.ask(f"screenshot {room.parent}/view.png")["error"]
     assert not room.with_name("view.png").exists()
 
