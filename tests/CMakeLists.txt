@@ -26,6 +26,10 @@ endfunction()
 foreach(folder config camera pointers render exhibits shell)
   vitrine_tests(${folder} vitrine_${folder})
 endforeach()
+# This test counts allocations with its own operator new, and TSan's cannot be replaced.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+  set_source_files_properties(shell/steady_frame_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 
 # The mover once more, unoptimised, must reach the same pinned hashes.
 file(GLOB mover_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/camera/moves/*.cpp)
