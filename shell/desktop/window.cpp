@@ -45,6 +45,16 @@ int start_text_at_console_key(void* /*unused*/, SDL_Event* event) {
   return 0;
 }
 
+SDL_Window* create_window(const std::string& title, glm::ivec2 size, bool fullscreen) {
+  if (SDL_Rect screen{}; size == Window::whole_screen && SDL_GetDisplayBounds(0, &screen) == 0) {
+    size = {screen.w, screen.h};
+  }
+  return SDL_CreateWindow((title.empty() ? "Vitrine" : title + " – Vitrine").c_str(),
+                          SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                          SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                              (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+}
+
 }  // namespace
 
 Window::Video::Video() {
@@ -72,11 +82,7 @@ Window::Video::~Video() {
 }
 
 Window::Window(const std::string& title, glm::ivec2 size, bool fullscreen)
-    : window_(SDL_CreateWindow((title.empty() ? "Vitrine" : title + " – Vitrine").c_str(),
-                               SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                               SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                                   (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)),
-              SDL_DestroyWindow),
+    : window_(create_window(title, size, fullscreen), SDL_DestroyWindow),
       hand_cursor_(nullptr, SDL_FreeCursor) {
   if (!window_) {
     throw render::vulkan::GraphicsError(

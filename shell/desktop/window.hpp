@@ -18,6 +18,9 @@ namespace vitrine::shell {
 /// draws into it first.
 class Window {
  public:
+  /// As a size, it stands for the screen's.
+  static constexpr glm::ivec2 whole_screen{0, 0};
+
   /// Throws std::runtime_error, saying what to do, where there is no display.
   Window(const std::string& title, glm::ivec2 size, bool fullscreen);
 

@@ -36,7 +36,9 @@ Displays::Displays(const Options& options, Visit& visit, const exhibits::Typeset
 
 void Displays::open_window(Visit& visit) {
   if (!window_ && !options_.headless) {
-    window_ = std::make_unique<Window>(visit.venue().exhibition().title, options_.size,
+    // A kiosk may have no window manager to stretch it over the screen.
+    const glm::ivec2 size = options_.kiosk ? Window::whole_screen : options_.size;
+    window_ = std::make_unique<Window>(visit.venue().exhibition().title, size,
                                        options_.fullscreen || options_.kiosk);
     if (options_.kiosk) {
       window_->lock_down();

@@ -123,6 +123,16 @@ def test_only_the_staffs_keys_lead_out(vitrine, desktop, room):
     assert visit.ended() == 0
 
 
+def test_it_fills_a_screen_that_has_no_window_manager(vitrine, desktop, room):
+    visit = vitrine.start(room, "--kiosk", env=desktop.env)
+    visit.ask("wait 2; status")
+    assert desktop.window_of(visit).picture().size == (800, 600)
+    desktop.xdotool("mousemove", 330, 570, "click", 1)  # Next
+    visit.until(lambda status: status["focus"])
+    desktop.xdotool("key", "ctrl+alt+shift+q")
+    assert visit.ended() == 0
+
+
 def test_a_headset_resets_when_it_comes_off_and_never_glides_by_itself(
     headset, quirks, lecture  # noqa: F811
 ):
