@@ -33,7 +33,8 @@ def assert_flat(wanderer):
     heap, resident = growth.pop("heap_bytes"), growth.pop("resident_bytes")
     assert all(amount <= 0 for amount in growth.values()), growth
     if not SANITIZED:
-        assert heap < 5 << 20
+        # The validation layer keeps about 90 kB for each Vulkan instance, and a trip makes one.
+        assert heap < (5 << 20) + 90_000 * wanderer.done["wear_headset"] / 2
         # The allocator keeps and returns free pages, and takes some rounds to reach its peak.
         assert ROUNDS < 3 or resident < 100 << 20
 

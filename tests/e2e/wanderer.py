@@ -119,6 +119,8 @@ class Wanderer:
         self.do(f"tour stop; language en; {settings}; reload; mode fps; scene quadrics")
         self.visit.ask("stats")  # the dusk sky stays on the GPU once it is drawn
         self.do("scene studio; pose 0 0 0; wait 300")
+        for _ in range(4):  # frames in flight hold on to what the last scene used
+            self.visit.ask("wait 1; stats")
         return self.visit.ask("stats")
 
     def change_mode(self):
