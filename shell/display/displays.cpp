@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include <malloc.h>
+
 #include "shell/terminal.hpp"
 #include "shell/xr/runtime.hpp"
 
@@ -13,6 +15,11 @@ using render::vulkan::GraphicsError;
 
 bool is_worn(const Input& input) {
   return input.headset && input.headset->focused && input.headset->head;
+}
+
+void discard(std::unique_ptr<Display>& display) {
+  display.reset();
+  malloc_trim(0);  // or what the driver's threads freed stays resident, and mounts up
 }
 
 }  // namespace
@@ -58,7 +65,7 @@ void Displays::open_flat(Visit& visit) {
 }
 
 void Displays::start_flat(Visit& visit) {
-  current_.reset();  // a window takes one renderer at a time
+  discard(current_);  // a window takes one renderer at a time
   current_ =
       window_ ? open_window_display(*window_, drop_down_, typesetter_) : open_offscreen_display();
   current_->run_frame(visit, 0);  // so that a script starts with the window's true size
@@ -85,7 +92,7 @@ void Displays::switch_mode(Visit& visit, std::string_view name) {
 void Displays::enter_headset(Visit& visit) {
   try {
     auto runtime = std::make_unique<xr::Runtime>();
-    current_.reset();
+    discard(current_);
     current_ = open_headset_display(std::move(runtime), window_.get());
   } catch (const std::runtime_error& error) {
     if (!current_) {
@@ -174,7 +181,7 @@ void Displays::seek_lost_headset(Visit& visit) {
 void Displays::restore_graphics(Visit& visit, GraphicsError error) {
   const bool was_in_headset = visit.in_headset();
   while (true) {
-    current_.reset();
+    discard(current_);
     const std::string notice = recovery_.prepare(error, visit.settings());
     tell("vitrine: " + notice);
     try {
