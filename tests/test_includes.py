@@ -23,7 +23,7 @@ LIBRARIES = {
     r"(ft2build|hb.*|fribidi)\.h|(freetype|fontconfig)/.*": ("exhibits/text/",),
     r"(embree[34]|unicode|hwy)/.*": ("exhibits/",),
     r"cereal/.*|xxhash\.h": ("exhibits/cache/",),
-    r"malloc\.h": ("shell/console/",),
+    r"malloc\.h": ("shell/console/", "shell/display/"),
     r"CLI/.*|SDL.*\.h": ("shell/",),
     r"openxr/.*": ("shell/xr/",),
     r"(al|alc|sndfile)\.h": ("shell/audio/",),
