@@ -136,6 +136,8 @@ constexpr std::array<SettingInfo, setting_count> make_registry() {
        "Whether frame times are shown."},
       {kiosk_idle, "kiosk_idle", number, "s", {1, 86400}, 90, 90, 90,
        "Time without input or narration after which a kiosk starts afresh."},
+      {r_gpu, "r_gpu", integer, "", {0, 16}, 0, 0, 0,
+       "Which GPU draws, by its number in the doctor's list; 0 takes the best."},
   }};
   // clang-format on
 }
