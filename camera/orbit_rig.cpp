@@ -46,22 +46,39 @@ void OrbitRig::set_distance_limits(double least, double greatest) {
 }
 
 void OrbitRig::place(const glm::dvec3& eye, const glm::dvec3& centre) {
-  cancel_glide();
-  now_ = goal_ = orbit_of(looking_at(eye, centre), glm::distance(eye, centre));
+  restore(orbit_of(looking_at(eye, centre), glm::distance(eye, centre)));
 }
 
 void OrbitRig::place(const Pose& pose) {
-  cancel_glide();
   double distance = now_.distance;
   if (pose.pitch < 0) {
     distance = std::min(distance, pose.position.y / std::sin(-pose.pitch));
   }
-  now_ = goal_ = orbit_of(pose, distance);
+  restore(orbit_of(pose, distance));
+}
+
+void OrbitRig::restore(const Orbit& orbit) {
+  cancel_glide();
+  rest_at({orbit.centre, std::max(orbit.distance, shortest_orbit), orbit.yaw, orbit.pitch});
+}
+
+void OrbitRig::rest_at(const Orbit& orbit) {
+  now_ = goal_ = checked_ = orbit;
+  backing_out_ = hemmed_in_ = false;
+}
+
+void OrbitRig::carry(const glm::dvec3& eye, const glm::dvec3& centre) {
+  const Orbit before = checked_;
+  place(eye, centre);
+  checked_ = before;
+  checked_.yaw = now_.yaw + wrap_angle(before.yaw - now_.yaw);
+  backing_out_ = now_.distance > before.distance + 1e-9;
 }
 
 void OrbitRig::turn(double yaw, double pitch) {
   if (yaw != 0 || pitch != 0) {
     cancel_glide();
+    backing_out_ = false;
     goal_.yaw += yaw;
     goal_.pitch += pitch;
     keep_above_floor(goal_);
@@ -73,6 +90,10 @@ void OrbitRig::zoom(double notches) {
     return;
   }
   cancel_glide();
+  if (std::exchange(hemmed_in_, false)) {
+    goal_.distance = now_.distance;
+  }
+  backing_out_ = notches < 0;
   const double step = std::abs(notches) * zoom_per_notch;
   // About a centre on the floor, the eye cannot come nearer than its own least height.
   const double least = std::max(least_distance_, lowest_orbit_eye - goal_.centre.y);
@@ -150,7 +171,7 @@ void OrbitRig::fly(GlidePath path, const glm::dvec3& centre, const WalkableArea&
     flight.steepness *= 2;
   }
   flight_ = std::move(flight);
-  goal_ = now_;
+  rest_at(now_);
   if (flight_->glide.clock.done()) {
     advance(0);
   }
@@ -179,8 +200,8 @@ void OrbitRig::advance(double seconds) {
   GlideClock& clock = flight_->glide.clock;
   clock.advance(seconds);
   const Pose eye = pose_in(*flight_, clock.progress());
-  now_ = goal_ =
-      orbit_of(eye, glm::mix(flight_->start_distance, flight_->end_distance, clock.progress()));
+  rest_at(
+      orbit_of(eye, glm::mix(flight_->start_distance, flight_->end_distance, clock.progress())));
   if (clock.done()) {
     end_glide(false);
   }

@@ -11,6 +11,16 @@ namespace vitrine::camera {
 /// An eye that circles a centre. Turning and zooming are damped, and it never goes under the floor.
 class OrbitRig {
  public:
+  /// The eye is `distance` from the centre, and looks at it with this yaw and pitch.
+  struct Orbit {
+    glm::dvec3 centre{0, 1, 0};
+    double distance = 5;
+    double yaw = 0;
+    double pitch = 0;
+
+    bool operator==(const Orbit&) const = default;
+  };
+
   /// Metres from the centre. Zooming slows as it nears them.
   void set_distance_limits(double least, double greatest);
 
@@ -18,6 +28,11 @@ class OrbitRig {
   /// gaze, as far away as it was, or on the floor if that is nearer.
   void place(const glm::dvec3& eye, const glm::dvec3& centre);
   void place(const Pose& pose);
+  /// Goes back to exactly what `orbit` returned, at rest, cancelling any glide.
+  void restore(const Orbit& orbit);
+  /// As `place`, for fingers that carry the view: `keep_indoors` holds it back like a turn or a
+  /// zoom.
+  void carry(const glm::dvec3& eye, const glm::dvec3& centre);
 
   /// These cancel a glide. The gaze turns left and up by these radians, so a drag to the right and
   /// down, which the scene follows, makes both negative.
@@ -34,7 +49,12 @@ class OrbitRig {
   void cancel_glide();
 
   void advance(double seconds);
+  /// Call it after each move. An eye that is in a room of a building then stays there: walls draw
+  /// it in, it stops short of the wall that its centre is on, and zooming out lifts it over them.
+  void keep_indoors(const WalkableArea& area);
 
+  /// The view as it is now, with the yaw of `pose`.
+  Orbit orbit() const { return {now_.centre, now_.distance, wrap_angle(now_.yaw), now_.pitch}; }
   Pose pose() const;
   const glm::dvec3& centre() const { return now_.centre; }
   double distance() const { return now_.distance; }
@@ -45,12 +65,6 @@ class OrbitRig {
   std::vector<Arrival> take_arrivals() { return std::exchange(arrivals_, {}); }
 
  private:
-  struct Orbit {
-    glm::dvec3 centre{0, 1, 0};
-    double distance = 5;
-    double yaw = 0;
-    double pitch = 0;
-  };
   struct Flight {
     Glide glide;
     double start_height = 0;
@@ -65,9 +79,13 @@ class OrbitRig {
   static Pose pose_in(const Flight& flight, double progress);
   static bool clears_walls(const Flight& flight, const WalkableArea& area);
   void end_glide(bool cancelled);
+  void rest_at(const Orbit& orbit);
 
   Orbit now_;
   Orbit goal_;
+  Orbit checked_;             // as `keep_indoors` last left it
+  bool backing_out_ = false;  // the latest move was a zoom outward
+  bool hemmed_in_ = false;    // a wall holds the eye nearer than its goal
   double least_distance_ = 0.25;
   double greatest_distance_ = 60;
   std::optional<Flight> flight_;
