@@ -3,13 +3,11 @@
 #include <algorithm>
 
 #include "camera/comfort/reduced_motion.hpp"
+#include "camera/moves/gliding.hpp"
 #include "camera/moves/ground.hpp"
 
 namespace vitrine::camera {
 namespace {
-
-// Less than this is the hand settling after a click, and must not spoil the framing.
-constexpr double deliberate_look = glm::radians(5.0);
 
 Pose eye_of(const MoveState& state, double eye_height) {
   return {state.feet + glm::dvec3(0, eye_height, 0), state.yaw, state.pitch};
@@ -25,10 +23,27 @@ void FirstPersonRig::place(const Pose& pose, const config::Settings& settings) {
 }
 
 void FirstPersonRig::restore(const MoveState& state) {
-  cancel_glide();
-  state_ = previous_ = state;
+  const MoveState wanted = state;  // it may be this rig's own
+  if (!wanted.glide) {
+    cancel_glide();
+  }
+  state_ = previous_ = wanted;
+  glide_path_.clear();
   gait_ = {};
   seeking_ground_ = jump_waiting_ = false;
+}
+
+void FirstPersonRig::restore_view(const Pose& eye, const WalkableArea& area,
+                                  const config::Settings& settings) {
+  using config::Setting;
+  place(eye, settings);
+  seeking_ground_ = false;
+  if (settings.on(Setting::sv_collide)) {
+    // The slack is for an eye that was bobbing, or still easing up a step.
+    const double reach = eye.position.y - eye_height_ + settings[Setting::sv_step_height];
+    state_.feet.y = previous_.feet.y =
+        ground_height(area, on_floor(eye.position), settings[Setting::sv_radius], reach);
+  }
 }
 
 void FirstPersonRig::face(double yaw, double pitch) {
@@ -37,9 +52,9 @@ void FirstPersonRig::face(double yaw, double pitch) {
 }
 
 void FirstPersonRig::look(double yaw, double pitch) {
-  if (glide_) {
-    look_during_glide_ += glm::length(glm::dvec2(yaw, pitch));
-    if (look_during_glide_ < deliberate_look) {
+  if (state_.glide) {
+    state_.glide->looked += glm::length(glm::dvec2(yaw, pitch));
+    if (state_.glide->steers()) {
       return;
     }
   }
@@ -51,31 +66,22 @@ void FirstPersonRig::look(double yaw, double pitch) {
 
 void FirstPersonRig::glide_to(const Viewpoint& viewpoint, const WalkableArea& area,
                               const config::Settings& settings) {
-  state_ = {.feet = state_.feet, .yaw = state_.yaw, .pitch = state_.pitch};
+  start_glide(state_, viewpoint, area, settings, glide_path_);
   eye_height_ = eye_height_of(state_, settings);
-  // The path is level, at the height where it ends, and the feet blend from theirs into it.
-  Pose start = eye_of(state_, eye_height_);
-  start.position.y = eye_height_ + standing_height(area, viewpoint.spot, settings);
-  const WalkableArea ground = without_steps(area, viewpoint.spot, settings);
-  glide_ = glide_along(GlidePath(start, viewpoint, ground, settings), settings);
-  glide_start_height_ = state_.feet.y;
-  glide_end_height_ = standing_height(area, on_floor(glide_->path.end().position), settings);
-  look_during_glide_ = 0;
-  seeking_ground_ = false;
-  if (glide_->clock.done()) {
-    follow_glide();
+  seeking_ground_ = jump_waiting_ = false;
+  if (!state_.glide) {
     previous_ = state_;
+    report_arrival(false);
   }
 }
 
 void FirstPersonRig::cancel_glide() {
-  if (glide_) {
-    end_glide(true);
+  if (std::exchange(state_.glide, std::nullopt)) {
+    report_arrival(true);
   }
 }
 
-void FirstPersonRig::end_glide(bool cancelled) {
-  glide_.reset();
+void FirstPersonRig::report_arrival(bool cancelled) {
   arrivals_.push_back({eye_of(state_, eye_height_), cancelled});
 }
 
@@ -85,7 +91,7 @@ void FirstPersonRig::advance(double seconds, const MoveInput& input, const Walka
     state_.feet.y = previous_.feet.y = standing_height(area, on_floor(state_.feet), settings);
   }
   const bool jumps = input.jump && settings.on(config::Setting::sv_jump_height);
-  if (input.moves() || jumps) {
+  if (cancels_glide(input, settings)) {
     cancel_glide();
   }
   walked_.clear();
@@ -102,27 +108,15 @@ void FirstPersonRig::advance(double seconds, const MoveInput& input, const Walka
 void FirstPersonRig::tick(const MoveInput& input, const WalkableArea& area,
                           const config::Settings& settings) {
   previous_ = state_;
-  if (glide_) {
-    gait_.tick(state_, state_, bob_depth(settings), settings);
-    glide_->clock.advance(tick_seconds);
-    follow_glide();
+  state_ = move_cached(state_, {state_.yaw, state_.pitch, input}, area, settings, glide_path_);
+  if (!previous_.glide) {
+    gait_.tick(previous_, state_, bob_depth(settings), settings);
+    walked_.push_back({previous_, input, state_});
     return;
   }
-  state_ = move(state_, {state_.yaw, state_.pitch, input}, area, settings);
-  gait_.tick(previous_, state_, bob_depth(settings), settings);
-  walked_.push_back({previous_, input, state_});
-}
-
-void FirstPersonRig::follow_glide() {
-  const Pose eye = glide_->pose();
-  const double height = glm::mix(glide_start_height_, glide_end_height_, glide_->clock.progress());
-  state_.feet = at_height(on_floor(eye.position), height);
-  if (look_during_glide_ < deliberate_look) {
-    state_.yaw = eye.yaw;
-    state_.pitch = eye.pitch;
-  }
-  if (glide_->clock.done()) {
-    end_glide(false);
+  gait_.tick(previous_, previous_, bob_depth(settings), settings);  // a glide has no steps
+  if (!state_.glide) {
+    report_arrival(false);
   }
 }
 

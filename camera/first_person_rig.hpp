@@ -24,8 +24,11 @@ class FirstPersonRig {
  public:
   /// Stands there at once, at rest, cancelling any glide. The pose's height is ignored.
   void place(const Pose& pose, const config::Settings& settings);
-  /// Goes back, or on, to exactly this state, cancelling any glide.
+  /// Goes back, or on, to exactly this state. Its glide, if it has one, takes the place of any that
+  /// is under way, which is otherwise cancelled.
   void restore(const MoveState& state);
+  /// Stands at rest with exactly this view, on whatever held the feet up when it was taken.
+  void restore_view(const Pose& eye, const WalkableArea& area, const config::Settings& settings);
   /// Faces exactly this way at once.
   void face(double yaw, double pitch);
   /// Radians to the left and upward. During a glide it takes over the facing, not the travel.
@@ -45,16 +48,15 @@ class FirstPersonRig {
   const MoveState& state() const { return state_; }
   /// The ticks that the latest `advance` walked; those of a glide are left out.
   std::span<const WalkedTick> walked() const { return walked_; }
-  bool gliding() const { return glide_.has_value(); }
+  bool gliding() const { return state_.glide.has_value(); }
   /// From 0 to 1: how far to darken the view, during a glide that has no route.
-  double fade() const { return glide_ ? glide_->clock.fade() : 0; }
+  double fade() const { return state_.glide ? state_.glide->clock().fade() : 0; }
   /// The glides that have ended since the last call.
   std::vector<Arrival> take_arrivals() { return std::exchange(arrivals_, {}); }
 
  private:
   void tick(const MoveInput& input, const WalkableArea& area, const config::Settings& settings);
-  void follow_glide();
-  void end_glide(bool cancelled);
+  void report_arrival(bool cancelled);
 
   MoveState state_;
   MoveState previous_;
@@ -64,10 +66,7 @@ class FirstPersonRig {
   bool seeking_ground_ = false;  // placed, but not yet shown the area
   bool jump_waiting_ = false;    // pressed in a frame that had no tick
   std::vector<WalkedTick> walked_;
-  std::optional<Glide> glide_;
-  double glide_start_height_ = 0;  // of the feet
-  double glide_end_height_ = 0;
-  double look_during_glide_ = 0;  // radians in all
+  GlidePathCache glide_path_;
   std::vector<Arrival> arrivals_;
 };
 

@@ -20,6 +20,7 @@ class GlideClock {
       : duration_(seconds), kind_(kind) {}
 
   void advance(double seconds) { elapsed_ += seconds; }
+  double seconds() const { return duration_; }
   bool done() const;
   /// Eased, from 0 to exactly 1. In a fade it leaps from one to the other.
   double progress() const;
@@ -60,7 +61,7 @@ class GlidePath {
   std::vector<double> headings_;   // of a journey, at even distances, and never wrapped
 };
 
-/// A glide under way.
+/// A path with its clock, for what is not a body. A body's glide is in its `MoveState`.
 struct Glide {
   GlidePath path;
   GlideClock clock;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "camera/moves/gliding.hpp"
 #include "camera/moves/ground.hpp"
 #include "camera/moves/leaps.hpp"
 #include "camera/moves/step_allowance.hpp"
@@ -55,17 +56,17 @@ void follow_ground(MoveState& state, double reach, const WalkableArea& area,
   }
 }
 
-MoveState move_among(MoveState state, const MoveCommand& command, const WalkableArea& area,
+MoveState move_among(MoveState state, const MoveInput& input, const WalkableArea& area,
                      const config::Settings& settings) {
-  const double turn = std::clamp(command.input.turn_left, -1.0, 1.0);
+  const double turn = std::clamp(input.turn_left, -1.0, 1.0);
   state.yaw =
-      wrap_angle(command.yaw + turn * settings.radians(Setting::sv_turn_speed) * tick_seconds);
-  state.pitch = std::clamp(command.pitch, -greatest_pitch, greatest_pitch);
+      wrap_angle(state.yaw + turn * settings.radians(Setting::sv_turn_speed) * tick_seconds);
+  state.pitch = std::clamp(state.pitch, -greatest_pitch, greatest_pitch);
 
-  crouch(state, command.input.crouch, area, settings);
+  crouch(state, input.crouch, area, settings);
   // The jump comes before friction, so one made at the moment of landing loses no speed.
-  jump(state, command.input.jump, area, settings);
-  const glm::dvec2 wish = wished_velocity(state, command.input, settings);
+  jump(state, input.jump, area, settings);
+  const glm::dvec2 wish = wished_velocity(state, input, settings);
   accelerate(state, wish, settings);
   if (!state.grounded) {
     climb_or_fall(state, wish, area, settings);
@@ -85,9 +86,33 @@ double eye_height_of(const MoveState& state, const config::Settings& settings) {
 
 MoveState move(const MoveState& state, const MoveCommand& command, const WalkableArea& area,
                const config::Settings& settings) {
+  GlidePathCache cache;
+  return move_cached(state, command, area, settings, cache);
+}
+
+MoveState move_cached(const MoveState& state, const MoveCommand& command, const WalkableArea& area,
+                      const config::Settings& settings, GlidePathCache& cache) {
+  MoveState next = state;
+  if (next.glide) {
+    next.glide->looked = std::max(next.glide->looked, command.looked);
+  }
+  next.yaw = command.yaw;
+  next.pitch = command.pitch;
+  if (command.glide_to) {
+    start_glide(next, *command.glide_to, area, settings, cache);
+  }
+  if (cancels_glide(command.input, settings)) {
+    next.glide.reset();
+  }
+  if (next.glide) {
+    next.yaw = wrap_angle(next.yaw);
+    next.pitch = std::clamp(next.pitch, -greatest_pitch, greatest_pitch);
+    advance_glide(next, tick_seconds, area, settings, cache);
+    return next;
+  }
   return settings.on(Setting::sv_collide)
-             ? move_among(state, command, area, settings)
-             : move_among(state, command, WalkableArea(area.floor(), {}), settings);
+             ? move_among(next, command.input, area, settings)
+             : move_among(next, command.input, WalkableArea(area.floor(), {}), settings);
 }
 
 std::uint64_t state_hash(const MoveState& state) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
+#include "camera/glide_state.hpp"
 #include "camera/walkable_area.hpp"
 #include "config/settings.hpp"
 
@@ -27,6 +29,8 @@ struct MoveCommand {
   double yaw = 0;  // before this tick's turning by key
   double pitch = 0;
   MoveInput input;
+  std::optional<Viewpoint> glide_to = std::nullopt;  // starts or redirects a glide, before the tick
+  double looked = 0;  // radians in all since the glide began; enough of them take over its facing
 };
 
 /// All that one tick hands to the next, so a copy is a point that the simulation can go back to.
@@ -43,6 +47,7 @@ struct MoveState {
   bool jump_spent = false;    // the key has been held ever since it last jumped
   glm::dvec2 kicked_wall{0};  // the normal of the latest wall jump since leaving the ground
   double landing_speed = 0;   // downward, at the latest landing
+  std::optional<GlideState> glide = std::nullopt;
 
   bool operator==(const MoveState&) const = default;
 };
@@ -50,11 +55,17 @@ struct MoveState {
 /// Above the feet.
 double eye_height_of(const MoveState& state, const config::Settings& settings);
 
-/// One tick. A pure function: the same arguments give the same bits.
+/// One tick, on foot or of a glide, which movement input cancels. A pure function: the same
+/// arguments give the same bits.
 MoveState move(const MoveState& state, const MoveCommand& command, const WalkableArea& area,
                const config::Settings& settings);
 
-/// Of every bit of the state, for comparing replays.
+/// The same, without searching for a glide's path in each of its ticks.
+MoveState move_cached(const MoveState& state, const MoveCommand& command, const WalkableArea& area,
+                      const config::Settings& settings, GlidePathCache& cache);
+
+/// Of every bit of the body's state, for comparing replays. The glide is left out, since a
+/// recording holds only where a glide has brought the body.
 std::uint64_t state_hash(const MoveState& state);
 
 }  // namespace vitrine::camera

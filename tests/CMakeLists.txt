@@ -33,7 +33,8 @@ endif()
 
 # The mover once more, unoptimised, must reach the same pinned hashes.
 file(GLOB mover_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/camera/moves/*.cpp)
-foreach(unit footprint mover pose trigonometry walk walkable_area)
+foreach(unit footprint glide glide_state mover pose route route_lattice trigonometry walk
+             walkable_area)
   list(APPEND mover_sources ${PROJECT_SOURCE_DIR}/camera/${unit}.cpp)
 endforeach()
 add_executable(unoptimised_mover_tests camera/pinned_hash_test.cpp ${mover_sources})
