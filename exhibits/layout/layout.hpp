@@ -38,6 +38,15 @@ struct Berth {
   Placement placement;
   std::optional<glm::vec4> cutaway;  // of the wall that it hangs on
   camera::Viewpoint viewpoint;
+  // How it was made to fit. `space` allows for these already, and `placement` does not.
+  bool cramped = false;  // it takes the form that its blueprint gives it for too small a floor
+  float scale = 1;
+  float rise = 0;  // which keeps the middle of a smaller picture at its height
+
+  /// From the exhibit's own frame, as its blueprint builds it.
+  Placement frame() const {
+    return {placement.position, placement.yaw, placement.lift + rise, scale};
+  }
 };
 
 struct TitleBerth {

@@ -28,8 +28,9 @@ struct Space {
 /// Where an exhibit's frame lies in the world.
 struct Placement {
   glm::vec2 position{0};
-  float yaw = 0;   // its front faces (sin yaw, cos yaw)
-  float lift = 0;  // off the floor
+  float yaw = 0;    // its front faces (sin yaw, cos yaw)
+  float lift = 0;   // off the floor
+  float scale = 1;  // below 1 for an exhibit that had to be made smaller
 
   glm::vec2 front() const;
   /// A point (x, z) of the frame, in the world.
