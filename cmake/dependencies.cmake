@@ -18,7 +18,8 @@ endif()
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libturbojpeg spng libwebp libwebpdemux lcms2 libexif)
 pkg_check_modules(HASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(SIMD REQUIRED IMPORTED_TARGET libhwy)
-pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET freetype2 harfbuzz fribidi fontconfig icu-uc)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET freetype2 harfbuzz fribidi fontconfig)
+pkg_check_modules(UNICODE REQUIRED IMPORTED_TARGET icu-uc)
 
 # The shell and its devices
 find_package(CLI11 REQUIRED)

@@ -18,12 +18,16 @@ function(vitrine_join_sources target)
   endforeach()
 endfunction()
 
-# vitrine_library(NAME [EXCLUDE regex] [PUBLIC libraries...] [PRIVATE libraries...])
-# Makes the calling folder the library vitrine_NAME, which others know as Vitrine::NAME. Sources are
-# found, not listed, so that a new kind of pointer or exhibit is one new file.
+# vitrine_library(NAME [FOLDERS folders...] [EXCLUDE regex] [PUBLIC libraries...] [PRIVATE libraries...])
+# Makes those folders, or else the calling one, the library vitrine_NAME, which others know as
+# Vitrine::NAME. Sources are found, not listed, so that a new kind of pointer or exhibit is one file.
 function(vitrine_library name)
-  cmake_parse_arguments(ARG "" "EXCLUDE" "PUBLIC;PRIVATE" ${ARGN})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.hpp)
+  cmake_parse_arguments(ARG "" "EXCLUDE" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
+  set(patterns *.cpp *.hpp)
+  if(ARG_FOLDERS)
+    list(TRANSFORM ARG_FOLDERS APPEND /*.?pp OUTPUT_VARIABLE patterns)
+  endif()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
   if(ARG_EXCLUDE)
     list(FILTER sources EXCLUDE REGEX "${ARG_EXCLUDE}")
   endif()
@@ -35,4 +39,5 @@ function(vitrine_library name)
   target_link_libraries(vitrine_${name} PUBLIC glm::glm ${ARG_PUBLIC}
                                         PRIVATE fmt::fmt ${ARG_PRIVATE})
   vitrine_join_sources(vitrine_${name})
+  set_property(GLOBAL APPEND PROPERTY VITRINE_LIBRARIES vitrine_${name})
 endfunction()

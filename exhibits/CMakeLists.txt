@@ -1,8 +1,22 @@
-vitrine_library(exhibits
-  PUBLIC vitrine_pointers vitrine_render
-  PRIVATE assimp::assimp cereal::cereal draco::draco meshoptimizer::meshoptimizer embree
-          nlohmann_json::nlohmann_json PkgConfig::HASH PkgConfig::PICTURES PkgConfig::SIMD
-          PkgConfig::TEXT Threads::Threads)
+# The layers, lowest first. tests/test_includes.py reads the order of their folders from here.
+vitrine_library(base FOLDERS base PUBLIC nlohmann_json::nlohmann_json PRIVATE Threads::Threads)
+vitrine_library(language FOLDERS language PUBLIC vitrine_config PRIVATE PkgConfig::UNICODE)
+vitrine_library(maths FOLDERS maths PUBLIC vitrine_base vitrine_render PRIVATE PkgConfig::SIMD)
+vitrine_library(text FOLDERS text
+  PUBLIC vitrine_language vitrine_render
+  PRIVATE PkgConfig::TEXT PkgConfig::UNICODE)
+vitrine_library(assets FOLDERS assets cache
+  PUBLIC vitrine_language vitrine_maths
+  PRIVATE assimp::assimp cereal::cereal draco::draco meshoptimizer::meshoptimizer PkgConfig::HASH
+          PkgConfig::PICTURES PkgConfig::UNICODE)
+vitrine_library(scene FOLDERS scene streaming widgets
+  PUBLIC vitrine_assets vitrine_pointers vitrine_text
+  PRIVATE embree)
+vitrine_library(building FOLDERS stage layout plan PUBLIC vitrine_scene PRIVATE cereal::cereal)
+vitrine_library(exhibition FOLDERS exhibition reading PUBLIC vitrine_building)
+vitrine_library(kinds FOLDERS surface kinds PUBLIC vitrine_exhibition)
+target_link_libraries(vitrine_exhibition PRIVATE vitrine_kinds)
+vitrine_library(venue FOLDERS signs venue reload handout PUBLIC vitrine_kinds)
 
-target_compile_definitions(vitrine_exhibits PRIVATE
+target_compile_definitions(vitrine_assets PRIVATE
   TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE TINYGLTF_NO_EXTERNAL_IMAGE)

@@ -18,9 +18,10 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/vitrine.1.gz DESTINATION ${CMAKE_INSTA
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)
 set(folders config camera pointers render exhibits shell)
-list(TRANSFORM folders PREPEND vitrine_ OUTPUT_VARIABLE libraries)
+add_subdirectory(compat)
+get_property(libraries GLOBAL PROPERTY VITRINE_LIBRARIES)
 list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/)
-install(TARGETS ${libraries} vitrine_vulkan EXPORT VitrineTargets COMPONENT development
+install(TARGETS ${libraries} EXPORT VitrineTargets COMPONENT development
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/vitrine)
 install(DIRECTORY ${folders} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/vitrine
         FILES_MATCHING PATTERN "*.hpp" PATTERN "*.h")

@@ -1,11 +1,26 @@
-vitrine_library(shell EXCLUDE "^main\\.cpp$"
-  PUBLIC vitrine_exhibits vitrine_vulkan
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json OpenXR::openxr_loader PkgConfig::SOUND
-          SDL2::SDL2 Threads::Threads Vulkan::Vulkan)
-target_compile_definitions(vitrine_shell PRIVATE VITRINE_VERSION="${PROJECT_VERSION}")
+# The layers, lowest first. tests/test_includes.py reads the order of their folders from here.
+vitrine_library(process FOLDERS process input
+  PUBLIC vitrine_venue
+  PRIVATE CLI11::CLI11 SDL2::SDL2)
+vitrine_library(audio FOLDERS audio
+  PUBLIC vitrine_process
+  PRIVATE PkgConfig::SOUND SDL2::SDL2 Threads::Threads)
+vitrine_library(interface FOLDERS controls gear overlay menu modes PUBLIC vitrine_process)
+vitrine_library(visit FOLDERS recording reload tour kiosk bar visit
+  PUBLIC vitrine_audio vitrine_interface)
+vitrine_library(devices FOLDERS desktop xr
+  PUBLIC vitrine_interface vitrine_vulkan
+  PRIVATE OpenXR::openxr_loader SDL2::SDL2)
+vitrine_library(program FOLDERS display console doctor tasks
+  PUBLIC vitrine_devices vitrine_visit
+  PRIVATE PkgConfig::SOUND SDL2::SDL2)
+target_sources(vitrine_program PRIVATE program.cpp)
+foreach(layer process program)
+  target_compile_definitions(vitrine_${layer} PRIVATE VITRINE_VERSION="${PROJECT_VERSION}")
+endforeach()
 
 add_executable(vitrine main.cpp)
-target_link_libraries(vitrine PRIVATE vitrine_shell)
+target_link_libraries(vitrine PRIVATE vitrine_program)
 set_target_properties(vitrine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The program looks for its built-in exhibition in share/vitrine, beside itself or one folder up.

@@ -4,8 +4,8 @@
 
 #include "shell/desktop/alert.hpp"
 #include "shell/doctor/doctor.hpp"
-#include "shell/tasks.hpp"
-#include "shell/terminal.hpp"
+#include "shell/process/terminal.hpp"
+#include "shell/tasks/tasks.hpp"
 
 namespace vitrine::shell {
 namespace {

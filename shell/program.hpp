@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/extensions.hpp"
+#include "shell/input/extensions.hpp"
 
 namespace vitrine::shell {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/extensions.hpp"
+#include "shell/input/extensions.hpp"
 
 /// A home-made pointer on the serial port or named pipe that `$WAND` names. It sends lines of
 /// "YAW PITCH BUTTON": degrees to the left of and above the visitor's gaze, and 1 while pressed.

@@ -7,11 +7,6 @@
 
 namespace vitrine::exhibits {
 
-template <>
-inline constexpr bool is_plain_data<Furniture> = true;
-template <>
-inline constexpr bool is_plain_data<Subject> = true;
-
 template <typename Archive>
 void serialize(Archive& archive, ModelNode& node) {
   auto& [parent, translation, rotation, scale, matrix] = node;
@@ -47,18 +42,6 @@ template <typename Archive>
 void serialize(Archive& archive, GradedPicture& picture) {
   auto& [texture, full_size, warnings] = picture;
   archive(texture, full_size, warnings);
-}
-
-template <typename Archive>
-void serialize(Archive& archive, StagePiece& piece) {
-  auto& [parts, blocks_pointers, cutaway] = piece;
-  archive(parts, blocks_pointers, cutaway);
-}
-
-template <typename Archive>
-void serialize(Archive& archive, Stage& stage) {
-  auto& [pieces, environment] = stage;
-  archive(pieces, environment);
 }
 
 namespace {
@@ -150,12 +133,6 @@ GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longe
   });
   picture.texture = at_least(picture.texture, longest_side);
   return picture;
-}
-
-Stage prepared_stage(DiskCache& cache, const StagePlan& plan) {
-  const auto& [surround, floor_size, furniture, subjects] = plan;
-  return cached(cache, "stage" + archived(surround, floor_size, furniture, subjects),
-                [&] { return build_stage(plan); });
 }
 
 }  // namespace vitrine::exhibits

@@ -4,8 +4,7 @@
 
 #include "exhibits/assets/models/levels/graded_model.hpp"
 #include "exhibits/cache/disk_cache.hpp"
-#include "exhibits/reload/file_states.hpp"
-#include "exhibits/stage/stage.hpp"
+#include "exhibits/cache/file_states.hpp"
 
 // What is slow to make, from the disk cache if it is there. Any thread may call these.
 namespace vitrine::exhibits {
@@ -33,7 +32,5 @@ struct GradedPicture {
 
 /// Throws AssetError.
 GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longest_side);
-
-Stage prepared_stage(DiskCache& cache, const StagePlan& plan);
 
 }  // namespace vitrine::exhibits

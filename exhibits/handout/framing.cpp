@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "exhibits/kinds/framing.hpp"
+#include "exhibits/scene/framing.hpp"
 
 namespace vitrine::exhibits {
 

@@ -8,9 +8,9 @@
 #include <nlohmann/json.hpp>
 
 #include "exhibits/handout/framing.hpp"
-#include "exhibits/kinds/framing.hpp"
+#include "exhibits/scene/framing.hpp"
 #include "exhibits/signs/transcript.hpp"
-#include "exhibits/tours/staging.hpp"
+#include "exhibits/venue/staging.hpp"
 
 namespace vitrine::exhibits {
 namespace {

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "exhibits/handout/handout.hpp"
-#include "exhibits/venue.hpp"
+#include "exhibits/venue/venue.hpp"
 #include "render/view.hpp"
 
 namespace vitrine::exhibits {

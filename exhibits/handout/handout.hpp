@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "exhibits/description.hpp"
 #include "exhibits/language/language.hpp"
 #include "exhibits/language/prompts.hpp"
+#include "exhibits/scene/description.hpp"
 #include "exhibits/text/card.hpp"
 
 // What a handout says, before it is written as a page.

@@ -5,7 +5,7 @@
 
 #include "config/table.hpp"
 #include "exhibits/kinds/model_stand.hpp"
-#include "exhibits/site.hpp"
+#include "exhibits/scene/site.hpp"
 
 namespace vitrine::exhibits {
 

@@ -3,9 +3,9 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "exhibits/assets/models/model_file.hpp"
-#include "exhibits/kinds/framing.hpp"
 #include "exhibits/kinds/model_exhibit.hpp"
-#include "exhibits/reading/glyph_check.hpp"
+#include "exhibits/scene/framing.hpp"
+#include "exhibits/text/glyph_check.hpp"
 
 namespace vitrine::exhibits {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "exhibits/description.hpp"
-#include "exhibits/kinds/framing.hpp"
+#include "exhibits/scene/description.hpp"
+#include "exhibits/scene/framing.hpp"
 #include "render/shapes.hpp"
 
 namespace vitrine::exhibits {

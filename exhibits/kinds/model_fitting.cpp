@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "exhibits/kinds/framing.hpp"
-#include "exhibits/reload/sources.hpp"
+#include "exhibits/cache/file_states.hpp"
+#include "exhibits/scene/framing.hpp"
 #include "exhibits/stage/contact_shadow.hpp"
 #include "exhibits/stage/self_shadow.hpp"
 

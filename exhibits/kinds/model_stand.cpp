@@ -6,7 +6,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "exhibits/kinds/framing.hpp"
+#include "exhibits/scene/framing.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
 

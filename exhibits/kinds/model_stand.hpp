@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "exhibits/layout/space.hpp"
+#include "exhibits/scene/space.hpp"
 #include "exhibits/text/card.hpp"
 #include "render/draw_list.hpp"
 

@@ -7,8 +7,8 @@
 
 #include "exhibits/assets/pictures/picture_file.hpp"
 #include "exhibits/cache/prepared.hpp"
-#include "exhibits/kinds/framing.hpp"
 #include "exhibits/kinds/piece_file.hpp"
+#include "exhibits/scene/framing.hpp"
 #include "exhibits/stage/picture_frame.hpp"
 #include "exhibits/streaming/streamer.hpp"
 #include "render/color.hpp"

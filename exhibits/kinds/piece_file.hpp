@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "exhibits/assets/asset_error.hpp"
-#include "exhibits/kinds/registry.hpp"
-#include "exhibits/reload/store.hpp"
+#include "exhibits/cache/store.hpp"
+#include "exhibits/exhibition/kind.hpp"
 
 // What the kinds that show a file have in common: it may turn out to be unreadable.
 namespace vitrine::exhibits {

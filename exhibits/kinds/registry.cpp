@@ -5,6 +5,7 @@
 #include "exhibits/kinds/model.hpp"
 #include "exhibits/kinds/picture.hpp"
 #include "exhibits/kinds/wall_text.hpp"
+#include "exhibits/reading/exhibition_path.hpp"
 #include "exhibits/surface/surface_kind.hpp"
 
 namespace vitrine::exhibits {
@@ -17,6 +18,16 @@ std::span<const Kind> all_kinds() {
       Kind{"gradient-levels", read_surface}, Kind{"saddle-extrema", read_surface},
   };
   return kinds;
+}
+
+std::optional<Exhibition> read_exhibition(const std::filesystem::path& path,
+                                          config::Diagnostics& diagnostics,
+                                          const Reading& reading) {
+  Exhibition exhibition = read_what_can_be(path, {reading}, diagnostics);
+  if (diagnostics.has_errors()) {
+    return std::nullopt;
+  }
+  return exhibition;
 }
 
 }  // namespace vitrine::exhibits

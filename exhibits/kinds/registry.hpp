@@ -1,38 +1,19 @@
 #pragma once
 
-#include <filesystem>
-#include <memory>
 #include <span>
-#include <string>
-#include <string_view>
 
-#include "config/table.hpp"
-#include "exhibits/exhibit.hpp"
-#include "exhibits/language/prompts.hpp"
-#include "exhibits/text/card.hpp"
+#include "exhibits/exhibition/exhibition.hpp"
 
 namespace vitrine::exhibits {
-
-/// What every exhibit has, already read: a kind need not look these keys up again.
-struct Basics {
-  std::string kind;
-  Caption caption;             // a kind may fill in what the author left empty
-  std::filesystem::path file;  // for a kind that needs one
-  config::SourcePlace place;   // of `file` if there is one, else of the table
-  std::string file_problem;    // why `file` cannot be opened, which has been reported; or empty
-  Prompts prompts;
-};
-
-struct Kind {
-  std::string_view name;
-  /// Looks up the kind's own keys and reports what is wrong with them. Keys that nobody looks up
-  /// are reported as unknown. It may return null only after an error.
-  std::shared_ptr<const Blueprint> (*read)(const config::Table& table, Basics& basics);
-  bool needs_file = false;
-};
 
 /// Where `kind` is left out, `file` tells "model" or "picture", `formula` tells "surface", and a
 /// lone `text` tells "text".
 std::span<const Kind> all_kinds();
+
+/// Reads an exhibition file, a folder, or one model or picture, and reports every problem. Nothing
+/// if one of them is an error. A piece whose file is missing gets a warning, and a placeholder.
+std::optional<Exhibition> read_exhibition(const std::filesystem::path& path,
+                                          config::Diagnostics& diagnostics,
+                                          const Reading& reading = {});
 
 }  // namespace vitrine::exhibits

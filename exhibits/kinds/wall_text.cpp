@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "exhibits/kinds/framing.hpp"
+#include "exhibits/scene/framing.hpp"
 
 namespace vitrine::exhibits {
 namespace {

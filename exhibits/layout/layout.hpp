@@ -6,7 +6,7 @@
 #include "camera/viewpoint.hpp"
 #include "camera/walkable_area.hpp"
 #include "exhibits/layout/opening.hpp"
-#include "exhibits/layout/space.hpp"
+#include "exhibits/scene/space.hpp"
 
 namespace vitrine::exhibits {
 

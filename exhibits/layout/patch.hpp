@@ -1,7 +1,7 @@
 #pragma once
 
 #include "camera/footprint.hpp"
-#include "exhibits/layout/space.hpp"
+#include "exhibits/scene/space.hpp"
 
 namespace vitrine::exhibits {
 

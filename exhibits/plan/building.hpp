@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "exhibits/layout/space.hpp"
 #include "exhibits/plan/survey.hpp"
+#include "exhibits/scene/space.hpp"
 #include "exhibits/stage/light/lamps.hpp"
 
 namespace vitrine::exhibits {

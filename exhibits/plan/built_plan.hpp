@@ -8,7 +8,7 @@
 #include "camera/walkable_area.hpp"
 #include "exhibits/plan/chunks/plan_layers.hpp"
 #include "exhibits/plan/map_board.hpp"
-#include "exhibits/request.hpp"
+#include "exhibits/scene/request.hpp"
 #include "pointers/pointer_event.hpp"
 
 namespace vitrine::exhibits {

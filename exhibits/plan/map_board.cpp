@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "exhibits/kinds/framing.hpp"
 #include "exhibits/plan/masonry.hpp"
 #include "exhibits/plan/placing/curator.hpp"
 #include "exhibits/plan/sight.hpp"
+#include "exhibits/scene/framing.hpp"
 #include "exhibits/widgets/plate.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"

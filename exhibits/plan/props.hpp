@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "exhibits/plan/survey.hpp"
-#include "exhibits/stage/stage_plan.hpp"
+#include "exhibits/scene/stage_plan.hpp"
 
 namespace vitrine::exhibits {
 

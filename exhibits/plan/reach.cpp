@@ -1,6 +1,6 @@
 #include "exhibits/plan/reach.hpp"
 
-#include "exhibits/layout/space.hpp"
+#include "exhibits/scene/space.hpp"
 
 namespace vitrine::exhibits {
 namespace {

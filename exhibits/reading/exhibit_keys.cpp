@@ -11,7 +11,7 @@
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
 #include "exhibits/kinds/registry.hpp"
-#include "exhibits/plan/plan_keys.hpp"
+#include "exhibits/reading/plan_keys.hpp"
 
 namespace vitrine::exhibits {
 namespace {

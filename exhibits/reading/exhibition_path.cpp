@@ -10,7 +10,7 @@
 #include "exhibits/reading/caption_rows.hpp"
 #include "exhibits/reading/language_keys.hpp"
 #include "exhibits/reading/scene_keys.hpp"
-#include "exhibits/tours/tour_keys.hpp"
+#include "exhibits/reading/tour_keys.hpp"
 
 namespace vitrine::exhibits {
 namespace {

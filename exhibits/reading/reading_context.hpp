@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "config/languages.hpp"
-#include "exhibits/exhibition.hpp"
+#include "exhibits/exhibition/exhibition.hpp"
 
 namespace vitrine::exhibits {
 

@@ -4,8 +4,8 @@
 
 #include "config/names.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
-#include "exhibits/plan/plan_keys.hpp"
 #include "exhibits/reading/caption_rows.hpp"
+#include "exhibits/reading/plan_keys.hpp"
 
 namespace vitrine::exhibits {
 namespace {

@@ -1,9 +1,10 @@
 #include "exhibits/reload/revision.hpp"
 
 #include "config/names.hpp"
-#include "exhibits/arrangement.hpp"
 #include "exhibits/assets/asset_error.hpp"
-#include "exhibits/reload/stored_stage.hpp"
+#include "exhibits/kinds/registry.hpp"
+#include "exhibits/stage/stored_stage.hpp"
+#include "exhibits/venue/arrangement.hpp"
 
 namespace vitrine::exhibits {
 namespace {

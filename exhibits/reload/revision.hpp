@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "exhibits/exhibition.hpp"
-#include "exhibits/reload/file_states.hpp"
+#include "exhibits/cache/file_states.hpp"
+#include "exhibits/exhibition/exhibition.hpp"
 
 namespace vitrine::exhibits {
 

@@ -155,12 +155,4 @@ Sources survey_sources(const fs::path& path) {
   return SourceSurvey(path).take();
 }
 
-FileStates model_file_states(const fs::path& file) {
-  FileStates states{{file, state_of(file)}};
-  for (const fs::path& linked : model_linked_files(file)) {
-    states.emplace(linked, state_of(linked));
-  }
-  return states;
-}
-
 }  // namespace vitrine::exhibits

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exhibits/reload/file_states.hpp"
+#include "exhibits/cache/file_states.hpp"
 
 namespace vitrine::exhibits {
 
@@ -13,8 +13,5 @@ struct Sources {
 /// Follows the names from a path that `read_exhibition` takes. It loads no piece, and gets as far
 /// as it can in a broken exhibition, whose mending must be noticed too.
 Sources survey_sources(const std::filesystem::path& path);
-
-/// A model's file, with its buffers, materials and textures.
-FileStates model_file_states(const std::filesystem::path& file);
 
 }  // namespace vitrine::exhibits

@@ -4,9 +4,9 @@
 #include <memory>
 #include <optional>
 
+#include "exhibits/base/workers.hpp"
 #include "exhibits/scene/scene_tree.hpp"
 #include "exhibits/scene/triangle_index.hpp"
-#include "exhibits/workers.hpp"
 #include "pointers/hit.hpp"
 #include "pointers/ray.hpp"
 

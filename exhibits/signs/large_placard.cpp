@@ -4,7 +4,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "exhibits/kinds/framing.hpp"
+#include "exhibits/scene/framing.hpp"
 
 namespace vitrine::exhibits {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "exhibits/exhibition.hpp"
+#include "exhibits/exhibition/exhibition.hpp"
 #include "exhibits/layout/layout.hpp"
-#include "exhibits/request.hpp"
+#include "exhibits/scene/request.hpp"
 #include "exhibits/widgets/button.hpp"
 
 namespace vitrine::exhibits {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "exhibits/kinds/framing.hpp"
+#include "exhibits/scene/framing.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
 
@@ -51,11 +51,6 @@ Card title_lettering(const Typesetter& typesetter, const SceneSpec& scene, Theme
     part.transform = moved_to({0, card.size.y / 2, 0.003F}) * part.transform;
   }
   return card;
-}
-
-Theme theme_on(const glm::vec3& paint, Surround surround) {
-  const float luminance = glm::dot(paint, glm::vec3(0.2126F, 0.7152F, 0.0722F));
-  return luminance < (surround == Surround::gallery ? 0.34F : 0.5F) ? Theme::dark : Theme::light;
 }
 
 }  // namespace vitrine::exhibits

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "exhibits/stage/stage_plan.hpp"
+#include "exhibits/scene/stage_plan.hpp"
 #include "exhibits/stage/upright_box.hpp"
 
 namespace vitrine::exhibits {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "exhibits/stage/stage_plan.hpp"
+#include "exhibits/scene/stage_plan.hpp"
 #include "render/draw_list.hpp"
 
 namespace vitrine::exhibits {

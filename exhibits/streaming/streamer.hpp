@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "exhibits/assets/grade.hpp"
-#include "exhibits/site.hpp"
+#include "exhibits/scene/site.hpp"
 #include "exhibits/streaming/demand.hpp"
 
 namespace vitrine::exhibits {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exhibits/layout/space.hpp"
+#include "exhibits/scene/space.hpp"
 #include "exhibits/surface/surface_spec.hpp"
 
 namespace vitrine::exhibits {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "exhibits/site.hpp"
+#include "exhibits/scene/site.hpp"
 #include "exhibits/surface/drawing/drawing.hpp"
 #include "exhibits/widgets/drag_point.hpp"
 

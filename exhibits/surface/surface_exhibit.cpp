@@ -9,10 +9,10 @@
 
 #include "config/names.hpp"
 #include "config/numbers.hpp"
-#include "exhibits/maths/meshing/mesh_export.hpp"
-#include "exhibits/reload/surface_memory.hpp"
+#include "exhibits/assets/models/mesh_export.hpp"
 #include "exhibits/surface/panels/banner.hpp"
 #include "exhibits/surface/panels/slider_specs.hpp"
+#include "exhibits/surface/surface_memory.hpp"
 #include "exhibits/surface/surface_report.hpp"
 #include "render/color.hpp"
 

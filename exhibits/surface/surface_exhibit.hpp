@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "exhibits/exhibit.hpp"
+#include "exhibits/scene/exhibit.hpp"
 #include "exhibits/surface/panels/control_panel.hpp"
 #include "exhibits/surface/panels/lesson_panel.hpp"
 #include "exhibits/surface/plot_nodes.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exhibits/kinds/registry.hpp"
+#include "exhibits/exhibition/kind.hpp"
 
 namespace vitrine::exhibits {
 

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "exhibits/description.hpp"
+#include "exhibits/scene/description.hpp"
 #include "exhibits/surface/drawing/drawing.hpp"
 #include "exhibits/surface/panels/control_panel.hpp"
 #include "exhibits/surface/panels/lesson_panel.hpp"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "exhibits/exhibit.hpp"
+#include "exhibits/scene/exhibit.hpp"
 #include "exhibits/widgets/widget.hpp"
 
 namespace vitrine::exhibits {

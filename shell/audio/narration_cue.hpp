@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "exhibits/venue.hpp"
+#include "exhibits/venue/venue.hpp"
 
 namespace vitrine::shell::audio {
 

@@ -5,7 +5,7 @@
 
 #include "shell/bar/map_sheet.hpp"
 #include "shell/menu/placement.hpp"
-#include "shell/visit.hpp"
+#include "shell/visit/visit.hpp"
 
 namespace vitrine::shell {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "shell/bar/bar.hpp"
 #include "shell/bar/map_sheet.hpp"
-#include "shell/visit.hpp"
+#include "shell/visit/visit.hpp"
 
 namespace vitrine::shell {
 

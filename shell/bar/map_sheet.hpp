@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exhibits/venue.hpp"
+#include "exhibits/venue/venue.hpp"
 #include "shell/bar/faces.hpp"
 
 namespace vitrine::shell {

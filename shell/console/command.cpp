@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "config/names.hpp"
-#include "shell/terminal.hpp"
+#include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
 namespace {

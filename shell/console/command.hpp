@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "shell/console/script.hpp"
-#include "shell/displays.hpp"
+#include "shell/display/displays.hpp"
+#include "shell/process/script.hpp"
 
 namespace vitrine::shell {
 

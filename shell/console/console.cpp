@@ -8,7 +8,7 @@
 #include "shell/console/json_reply.hpp"
 #include "shell/console/standard_input.hpp"
 #include "shell/overlay/drop_down.hpp"
-#include "shell/terminal.hpp"
+#include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -81,6 +81,8 @@ void run_piped_lines(Session& session, StandardInput& input) {
 
 bool run_console(const Options& options, Visit& visit, Displays& display) {
   Session session{visit, display, options.headless};
+  display.drop_down().complete_with(
+      [&visit](std::string_view typed) { return next_words(visit, typed); });
   for (const std::string& script : options.scripts) {
     if (!run_literal_script(session, script)) {
       return false;

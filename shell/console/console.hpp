@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/displays.hpp"
+#include "shell/display/displays.hpp"
 
 namespace vitrine::shell {
 

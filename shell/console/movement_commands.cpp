@@ -6,10 +6,10 @@
 #include <fmt/ranges.h>
 
 #include "config/names.hpp"
-#include "shell/console/body_state.hpp"
 #include "shell/console/command.hpp"
 #include "shell/console/json_reply.hpp"
-#include "shell/console/replay.hpp"
+#include "shell/recording/body_state.hpp"
+#include "shell/recording/replay.hpp"
 
 namespace vitrine::shell {
 namespace {

@@ -7,7 +7,7 @@
 #include "exhibits/assets/pictures/png_writer.hpp"
 #include "shell/console/command.hpp"
 #include "shell/console/json_reply.hpp"
-#include "shell/stopwatch.hpp"
+#include "shell/process/stopwatch.hpp"
 
 namespace vitrine::shell {
 namespace {

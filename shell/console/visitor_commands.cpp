@@ -6,7 +6,7 @@
 #include "config/names.hpp"
 #include "shell/console/command.hpp"
 #include "shell/console/json_reply.hpp"
-#include "shell/desktop/keyboard.hpp"
+#include "shell/input/keyboard.hpp"
 
 namespace vitrine::shell {
 namespace {

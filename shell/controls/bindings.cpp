@@ -6,8 +6,8 @@
 
 #include "camera/comfort/dead_zone.hpp"
 #include "config/names.hpp"
-#include "exhibits/exhibit.hpp"
-#include "shell/desktop/keyboard.hpp"
+#include "exhibits/scene/exhibit.hpp"
+#include "shell/input/keyboard.hpp"
 
 namespace vitrine::shell {
 namespace {

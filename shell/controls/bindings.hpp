@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "config/preferences.hpp"
-#include "shell/input.hpp"
+#include "shell/input/input.hpp"
 
 namespace vitrine::shell {
 

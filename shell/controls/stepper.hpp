@@ -5,7 +5,7 @@
 
 #include "exhibits/scene/control_places.hpp"
 #include "pointers/aimed_pointer.hpp"
-#include "shell/controls/intent.hpp"
+#include "shell/input/intent.hpp"
 
 namespace vitrine::shell {
 

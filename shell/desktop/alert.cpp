@@ -5,7 +5,7 @@
 
 #include <SDL_messagebox.h>
 
-#include "shell/terminal.hpp"
+#include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "shell/desktop/keyboard.hpp"
+#include "shell/input/keyboard.hpp"
 
 namespace vitrine::shell {
 namespace {

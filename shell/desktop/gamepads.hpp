@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "shell/input.hpp"
+#include "shell/input/input.hpp"
 
 union SDL_Event;
 

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "config/atomic_write.hpp"
 #include "exhibits/assets/asset_error.hpp"
 #include "exhibits/assets/pictures/png_writer.hpp"
-#include "shell/new_file.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -16,7 +16,7 @@ std::string save_under_new_name(const render::Image& picture) {
   std::filesystem::path file;
   for (int number = 1; error == std::errc::file_exists; ++number) {
     file = fmt::format("vitrine-{:03}.png", number);
-    error = write_new_file(file, "");  // claims the name
+    error = config::write_new_file(file, "");  // claims the name
   }
   if (error) {
     return fmt::format("No screenshot can be saved ({}); start in a folder that you can write in",

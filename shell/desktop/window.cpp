@@ -7,8 +7,8 @@
 #include <SDL_vulkan.h>
 #include <fmt/format.h>
 
-#include "shell/desktop/keyboard.hpp"
-#include "shell/terminal.hpp"
+#include "shell/input/keyboard.hpp"
+#include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
 namespace {

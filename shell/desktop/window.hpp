@@ -6,7 +6,7 @@
 
 #include "render/vulkan/device_source.hpp"
 #include "shell/desktop/gamepads.hpp"
-#include "shell/input.hpp"
+#include "shell/input/input.hpp"
 
 struct SDL_Window;
 struct SDL_Cursor;

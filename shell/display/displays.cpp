@@ -1,11 +1,11 @@
-#include "shell/displays.hpp"
+#include "shell/display/displays.hpp"
 
 #include <algorithm>
 #include <chrono>
 
 #include <malloc.h>
 
-#include "shell/terminal.hpp"
+#include "shell/process/terminal.hpp"
 #include "shell/xr/runtime.hpp"
 
 namespace vitrine::shell {

@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include "shell/terminal.hpp"
+#include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "shell/desktop/window.hpp"
-#include "shell/display.hpp"
-#include "shell/stopwatch.hpp"
+#include "shell/display/display.hpp"
+#include "shell/process/stopwatch.hpp"
 #include "shell/xr/headset.hpp"
 #include "shell/xr/runtime.hpp"
 

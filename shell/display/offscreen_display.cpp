@@ -1,4 +1,4 @@
-#include "shell/display.hpp"
+#include "shell/display/display.hpp"
 
 namespace vitrine::shell {
 namespace {

@@ -1,6 +1,6 @@
 #include "shell/display/painter.hpp"
 
-#include "shell/provisions.hpp"
+#include "shell/process/provisions.hpp"
 
 namespace vitrine::shell {
 

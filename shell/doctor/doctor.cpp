@@ -9,7 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "shell/doctor/findings.hpp"
-#include "shell/terminal.hpp"
+#include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
 namespace {

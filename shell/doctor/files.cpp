@@ -9,8 +9,8 @@
 #include "config/atomic_write.hpp"
 #include "config/user_folders.hpp"
 #include "exhibits/text/installed_fonts.hpp"
-#include "shell/built_in.hpp"
 #include "shell/doctor/findings.hpp"
+#include "shell/process/built_in.hpp"
 
 namespace vitrine::shell {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "config/settings.hpp"
-#include "shell/input.hpp"
+#include "shell/input/input.hpp"
 
 namespace vitrine::shell {
 

@@ -36,6 +36,7 @@ camera::Sticks sticks_of(const ControllerPair& held, std::size_t side, bool aimi
 class HeadsetMode final : public Mode {
  public:
   std::string_view name() const override { return "vr"; }
+  bool in_headset() const override { return true; }
 
   void place(const camera::Pose& pose, const World& /*world*/) override { rig_.place(pose); }
 

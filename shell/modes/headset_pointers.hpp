@@ -5,10 +5,10 @@
 #include "pointers/controller_pointer.hpp"
 #include "pointers/gaze_pointer.hpp"
 #include "pointers/hand_pointer.hpp"
+#include "shell/gear/controller_model.hpp"
+#include "shell/gear/hand_model.hpp"
+#include "shell/gear/markers.hpp"
 #include "shell/modes/mode.hpp"
-#include "shell/xr/models/controller_model.hpp"
-#include "shell/xr/models/hand_model.hpp"
-#include "shell/xr/models/markers.hpp"
 
 namespace vitrine::shell {
 

@@ -10,9 +10,9 @@
 
 #include "camera/first_person_rig.hpp"
 #include "camera/viewpoint.hpp"
-#include "exhibits/venue.hpp"
+#include "exhibits/venue/venue.hpp"
 #include "pointers/router.hpp"
-#include "shell/input.hpp"
+#include "shell/input/input.hpp"
 
 namespace vitrine::shell {
 
@@ -42,6 +42,8 @@ class Mode {
   virtual ~Mode() = default;
 
   virtual std::string_view name() const = 0;
+  /// Whether the view is a wearer's, and so must never be turned or have anything fixed to it.
+  virtual bool in_headset() const { return false; }
 
   /// These move the eye at once.
   virtual void open(const exhibits::Opening& opening, const World& world) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "camera/mover.hpp"
-#include "shell/input.hpp"
+#include "shell/input/input.hpp"
 
 namespace vitrine::shell {
 

@@ -15,6 +15,9 @@ class DropDown {
   bool open() const { return open_; }
   void set_open(bool open) { open_ = open; }
 
+  /// What Tab offers, where `type` is not told.
+  void complete_with(NextWords next_words) { next_words_ = std::move(next_words); }
+  void type(const Keystroke& stroke) { type(stroke, next_words_); }
   void type(const Keystroke& stroke, const NextWords& next_words);
   /// The oldest line that Enter has finished and nobody has taken. Taking it echoes it.
   std::optional<std::string> take_line();
@@ -35,6 +38,7 @@ class DropDown {
 
   bool open_ = false;
   LineEditor editor_;
+  NextWords next_words_ = [](std::string_view) { return std::vector<std::string>(); };
   std::deque<Line> lines_{{"Type help for the commands. Tab completes, and Up recalls."}};
   std::deque<std::string> entered_;
   float scrolled_ = 0;

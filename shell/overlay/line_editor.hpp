@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "shell/input.hpp"
+#include "shell/input/input.hpp"
 
 namespace vitrine::shell {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/input.hpp"
+#include "shell/input/input.hpp"
 #include "shell/overlay/sheet.hpp"
 
 namespace vitrine::shell {

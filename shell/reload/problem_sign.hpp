@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "camera/pose.hpp"
-#include "exhibits/venue.hpp"
+#include "exhibits/venue/venue.hpp"
 #include "render/view.hpp"
 
 namespace vitrine::shell {

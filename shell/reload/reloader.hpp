@@ -7,7 +7,7 @@
 
 #include "exhibits/reload/revision.hpp"
 #include "exhibits/reload/source_watch.hpp"
-#include "exhibits/venue.hpp"
+#include "exhibits/venue/venue.hpp"
 
 namespace vitrine::shell {
 

@@ -9,8 +9,8 @@
 #include "exhibits/handout/handout_folder.hpp"
 #include "exhibits/handout/page.hpp"
 #include "shell/display/painter.hpp"
-#include "shell/provisions.hpp"
-#include "shell/terminal.hpp"
+#include "shell/process/provisions.hpp"
+#include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "exhibits/exhibition.hpp"
-#include "shell/options.hpp"
+#include "exhibits/exhibition/exhibition.hpp"
+#include "shell/process/options.hpp"
 
 namespace vitrine::shell {
 

@@ -1,17 +1,18 @@
-#include "shell/tasks.hpp"
+#include "shell/tasks/tasks.hpp"
 
 #include <fmt/format.h>
 
+#include "config/atomic_write.hpp"
 #include "config/names.hpp"
 #include "exhibits/assets/folder/starter_file.hpp"
-#include "exhibits/check.hpp"
+#include "exhibits/kinds/registry.hpp"
+#include "exhibits/venue/check.hpp"
 #include "shell/audio/sound_file.hpp"
-#include "shell/built_in.hpp"
 #include "shell/console/console.hpp"
 #include "shell/desktop/alert.hpp"
-#include "shell/new_file.hpp"
+#include "shell/process/built_in.hpp"
+#include "shell/process/terminal.hpp"
 #include "shell/tasks/handout.hpp"
-#include "shell/terminal.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -96,7 +97,7 @@ bool run_init(const std::filesystem::path& folder) {
   const std::error_code error =
       std::filesystem::exists(file)
           ? std::make_error_code(std::errc::file_exists)
-          : write_new_file(file, exhibits::starter_exhibition_text(folder));
+          : config::write_new_file(file, exhibits::starter_exhibition_text(folder));
   if (error == std::errc::file_exists) {
     tell(fmt::format("{}: already exists, and is left as it is; edit it, or move it away first",
                      file.string()));

@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 
 #include "config/names.hpp"
-#include "exhibits/tours/staging.hpp"
+#include "exhibits/venue/staging.hpp"
 #include "exhibits/widgets/easing.hpp"
-#include "shell/visit.hpp"
+#include "shell/visit/visit.hpp"
 
 namespace vitrine::shell {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "camera/pose.hpp"
-#include "exhibits/exhibition.hpp"
+#include "exhibits/exhibition/exhibition.hpp"
 #include "exhibits/signs/transcript.hpp"
 
 namespace vitrine::shell {

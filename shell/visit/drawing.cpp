@@ -1,6 +1,6 @@
 // What a visit shows.
 
-#include "shell/visit.hpp"
+#include "shell/visit/visit.hpp"
 
 namespace vitrine::shell {
 

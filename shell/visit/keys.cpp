@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "shell/modes/walking_keys.hpp"
-#include "shell/visit.hpp"
+#include "shell/visit/visit.hpp"
 
 namespace vitrine::shell {
 

@@ -3,7 +3,7 @@
 #include "camera/pose.hpp"
 #include "config/settings.hpp"
 #include "render/view.hpp"
-#include "shell/input.hpp"
+#include "shell/input/input.hpp"
 
 namespace vitrine::shell {
 

@@ -1,7 +1,7 @@
 // Where the pointers' events go.
 
 #include "pointers/cursor_pointer.hpp"
-#include "shell/visit.hpp"
+#include "shell/visit/visit.hpp"
 
 namespace vitrine::shell {
 

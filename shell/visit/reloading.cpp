@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "config/names.hpp"
+#include "shell/process/terminal.hpp"
 #include "shell/reload/rescue.hpp"
-#include "shell/terminal.hpp"
-#include "shell/visit.hpp"
+#include "shell/visit/visit.hpp"
 
 namespace vitrine::shell {
 namespace {

@@ -1,8 +1,8 @@
 // How a visit enters a scene, and where in it the visitor starts.
 
 #include "camera/moves/ground.hpp"
-#include "shell/terminal.hpp"
-#include "shell/visit.hpp"
+#include "shell/process/terminal.hpp"
+#include "shell/visit/visit.hpp"
 
 namespace vitrine::shell {
 

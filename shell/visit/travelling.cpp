@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "shell/visit.hpp"
+#include "shell/visit/visit.hpp"
 
 namespace vitrine::shell {
 

@@ -1,7 +1,7 @@
 // How a kiosk starts afresh.
 
-#include "shell/terminal.hpp"
-#include "shell/visit.hpp"
+#include "shell/process/terminal.hpp"
+#include "shell/visit/visit.hpp"
 
 namespace vitrine::shell {
 

@@ -1,15 +1,15 @@
 // A visit's start, and the order of its frame.
 
-#include "shell/visit.hpp"
+#include "shell/visit/visit.hpp"
 
 #include <fmt/format.h>
 
 #include "config/names.hpp"
 #include "config/preferences.hpp"
-#include "exhibits/reload/store.hpp"
+#include "exhibits/cache/store.hpp"
 #include "shell/modes/walking_keys.hpp"
-#include "shell/provisions.hpp"
-#include "shell/terminal.hpp"
+#include "shell/process/provisions.hpp"
+#include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
 

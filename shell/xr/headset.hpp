@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "render/vulkan/renderer.hpp"
-#include "shell/input.hpp"
+#include "shell/input/input.hpp"
 #include "shell/xr/runtime.hpp"
 
 namespace vitrine::shell::xr {

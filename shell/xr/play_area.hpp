@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "shell/input.hpp"
+#include "shell/input/input.hpp"
 #include "shell/xr/calls.hpp"
 
 namespace vitrine::shell::xr {

@@ -3,8 +3,9 @@
 
 #include <benchmark/benchmark.h>
 
-#include "exhibits/kinds/framing.hpp"
-#include "exhibits/venue.hpp"
+#include "exhibits/kinds/registry.hpp"
+#include "exhibits/scene/framing.hpp"
+#include "exhibits/venue/venue.hpp"
 #include "render/vulkan/renderer.hpp"
 
 // These need $VITRINE_HALL to name an exhibition file. scripts/bench writes one.

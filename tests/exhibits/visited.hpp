@@ -2,7 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "exhibits/venue.hpp"
+#include "exhibits/kinds/registry.hpp"
+#include "exhibits/venue/venue.hpp"
 #include "tests/exhibits/sample_files.hpp"
 #include "tests/support/catch.hpp"
 

@@ -1,9 +1,9 @@
 #include <cmath>
 #include <optional>
 
-#include "shell/console/body_state.hpp"
-#include "shell/console/replay.hpp"
-#include "shell/console/script.hpp"
+#include "shell/process/script.hpp"
+#include "shell/recording/body_state.hpp"
+#include "shell/recording/replay.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace vitrine::fuzz {

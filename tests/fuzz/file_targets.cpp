@@ -1,11 +1,12 @@
 #include <cmath>
 
 #include "config/text_file.hpp"
-#include "exhibits/arrangement.hpp"
 #include "exhibits/assets/folder/captions_csv.hpp"
+#include "exhibits/kinds/registry.hpp"
 #include "exhibits/plan/chunks/chunk_recipe.hpp"
 #include "exhibits/plan/placing/plan_faults.hpp"
-#include "exhibits/plan/plan_keys.hpp"
+#include "exhibits/reading/plan_keys.hpp"
+#include "exhibits/venue/arrangement.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/scratch_folder.hpp"
 

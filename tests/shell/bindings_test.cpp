@@ -1,7 +1,7 @@
 #include "shell/controls/bindings.hpp"
 
 #include "shell/desktop/controls.hpp"
-#include "shell/desktop/keyboard.hpp"
+#include "shell/input/keyboard.hpp"
 #include "shell/modes/walking_keys.hpp"
 #include "tests/support/catch.hpp"
 

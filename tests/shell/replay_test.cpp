@@ -1,7 +1,7 @@
-#include "shell/console/replay.hpp"
+#include "shell/recording/replay.hpp"
 
-#include "shell/console/body_state.hpp"
-#include "shell/console/script.hpp"
+#include "shell/process/script.hpp"
+#include "shell/recording/body_state.hpp"
 #include "tests/camera/course.hpp"
 #include "tests/support/catch.hpp"
 

@@ -1,4 +1,4 @@
-#include "shell/console/script.hpp"
+#include "shell/process/script.hpp"
 
 #include <rapidcheck.h>
 

@@ -1,7 +1,8 @@
 #include <cstdlib>
 #include <new>
 
-#include "shell/visit.hpp"
+#include "exhibits/kinds/registry.hpp"
+#include "shell/visit/visit.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
 

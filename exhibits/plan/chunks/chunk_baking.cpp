@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "exhibits/signs/title_lettering.hpp"
+#include "exhibits/scene/framing.hpp"
 #include "exhibits/stage/floor.hpp"
 #include "exhibits/stage/furniture.hpp"
 #include "exhibits/stage/gallery/walls.hpp"

@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
+#include "exhibits/base/workers.hpp"
 #include "exhibits/plan/chunks/chunk_baking.hpp"
 #include "exhibits/plan/chunks/chunk_grid.hpp"
 #include "exhibits/scene/scene_tree.hpp"
-#include "exhibits/workers.hpp"
 
 namespace vitrine::exhibits {
 

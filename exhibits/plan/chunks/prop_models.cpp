@@ -4,7 +4,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "exhibits/layout/space.hpp"
+#include "exhibits/scene/space.hpp"
 #include "exhibits/stage/furniture.hpp"
 #include "exhibits/stage/noise.hpp"
 #include "render/color.hpp"

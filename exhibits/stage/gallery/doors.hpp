@@ -1,7 +1,7 @@
 #pragma once
 
+#include "exhibits/scene/stage_plan.hpp"
 #include "exhibits/stage/light/light_atlas.hpp"
-#include "exhibits/stage/stage_plan.hpp"
 
 namespace vitrine::exhibits {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "exhibits/stage/stage_plan.hpp"
+#include "exhibits/scene/stage_plan.hpp"
 
 namespace vitrine::exhibits {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exhibits/site.hpp"
+#include "exhibits/scene/site.hpp"
 #include "exhibits/surface/composition.hpp"
 #include "exhibits/widgets/widget.hpp"
 

@@ -1,6 +1,6 @@
-#include "exhibits/arrangement.hpp"
 #include "exhibits/assets/folder/starter_file.hpp"
-#include "exhibits/check.hpp"
+#include "exhibits/venue/arrangement.hpp"
+#include "exhibits/venue/check.hpp"
 #include "render/color.hpp"
 #include "tests/exhibits/plan/plans.hpp"
 #include "tests/exhibits/visited.hpp"

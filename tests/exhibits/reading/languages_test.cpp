@@ -1,7 +1,8 @@
 #include "config/languages.hpp"
 
-#include "exhibits/check.hpp"
-#include "exhibits/exhibition.hpp"
+#include "exhibits/exhibition/exhibition.hpp"
+#include "exhibits/kinds/registry.hpp"
+#include "exhibits/venue/check.hpp"
 #include "tests/exhibits/sample_files.hpp"
 #include "tests/support/catch.hpp"
 

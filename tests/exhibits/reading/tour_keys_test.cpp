@@ -1,6 +1,7 @@
-#include "exhibits/tours/tour_keys.hpp"
+#include "exhibits/reading/tour_keys.hpp"
 
-#include "exhibits/tours/staging.hpp"
+#include "exhibits/kinds/registry.hpp"
+#include "exhibits/venue/staging.hpp"
 #include "tests/exhibits/visited.hpp"
 
 namespace vitrine::exhibits {

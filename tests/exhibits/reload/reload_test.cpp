@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <array>
 
+#include "exhibits/cache/store.hpp"
 #include "exhibits/reload/revision.hpp"
 #include "exhibits/reload/source_watch.hpp"
-#include "exhibits/reload/store.hpp"
 #include "tests/exhibits/visited.hpp"
 
 namespace vitrine::exhibits {

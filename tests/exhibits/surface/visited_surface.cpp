@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "exhibits/kinds/registry.hpp"
+
 namespace vitrine::tests {
 namespace {
 

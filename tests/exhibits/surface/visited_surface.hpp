@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "exhibits/venue.hpp"
+#include "exhibits/venue/venue.hpp"
 #include "pointers/pointer_event.hpp"
 #include "tests/support/scratch_folder.hpp"
 

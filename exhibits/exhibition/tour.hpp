@@ -1,0 +1,31 @@
+#pragma once
+
+#include <any>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exhibits/exhibition/narration_spec.hpp"
+
+namespace vitrine::exhibits {
+
+struct TourStep {
+  config::SourcePlace place;
+  std::string scene;
+  std::string exhibit;  // its id in that scene; empty for the place where the scene starts
+  std::string title;
+  std::string text;
+  NarrationSpec narration;
+  std::optional<double> seconds;  // from the arrival; without it, the step waits
+  double ease_seconds = 0;
+  /// The exhibit's whole state, as this step and those before it leave it. See Exhibit::take_state.
+  std::any state;
+};
+
+struct Tour {
+  std::string id;
+  std::string title;            // never empty
+  std::vector<TourStep> steps;  // never empty
+};
+
+}  // namespace vitrine::exhibits

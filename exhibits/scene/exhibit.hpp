@@ -1,0 +1,131 @@
+#pragma once
+
+#include <any>
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "exhibits/scene/site.hpp"
+#include "pointers/pointer_event.hpp"
+
+namespace vitrine::config {
+class Table;
+}
+
+namespace vitrine::exhibits {
+
+struct Description;
+
+/// A console command that cannot be carried out. `what()` says why, and what to do.
+class CommandError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Moment {
+  double seconds = 0;    // since the last update
+  glm::vec3 eye{0};      // in the world
+  float text_scale = 1;  // the visitor's choice
+};
+
+enum class EditKey { left, right, home, end, backspace, erase, enter, escape };
+
+/// An exhibit that stands in the present scene. It is made when the scene is entered and destroyed
+/// when it is left; its nodes go with the scene. Only the frame's thread calls it.
+class Exhibit {
+ public:
+  Exhibit() = default;
+  Exhibit(const Exhibit&) = delete;
+  Exhibit& operator=(const Exhibit&) = delete;
+  virtual ~Exhibit() = default;
+
+  /// Adds `min`, `max` and `triangles` (see `report_piece`), and whatever the kind computes, to a
+  /// reply that already has `kind`, `title` and an empty `params`.
+  virtual void inspect(nlohmann::json& reply) const = 0;
+
+  /// For a handout.
+  virtual void describe(Description& /*description*/) const {}
+
+  virtual void update(const Moment& /*moment*/) {}
+  /// While it is at rest it gets no updates, so that a thousand such cost nothing. It is asked
+  /// again after an event, a change of focus, or anything that its jobs deliver.
+  virtual bool at_rest() const { return false; }
+
+  /// An event on one of its nodes with Touch::button or Touch::handle, which is
+  /// `NodeId::unpacked(event.target())`. Rays and points are in the world.
+  virtual std::optional<Request> on_pointer(const pointers::PointerEvent& /*event*/) {
+    return std::nullopt;
+  }
+  /// The focus comes when a glide to it starts.
+  virtual void on_focus(bool /*focused*/) {}
+
+  /// While it wants them, typed text and editing keys go to it and not to walking. It gets an
+  /// escape when the visitor presses on anything that is not its own.
+  virtual bool wants_keyboard() const { return false; }
+  virtual void on_text(std::string_view /*utf8*/) {}
+  virtual void on_key(EditKey /*key*/) {}
+
+  virtual Memory memory() const { return {}; }
+  /// For a tour: passes, over so many seconds, to what its blueprint's `read_step` gave. An empty
+  /// state is the one in which it was built.
+  virtual void take_state(const std::any& /*state*/, double /*seconds*/) {}
+
+  // The console's `param`, `export` and `bench N ID`. They throw CommandError, and by default do.
+  virtual void set_param(std::string_view name, double value);
+  virtual void export_mesh(const std::filesystem::path& file) const;
+  /// Meshes once, on the calling thread, and returns the number of triangles.
+  virtual std::size_t mesh_once() const;
+};
+
+/// Sets `min` and `max`, the box in the world of the piece alone, and `triangles`.
+void report_piece(nlohmann::json& reply, const render::Box& world_box, std::size_t triangles);
+
+/// What is known when a scene is laid out.
+struct Surroundings {
+  const Typesetter& typesetter;
+  Surround surround = Surround::gallery;
+  std::size_t exhibit_count = 1;  // in this scene
+  bool cramped = false;  // the author's floor is too small: take less room, if there is a way
+};
+
+/// What a kind has read from one [[exhibit]] table. It never changes, and builds a fresh exhibit
+/// each time that its scene is entered.
+class Blueprint {
+ public:
+  virtual ~Blueprint() = default;
+
+  /// It must be quick: the room cannot open before every exhibit has answered.
+  virtual Space space(const Surroundings& surroundings) const = 0;
+
+  /// The blueprint outlives the exhibit, but perhaps not the exhibit's jobs.
+  virtual std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const = 0;
+
+  /// For a reload, on any thread and before all else. If the store holds its file, it makes ready
+  /// what `build` will show at once for as long as the result is held. Throws AssetError.
+  virtual std::shared_ptr<const void> prepare(Store& /*store*/,
+                                              const Surroundings& /*surroundings*/) const {
+    return nullptr;
+  }
+
+  /// Reads its own keys of a tour's step, and returns the whole state in which they leave an
+  /// exhibit that was in `before`. That is empty at first, and stays so for a kind with nothing to
+  /// set.
+  virtual std::any read_step(const config::Table& /*step*/, const std::any& /*before*/) const {
+    return {};
+  }
+
+  /// For `vitrine check`: reports whatever reading its keys could not find, however long that
+  /// takes, and returns the bytes that its meshes and textures need.
+  virtual std::size_t check(const Surroundings& /*surroundings*/,
+                            config::Diagnostics& /*diagnostics*/) const {
+    return 0;
+  }
+};
+
+}  // namespace vitrine::exhibits

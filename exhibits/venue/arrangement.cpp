@@ -1,0 +1,89 @@
+#include "exhibits/venue/arrangement.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "exhibits/plan/placing/drawn_rooms.hpp"
+#include "exhibits/scene/framing.hpp"
+#include "exhibits/signs/title_lettering.hpp"
+#include "exhibits/venue/plan_messages.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+std::vector<Wish> wishes_of(const SceneSpec& scene, const Surroundings& surroundings) {
+  std::vector<Wish> wishes;
+  wishes.reserve(scene.exhibits.size());
+  for (const ExhibitSpec& spec : scene.exhibits) {
+    wishes.push_back(
+        {spec.blueprint->space(surroundings), spec.position, spec.yaw, spec.room.elevation});
+  }
+  return wishes;
+}
+
+PlanLayout lay_out_scene(const SceneSpec& scene, const Brief& brief, const Prompts& prompts) {
+  std::vector<RoomWish> rooms;
+  std::ranges::transform(scene.exhibits, std::back_inserter(rooms), &ExhibitSpec::room);
+  if (scene.plan) {
+    return lay_out_plan(scene.plan, brief, rooms);
+  }
+  std::optional<PlanLayout> drawn = scene.uses_coordinates()
+                                        ? std::nullopt
+                                        : lay_out_in_own_rooms(brief, std::move(rooms), prompts);
+  return drawn ? *std::move(drawn) : PlanLayout{lay_out(brief)};
+}
+
+}  // namespace
+
+Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
+                    const Typesetter& typesetter, config::Diagnostics& diagnostics) {
+  Surroundings surroundings{typesetter, scene.surround, scene.exhibits.size()};
+  Card title = title_lettering(typesetter, scene, theme_of(scene.surround));
+  Brief brief{.surround = scene.surround,
+              .floor_size = scene.floor_size,
+              .visitor_position = scene.visitor_position,
+              .visitor_yaw = scene.visitor_yaw,
+              .obstacles = scene.obstacles,
+              .title_size = title.parts.empty() ? std::nullopt : std::optional(title.size),
+              .has_tabs = exhibition.reading.tabs && exhibition.scenes.size() > 1};
+  brief.wishes = wishes_of(scene, surroundings);
+  PlanLayout laid_out = lay_out_scene(scene, brief, exhibition.prompts);
+  if (scene.floor_size && laid_out.layout.plan.floor_size != *scene.floor_size) {
+    surroundings.cramped = true;
+    brief.wishes = wishes_of(scene, surroundings);
+    laid_out = lay_out_scene(scene, brief, exhibition.prompts);
+  }
+  auto& [layout, building, compromises] = laid_out;
+  for (const Compromise& compromise : compromises) {
+    warn_of(compromise, scene, diagnostics);
+  }
+  if (building && layout.title) {
+    const Survey& survey = building->survey;
+    const Placement& wall = layout.title->placement;
+    const int room = survey.bays()[building->bay_before(wall.position, wall.yaw)].room;
+    title = title_lettering(typesetter, scene,
+                            theme_on(survey.finish_of(room).wall_color, scene.surround));
+  }
+
+  const glm::vec2 floor = layout.plan.floor_size;
+  if (scene.floor_size && floor != *scene.floor_size) {
+    diagnostics.warning(
+        scene.place,
+        fmt::format(
+            "a floor of {:g} by {:g} m has no room for these exhibits, so it is {:g} by {:g}; "
+            "give [floor] a larger `size`, or leave it out",
+            scene.floor_size->x, scene.floor_size->y, floor.x, floor.y));
+  }
+  const glm::vec2 start = camera::on_floor(layout.opening.start.position);
+  if (scene.visitor_position && glm::distance(start, *scene.visitor_position) > 0.01F) {
+    diagnostics.warning(
+        scene.place,
+        fmt::format("the visitor has no room to stand at [{:g}, {:g}], and starts at [{:.2f}, "
+                    "{:.2f}]; move the `position` under [visitor]",
+                    scene.visitor_position->x, scene.visitor_position->y, start.x, start.y));
+  }
+  return {surroundings, std::move(title), std::move(brief), std::move(layout), std::move(building)};
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,237 @@
+#include "exhibits/venue/built_scene.hpp"
+
+#include <algorithm>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "exhibits/plan/built_plan.hpp"
+#include "exhibits/scene/framing.hpp"
+#include "exhibits/stage/stage.hpp"
+#include "exhibits/stage/stored_stage.hpp"
+
+namespace vitrine::exhibits {
+
+BuiltScene::BuiltScene(const Facilities& facilities, const Exhibition& exhibition,
+                       const SceneSpec& spec, const std::shared_ptr<const PlanChunks>& earlier)
+    : facilities_(facilities),
+      spec_(spec),
+      prompts_(exhibition.prompts),
+      streamer_(facilities.workers),
+      progress_(facilities.tree, facilities.typesetter),
+      captions_(facilities.tree, facilities.typesetter),
+      large_placard_(facilities.tree, facilities.typesetter) {
+  Arrangement arranged = arrange(exhibition, spec, facilities.typesetter, facilities.diagnostics);
+  layout_ = std::move(arranged.layout);
+  facilities.workers.set_visitor(layout_.opening.start.position);
+  if (arranged.building) {
+    plan_ = std::make_unique<BuiltPlan>(facilities.tree, facilities.workers, facilities.typesetter,
+                                        std::move(arranged.building), earlier.get(), prompts_);
+    environment_ = plan_->layers().environment();
+  }
+  // The exhibits come first, so that the workers load them while the stage is baked.
+  for (std::size_t index = 0; index < spec.exhibits.size(); ++index) {
+    build_exhibit(spec.exhibits[index], layout_.berths[index], arranged.surroundings);
+  }
+  wake_all();
+  streamer_.update(
+      camera::at_height(camera::on_floor(layout_.opening.start.position), design_eye_height),
+      nullptr, facilities.demand);
+  if (!plan_) {
+    build_room();
+  }
+  letter_title(std::move(arranged.title));
+  if (arranged.brief.has_tabs) {
+    tabs_.emplace(facilities.tree, facilities.typesetter, exhibition, spec, layout_.tabs);
+  }
+  show_progress();
+}
+
+BuiltScene::~BuiltScene() {
+  facilities_.workers.abandon();
+  exhibits_.clear();
+  tabs_.reset();
+  facilities_.tree.leave_scene();
+}
+
+void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
+                               const Surroundings& surroundings) {
+  const Subject subject = subject_of(berth);
+  const glm::vec3 to_light =
+      plan_ ? plan_->building().to_key_light(subject) : to_key_light(layout_.plan, subject);
+  const NodeId root = facilities_.tree.spawn_root({.transform = berth.placement.matrix(),
+                                                   .touch = Touch::piece,
+                                                   .to_key_light = to_light,
+                                                   .cutaway = berth.cutaway});
+  if (plan_) {
+    plan_->house(root, berth.placement);
+  }
+  exhibits_.push_back(
+      {spec,
+       {facilities_.tree, facilities_.typesetter, facilities_.workers, facilities_.diagnostics,
+        spec_.surround, spec.id, root, berth.placement, to_light, berth.viewpoint},
+       nullptr,
+       Transcript(spec.narration.transcript)});
+  Site& site = exhibits_.back().site;
+  site.store = facilities_.store;
+  site.streamer = &streamer_;
+  by_root_[root.packed()] = &exhibits_.back();
+  if (const auto memory = facilities_.memories.find(spec.id);
+      memory != facilities_.memories.end()) {
+    site.memory = memory->second;
+  }
+  exhibits_.back().exhibit = spec.blueprint->build(site, surroundings);
+  site.memory = {};
+  if (!spec.narration.audio.empty()) {
+    narrations_.push_back(
+        {spec.id, spec.narration.audio, berth.viewpoint.target, spec.narration.autoplay});
+  }
+}
+
+void BuiltScene::build_room() {
+  stage_ = stored_stage(*facilities_.store, layout_.plan);
+  environment_ = stage_->environment;
+  for (const StagePiece& piece : stage_->pieces) {
+    facilities_.tree.spawn_root({.parts = piece.parts,
+                                 .touch = piece.blocks_pointers ? Touch::block : Touch::none,
+                                 .cutaway = piece.cutaway});
+  }
+}
+
+void BuiltScene::letter_title(Card title) {
+  if (const std::optional<TitleBerth>& berth = layout_.title) {
+    const glm::mat4 centre = berth->placement.matrix() * moved_to({0, berth->centre_height, 0});
+    title_ = facilities_.tree.spawn_root({.transform = glm::scale(centre, glm::vec3(berth->scale)),
+                                          .parts = std::move(title.parts),
+                                          .touch = Touch::none,
+                                          .cutaway = berth->cutaway});
+    if (plan_) {
+      plan_->house(title_, berth->placement);
+    }
+  }
+}
+
+void BuiltScene::wake(BuiltExhibit& built) {
+  if (!std::exchange(built.awake, true)) {
+    awake_.push_back(&built);
+  }
+}
+
+void BuiltScene::wake_all() {
+  for (BuiltExhibit& built : exhibits_) {
+    wake(built);
+  }
+}
+
+void BuiltScene::update(const Moment& moment) {
+  for (BuiltExhibit* built : awake_) {
+    built->exhibit->update(moment);
+    built->awake = built->site.loads > 0 || !built->exhibit->at_rest();
+  }
+  std::erase_if(awake_, [](const BuiltExhibit* built) { return !built->awake; });
+}
+
+Exhibit* BuiltScene::keyboard_owner() {
+  const auto owner = std::ranges::find_if(
+      awake_, [](const BuiltExhibit* built) { return built->exhibit->wants_keyboard(); });
+  return owner == awake_.end() ? nullptr : (*owner)->exhibit.get();
+}
+
+void BuiltScene::follow_eye(const glm::vec3& eye, const BuiltExhibit* focus) {
+  streamer_.update(eye, focus != nullptr ? &focus->site : nullptr, facilities_.demand);
+  if (plan_) {
+    plan_->update(eye);
+  }
+}
+
+std::shared_ptr<const PlanChunks> BuiltScene::plan_chunks() const {
+  return plan_ ? std::make_shared<PlanChunks>(plan_->layers().baked_chunks()) : nullptr;
+}
+
+BuiltExhibit* BuiltScene::owner_of(NodeId node) {
+  if (!facilities_.tree.contains(node)) {
+    return nullptr;
+  }
+  const auto owner = by_root_.find(facilities_.tree.root_of(node).packed());
+  return owner == by_root_.end() ? nullptr : owner->second;
+}
+
+std::optional<Request> BuiltScene::handle(const pointers::PointerEvent& event) {
+  const NodeId target = NodeId::unpacked(event.target());
+  BuiltExhibit* owner = owner_of(target);
+  const bool on_piece = owner != nullptr && facilities_.tree[target].touch == Touch::piece;
+  if (event.action == pointers::PointerAction::press) {
+    for (BuiltExhibit& built : exhibits_) {
+      if ((&built != owner || on_piece) && built.exhibit->wants_keyboard()) {
+        built.exhibit->on_key(EditKey::escape);
+      }
+    }
+  }
+  if (owner == nullptr) {
+    if (auto glide = plan_ ? plan_->on_pointer(event, layout_.area) : std::nullopt) {
+      return *std::move(glide);
+    }
+    return tabs_ ? tabs_->on_pointer(event) : std::nullopt;
+  }
+  if (!on_piece) {
+    wake(*owner);
+    return owner->exhibit->on_pointer(event);
+  }
+  if (event.action == pointers::PointerAction::click) {
+    return owner->site.glide();
+  }
+  return std::nullopt;
+}
+
+Progress BuiltScene::progress() const {
+  const auto loading = std::ranges::count_if(
+      awake_, [](const BuiltExhibit* built) { return built->site.loads > 0; });
+  return {exhibits_.size() - loading, exhibits_.size()};
+}
+
+void BuiltScene::show_progress() {
+  const auto [loaded, total] = progress();
+  if (loaded == total) {
+    progress_.hide();
+    return;
+  }
+  constexpr double distance = 2.5;
+  const camera::Pose& start = layout_.opening.start;
+  progress_.show(prompts_("Loading: {loaded} of {total}", loaded, total),
+                 start.position + camera::at_height(camera::ahead_of(start.yaw) * distance, 1.0),
+                 distance);
+}
+
+void BuiltScene::hide_labels() {
+  std::vector labels{title_, tabs_ ? tabs_->node() : NodeId()};
+  for (const BuiltExhibit& built : exhibits_) {
+    labels.push_back(built.site.placard);
+    labels.insert(labels.end(), built.site.labels.begin(), built.site.labels.end());
+  }
+  for (const NodeId label : labels) {
+    if (facilities_.tree.contains(label)) {
+      facilities_.tree[label].tint.a = 0;  // since `visible` is its owner's to change
+    }
+  }
+}
+
+void BuiltScene::follow_text_size(const BuiltExhibit* focus, float scale) {
+  captions_.set_scale(scale);
+  if (focus != nullptr) {
+    large_placard_.show(focus->site, focus->spec.caption, scale);
+  } else {
+    large_placard_.hide();
+  }
+}
+
+void BuiltScene::show_transcript(const BuiltExhibit& built, double seconds, double duration) {
+  // Low in the view from the viewpoint, as subtitles are, and nearer than the plinth.
+  const camera::Viewpoint& view = built.site.viewpoint;
+  const glm::dvec3 eye = camera::at_height(view.spot, design_eye_height);
+  camera::Pose gaze = camera::looking_at(eye, view.target);
+  gaze.pitch -= design_fov * 0.4;
+  const double distance = std::min(glm::distance(eye, view.target) * 0.62, 1.2);
+  captions_.show(built.transcript.phrase_at(seconds, duration),
+                 eye + camera::look_direction(gaze) * distance, static_cast<float>(distance));
+}
+
+}  // namespace vitrine::exhibits

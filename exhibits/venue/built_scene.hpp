@@ -1,0 +1,108 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exhibits/signs/large_placard.hpp"
+#include "exhibits/signs/notice.hpp"
+#include "exhibits/signs/scene_tabs.hpp"
+#include "exhibits/signs/transcript.hpp"
+#include "exhibits/streaming/streamer.hpp"
+#include "exhibits/venue/arrangement.hpp"
+#include "exhibits/venue/venue.hpp"
+
+namespace vitrine::exhibits {
+
+class BuiltPlan;
+struct PlanChunks;
+struct Stage;
+
+/// What a venue lends to each of its scenes in turn.
+struct Facilities {
+  SceneTree& tree;
+  const Typesetter& typesetter;
+  Workers& workers;
+  config::Diagnostics& diagnostics;
+  std::shared_ptr<Store> store;
+  const std::map<std::string, Memory>& memories;  // by exhibit; empty but after a reload
+  const Demand& demand;
+};
+
+struct BuiltExhibit {
+  const ExhibitSpec& spec;
+  Site site;
+  std::unique_ptr<Exhibit> exhibit;
+  Transcript transcript;
+  bool awake = false;
+};
+
+/// The scene that is being visited: its stage, its signs and its exhibits. When it goes, so do its
+/// nodes and its jobs.
+class BuiltScene {
+ public:
+  /// A floor plan takes from `earlier` whatever chunks it can use.
+  BuiltScene(const Facilities& facilities, const Exhibition& exhibition, const SceneSpec& spec,
+             const std::shared_ptr<const PlanChunks>& earlier = nullptr);
+  BuiltScene(const BuiltScene&) = delete;
+  BuiltScene& operator=(const BuiltScene&) = delete;
+  ~BuiltScene();
+
+  const SceneSpec& spec() const { return spec_; }
+  const Layout& layout() const { return layout_; }
+  const std::shared_ptr<const render::Environment>& environment() const { return environment_; }
+  const std::vector<Narration>& narrations() const { return narrations_; }
+  std::deque<BuiltExhibit>& exhibits() { return exhibits_; }
+
+  /// Streams the pieces, and a floor plan's chunks. `focus` may be null.
+  void follow_eye(const glm::vec3& eye, const BuiltExhibit* focus);
+  /// Lets time pass for the exhibits that are not at rest.
+  void update(const Moment& moment);
+  /// Call these when an exhibit, or any of them, may have ceased to be at rest.
+  void wake(BuiltExhibit& built);
+  void wake_all();
+  /// The exhibit that wants typed text, or null.
+  Exhibit* keyboard_owner();
+  /// Null without a floor plan.
+  std::shared_ptr<const PlanChunks> plan_chunks() const;
+
+  /// The exhibit that a node is part of, or null.
+  BuiltExhibit* owner_of(NodeId node);
+  std::optional<Request> handle(const pointers::PointerEvent& event);
+
+  Progress progress() const;
+  void show_progress();
+  void show_transcript(const BuiltExhibit& built, double seconds, double duration);
+  void hide_labels();
+  /// `scale` is the visitor's choice of text size. `focus` may be null.
+  void follow_text_size(const BuiltExhibit* focus, float scale);
+  void hide_transcript() { captions_.hide(); }
+
+ private:
+  void build_exhibit(const ExhibitSpec& spec, const Berth& berth, const Surroundings& surroundings);
+  void build_room();
+  void letter_title(Card title);
+
+  Facilities facilities_;
+  const SceneSpec& spec_;
+  Prompts prompts_;
+  Layout layout_;
+  std::shared_ptr<const Stage> stage_;  // held, so that a reload finds it in the store
+  std::shared_ptr<const render::Environment> environment_;
+  std::unique_ptr<BuiltPlan> plan_;  // null for a single room
+  std::deque<BuiltExhibit> exhibits_;
+  std::vector<BuiltExhibit*> awake_;  // among them, all that are loading
+  std::map<std::uint64_t, BuiltExhibit*> by_root_;
+  Streamer streamer_;
+  std::vector<Narration> narrations_;
+  std::optional<SceneTabs> tabs_;
+  Notice progress_;
+  Notice captions_;
+  LargePlacard large_placard_;
+  NodeId title_;
+};
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,148 @@
+#include "exhibits/venue/check.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "exhibits/layout/faults.hpp"
+#include "exhibits/reading/exhibition_path.hpp"
+#include "exhibits/text/glyph_check.hpp"
+#include "exhibits/venue/arrangement.hpp"
+#include "exhibits/venue/plan_messages.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+std::string describe_fault(const LayoutFault& fault, const SceneSpec& scene, const Layout& layout) {
+  switch (fault.kind) {
+    case LayoutFault::Kind::overlaps_exhibit:
+      return fmt::format("overlaps \"{}\"; move one of them, or leave its `position` out",
+                         scene.exhibits[fault.other].id);
+    case LayoutFault::Kind::overlaps_obstacle: {
+      const glm::vec2 at = scene.obstacles[fault.other].position;
+      return fmt::format("overlaps the obstacle at [{:g}, {:g}]; move one of them", at.x, at.y);
+    }
+    case LayoutFault::Kind::off_the_floor:
+      if (scene.plan) {
+        return "is in a wall or a prop, or off the plan's floor; move it, or give it a `room` "
+               "with space in it instead of a `position`";
+      }
+      return fmt::format(
+          "is unreachable, as it is outside the floor, which is {:g} by {:g} m about the origin; "
+          "move it, or give [floor] a larger `size`",
+          layout.plan.floor_size.x, layout.plan.floor_size.y);
+    case LayoutFault::Kind::unreachable:
+      break;
+  }
+  return "is unreachable: no visitor can walk from the start to a spot with a view of it; leave a "
+         "way at least 0.9 m wide";
+}
+
+std::vector<LayoutFault> check_layout(const Arrangement& arranged, const Typesetter& typesetter,
+                                      config::Diagnostics& diagnostics) {
+  if (!arranged.building) {
+    return find_faults(arranged.brief, arranged.layout);
+  }
+  const FloorPlan& plan = arranged.building->survey.plan();
+  for (const RoomSpec& room : plan.rooms) {
+    check_glyphs(typesetter, room.title, room.place, diagnostics);
+  }
+  PlanFaults faults = find_plan_faults(*arranged.building, arranged.brief, arranged.layout);
+  report_closed_rooms(plan, faults.rooms, diagnostics);
+  return std::move(faults.exhibits);
+}
+
+std::size_t check_scene(const Exhibition& exhibition, const SceneSpec& scene,
+                        const Typesetter& typesetter, config::Diagnostics& diagnostics) {
+  const Arrangement arranged = arrange(exhibition, scene, typesetter, diagnostics);
+  check_glyphs(typesetter, scene.title + ' ' + scene.tab + ' ' + scene.text, scene.place,
+               diagnostics);
+  if (arranged.title.shortened) {
+    diagnostics.warning(
+        scene.place,
+        "the title wall cannot hold all of `title` and `text`, and cuts them short; "
+        "move the rest to an exhibit of kind \"text\"");
+  }
+  for (const LayoutFault& fault : check_layout(arranged, typesetter, diagnostics)) {
+    const ExhibitSpec& spec = scene.exhibits[fault.berth];
+    diagnostics.error(spec.place, fmt::format("\"{}\" {}", spec.id,
+                                              describe_fault(fault, scene, arranged.layout)));
+  }
+  std::size_t bytes = 0;
+  for (const ExhibitSpec& spec : scene.exhibits) {
+    const Caption& caption = spec.caption;
+    check_glyphs(typesetter,
+                 fmt::format("{} {} {} {} {} {}", caption.title, caption.maker, caption.date,
+                             caption.text, caption.credit, spec.narration.transcript),
+                 spec.place, diagnostics);
+    bytes += spec.blueprint->check(arranged.surroundings, diagnostics);
+  }
+  return bytes;
+}
+
+void check_tour(const Tour& tour, const Typesetter& typesetter, CheckReport& report,
+                config::Diagnostics& diagnostics) {
+  check_glyphs(typesetter, tour.title, tour.steps.front().place, diagnostics);
+  for (const TourStep& step : tour.steps) {
+    check_glyphs(typesetter, step.title + ' ' + step.text + ' ' + step.narration.transcript,
+                 step.place, diagnostics);
+    if (!step.narration.audio.empty()) {
+      report.narrations.push_back(step.narration);
+    }
+  }
+}
+
+void check_in_one_language(Exhibition exhibition, const Typesetter& typesetter, CheckReport& report,
+                           config::Diagnostics& diagnostics) {
+  report.scenes = exhibition.scenes.size();
+  report.exhibits = 0;
+  std::string own_words = exhibition.language.name;
+  for (const Prompt& prompt : all_prompts()) {
+    if (const std::string shown = exhibition.prompts(prompt.english); shown != prompt.english) {
+      own_words += shown;
+    }
+  }
+  check_glyphs(typesetter, own_words, {exhibition.path.string()}, diagnostics);
+  for (const Tour& tour : exhibition.tours) {
+    check_tour(tour, typesetter, report, diagnostics);
+  }
+  for (SceneSpec& scene : exhibition.scenes) {
+    std::erase_if(scene.exhibits, [](const ExhibitSpec& spec) { return !spec.blueprint; });
+    report.exhibits += scene.exhibits.size();
+    report.memory_bytes =
+        std::max(report.memory_bytes, check_scene(exhibition, scene, typesetter, diagnostics));
+    for (const ExhibitSpec& spec : scene.exhibits) {
+      if (!spec.narration.audio.empty()) {
+        report.narrations.push_back(spec.narration);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+CheckReport check_exhibition(const std::filesystem::path& path, config::Diagnostics& diagnostics,
+                             const Reading& reading) {
+  const auto read_in = [&](const std::string& tag, config::Diagnostics& problems) {
+    return read_what_can_be(path, {{tag, reading.kinds}, config::Severity::error}, problems);
+  };
+  const Typesetter typesetter;
+  CheckReport report;
+  Exhibition first = read_in("", diagnostics);
+  const std::vector<Language> languages = first.languages;
+  check_in_one_language(std::move(first), typesetter, report, diagnostics);
+  for (std::size_t index = 1; index < languages.size(); ++index) {
+    const std::string& tag = languages[index].tag;
+    config::Diagnostics problems;
+    check_in_one_language(read_in(tag, problems), typesetter, report, problems);
+    for (config::Diagnostic problem : problems.all()) {
+      if (!diagnostics.has(problem)) {
+        problem.message = fmt::format("in {}, {}", tag, problem.message);
+        diagnostics.add(std::move(problem));
+      }
+    }
+  }
+  return report;
+}
+
+}  // namespace vitrine::exhibits

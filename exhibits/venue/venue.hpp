@@ -1,0 +1,130 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "camera/walkable_area.hpp"
+#include "exhibits/exhibition/exhibition.hpp"
+#include "exhibits/layout/opening.hpp"
+#include "exhibits/scene/control_places.hpp"
+#include "exhibits/scene/exhibit.hpp"
+#include "exhibits/streaming/demand.hpp"
+#include "render/draw_list.hpp"
+
+namespace vitrine::exhibits {
+
+/// Counted in exhibits.
+struct Progress {
+  std::size_t loaded = 0;
+  std::size_t total = 0;
+
+  bool operator==(const Progress&) const = default;
+};
+
+struct Narration {
+  std::string exhibit;
+  std::filesystem::path audio;
+  glm::vec3 position{0};
+  bool autoplay = true;  // on arrival
+};
+
+class DiskCache;
+
+/// What a venue has to work with from its start.
+struct Provisions {
+  std::shared_ptr<DiskCache> cache;  // may be null
+  Demand demand;
+};
+
+/// An exhibition that is being visited: all that the shell drives. One scene stands at a time. A
+/// frame calls `pick` and `handle` through the router, then `update`, then `draw`.
+///
+/// Whatever takes the id of an exhibit or a scene throws CommandError, with the nearest known one,
+/// if there is none such. An exhibit of the present scene may also be called "scene/id".
+class Venue {
+ public:
+  /// Enters the first scene, or the one named. `typesetter` must outlive the venue.
+  Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene = {},
+        const Provisions& provisions = {});
+  Venue(const Venue&) = delete;
+  Venue& operator=(const Venue&) = delete;
+  ~Venue();
+
+  const Exhibition& exhibition() const;
+  const SceneSpec& scene() const;
+  /// Despawns the present scene and lays the other out. It is walkable at once; pieces follow.
+  void enter(std::string_view scene);
+  /// Puts a new reading of the exhibition in place of the old, and keeps the scene, the focus and
+  /// what the visitor has set. False if the scene is no more, and the first was entered instead.
+  bool revise(Exhibition exhibition);
+  /// What is loaded, for `read_revision`.
+  const std::shared_ptr<Store>& store() const;
+  /// The id of the scene that holds "id" (the present one) or "scene/id".
+  const std::string& scene_of(std::string_view exhibit) const;
+  /// Of the present scene, in file order.
+  std::vector<std::string> exhibit_ids() const;
+
+  const camera::WalkableArea& area() const;
+  const Opening& opening() const;
+
+  /// The next update streams the pieces to suit it.
+  void set_demand(const Demand& demand);
+  /// Takes in what the workers have finished, and lets time pass, which may be none.
+  void update(const Moment& moment);
+  /// Sets the environment and adds to `list.world`. In a headset, `eye` is between the two.
+  void draw(render::DrawList& list, const glm::vec3& eye) const;
+
+  /// Hides the title, the tabs, and the placards and panels that are up, until the scene is entered
+  /// again.
+  void hide_labels();
+
+  Progress progress() const;
+  /// Blocks until no work is left, loading or meshing. It lets no time pass.
+  void wait_until_loaded();
+  /// Blocks until one more job is done, so that progress can be shown. False if none was left.
+  bool wait_for_next();
+  /// What went wrong since the last call, such as a piece that could not be read.
+  std::vector<config::Diagnostic> take_warnings();
+
+  /// The nearest thing along the ray, of all that `eye` is shown.
+  std::optional<pointers::Hit> pick(const pointers::Ray& ray, const glm::vec3& eye);
+  /// Give it every event of the router.
+  std::optional<Request> handle(const pointers::PointerEvent& event);
+  /// Whether a drag from this target belongs to it, so that the camera must stay still.
+  bool takes_drags(pointers::TargetId target) const;
+  /// The id of the exhibit that a target is part of. A scene's tab is a target, and part of none.
+  std::optional<std::string> exhibit_at(pointers::TargetId target) const;
+  /// Every button and handle that `eye` is shown.
+  std::vector<ControlPlace> controls(const glm::vec3& eye) const;
+
+  /// What a click on the exhibit asks for.
+  GlideRequest glide_to(std::string_view exhibit) const;
+  /// Entering a scene clears the focus. Otherwise only the shell changes it.
+  void set_focus(const std::optional<std::string>& exhibit);
+  const std::optional<std::string>& focus() const;
+
+  /// The exhibit that wants typed text, or null: call its `on_text` and `on_key`.
+  Exhibit* keyboard_owner();
+  /// For `set_param`, `export_mesh` and `mesh_once`.
+  Exhibit& exhibit(std::string_view id);
+  nlohmann::json inspect(std::string_view exhibit) const;
+  std::size_t node_count() const;
+
+  /// Of the present scene.
+  const std::vector<Narration>& narrations() const;
+  /// Shows, by the piece, the words of its transcript that belong `seconds` into a narration that
+  /// lasts `duration`. They stay until the next call, or `hide_transcript`.
+  void show_transcript(std::string_view exhibit, double seconds, double duration);
+  void hide_transcript();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace vitrine::exhibits

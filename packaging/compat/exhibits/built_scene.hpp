@@ -1,0 +1,3 @@
+#pragma once
+
+#include "exhibits/venue/built_scene.hpp"

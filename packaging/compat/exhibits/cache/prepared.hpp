@@ -1,0 +1,4 @@
+#pragma once
+
+#include "exhibits/cache/prepared.hpp"
+#include "exhibits/stage/stored_stage.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "exhibits/scene/description.hpp"

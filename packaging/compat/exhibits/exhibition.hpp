@@ -1,0 +1,4 @@
+#pragma once
+
+#include "exhibits/exhibition/exhibition.hpp"
+#include "exhibits/kinds/registry.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "exhibits/assets/models/mesh_export.hpp"

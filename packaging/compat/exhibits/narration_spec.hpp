@@ -1,0 +1,3 @@
+#pragma once
+
+#include "exhibits/exhibition/narration_spec.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "exhibits/text/glyph_check.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "exhibits/cache/file_states.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "exhibits/stage/stored_stage.hpp"

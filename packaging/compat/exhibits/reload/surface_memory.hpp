@@ -1,0 +1,3 @@
+#pragma once
+
+#include "exhibits/surface/surface_memory.hpp"

@@ -1,0 +1,4 @@
+#pragma once
+
+#include "exhibits/scene/framing.hpp"
+#include "exhibits/signs/title_lettering.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "exhibits/reading/step_target.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "exhibits/reading/tour_keys.hpp"

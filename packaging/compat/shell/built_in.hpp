@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shell/process/built_in.hpp"

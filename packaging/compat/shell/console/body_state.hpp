@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shell/recording/body_state.hpp"

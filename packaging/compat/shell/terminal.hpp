@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shell/process/terminal.hpp"

@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shell/gear/controller_model.hpp"

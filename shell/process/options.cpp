@@ -1,0 +1,217 @@
+#include "shell/process/options.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "config/names.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+/// A task that the first argument names.
+struct NamedTask {
+  Task task;
+  std::string_view name;
+  std::string_view operands;
+  std::string_view purpose;
+  std::string_view lacking;  // what is wrong if the operands are left out
+};
+
+constexpr auto named_tasks = std::to_array<NamedTask>({
+    {Task::check, "check", "PATH", "Report every problem; needs no display and no GPU",
+     "there is nothing to check"},
+    {Task::init, "init", "FOLDER",
+     "Write FOLDER/exhibition.toml from the files in it; never overwrites",
+     "there is no folder to describe"},
+    {Task::handout, "handout", "PATH FOLDER", "Write FOLDER/index.html, a page of stills and words",
+     "a handout needs an exhibition and a folder to write in"},
+    {Task::doctor, "doctor", "", "Tell what this computer has and lacks, and how to mend it", ""},
+});
+
+constexpr const char* help_examples = R"(
+Examples:
+  vitrine ~/scans-and-photos --mode=fps
+  vitrine bust.glb --headless --exec 'goto bust; wait 60; screenshot bust.png'
+  vitrine --headless --exec 'help; cvarlist'
+
+In the window, F1 lists the controls.)";
+
+std::string help_footer() {
+  std::string footer = "Other uses:\n";
+  for (const NamedTask& task : named_tasks) {
+    footer += fmt::format("  vitrine {:<21}{}\n", fmt::format("{} {}", task.name, task.operands),
+                          task.purpose);
+  }
+  return footer + help_examples;
+}
+
+glm::ivec2 parse_size(const std::string& text) {
+  constexpr int greatest_side = 8192;
+  const std::string lower = config::lower_case(text);
+  const char* const last = lower.data() + lower.size();
+  glm::ivec2 size{0};
+  const char* end = std::from_chars(lower.data(), last, size.x).ptr;
+  if (end != last && *end == 'x') {
+    end = std::from_chars(end + 1, last, size.y).ptr;
+  }
+  if (end != last || std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > greatest_side) {
+    throw UsageError(fmt::format(
+        "\"{}\" is no size; give a width and a height from 1 to {} pixels, as in --size=1280x720",
+        text, greatest_side));
+  }
+  return size;
+}
+
+std::string parse_mode(const std::string& text) {
+  const std::vector<std::string> modes{"orbit", "fps", "vr"};
+  std::string mode = config::lower_case(text);
+  if (std::ranges::find(modes, mode) == modes.end()) {
+    throw UsageError(
+        fmt::format("unknown mode \"{}\"; {}", text, config::suggest_name(text, modes)));
+  }
+  return mode;
+}
+
+void assign_setting(config::Settings& settings, std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  if (equals == std::string_view::npos) {
+    throw UsageError(fmt::format("--set {} has no value; write --set NAME=VALUE", assignment));
+  }
+  if (const auto refusal = settings.set(config::trimmed(assignment.substr(0, equals)),
+                                        config::trimmed(assignment.substr(equals + 1)))) {
+    throw UsageError(*refusal);
+  }
+}
+
+void refuse_leftovers(const CLI::App& app, const std::string& path) {
+  std::vector<std::string> leftovers = app.remaining();
+  std::erase(leftovers, "--");
+  const auto flag = std::ranges::find_if(
+      leftovers, [](const std::string& word) { return word.starts_with('-'); });
+  if (flag != leftovers.end()) {
+    std::vector<std::string> known;
+    for (const CLI::Option* option : app.get_options()) {
+      if (option->nonpositional()) {
+        known.push_back(option->get_name());
+      }
+    }
+    const std::string name = flag->substr(0, flag->find('='));
+    throw UsageError(
+        fmt::format("unknown flag \"{}\"; {}", name, config::suggest_name(name, known)));
+  }
+  if (leftovers.empty()) {
+    return;
+  }
+  std::vector<std::string> tasks(named_tasks.size());
+  std::ranges::transform(named_tasks, tasks.begin(), &NamedTask::name);
+  if (const auto task = config::nearest_name(path, tasks)) {
+    throw UsageError(fmt::format("unknown command \"{}\"; did you mean \"{}\"?", path, *task));
+  }
+  throw UsageError(fmt::format(
+      "\"{}\" is one path too many; name one file or folder, in quotes if it has spaces",
+      leftovers.front()));
+}
+
+/// Null for a visit.
+const NamedTask* take_task(std::vector<std::string>& arguments) {
+  for (const NamedTask& task : named_tasks) {
+    if (!arguments.empty() && arguments.front() == task.name) {
+      arguments.erase(arguments.begin());
+      return &task;
+    }
+  }
+  return nullptr;
+}
+
+void require_operands(const NamedTask& task, const std::string& path, const std::string& folder) {
+  if (task.operands.empty() && !path.empty()) {
+    throw UsageError(fmt::format("{0} takes no path; write vitrine {0}", task.name));
+  }
+  if ((!task.operands.empty() && path.empty()) || (task.task == Task::handout && folder.empty())) {
+    throw UsageError(
+        fmt::format("{}; write vitrine {} {}", task.lacking, task.name, task.operands));
+  }
+}
+
+}  // namespace
+
+Options parse_options(std::vector<std::string> arguments) {
+  Options options;
+  const NamedTask* const named = take_task(arguments);
+  std::string path;
+  std::string folder;
+  std::string mode;
+  std::string size;
+  std::vector<std::string> assignments;
+
+  CLI::App app("Vitrine shows an exhibition in a window or in a headset.", "vitrine");
+  app.allow_extras();
+  app.footer(help_footer());
+  app.set_help_flag("-h,--help", "Print this help");
+  app.set_version_flag("--version", std::string("vitrine " VITRINE_VERSION), "Print the version");
+  app.add_option("PATH", path, "An exhibition file, a folder, a model or a picture")->type_name("");
+  if (named != nullptr && named->task == Task::handout) {
+    app.add_option("FOLDER", folder, "Where the page goes")->type_name("");
+  }
+  app.add_option("--mode", mode, "How to visit; else the file's choice, else orbit")
+      ->type_name("orbit|fps|vr");
+  app.add_option("--size", size, "Of the window or the offscreen picture (1280x720)")
+      ->type_name("WxH");
+  app.add_flag("--fullscreen", options.fullscreen, "Fill the screen");
+  app.add_flag("--headless", options.headless, "Open no window, and end with the script");
+  app.add_flag("--kiosk", options.kiosk, "Run unattended: full screen, and afresh when idle");
+  app.add_option("--tour", options.tour, "Start a tour; a kiosk loops it when idle")
+      ->type_name("ID");
+  app.add_option("--language", options.language, "One of the exhibition's languages")
+      ->type_name("TAG");
+  app.add_flag("--alert", options.alert, "Show a failure in a dialog too, as a launcher needs");
+  app.add_option("--set", assignments, "Change a setting; the command cvarlist lists them")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+  app.add_option("--exec", options.scripts, "Run console commands; - reads standard input")
+      ->type_name("SCRIPT")
+      ->allow_extra_args(false);
+  for (const char* flag : {"--mode", "--size", "--tour", "--language"}) {
+    app.get_option(flag)->take_last();
+  }
+
+  try {
+    std::ranges::reverse(arguments);  // as CLI11 wants them
+    app.parse(arguments);
+  } catch (const CLI::CallForHelp&) {
+    return {.task = Task::print, .text = std::string(config::trimmed(app.help()))};
+  } catch (const CLI::CallForVersion& version) {
+    return {.task = Task::print, .text = version.what()};
+  } catch (const CLI::ArgumentMismatch& error) {
+    const std::string_view message = error.what();  // which starts with the flag and a colon
+    throw UsageError(fmt::format("{} has no usable value; see vitrine --help",
+                                 message.substr(0, message.find(':'))));
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(fmt::format("{}; see vitrine --help", error.what()));
+  }
+  refuse_leftovers(app, path);
+
+  if (named != nullptr) {
+    require_operands(*named, path, folder);
+    options.task = named->task;
+  }
+  options.path = path;
+  options.folder = folder;
+  if (app.count("--mode") > 0) {
+    options.mode = parse_mode(mode);
+  }
+  if (app.count("--size") > 0) {
+    options.size = parse_size(size);
+  }
+  for (const std::string& assignment : assignments) {
+    assign_setting(options.settings, assignment);
+  }
+  options.reads_standard_input = std::erase(options.scripts, "-") > 0;
+  return options;
+}
+
+}  // namespace vitrine::shell
