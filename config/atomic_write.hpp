@@ -16,6 +16,9 @@ enum class Flush { later, now };
 [[nodiscard]] std::error_code write_new_file(const std::filesystem::path& file,
                                              std::string_view bytes, Flush flush = Flush::later);
 
+/// Why `write_new_file` would fail now, for work that is saved only at its end. It leaves nothing.
+[[nodiscard]] std::error_code check_new_file(const std::filesystem::path& file);
+
 /// Writes a file whether or not there is one. That keeps its permissions, a link to it stays a
 /// link, and after a failure it is untouched.
 [[nodiscard]] std::error_code replace_file(const std::filesystem::path& file,

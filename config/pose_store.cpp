@@ -1,7 +1,8 @@
 #include "config/pose_store.hpp"
 
-#include <chrono>
+#include <atomic>
 #include <cstdint>
+#include <mutex>
 #include <sstream>
 #include <utility>
 
@@ -9,6 +10,7 @@
 
 #include "config/atomic_write.hpp"
 #include "config/numbers.hpp"
+#include "config/platform/paths.hpp"
 #include "config/text_file.hpp"
 
 namespace vitrine::config {
@@ -23,7 +25,7 @@ std::string pose_file_name(const std::filesystem::path& exhibition, std::string_
   const std::filesystem::path full =
       std::filesystem::weakly_canonical(std::filesystem::absolute(exhibition, error), error);
   std::uint64_t hash = 0xcbf29ce484222325;
-  for (const char byte : (error ? exhibition : full).string() + '\0' + std::string(scene)) {
+  for (const char byte : utf8(error ? exhibition : full) + '\0' + std::string(scene)) {
     hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
   }
   return fmt::format("{:016x}.pose", hash);
@@ -59,10 +61,17 @@ std::error_code write_pose(const std::filesystem::path& file, const RememberedPo
 
 }  // namespace
 
+struct PoseStore::Write {
+  std::mutex mutex;
+  bool cancelled = false;
+  std::error_code error;
+  std::atomic<bool> done = false;
+};
+
 PoseStore::PoseStore(const std::filesystem::path& exhibition, std::string_view scene,
                      const std::filesystem::path& folder,
-                     std::function<void(std::string_view)> warn)
-    : warn_(std::move(warn)) {
+                     std::function<void(std::string_view)> warn, Submit submit)
+    : warn_(std::move(warn)), submit_(std::move(submit)) {
   if (!folder.empty()) {
     file_ = folder / "poses" / pose_file_name(exhibition, scene);
     recalled_ = written_ = read_pose(file_);
@@ -70,12 +79,24 @@ PoseStore::PoseStore(const std::filesystem::path& exhibition, std::string_view s
 }
 
 PoseStore::~PoseStore() {
-  if (writing_.valid()) {
-    note_outcome(writing_.get());
+  if (writing_) {
+    end_write();
   }
   // Another visit may have written its own pose there since.
   if (latest_ && (latest_ != written_ || *latest_ != read_pose(file_).value_or(*latest_))) {
     note_outcome(write_pose(file_, *latest_));
+  }
+}
+
+// A job that has not begun may be queued behind long ones, so it is not waited for.
+void PoseStore::end_write() {
+  const std::shared_ptr<Write> write = std::exchange(writing_, nullptr);
+  const std::scoped_lock lock(write->mutex);
+  write->cancelled = true;
+  if (write->done) {
+    note_outcome(write->error);
+  } else {
+    written_.reset();
   }
 }
 
@@ -88,7 +109,7 @@ void PoseStore::note_outcome(std::error_code error) {
     warn(
         fmt::format("vitrine: your place cannot be remembered in {} ({}); make room there, or set "
                     "XDG_STATE_HOME",
-                    file_.parent_path().string(), error.message()));
+                    utf8(file_.parent_path()), error.message()));
   }
 }
 
@@ -98,18 +119,29 @@ void PoseStore::update(const RememberedPose& pose, double seconds) {
   }
   latest_ = pose;
   seconds_since_write_ += seconds;
-  if (writing_.valid()) {
-    if (writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+  if (writing_) {
+    if (!writing_->done) {
       return;
     }
-    note_outcome(writing_.get());
+    end_write();
   }
   if (latest_ == written_ || seconds_since_write_ < seconds_between_writes) {
     return;
   }
-  writing_ = std::async(std::launch::async, write_pose, file_, pose);
   written_ = pose;
   seconds_since_write_ = 0;
+  if (!submit_) {
+    note_outcome(write_pose(file_, pose));
+    return;
+  }
+  writing_ = std::make_shared<Write>();
+  submit_([write = writing_, file = file_, pose] {
+    const std::scoped_lock lock(write->mutex);
+    if (!write->cancelled) {
+      write->error = write_pose(file, pose);
+      write->done = true;
+    }
+  });
 }
 
 }  // namespace vitrine::config

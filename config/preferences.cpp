@@ -1,17 +1,14 @@
 #include "config/preferences.hpp"
 
-#include <cerrno>
 #include <chrono>
-#include <thread>
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <sys/file.h>
 
 #include "config/atomic_write.hpp"
-#include "config/descriptor.hpp"
 #include "config/names.hpp"
+#include "config/platform/folder_lock.hpp"
+#include "config/platform/paths.hpp"
 #include "config/table.hpp"
 
 namespace vitrine::config {
@@ -110,20 +107,6 @@ bool is_read_only(const std::filesystem::path& file) {
   return exists(found) && (found.permissions() & perms::owner_write) == perms::none;
 }
 
-// Two visits that changed the file at once would lose one change. A stuck one is not waited for.
-Descriptor take_turn_in(const std::filesystem::path& folder) {
-  using namespace std::chrono_literals;
-  std::error_code ignored;
-  create_directories(folder, ignored);
-  Descriptor turn(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  const auto deadline = std::chrono::steady_clock::now() + 3s;
-  while (flock(turn.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
-         std::chrono::steady_clock::now() < deadline) {
-    std::this_thread::sleep_for(1ms);
-  }
-  return turn;
-}
-
 }  // namespace
 
 std::filesystem::path preferences_file(const std::filesystem::path& folder) {
@@ -144,7 +127,10 @@ std::optional<std::string> change_preferences(const std::filesystem::path& file,
   if (file.empty()) {
     return "not saved, because there is no folder for settings; set XDG_CONFIG_HOME";
   }
-  const Descriptor turn = take_turn_in(file.parent_path());
+  // Two visits that changed the file at once would lose one change. A stuck one is not waited for.
+  std::error_code ignored;
+  create_directories(file.parent_path(), ignored);
+  const FolderLock lock(file.parent_path(), std::chrono::seconds(3));
   Diagnostics problems;
   Preferences preferences = read_strictly(file, problems);
   for (const Diagnostic& problem : problems.all()) {
@@ -153,11 +139,11 @@ std::optional<std::string> change_preferences(const std::filesystem::path& file,
     }
   }
   if (is_read_only(file)) {
-    return fmt::format("not saved, because {} is read-only", file.string());
+    return fmt::format("not saved, because {} is read-only", utf8(file));
   }
   change(preferences);
   if (const std::error_code error = write_atomically(file, toml_of(preferences), Flush::now)) {
-    return fmt::format("not saved in {}: {}", file.string(), error.message());
+    return fmt::format("not saved in {}: {}", utf8(file), error.message());
   }
   return std::nullopt;
 }

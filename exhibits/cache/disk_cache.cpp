@@ -9,10 +9,12 @@
 #include <vector>
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 #include <xxhash.h>
 
 #include "config/atomic_write.hpp"
+#include "config/platform/files.hpp"
+#include "config/platform/paths.hpp"
+#include "config/platform/process.hpp"
 #include "exhibits/assets/limits.hpp"
 
 namespace vitrine::exhibits {
@@ -28,7 +30,7 @@ std::string_view text_of(const Digest& digest) {
 
 // It covers the name too, so that an entry is no good under another.
 Digest seal_of(const fs::path& file, std::string_view bytes) {
-  return digest_of_bytes(file.filename().string().append(text_of(digest_of_bytes(bytes))));
+  return digest_of_bytes(config::utf8(file.filename()).append(text_of(digest_of_bytes(bytes))));
 }
 
 std::uintmax_t space_taken_by(std::uintmax_t bytes) {
@@ -64,11 +66,7 @@ DiskCache::DiskCache(fs::path folder, std::uintmax_t most_bytes, std::string ver
       version_(std::move(version)) {}
 
 std::string DiskCache::program_version() {
-  struct stat program{};
-  return stat("/proc/self/exe", &program) == 0
-             ? fmt::format("{} {}.{}", program.st_size, program.st_mtim.tv_sec,
-                           program.st_mtim.tv_nsec)
-             : "";
+  return config::program_build();
 }
 
 fs::path DiskCache::file_for(const Digest& key) const {
@@ -148,24 +146,18 @@ void DiskCache::make_room(std::uintmax_t bytes) {
 }
 
 Digest DiskCache::content_of(const fs::path& file) {
-  struct stat status{};
-  if (!is_on() || stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode) ||
-      std::cmp_greater(status.st_size, limits::file_bytes)) {
+  const std::optional<config::FileStamp> stamp = is_on() ? config::stamp_of(file) : std::nullopt;
+  if (!stamp || stamp->bytes > limits::file_bytes) {
     return {};
   }
-  // No program can write to a file and leave its time of change as it was.
-  const Digest key =
-      digest_of_bytes(fmt::format("content {} {} {} {}.{} {}.{}", status.st_dev, status.st_ino,
-                                  status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
-                                  status.st_ctim.tv_sec, status.st_ctim.tv_nsec));
+  const Digest key = digest_of_bytes("content " + stamp->identity);
   Digest content{};
   if (const auto known = read(key); known && known->size() == sizeof content) {
     std::memcpy(content.data(), known->data(), sizeof content);
     return content;
   }
   // Within one tick of a file system's clock, which may be 2 s, it could change again unseen.
-  const bool settled = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()) >
-                       status.st_ctim.tv_sec + 2;
+  const bool settled = std::chrono::system_clock::now() >= stamp->changed + std::chrono::seconds(3);
   content = hash_file(file);
   if (settled && content != Digest{}) {
     write(key, std::string(text_of(content)));

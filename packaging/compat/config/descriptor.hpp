@@ -1,0 +1,3 @@
+#pragma once
+
+#include "config/platform/linux/descriptor.hpp"
