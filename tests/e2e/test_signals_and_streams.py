@@ -44,7 +44,8 @@ def launched(vitrine, *args, redirection="", env=None, **streams):
     [signal.SIGHUP], [signal.SIGTERM, signal.SIGHUP], [signal.SIGTERM] * 20
 ])
 def test_a_request_to_end_breaks_off_a_command_and_saves_the_pose(vitrine, desktop, file, signals):
-    visit = vitrine.start(file, env=desktop.env)
+    # The tests themselves may run under nohup.
+    visit = vitrine.start(file, env=desktop.env, prefix=["env", "--default-signal=HUP"])
     visit.ask(f"{MOVE}; status; bench 100000")
     for number in signals:
         visit.process.send_signal(number)
