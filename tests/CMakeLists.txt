@@ -21,6 +21,10 @@ function(vitrine_tests folder)
   target_compile_options(${name} PRIVATE -O0)  # optimising Catch2 costs more than it saves
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+  if(sources MATCHES "corpus_test\\.cpp")  # see support/corpus.hpp
+    add_test(NAME ${name}_on_corpus COMMAND ${name} [corpus] WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name}_on_corpus PROPERTIES SKIP_RETURN_CODE 77)
+  endif()
 endfunction()
 
 foreach(folder config camera pointers render)

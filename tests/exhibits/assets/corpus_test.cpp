@@ -1,24 +1,15 @@
+#include "tests/support/corpus.hpp"
+
 #include "exhibits/assets/models/model_file.hpp"
 #include "exhibits/assets/pictures/picture_file.hpp"
 #include "tests/exhibits/assets/asset_checks.hpp"
 
-// Public sample files, which are kept outside the project.
 namespace vitrine::exhibits {
 namespace {
 
 namespace fs = std::filesystem;
 
-fs::path corpus(const std::string& name) {
-  return fs::path("../shared/corpus") / name;
-}
-
-bool corpus_is_absent() {
-  if (!fs::exists(corpus(""))) {
-    WARN("skipped: there is no ../shared/corpus");
-    return true;
-  }
-  return false;
-}
+using tests::corpus;
 
 render::Image corpus_picture(const std::string& name, int side = 4096) {
   LoadedPicture picture = load_picture(corpus("images/" + name), side);
@@ -36,10 +27,7 @@ double decibels_alike(const render::Image& a, const render::Image& b) {
   return 10 * std::log10(255.0 * 255 * 3 * a.width * a.height / std::max(squares, 1e-9));
 }
 
-TEST_CASE("corpus: all of PngSuite decodes, interlaced or not") {
-  if (corpus_is_absent()) {
-    return;
-  }
+TEST_CASE("corpus: all of PngSuite decodes, interlaced or not", "[.corpus]") {
   int count = 0;
   for (const auto& entry : fs::directory_iterator(corpus("images/pngsuite"))) {
     const std::string name = entry.path().filename().string();
@@ -56,10 +44,7 @@ TEST_CASE("corpus: all of PngSuite decodes, interlaced or not") {
   CHECK(load_picture(corpus("images/pngsuite/tbbn3p08.png")).has_alpha);
 }
 
-TEST_CASE("corpus: pictures match their references") {
-  if (corpus_is_absent()) {
-    return;
-  }
+TEST_CASE("corpus: pictures match their references", "[.corpus]") {
   const auto [name, reference, decibels] = GENERATE(table<std::string, std::string, double>({
       {"jpeg/derived-hibiscus-cmyk.jpg", "jpeg/hibiscus.regular.jpeg", 39},
       {"jpeg/derived-hibiscus-prophoto.jpg", "jpeg/hibiscus.regular.jpeg", 35},
@@ -77,10 +62,7 @@ TEST_CASE("corpus: pictures match their references") {
   CHECK(decibels_alike(corpus_picture(name), corpus_picture(reference)) > decibels);
 }
 
-TEST_CASE("corpus: photographs are upright") {
-  if (corpus_is_absent()) {
-    return;
-  }
+TEST_CASE("corpus: photographs are upright", "[.corpus]") {
   const render::Image first = corpus_picture("exif/Landscape_1.jpg", 225);
   for (int code = 2; code <= 8; ++code) {
     const std::string name = "exif/Landscape_" + std::to_string(code) + ".jpg";
@@ -93,10 +75,8 @@ TEST_CASE("corpus: photographs are upright") {
   }
 }
 
-TEST_CASE("corpus: every glTF loads with its textures, at about the size that was foreseen") {
-  if (corpus_is_absent()) {
-    return;
-  }
+TEST_CASE("corpus: every glTF loads with its textures, at about the size that was foreseen",
+          "[.corpus]") {
   int count = 0;
   for (const auto& entry : fs::recursive_directory_iterator(corpus("gltf"))) {
     if (entry.path().extension() != ".glb" && entry.path().extension() != ".gltf") {
@@ -118,10 +98,7 @@ TEST_CASE("corpus: every glTF loads with its textures, at about the size that wa
   CHECK(count >= 27);
 }
 
-TEST_CASE("corpus: models have their triangles") {
-  if (corpus_is_absent()) {
-    return;
-  }
+TEST_CASE("corpus: models have their triangles", "[.corpus]") {
   const auto [name, triangles] = GENERATE(table<std::string, std::size_t>({
       {"gltf/encodings/Box/glTF-Draco/Box.gltf", 12},
       {"gltf/encodings/Box/glTF-Meshopt/BoxMeshopt.glb", 12},
