@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Vitrine VERSION 0.2.0 LANGUAGES C CXX)
+project(Vitrine VERSION 0.3.0 LANGUAGES C CXX)
 
 option(VITRINE_TESTS "Build the tests and benchmarks" OFF)
 option(VITRINE_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)

@@ -17,19 +17,30 @@ execute_process(COMMAND gzip -9n INPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/vitrine.
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/vitrine.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)
-set(folders config camera pointers render exhibits shell)
 add_subdirectory(compat)
 get_property(libraries GLOBAL PROPERTY VITRINE_LIBRARIES)
-list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/)
 install(TARGETS ${libraries} EXPORT VitrineTargets COMPONENT development
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/vitrine)
-install(DIRECTORY ${folders} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/vitrine
-        FILES_MATCHING PATTERN "*.hpp" PATTERN "*.h")
+
+set(patterns config camera pointers render exhibits shell packaging/compat)
+list(TRANSFORM patterns REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0/*.h*")
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${patterns} compat/includes-*.txt)
+set(stage ${CMAKE_CURRENT_BINARY_DIR}/include)
+add_custom_command(
+  OUTPUT headers.stamp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DSTAGE=${stage}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/stage_headers.cmake
+  COMMAND ${CMAKE_COMMAND} -E touch headers.stamp
+  DEPENDS ${headers} public_headers.txt stage_headers.cmake
+  COMMENT "Gathering the public headers" VERBATIM)
+add_custom_target(vitrine_headers ALL DEPENDS headers.stamp)
+install(DIRECTORY ${stage}/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/vitrine)
 install(DIRECTORY ../examples/extension DESTINATION ${data}/vitrine/examples)
 install(FILES ../LICENSE DESTINATION ${data}/doc/vitrine-dev RENAME copyright)
 
 include(CMakePackageConfigHelpers)
-write_basic_package_version_file(VitrineConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# scripts/compatibility holds this version to the earlier ones.
+write_basic_package_version_file(VitrineConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 set(cmake_files ${CMAKE_INSTALL_LIBDIR}/cmake/Vitrine)
 install(EXPORT VitrineTargets NAMESPACE Vitrine:: DESTINATION ${cmake_files})
 install(FILES VitrineConfig.cmake ../cmake/dependencies.cmake

@@ -53,7 +53,7 @@ def units_of(build: Path) -> list[Unit]:
         if sources[0].is_relative_to(build):
             names = PROJECT_INCLUDE.findall(sources[0].read_bytes())
             sources = [Path(name.decode()) for name in names]
-        if sources and sources[0].suffix == ".cpp":
+        if sources and sources[0].suffix in (".cpp", ".hpp"):
             target = re.findall(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[-1]
             units.append(Unit(sources, parsing_flags(entry["command"]), target))
     return units

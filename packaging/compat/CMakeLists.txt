@@ -16,3 +16,12 @@ endfunction()
 
 vitrine_sum(exhibits vitrine_venue)
 vitrine_sum(shell vitrine_exhibits vitrine_program)
+
+# Nothing in the product includes these headers, so the lint reads them as a unit of their own.
+if(VITRINE_TESTS)
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.hpp)
+  list(JOIN headers "\"\n#include \"" lines)
+  file(CONFIGURE OUTPUT headers.cpp CONTENT "#include \"${lines}\"\n")
+  add_library(compat_headers OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+  target_link_libraries(compat_headers PRIVATE vitrine_shell PkgConfig::SOUND)
+endif()

@@ -12,7 +12,7 @@ from typing import Iterator
 from clang.cindex import (AccessSpecifier, AvailabilityKind, Cursor, CursorKind, Index,
                           PrintingPolicy, Type)
 
-from .release import Broken, Release, run
+from .release import ROOT, Broken, Release, run
 
 CLASSES = (CursorKind.CLASS_DECL, CursorKind.STRUCT_DECL)
 ALIASES = (CursorKind.TYPE_ALIAS_DECL, CursorKind.TYPEDEF_DECL)
@@ -141,14 +141,29 @@ def parse(include: Path, headers: list[str]) -> Cursor:
     return unit.cursor
 
 
+def record_includes(release: Release, include: Path, headers: list[str]) -> None:
+    """For packaging/stage_headers.cmake."""
+    rows = [f"# The headers of {release.version}, each with what it included. "
+            "Made by scripts/compatibility --record."]
+    for header in headers:
+        files = [include / header, include / "detail" / header]
+        text = "".join(file.read_text() for file in files if file.exists())
+        names = re.findall(r'^#include (<.+?>|".+?")', text.replace('"detail/', '"'), re.M)
+        kept = [name for name in names if name[0] == "<" or name[1:-1] in set(headers) - {header}]
+        rows.append(" ".join([header, *dict.fromkeys(kept)]))
+    (ROOT / f"packaging/compat/includes-{release.version}.txt").write_text("\n".join(rows) + "\n")
+
+
 def record_declarations(release: Release, prefix: Path) -> None:
     """`prefix` is where the release itself is installed."""
     include = prefix / "include/vitrine"
-    headers = sorted(str(file.relative_to(include)) for file in include.rglob("*.h*"))
+    installed = (str(file.relative_to(include)) for file in include.rglob("*.h*"))
+    headers = sorted(header for header in installed if not header.startswith("detail/"))
+    record_includes(release, include, headers)
     members: dict[str, list[Cursor]] = {header: [] for header in headers}
     for space in children(parse(include, headers), CursorKind.NAMESPACE):
-        if space.spelling == "vitrine":
-            header = str(Path(space.location.file.name).relative_to(include))
+        header = space.location.file.name.removeprefix(f"{include}/").removeprefix("detail/")
+        if space.spelling == "vitrine" and header in members:
             members[header] += namespace_members(space)
 
     rows = []
