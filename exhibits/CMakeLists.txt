@@ -7,7 +7,7 @@ vitrine_library(text FOLDERS text
   PRIVATE PkgConfig::TEXT PkgConfig::UNICODE)
 vitrine_library(assets FOLDERS assets cache
   PUBLIC vitrine_language vitrine_maths
-  PRIVATE assimp::assimp cereal::cereal draco::draco meshoptimizer::meshoptimizer PkgConfig::HASH
+  PRIVATE cereal::cereal draco::draco meshoptimizer::meshoptimizer PkgConfig::HASH
           PkgConfig::PICTURES PkgConfig::UNICODE)
 vitrine_library(scene FOLDERS scene streaming widgets
   PUBLIC vitrine_assets vitrine_pointers vitrine_text

@@ -5,6 +5,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "exhibits/assets/models/linked_files.hpp"
+#include "exhibits/assets/models/stray_points.hpp"
 #include "render/color.hpp"
 
 namespace vitrine::exhibits {
@@ -14,38 +15,79 @@ namespace {
 constexpr double smallest_model = 1e-12;
 constexpr double largest_model = 1e12;
 
-/// Sets the origin, and the parts' transforms about it.
-void centre_parts(LoadedModel& model) {
-  const std::vector<glm::dmat4> world = world_transforms(model.animation.nodes);
-  std::vector<glm::dmat4> transforms;
-  glm::dvec3 low(std::numeric_limits<double>::infinity());
+constexpr FaultKind no_placement{"part", "left out for a transform that is not a number"};
+
+/// What leads from each part to the file's coordinates.
+std::vector<glm::dmat4> part_placements(const ModelAnimation& animation) {
+  const std::vector<glm::dmat4> world = world_transforms(animation.nodes);
+  std::vector<glm::dmat4> placements;
+  placements.reserve(animation.anchors.size());
+  for (const PartAnchor& anchor : animation.anchors) {
+    placements.push_back(anchor.node < 0 ? anchor.offset : world[anchor.node] * anchor.offset);
+  }
+  return placements;
+}
+
+/// Returns the placements of the parts that are kept.
+std::vector<glm::dmat4> drop_unplaced_parts(LoadedModel& model, FaultTally& faults) {
+  std::vector<glm::dmat4> placements = part_placements(model.animation);
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < placements.size(); ++i) {
+    if (!std::isfinite(glm::dot(placements[i] * glm::dvec4(1), glm::dvec4(1)))) {
+      faults.note(no_placement);
+    } else if (!model.parts[i].mesh->indices.empty()) {
+      model.parts[kept] = model.parts[i];
+      model.animation.anchors[kept] = model.animation.anchors[i];
+      placements[kept++] = placements[i];
+    }
+  }
+  model.parts.resize(kept);
+  model.animation.anchors.resize(kept);
+  placements.resize(kept);
+  return placements;
+}
+
+struct ModelExtent {
+  glm::dvec3 low{std::numeric_limits<double>::infinity()};
   glm::dvec3 high = -low;
+};
+
+constexpr const char* endless_model =
+    "its size is infinite or not a number; look for a stray vertex or transform";
+
+ModelExtent extent_of_parts(const LoadedModel& model, const std::vector<glm::dmat4>& placements) {
+  ModelExtent extent;
   double sum = 0;  // min and max would let a NaN slip by
   for (std::size_t i = 0; i < model.parts.size(); ++i) {
-    const PartAnchor& anchor = model.animation.anchors[i];
-    transforms.push_back(anchor.node < 0 ? anchor.offset : world[anchor.node] * anchor.offset);
-    const glm::dmat3 linear{transforms.back()};
-    const glm::dvec3 shift{transforms.back()[3]};
+    const glm::dmat3 linear{placements[i]};
+    const glm::dvec3 shift{placements[i][3]};
     for (const glm::dvec3 position : model.parts[i].mesh->positions) {
       const glm::dvec3 point =
           linear[0] * position.x + linear[1] * position.y + linear[2] * position.z + shift;
-      low = glm::min(low, point);
-      high = glm::max(high, point);
+      extent.low = glm::min(extent.low, point);
+      extent.high = glm::max(extent.high, point);
       sum += point.x + point.y + point.z;
     }
   }
-  const double size = glm::distance(low, high);
-  if (!std::isfinite(sum) || size > largest_model) {
-    throw BadContent("its size is infinite or not a number; look for a stray vertex or transform");
+  if (!std::isfinite(sum)) {
+    throw BadContent(endless_model);
   }
-  if (size < smallest_model) {
-    throw BadContent("it has no size: all its vertices lie in one place");
+  return extent;
+}
+
+bool can_be_seen(const render::Part& part) {
+  const render::Mesh& mesh = *part.mesh;
+  if (part.material && part.material->alpha_mode != render::AlphaMode::opaque &&
+      part.material->base_color.a == 0) {
+    return false;
   }
-  model.origin = (low + high) / 2.0;
-  for (std::size_t i = 0; i < model.parts.size(); ++i) {
-    transforms[i][3] -= glm::dvec4(model.origin, 0);
-    model.parts[i].transform = transforms[i];
+  for (std::size_t face = 0; face < mesh.triangle_count(); ++face) {
+    const auto at = [&](int i) { return glm::dvec3(mesh.positions[mesh.indices[face * 3 + i]]); };
+    if (glm::cross(at(1) - at(0), at(2) - at(0)) != glm::dvec3(0)) {
+      return true;
+    }
   }
+  return mesh.topology != render::Topology::triangles;
 }
 
 }  // namespace
@@ -107,16 +149,55 @@ void ModelBuilder::warn(const std::string& sentence) {
   }
 }
 
+void ModelBuilder::place_parts() {
+  std::vector<glm::dmat4> placements = drop_unplaced_parts(model_, faults_);
+  ModelExtent extent = extent_of_parts(model_, placements);
+  if (const std::string strays =
+          remove_stray_points(model_.parts, placements, extent.low, extent.high);
+      !strays.empty()) {
+    warn(strays);
+    placements = drop_unplaced_parts(model_, faults_);
+    extent = extent_of_parts(model_, placements);
+  }
+  const double size = model_.parts.empty() ? 0 : glm::distance(extent.low, extent.high);
+  if (const auto faults = faults_.sentences(); size < smallest_model && !faults.empty()) {
+    throw BadContent("nothing of it can be shown: " + faults.front());
+  }
+  if (model_.parts.empty()) {
+    return;
+  }
+  if (size > largest_model) {
+    throw BadContent(endless_model);
+  }
+  if (size < smallest_model) {
+    throw BadContent("it has no size: all its vertices lie in one place");
+  }
+  model_.origin = (extent.low + extent.high) / 2.0;
+  for (std::size_t i = 0; i < model_.parts.size(); ++i) {
+    placements[i][3] -= glm::dvec4(model_.origin, 0);
+    model_.parts[i].transform = placements[i];
+    model_.triangles += model_.parts[i].mesh->triangle_count();
+  }
+}
+
 LoadedModel ModelBuilder::finish() {
+  place_parts();
   if (model_.parts.empty()) {
     warn("it holds no mesh, so there is nothing to show");
-  } else {
-    centre_parts(model_);
+  } else if (std::ranges::none_of(model_.parts, can_be_seen)) {
+    warn(
+        "there is nothing to see, as its faces have no area or are wholly transparent; repair the "
+        "model, or export it again");
   }
   for (const std::string& failure : textures_.finish()) {
     warn(failure);
   }
-  model_.triangles = tally_.triangles;
+  for (const std::function<void()>& step : after_textures_) {
+    step();
+  }
+  for (const std::string& fault : faults_.sentences()) {
+    warn(fault);
+  }
   model_.memory_bytes = memory_of(model_.parts).total();
   return std::move(model_);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
+#include "exhibits/assets/models/fault_tally.hpp"
 #include "exhibits/assets/models/loaded_model.hpp"
 #include "exhibits/assets/models/texture_batch.hpp"
 
@@ -37,6 +39,8 @@ class ModelBuilder {
   const std::filesystem::path& file() const { return file_; }
   TextureBatch& textures() { return textures_; }
   ModelAnimation& animation() { return model_.animation; }
+  FaultTally& faults() { return faults_; }
+  bool has_parts() const { return !model_.parts.empty(); }
 
   /// An empty mesh is passed over.
   void add_part(const CentredMesh& mesh, std::shared_ptr<const render::Material> material,
@@ -49,15 +53,23 @@ class ModelBuilder {
   /// A material that lives, where it is, for as long as its textures are on their way.
   std::shared_ptr<render::Material> keep(const render::Material& material);
 
+  /// For maps that are made from others. `finish` calls it once the requested ones are filled in.
+  void after_textures(std::function<void()> step) { after_textures_.push_back(std::move(step)); }
+
   void warn(const std::string& sentence);
 
-  /// Throws BadContent if the model has no usable size.
+  /// Throws BadContent if the model has no usable size, or if its faults leave nothing of it.
   LoadedModel finish();
 
  private:
+  /// Leaves out what cannot be placed, and sets the origin and the parts' transforms about it.
+  void place_parts();
+
   std::filesystem::path file_;
   LoadedModel model_;
   ModelTally tally_;
+  FaultTally faults_;
+  std::vector<std::function<void()>> after_textures_;
   std::vector<std::shared_ptr<render::Material>> materials_;
   TextureBatch textures_;
 };

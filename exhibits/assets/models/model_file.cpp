@@ -3,9 +3,11 @@
 #include "config/names.hpp"
 #include "exhibits/assets/models/gltf/gltf_model.hpp"
 #include "exhibits/assets/models/linked_files.hpp"
-#include "exhibits/assets/models/scans/assimp_model.hpp"
+#include "exhibits/assets/models/scans/mtl_file.hpp"
+#include "exhibits/assets/models/scans/obj_reader.hpp"
 #include "exhibits/assets/models/scans/ply_header.hpp"
-#include "exhibits/assets/models/scans/ply_model.hpp"
+#include "exhibits/assets/models/scans/ply_reader.hpp"
+#include "exhibits/assets/models/scans/stl_reader.hpp"
 #include "exhibits/assets/models/scans/text_scanning.hpp"
 
 namespace vitrine::exhibits {
@@ -91,14 +93,13 @@ LoadedModel load_model(const std::filesystem::path& file, int max_texture_side) 
       return load_gltf(file, bytes, max_texture_side);
     }
     ModelBuilder builder(file, max_texture_side);
-    if (format == ModelFormat::ply) {
-      add_ply_model(as_text(bytes), builder);
-    } else {
-      const bool obj = format == ModelFormat::obj;
-      PreparedScan scan = obj ? prepare_obj(as_text(bytes)) : prepare_stl(as_text(bytes));
-      Bytes().swap(bytes);
-      add_assimp_model(std::move(scan), obj ? ScanFormat::obj : ScanFormat::stl, builder);
-    }
+    ScanGeometry geometry(builder);
+    const ScanMaterials materials = format == ModelFormat::ply ? read_ply(as_text(bytes), geometry)
+                                    : format == ModelFormat::obj
+                                        ? read_obj(as_text(bytes), geometry)
+                                        : read_stl(as_text(bytes), geometry);
+    Bytes().swap(bytes);
+    geometry.add_parts(materials);
     return builder.finish();
   });
 }

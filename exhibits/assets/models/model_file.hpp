@@ -14,8 +14,8 @@ namespace vitrine::exhibits {
 LoadedModel load_model(const std::filesystem::path& file,
                        int max_texture_side = render::portable_texture_side);
 
-/// Roughly the box that `model_bounds` will give, from a glTF's JSON alone. Nothing for another
-/// format, or for a file that does not tell or cannot be read.
+/// Roughly the box that `model_bounds` will give, from a glTF's JSON. Nothing for another format,
+/// or for a file that does not tell, seems to have stray points or cannot be read.
 std::optional<render::Box> probe_model(const std::filesystem::path& file,
                                        const glm::mat3& rotation = glm::mat3(1));
 

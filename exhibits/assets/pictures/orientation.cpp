@@ -9,6 +9,12 @@
 
 namespace vitrine::exhibits {
 
+PictureOrientation orientation_of_code(int code) {
+  return {.mirror_x = code == 2 || code == 3 || code == 7 || code == 8,
+          .mirror_y = code == 3 || code == 4 || code == 6 || code == 7,
+          .transpose = code >= 5 && code <= 8};
+}
+
 PictureOrientation exif_orientation(ByteView exif) {
   if (exif.empty()) {
     return {};
@@ -27,10 +33,7 @@ PictureOrientation exif_orientation(ByteView exif) {
   if (entry == nullptr || entry->format != EXIF_FORMAT_SHORT || entry->size < 2) {
     return {};
   }
-  const int code = exif_get_short(entry->data, exif_data_get_byte_order(data.get()));
-  return {.mirror_x = code == 2 || code == 3 || code == 7 || code == 8,
-          .mirror_y = code == 3 || code == 4 || code == 6 || code == 7,
-          .transpose = code >= 5 && code <= 8};
+  return orientation_of_code(exif_get_short(entry->data, exif_data_get_byte_order(data.get())));
 }
 
 render::Image set_upright(render::Image image, PictureOrientation orientation) {

@@ -10,7 +10,12 @@ struct PictureOrientation {
   bool mirror_x = false;
   bool mirror_y = false;
   bool transpose = false;
+
+  bool operator==(const PictureOrientation&) const = default;
 };
+
+/// From EXIF's and TIFF's numbers, 1 to 8.
+PictureOrientation orientation_of_code(int code);
 
 /// No change where the EXIF block is absent, damaged or silent.
 PictureOrientation exif_orientation(ByteView exif);

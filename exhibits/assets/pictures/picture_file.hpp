@@ -11,7 +11,8 @@
 #include "exhibits/assets/asset_error.hpp"
 #include "render/texture.hpp"
 
-// JPEG, PNG and WebP, told apart by content. Every function is thread-safe and throws AssetError.
+// JPEG, PNG, WebP, TIFF, BMP and TGA, told apart by content. Every function is thread-safe and
+// throws AssetError.
 namespace vitrine::exhibits {
 
 struct LoadedPicture {

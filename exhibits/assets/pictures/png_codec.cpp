@@ -1,4 +1,5 @@
 #include "exhibits/assets/pictures/codecs.hpp"
+#include "exhibits/assets/pictures/orientation.hpp"
 #include "exhibits/assets/pictures/png_context.hpp"
 
 namespace vitrine::exhibits {
@@ -23,6 +24,28 @@ PngContext open_png(ByteView bytes, spng_ihdr& ihdr) {
   check_png(spng_set_png_buffer(context.get(), bytes.data(), bytes.size()));
   check_png(spng_get_ihdr(context.get(), &ihdr));
   return context;
+}
+
+/// spng knows nothing of animation, and the header is read before what follows the pixels.
+const char* unread_in_png(ByteView bytes) {
+  bool after_pixels = false;
+  for (std::size_t at = 8; at + 12 <= bytes.size();) {
+    const auto number = [&](std::size_t start) {
+      return std::size_t{bytes[start]} << 24U | std::size_t{bytes[start + 1]} << 16U |
+             std::size_t{bytes[start + 2]} << 8U | bytes[start + 3];
+    };
+    const std::string_view type = as_text(bytes.subspan(at + 4, 4));
+    const ByteView data = bytes.subspan(at + 8, std::min(number(at), bytes.size() - at - 8));
+    if (type == "acTL" && number(at + 8) > 1) {
+      return animation_left_out;
+    }
+    if (type == "eXIf" && after_pixels && exif_orientation(data) != PictureOrientation{}) {
+      return "it is not turned upright, as its orientation follows its pixels; save it upright";
+    }
+    after_pixels = after_pixels || type == "IDAT";
+    at += 12 + data.size();
+  }
+  return "";
 }
 
 }  // namespace
@@ -57,6 +80,7 @@ StoredPixels png_pixels(ByteView bytes) {
   StoredPixels stored{blank_image(glm::ivec2(ihdr.width, ihdr.height))};
   check_png(spng_decode_image(context.get(), stored.image.pixels.data(), stored.image.pixels.size(),
                               SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+  stored.left_out = unread_in_png(bytes);
   return stored;
 }
 

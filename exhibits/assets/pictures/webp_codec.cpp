@@ -50,6 +50,9 @@ StoredPixels webp_pixels(ByteView bytes, const PictureHeader& header) {
     throw BadContent(webp_damaged);
   }
   std::memcpy(pixels.data(), frame, pixels.size());
+  if (WebPAnimDecoderHasMoreFrames(animation.get()) != 0) {
+    stored.left_out = animation_left_out;
+  }
   return stored;
 }
 

@@ -10,6 +10,14 @@ class Mesh;
 
 namespace vitrine::exhibits {
 
+struct DracoSize {
+  std::size_t triangles = 0;
+  std::size_t vertices = 0;
+};
+
+/// What a Draco mesh's header says, without decoding it. Throws BadContent.
+DracoSize stated_draco_size(ByteView bytes);
+
 /// One decompressed Draco mesh. Throws BadContent.
 class DracoPrimitive {
  public:

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "exhibits/assets/models/scans/text_scanning.hpp"
+
 namespace vitrine::exhibits {
 namespace {
 
@@ -103,6 +105,14 @@ GltfFile parse_gltf(const std::filesystem::path& path, ByteView bytes) {
   if (!tinygltf::TinyGLTF().LoadASCIIFromString(&file.model, &error, &warning, json.data(),
                                                 static_cast<unsigned>(json.size()), "")) {
     throw BadContent("it is not valid glTF: " + error.substr(0, error.find('\n')));
+  }
+  // It also complains of what the specification allows, or an extension explains.
+  for (std::string_view rest = error; !rest.empty() && file.passed_over.empty();) {
+    const std::string_view line = take_line(rest);
+    const auto mentions = [&](const char* word) { return line.find(word) != std::string::npos; };
+    if (!mentions("inverseBindMatrices") && !mentions("'node'") && !mentions("`node`")) {
+      file.passed_over = line;
+    }
   }
   return file;
 }

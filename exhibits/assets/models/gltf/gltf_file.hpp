@@ -24,6 +24,7 @@ struct GltfFile {
   tinygltf::Model model;
   std::vector<GltfSource> buffers;
   std::vector<GltfSource> images;
+  std::string passed_over;  // the first fault for which tinygltf dropped something
 };
 
 /// From a .gltf, or a .glb up to the end of its JSON. Throws BadContent.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/core.h>
+
 namespace vitrine::exhibits {
 namespace {
 
@@ -41,6 +43,23 @@ struct MapReader {
     if (index < 0) {
       return;
     }
+    try {
+      read_texture(index, uv_set, transform, format, map);
+    } catch (const BadContent& error) {
+      builder.warn(fmt::format("its texture number {} is left out: {}", index, error.what()));
+    }
+  }
+
+  /// For a texture that an extension has, and that has no counterpart in render::Material.
+  void pass_over(const char* extension, const tinygltf::Value* source, const char* key) const {
+    if (gltf_member(source, key) != nullptr) {
+      builder.warn(fmt::format("it is shown without {}'s {}, which Vitrine does not support",
+                               extension, key));
+    }
+  }
+
+  void read_texture(int index, int uv_set, const tinygltf::Value* transform, PixelFormat format,
+                    render::TextureMap& map) const {
     const tinygltf::Model& model = buffers.file().model;
     const tinygltf::Texture& texture = gltf_item(model.textures, index, "texture");
     const int webp = gltf_index(gltf_extension(texture.extensions, "EXT_texture_webp"), "source");
@@ -99,6 +118,7 @@ void approximate_specular_glossiness(const tinygltf::Value* source, const MapRea
   maps.read(gltf_index(diffuse, "index"), gltf_index(diffuse, "texCoord"),
             gltf_member(gltf_member(diffuse, "extensions"), "KHR_texture_transform"),
             PixelFormat::srgb8, material.base_color_map);
+  maps.pass_over("KHR_materials_pbrSpecularGlossiness", source, "specularGlossinessTexture");
   if (gltf_member(source, "specularGlossinessTexture") != nullptr) {
     material.roughness = std::max(material.roughness, 0.55F);
   } else if (diffuse == nullptr) {
@@ -119,6 +139,7 @@ void read_lit_properties(const tinygltf::Material& source, const MapReader& maps
                                      gltf_number(strength, "emissiveStrength", 1),
                                  0.0, 1e4);
   material.transmission = within(gltf_number(glass, "transmissionFactor", 0), 0, 1);
+  maps.pass_over("KHR_materials_transmission", glass, "transmissionTexture");
   material.normal_scale = within(source.normalTexture.scale, -100, 100);
   material.occlusion_strength = within(source.occlusionTexture.strength, 0, 1);
   maps.read(source.normalTexture, PixelFormat::linear8, material.normal_map);

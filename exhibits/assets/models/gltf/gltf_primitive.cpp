@@ -6,6 +6,7 @@
 
 #include "exhibits/assets/models/gltf/draco_primitive.hpp"
 #include "exhibits/assets/models/gltf/gltf_accessors.hpp"
+#include "exhibits/assets/models/mesh_faults.hpp"
 #include "exhibits/assets/models/mesh_repair.hpp"
 
 namespace vitrine::exhibits {
@@ -103,14 +104,20 @@ void apply_morph(GltfBuffers& buffers, const std::map<std::string, int>& target,
 
 void apply_skin(const PrimitiveStreams& streams, const std::vector<glm::mat4>& joints,
                 render::Mesh& mesh) {
-  const auto numbers = streams.read<glm::vec4>("JOINTS_0");
-  const auto weights = streams.read<glm::vec4>("WEIGHTS_0");
-  for (std::size_t i = 0; i < std::min(numbers.size(), weights.size()); ++i) {
+  // Each set holds four of a vertex's joints.
+  std::vector<std::pair<std::vector<glm::vec4>, std::vector<glm::vec4>>> sets;
+  for (const std::string set : {"0", "1", "2", "3"}) {
+    sets.emplace_back(streams.read<glm::vec4>("JOINTS_" + set),
+                      streams.read<glm::vec4>("WEIGHTS_" + set));
+  }
+  for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
     glm::mat4 blend(0);
-    for (int k = 0; k < 4; ++k) {
-      if (weights[i][k] > 0) {
-        const float joint = numbers[i][k] >= 0 ? std::min(numbers[i][k], 1e9F) : -1;
-        blend += gltf_item(joints, static_cast<int>(joint), "joint") * weights[i][k];
+    for (const auto& [numbers, weights] : sets) {
+      for (int k = 0; k < 4 && !numbers.empty() && !weights.empty(); ++k) {
+        if (weights[i][k] > 0) {
+          const float joint = numbers[i][k] >= 0 ? std::min(numbers[i][k], 1e9F) : -1;
+          blend += gltf_item(joints, static_cast<int>(joint), "joint") * weights[i][k];
+        }
       }
     }
     if (blend[3][3] == 0) {
@@ -148,7 +155,10 @@ std::size_t stated_triangles(const GltfFile& file, const tinygltf::Primitive& pr
 }
 
 render::Mesh read_primitive(GltfBuffers& buffers, const tinygltf::Primitive& primitive,
-                            const RestPose& pose) {
+                            const RestPose& pose, FaultTally& faults) {
+  if (position_accessor(buffers.file(), primitive)->type != TINYGLTF_TYPE_VEC3) {
+    throw BadContent("a primitive's positions do not have three numbers each");
+  }
   const PrimitiveStreams streams(buffers, primitive);
   render::Mesh mesh;
   mesh.positions = streams.read<glm::vec3>("POSITION");
@@ -166,6 +176,9 @@ render::Mesh read_primitive(GltfBuffers& buffers, const tinygltf::Primitive& pri
   if (!pose.joints.empty()) {
     apply_skin(streams, pose.joints, mesh);
   }
+  drop_faces_out_of_range(mesh, faults);
+  faults.note(model_faults::no_position, 0, drop_points_without_position(mesh));
+  note_bad_uvs_and_colors(mesh, faults);
   validate_mesh(mesh);
   if (mesh.normals.empty() && mesh.topology == render::Topology::triangles) {
     make_flat_normals(mesh);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exhibits/assets/models/fault_tally.hpp"
 #include "exhibits/assets/models/gltf/gltf_buffers.hpp"
 #include "render/mesh.hpp"
 
@@ -18,8 +19,9 @@ const tinygltf::Accessor* position_accessor(const GltfFile& file,
 /// From the JSON alone.
 std::size_t stated_triangles(const GltfFile& file, const tinygltf::Primitive& primitive);
 
-/// A primitive that has positions, as a valid mesh; triangles have normals. Throws BadContent.
+/// A primitive that has positions, as a valid mesh without its bad points and faces; triangles have
+/// normals. Throws BadContent.
 render::Mesh read_primitive(GltfBuffers& buffers, const tinygltf::Primitive& primitive,
-                            const RestPose& pose);
+                            const RestPose& pose, FaultTally& faults);
 
 }  // namespace vitrine::exhibits

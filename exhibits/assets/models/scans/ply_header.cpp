@@ -3,14 +3,15 @@
 #include <array>
 #include <cmath>
 
+#include <fmt/core.h>
+
 #include "config/names.hpp"
 #include "exhibits/assets/file_bytes.hpp"
+#include "exhibits/assets/models/scans/scan_names.hpp"
 #include "exhibits/assets/models/scans/text_scanning.hpp"
 
 namespace vitrine::exhibits {
 namespace {
-
-constexpr const char* ply_cut_short = "the PLY is cut short; copy or export it again";
 
 PlyType ply_type(std::string_view word) {
   constexpr std::array<std::string_view, 16> names{
@@ -18,7 +19,7 @@ PlyType ply_type(std::string_view word) {
       "int8", "uint8", "int16", "uint16", "int32", "uint32", "float32", "float64"};
   const auto* const found = std::ranges::find(names, word);
   if (found == names.end()) {
-    throw BadContent("the PLY's header has a property of an unknown type");
+    throw BadContent("a property of an unknown type");
   }
   return static_cast<PlyType>((found - names.begin()) % 8);
 }
@@ -40,7 +41,7 @@ PlyElement ply_element(std::string_view line) {
   const std::string name = config::lower_case(take_word(line));
   const double count = take_number(line).value_or(-1);
   if (std::isnan(count) || count < 0 || count > 1e18) {
-    throw BadContent("the PLY's header has an element without a count");
+    throw BadContent("an element without a count");
   }
   return {name, static_cast<std::size_t>(count)};
 }
@@ -59,28 +60,46 @@ double take_binary(std::string_view& content, PlyHeader::Encoding encoding) {
   return stored_at<Stored>(bytes.data());
 }
 
+PlyHeader::Encoding ply_encoding(std::string_view word) {
+  constexpr std::array<std::string_view, 3> names{"ascii", "binary_little_endian",
+                                                  "binary_big_endian"};
+  const auto* const found = std::ranges::find(names, config::lower_case(word));
+  if (found == names.end()) {
+    throw BadContent("an unknown format");
+  }
+  return static_cast<PlyHeader::Encoding>(found - names.begin());
+}
+
+void read_ply_statement(const std::string& keyword, std::string_view rest, PlyHeader& header) {
+  if (keyword == "format") {
+    header.encoding = ply_encoding(take_word(rest));
+  } else if (keyword == "element") {
+    header.elements.push_back(ply_element(rest));
+  } else if (keyword == "property" && header.elements.empty()) {
+    throw BadContent("a property before any element");
+  } else if (keyword == "property") {
+    header.elements.back().properties.push_back(ply_property(rest));
+  } else if (keyword == "comment" && config::equal_ignoring_case(take_word(rest), "TextureFile")) {
+    header.textures.push_back(name_in_scan(rest));
+  }
+}
+
 }  // namespace
 
 PlyHeader take_ply_header(std::string_view& content) {
-  using enum PlyHeader::Encoding;
   PlyHeader header;
   while (!content.empty()) {
     std::string_view line = take_line(content);
-    const std::string_view keyword = take_word(line);
+    ++header.lines;
+    const std::string keyword = config::lower_case(take_word(line));
     if (keyword == "end_header") {
       return header;
     }
-    if (keyword == "format") {
-      const std::string_view name = take_word(line);
-      header.encoding = name == "ascii"               ? text
-                        : name == "binary_big_endian" ? big_endian
-                                                      : little_endian;
-    } else if (keyword == "element") {
-      header.elements.push_back(ply_element(line));
-    } else if (keyword == "property" && !header.elements.empty()) {
-      header.elements.back().properties.push_back(ply_property(line));
-    } else if (keyword == "comment" && take_word(line) == "TextureFile") {
-      header.textures.emplace_back(config::trimmed(line));
+    try {
+      read_ply_statement(keyword, line, header);
+    } catch (const BadContent& error) {
+      throw BadContent(fmt::format("the PLY's header has {} on line {}; export it again",
+                                   error.what(), header.lines));
     }
   }
   throw BadContent(ply_cut_short);

@@ -6,6 +6,8 @@
 
 namespace vitrine::exhibits {
 
+inline constexpr const char* ply_cut_short = "the PLY is cut short; copy or export it again";
+
 enum class PlyType { int8, uint8, int16, uint16, int32, uint32, float32, float64 };
 
 struct PlyProperty {
@@ -27,6 +29,7 @@ struct PlyHeader {
   Encoding encoding = Encoding::text;
   std::vector<PlyElement> elements;
   std::vector<std::string> textures;
+  std::size_t lines = 0;
 };
 
 /// Removes the header from the start of `content`. Throws BadContent.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <optional>
+#include <string>
 #include <string_view>
 
 // For the formats that are lines of words.
@@ -26,14 +27,23 @@ inline std::string_view take_word(std::string_view& text) {
   return {start, end};
 }
 
-/// Removes the first word, and returns it if it is a number. "nan" and "inf" count.
+/// Removes the first word, and returns it if it is a number. "nan" and "inf" count, and so does a
+/// decimal comma, which exporters write under some locales.
 inline std::optional<double> take_number(std::string_view& text) {
   std::string_view word = take_word(text);
   word.remove_prefix(word.starts_with('+') ? 1 : 0);
   double number = 0;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  return error == std::errc() && end == word.data() + word.size() ? std::optional(number)
-                                                                  : std::nullopt;
+  if (error == std::errc() && end == word.data() + word.size()) {
+    return number;
+  }
+  if (std::ranges::count(word, ',') != 1) {
+    return std::nullopt;
+  }
+  std::string pointed(word);
+  std::ranges::replace(pointed, ',', '.');
+  word = pointed;
+  return take_number(word);
 }
 
 inline std::string_view without_byte_order_mark(std::string_view text) {

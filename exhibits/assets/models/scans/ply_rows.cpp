@@ -1,0 +1,137 @@
+#include "exhibits/assets/models/scans/ply_rows.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "config/names.hpp"
+#include "exhibits/assets/models/scans/text_scanning.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+constexpr FaultKind long_ply_row{"row",
+                                 "read in part for holding more values than the header declares"};
+constexpr FaultKind short_ply_row{"row",
+                                  "read in part for holding fewer values than the header declares"};
+
+bool is_blank_text(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) <= ' '; });
+}
+
+}  // namespace
+
+template <typename Take>
+bool PlyRows::read_row(const Take& take) {
+  values_.clear();
+  bool whole = true;
+  for (std::size_t i = 0; i < element_->properties.size(); ++i) {
+    const PlyProperty& property = element_->properties[i];
+    const std::optional<double> length = property.is_list ? take(property.length_type) : 1.0;
+    whole = whole && length;
+    for (std::size_t taken = 0; whole && static_cast<double>(taken) < length.value_or(0); ++taken) {
+      const std::optional<double> value = take(property.type);
+      whole = value.has_value();
+      values_.push_back(value.value_or(0));
+    }
+    if (!whole) {
+      values_.resize(starts_[i]);
+    }
+    starts_[i + 1] = values_.size();
+  }
+  return whole;
+}
+
+PlyRows::PlyRows(std::string_view body, const PlyHeader& header, ModelBuilder& builder)
+    : rest_(body), encoding_(header.encoding), builder_(&builder), line_(header.lines) {
+  if (encoding_ == PlyHeader::Encoding::text) {
+    std::size_t rows = 0;
+    for (const PlyElement& element : header.elements) {
+      rows += element.properties.empty() ? 0 : element.count;
+    }
+    const std::size_t lines = std::ranges::count(config::trimmed(body), '\n') + 1;
+    by_lines_ = lines == rows || !is_whole_without_lines(header);
+  }
+}
+
+// A few writers break long rows, or put several on a line.
+bool PlyRows::is_whole_without_lines(const PlyHeader& header) const {
+  PlyRows trial = *this;
+  try {
+    for (const PlyElement& element : header.elements) {
+      trial.begin(element);
+      trial.skip_element();
+    }
+  } catch (const BadContent&) {
+    return false;
+  }
+  return is_blank_text(trial.rest_);
+}
+
+void PlyRows::begin(const PlyElement& element) {
+  // Every value takes a byte at least, so a false count is caught before it takes memory.
+  if (!element.properties.empty() && element.count > rest_.size() / element.properties.size()) {
+    throw BadContent("the PLY is cut short: it has fewer rows than its header says");
+  }
+  element_ = &element;
+  starts_.assign(element.properties.size() + 1, 0);
+}
+
+void PlyRows::read_line() {
+  std::string_view words;
+  for (; is_blank_text(words); ++line_) {
+    if (rest_.empty()) {
+      throw BadContent(ply_cut_short);
+    }
+    words = take_line(rest_);
+  }
+  const bool has_ending = words.data() + words.size() != rest_.data();
+  const bool whole = read_row([&](PlyType /*type*/) -> std::optional<double> {
+    return is_blank_text(words) ? std::nullopt : std::optional(take_number(words).value_or(NAN));
+  });
+  if (!whole && !has_ending) {
+    throw BadContent(ply_cut_short);
+  }
+  if (!whole || !is_blank_text(words)) {
+    builder_->faults().note(whole ? long_ply_row : short_ply_row, line_);
+  }
+}
+
+void PlyRows::next() {
+  if (by_lines_) {
+    read_line();
+  } else {
+    read_row([&](PlyType type) { return std::optional(take_ply_value(rest_, type, encoding_)); });
+  }
+}
+
+void PlyRows::skip_element() {
+  for (std::size_t i = 0; i < count() && !element_->properties.empty(); ++i) {
+    next();
+  }
+}
+
+void PlyRows::check_end() const {
+  if (!is_blank_text(rest_)) {
+    builder_->warn(fmt::format(
+        "it holds more than its header declares, so it may be shown wrongly: {} left out; export "
+        "it again",
+        by_lines_ ? fmt::format("all after line {} is", line_)
+                  : counted_subject(rest_.size(), "byte")));
+  }
+}
+
+int PlyRows::column(std::initializer_list<std::string_view> names) const {
+  for (int i = 0; i < std::ssize(element_->properties); ++i) {
+    if (std::ranges::find(names, element_->properties[i].name) != names.end()) {
+      return i;
+    }
+  }
+  return -1;
+}
+
+bool PlyRows::holds_whole_numbers(int column) const {
+  return element_->properties[column].type < PlyType::float32;
+}
+
+}  // namespace vitrine::exhibits

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "exhibits/assets/models/scans/ply_reader.hpp"
+
+namespace vitrine::exhibits {
+
+/// Adds a PLY's mesh or point cloud. Throws BadContent.
+inline void add_ply_model(std::string_view content, ModelBuilder& builder) {
+  ScanGeometry geometry(builder);
+  geometry.add_parts(read_ply(content, geometry));
+}
+
+}  // namespace vitrine::exhibits
