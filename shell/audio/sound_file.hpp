@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-struct sf_private_tag;
+#include "shell/audio/sound_decoder.hpp"
 
 namespace vitrine::shell::audio {
 
@@ -29,15 +29,17 @@ class SoundFile {
 
   int sample_rate() const { return sample_rate_; }
   double duration() const { return duration_; }
+  /// By its header. It is longer than `duration` if the file has been cut short.
+  double promised_duration() const { return promised_duration_; }
 
   /// The next samples: fewer than `count` at the end, or where the file is damaged.
   std::vector<std::int16_t> read(std::size_t count);
 
  private:
-  std::unique_ptr<sf_private_tag, int (*)(sf_private_tag*)> file_;
+  std::unique_ptr<SoundDecoder> decoder_;
   int sample_rate_ = 0;
-  std::size_t channels_ = 0;
   double duration_ = 0;
+  double promised_duration_ = 0;
 };
 
 /// Decodes the whole file, and says what is wrong with it, if anything. It needs no sound device.

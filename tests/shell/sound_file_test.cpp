@@ -1,7 +1,9 @@
 #include "shell/audio/sound_file.hpp"
 
 #include <cmath>
+#include <fstream>
 #include <numbers>
+#include <random>
 
 #include <sndfile.h>
 
@@ -51,9 +53,45 @@ TEST_CASE("Each sound format is decoded and mixed to mono, whatever the file is 
   CHECK(std::sqrt(energy / tone_rate) == Approx(0.25 / std::numbers::sqrt2).epsilon(0.05));
 }
 
+// A second of noise and then a quiet tone, so that the first frames are far the largest.
+std::string variable_rate_mp3(const std::filesystem::path& path, int seconds) {
+  std::vector<float> samples(static_cast<std::size_t>(seconds) * tone_rate);
+  std::minstd_rand random(1);
+  for (std::size_t at = 0; at < samples.size(); ++at) {
+    samples[at] = at < tone_rate ? std::uniform_real_distribution(-0.8F, 0.8F)(random)
+                                 : 0.05F * std::sin(static_cast<float>(at % 100) * 0.0628319F);
+  }
+  SF_INFO info{.samplerate = tone_rate, .channels = 1, .format = mp3_format};
+  SNDFILE* file = sf_open(path.string().c_str(), SFM_WRITE, &info);
+  REQUIRE(file != nullptr);
+  int mode = SF_BITRATE_MODE_VARIABLE;
+  sf_command(file, SFC_SET_BITRATE_MODE, &mode, sizeof mode);
+  sf_write_float(file, samples.data(), static_cast<sf_count_t>(samples.size()));
+  sf_close(file);
+  std::ifstream written(path, std::ios::binary);
+  return {std::istreambuf_iterator<char>(written), {}};
+}
+
+TEST_CASE("An MP3 plays to its end, with no header or with one that is only for its start") {
+  const tests::ScratchFolder folder;
+  const bool joined = GENERATE(false, true);
+  std::string bytes = variable_rate_mp3(folder.path() / "whole.mp3", joined ? 10 : 20);
+  const std::size_t header = bytes.find("Xing");
+  REQUIRE(header < 100);
+  bytes = joined ? bytes + bytes : bytes.substr(bytes.find("\xFF\xFB", header + 200));
+  const auto path = folder.write("talk.mp3", bytes);
+  CHECK_FALSE(sound_file_problem(path));
+
+  SoundFile file(path);
+  CHECK(file.duration() == Approx(20).margin(0.2));
+  CHECK(static_cast<double>(file.read(std::size_t{30} * tone_rate).size()) / tone_rate ==
+        Approx(20).margin(0.2));
+}
+
 TEST_CASE("A sound that is cut in half is reported") {
   const tests::ScratchFolder folder;
-  const auto path = write_tone(folder.path() / "cut", GENERATE(+ogg_format, +flac_format));
+  const auto path = write_tone(folder.path() / "cut",
+                               GENERATE(+wav_format, +ogg_format, +flac_format, +mp3_format));
   std::filesystem::resize_file(path, std::filesystem::file_size(path) / 2);
   CHECK(sound_file_problem(path).value_or("").find(path.string()) != std::string::npos);
 }
