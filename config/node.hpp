@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "config/key_use.hpp"
 #include "config/source_place.hpp"
 
 namespace vitrine::config {
@@ -35,6 +36,8 @@ struct Node {
   bool opened = false;
   bool unused_ignored = false;
   std::set<std::string, std::less<>> known_keys;
+  KeyUses key_uses;  // of those that are more than a plain value
+  std::shared_ptr<const FileListener> file_listener;
 };
 
 }  // namespace vitrine::config

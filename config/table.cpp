@@ -58,6 +58,22 @@ Node& add_child(Node& table, std::string_view key, Node::Type type, const Cell& 
            .place = cell.place}));
 }
 
+std::shared_ptr<Node> deep_copy(const Node& node) {
+  auto copy = std::make_shared<Node>(node);
+  for (std::shared_ptr<Node>& child : copy->children) {
+    child = deep_copy(*child);
+  }
+  return copy;
+}
+
+template <typename Change>
+void change_every_node(Node& node, const Change& change) {
+  change(node);
+  for (const std::shared_ptr<Node>& child : node.children) {
+    change_every_node(*child, change);
+  }
+}
+
 }  // namespace
 
 Table::Table(Diagnostics& diagnostics, SourcePlace place)
@@ -90,6 +106,22 @@ Table Table::from_cells(const std::vector<Cell>& cells, const SourcePlace& row,
   return table;
 }
 
+void Table::set_languages(const std::shared_ptr<const Languages>& languages) const {
+  change_every_node(*layers_.front(), [&](Node& node) { node.languages = languages; });
+}
+
+void Table::set_file_listener(const std::shared_ptr<const FileListener>& listener) const {
+  change_every_node(*layers_.front(), [&](Node& node) { node.file_listener = listener; });
+}
+
+Table Table::copy_reporting_to(Diagnostics& diagnostics) const {
+  Table copy(layers_, diagnostics);
+  for (std::shared_ptr<Node>& layer : copy.layers_) {
+    layer = deep_copy(*layer);
+  }
+  return copy;
+}
+
 Table Table::over(const Table& under) const {
   Table both = *this;
   both.layers_.insert(both.layers_.end(), under.layers_.begin(), under.layers_.end());
@@ -105,7 +137,9 @@ Value Table::operator[](std::string_view key) const {
       found.push_back(std::move(child));
     }
   }
-  return {std::move(found), std::string(key), place(), *diagnostics_};
+  Value value(std::move(found), std::string(key), place(), *diagnostics_);
+  value.owner_ = layers_.front();
+  return value;
 }
 
 std::vector<std::string> Table::keys() const {
@@ -122,6 +156,14 @@ std::vector<std::string> Table::keys() const {
     }
   }
   return keys;
+}
+
+KeyUses Table::key_uses() const {
+  KeyUses uses = layers_.front()->key_uses;
+  for (const std::string& key : layers_.front()->known_keys) {
+    uses.emplace(key, KeyUse::value);
+  }
+  return uses;
 }
 
 SourcePlace Table::place() const {

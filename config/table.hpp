@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@
 #include <glm/glm.hpp>
 
 #include "config/diagnostics.hpp"
+#include "config/key_use.hpp"
 #include "config/numbers.hpp"
 
 namespace vitrine::config {
@@ -38,15 +40,21 @@ class Value {
 
   std::optional<double> number(Bounds bounds = {}) const;  // always finite
   std::optional<int> integer(Bounds bounds = {}) const;
+  /// In metres: a number, or text with a unit, as in "44.5 cm". A spreadsheet's cell above
+  /// `most_without_unit` is taken as metres with a warning, since it is likely to be centimetres.
+  std::optional<double> length(
+      Bounds bounds, double most_without_unit = std::numeric_limits<double>::infinity()) const;
   std::optional<bool> boolean() const;
-  /// This, `as_text` and `path` read the value's `translated` form.
+  /// This, `as_text`, `prose` and `path` read the value's `translated` form.
   std::optional<std::string> text() const;
   /// A number, a date or text, as it was written.
   std::optional<std::string> as_text() const;
+  /// As `as_text`, for words that need translating, unlike a name or a date.
+  std::optional<std::string> prose() const;
   /// Text or a number, in which a control character is taken for a backslash in double quotes.
   std::optional<std::string> formula() const;
   /// Joined to the folder of the file that names it, with backslashes as separators. It need not
-  /// exist.
+  /// exist. The document's listener is told of it, and of the file of every other language.
   std::optional<std::filesystem::path> path() const;
   /// One of `choices`, as spelled there, whatever the letter case in the file.
   std::optional<std::string> choice(const std::vector<std::string>& choices) const;
@@ -81,6 +89,9 @@ class Value {
   using Layers = std::vector<std::shared_ptr<Node>>;
   Value(Layers layers, std::string key, SourcePlace table_place, Diagnostics& diagnostics);
   Value in_one_language(Layers layers) const;
+  Value translated_as(KeyUse use) const;
+  void note_use(KeyUse use) const;
+  void tell_of_file() const;
   std::nullopt_t expected(std::string_view what) const;
   std::optional<std::vector<double>> numbers(std::size_t count, Bounds bounds) const;
 
@@ -89,6 +100,7 @@ class Value {
   SourcePlace table_place_;
   Diagnostics* diagnostics_;
   bool is_translated_ = false;
+  std::shared_ptr<Node> owner_;  // the top layer of the table that it was looked up in
 };
 
 /// One cell of a spreadsheet's row.
@@ -120,6 +132,12 @@ class Table {
   /// Lets any text or path in its top layer be given by language.
   void set_languages(const std::shared_ptr<const Languages>& languages) const;
 
+  /// Has `Value::path` tell `listener` of each file that its top layer names.
+  void set_file_listener(const std::shared_ptr<const FileListener>& listener) const;
+
+  /// A copy that reports elsewhere, so that reading it leaves no trace on this one.
+  Table copy_reporting_to(Diagnostics& diagnostics) const;
+
   /// This table, with `under` showing through wherever it is silent, in sub-tables too.
   Table over(const Table& under) const;
 
@@ -127,6 +145,8 @@ class Table {
   Value operator[](std::string_view key) const;
   /// As written, in file order. Listing a key does not make it known.
   std::vector<std::string> keys() const;
+  /// Every key that has been looked up in it, present or not, and what it was taken for.
+  KeyUses key_uses() const;
 
   SourcePlace place() const;
   Diagnostics& diagnostics() const { return *diagnostics_; }

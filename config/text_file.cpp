@@ -6,43 +6,13 @@
 
 #include <fmt/core.h>
 
+#include "config/code_points.hpp"
+#include "config/platform/paths.hpp"
+
 namespace vitrine::config {
 namespace {
 
 constexpr char32_t replacement_character = 0xFFFD;
-
-void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const int following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
-  for (int i = following - 1; i >= 0; --i) {
-    text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
-  }
-}
-
-// The length of the well-formed UTF-8 sequence that starts the bytes, or 0.
-std::size_t utf8_length(std::string_view bytes) {
-  const auto lead = static_cast<unsigned char>(bytes[0]);
-  if (lead < 0x80) {
-    return 1;
-  }
-  const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  if (lead < 0xC2 || lead > 0xF4 || bytes.size() < length) {
-    return 0;
-  }
-  char32_t code = lead & (0x7FU >> length);
-  for (const char byte : bytes.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) {
-      return 0;
-    }
-    code = (code << 6) | (byte & 0x3F);
-  }
-  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-  return overlong || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000) ? 0 : length;
-}
 
 // Byte by byte, so that a UTF-8 file with one pasted Windows-1252 line reads rightly too.
 std::string from_single_bytes(std::string_view bytes) {
@@ -50,12 +20,12 @@ std::string from_single_bytes(std::string_view bytes) {
       u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
   std::string text;
   while (!bytes.empty()) {
-    const std::size_t length = utf8_length(bytes);
+    const std::size_t length = first_code_point(bytes).bytes;
     if (length > 0) {
       text += bytes.substr(0, length);
     } else {
       const auto byte = static_cast<unsigned char>(bytes[0]);
-      append_utf8(text, byte < 0xA0 ? windows_1252_from_0x80[byte - 0x80] : byte);
+      append_code_point(text, byte < 0xA0 ? windows_1252_from_0x80[byte - 0x80] : byte);
     }
     bytes.remove_prefix(std::max<std::size_t>(length, 1));
   }
@@ -77,14 +47,16 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
     } else if ((code & 0xF800) == 0xD800) {
       code = replacement_character;
     }
-    append_utf8(text, code);
+    append_code_point(text, code);
   }
   return text;
 }
 
-std::string to_utf8(std::string_view bytes) {
+enum class Encoding { single_bytes, utf16_little_endian, utf16_big_endian };
+
+Encoding encoding_of(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    return from_utf16(bytes, bytes[0] == '\xFE');
+    return bytes[0] == '\xFE' ? Encoding::utf16_big_endian : Encoding::utf16_little_endian;
   }
   // Unmarked UTF-16 shows in the zero halves of its ASCII characters, nearly all on one side.
   const std::size_t sample = std::min<std::size_t>(bytes.size(), 4096);
@@ -95,17 +67,49 @@ std::string to_utf8(std::string_view bytes) {
   }
   const auto [fewer, more] = std::minmax(even_zeros, odd_zeros);
   if (bytes.size() % 2 == 0 && more > 4 * fewer && more * 50 > sample) {
-    return from_utf16(bytes, even_zeros > odd_zeros);
+    return even_zeros > odd_zeros ? Encoding::utf16_big_endian : Encoding::utf16_little_endian;
   }
-  return from_single_bytes(bytes);
+  return Encoding::single_bytes;
+}
+
+std::string to_utf8(std::string_view bytes) {
+  const Encoding encoding = encoding_of(bytes);
+  return encoding == Encoding::single_bytes
+             ? from_single_bytes(bytes)
+             : from_utf16(bytes, encoding == Encoding::utf16_big_endian);
 }
 
 SourcePlace place_in(std::string_view text, std::size_t offset, const std::filesystem::path& file) {
   const std::string_view before = text.substr(0, offset);
   const auto column = std::ranges::count_if(before.substr(before.rfind('\n') + 1),
                                             [](char byte) { return (byte & 0xC0) != 0x80; });
-  return {file.string(), static_cast<int>(std::ranges::count(before, '\n') + 1),
+  return {utf8(file), static_cast<int>(std::ranges::count(before, '\n') + 1),
           static_cast<int>(column + 1)};
+}
+
+// Which other code page it is in cannot be told, so the reader is asked to look.
+void warn_unless_unicode(std::string_view bytes, const std::filesystem::path& file,
+                         Diagnostics& diagnostics) {
+  if (encoding_of(bytes) != Encoding::single_bytes) {
+    return;
+  }
+  for (std::size_t at = 0; at < bytes.size();) {
+    const std::size_t length = first_code_point(bytes.substr(at)).bytes;
+    if (length == 0) {
+      const std::string before = decode_text(bytes.substr(0, at));
+      diagnostics.warning(
+          place_in(before, before.size(), file),
+          fmt::format("the file is not UTF-8, and was read as Windows-1252, which gives \"{}\" "
+                      "here; save it as UTF-8 (in a spreadsheet, \"CSV UTF-8\")",
+                      from_single_bytes(bytes.substr(at, 1))));
+      return;
+    }
+    at += length;
+  }
+}
+
+bool is_control_code(char byte) {
+  return static_cast<unsigned char>(byte) < ' ' && byte != '\n' && byte != '\t';
 }
 
 }  // namespace
@@ -134,9 +138,9 @@ std::optional<std::string> read_text_file(const std::filesystem::path& file,
                                           std::size_t byte_limit) {
   const auto refuse = [&](const std::string& why) {
     if (named_at.file.empty()) {
-      diagnostics.error({file.string()}, "this " + why);
+      diagnostics.error({utf8(file)}, "this " + why);
     } else {
-      diagnostics.error(named_at, fmt::format("\"{}\" {}", file.string(), why));
+      diagnostics.error(named_at, fmt::format("\"{}\" {}", utf8(file), why));
     }
     return std::nullopt;
   };
@@ -161,7 +165,7 @@ std::optional<std::string> read_text_file(const std::filesystem::path& file,
   }
   std::string text = decode_text(bytes);
   if (const std::size_t nul = text.find('\0'); nul != std::string::npos) {
-    const bool stray = std::ranges::count(text, '\0') * 100 < std::ssize(text) + 200;
+    const bool stray = std::ranges::count_if(text, is_control_code) * 100 < std::ssize(text) + 200;
     if (!stray) {
       return refuse("is not a text file; save it as plain text, in UTF-8");
     }
@@ -170,6 +174,7 @@ std::optional<std::string> read_text_file(const std::filesystem::path& file,
                       "it, or save the file again as plain text");
     return std::nullopt;
   }
+  warn_unless_unicode(bytes, file, diagnostics);
   return text;
 }
 

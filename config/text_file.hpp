@@ -17,7 +17,7 @@ inline constexpr std::size_t default_text_limit = std::size_t{8} << 20;  // byte
 std::string decode_text(std::string_view bytes);
 
 /// Reads and decodes a file. One that is missing, unreadable, too large or not text is an error,
-/// reported at `named_at` if that is given.
+/// reported at `named_at` if that is given. One that is read as Windows-1252 gets a warning.
 std::optional<std::string> read_text_file(const std::filesystem::path& file,
                                           Diagnostics& diagnostics,
                                           const SourcePlace& named_at = {},

@@ -1,14 +1,18 @@
 // The only file that sees toml++.
 #include <algorithm>
+#include <charconv>
 #include <cstdint>
 #include <set>
 #include <tuple>
 
 #include <toml++/toml.h>
 
+#include "config/code_points.hpp"
 #include "config/key_depth.hpp"
 #include "config/names.hpp"
 #include "config/node.hpp"
+#include "config/platform/paths.hpp"
+#include "config/stand_in_letters.hpp"
 #include "config/syntax_advice.hpp"
 #include "config/table.hpp"
 #include "config/text_file.hpp"
@@ -58,7 +62,7 @@ class NodeBuilder {
   void add_entries(const toml::table& table, Node& node) const {
     for (const auto& [key, value] : table) {
       Node& child = *node.children.emplace_back(build(value));
-      child.key = key.str();
+      child.key = without_stand_ins(key.str());
       child.key_place = place_of(file_, key.source());
     }
     std::ranges::sort(node.children, {}, [](const std::shared_ptr<Node>& child) {
@@ -73,7 +77,7 @@ class NodeBuilder {
         character_starts_.at(line_starts_.at(node.place.line - 1) + node.place.column - 1);
     if (const auto* text = from.as_string()) {
       node.type = Node::Type::text;
-      node.text = text->get();
+      node.text = without_stand_ins(text->get());
       return;
     }
     const std::string_view rest = std::string_view(*source_).substr(node.source_offset);
@@ -98,11 +102,27 @@ class NodeBuilder {
 
 bool is_toml(std::string_view text) {
   try {
-    std::ignore = toml::parse(text);
+    std::ignore = toml::parse(with_stand_ins(text));
     return true;
   } catch (const toml::parse_error&) {
     return false;
   }
+}
+
+// toml++ quotes a character beyond ASCII by its code, which for a stand-in starts with this.
+std::string complaint_of(const toml::parse_error& error) {
+  constexpr std::string_view start = "\\U000D";
+  constexpr std::size_t length = 10;
+  std::string complaint(error.description());
+  if (const std::size_t at = complaint.find(start);
+      at != std::string::npos && at + length <= complaint.size()) {
+    std::uint32_t code = 0;
+    std::from_chars(&complaint[at + 2], &complaint[at + length], code, 16);
+    std::string character;
+    append_code_point(character, code);
+    complaint.replace(at, length, character);
+  }
+  return without_stand_ins(complaint);
 }
 
 std::size_t start_of_line(std::string_view text, int line) {
@@ -125,7 +145,7 @@ bool report_and_mend(const toml::parse_error& error, const std::string& file, st
     return !line.empty();
   }
   const bool inside_earlier_value = !is_toml(std::string_view(source).substr(0, start));
-  diagnostics.error(place, explain_syntax_error(error.description(), line, inside_earlier_value));
+  diagnostics.error(place, explain_syntax_error(complaint_of(error), line, inside_earlier_value));
 
   const std::string_view content = trimmed(line);
   const bool runs_on = content.ends_with('[') || content.ends_with(',') ||
@@ -155,17 +175,17 @@ std::optional<Table> Table::parse(std::string_view toml, const std::filesystem::
   std::set<int> faulty_lines;
   while (true) {
     if (const std::optional<int> line = line_of_deep_key(source)) {
-      diagnostics.error({file.string(), *line, 1},
+      diagnostics.error({utf8(file), *line, 1},
                         "a key has more than " + std::to_string(most_key_parts) +
                             " dotted parts; shorten it, or put it in quotes if it is text");
       return std::nullopt;
     }
     try {
-      const toml::table root = toml::parse(source);
-      const NodeBuilder builder(file.string(), std::move(source), std::move(faulty_lines));
+      const toml::table root = toml::parse(with_stand_ins(source));
+      const NodeBuilder builder(utf8(file), std::move(source), std::move(faulty_lines));
       return Table({builder.build(root)}, diagnostics);
     } catch (const toml::parse_error& error) {
-      if (!report_and_mend(error, file.string(), source, faulty_lines, diagnostics)) {
+      if (!report_and_mend(error, utf8(file), source, faulty_lines, diagnostics)) {
         return std::nullopt;
       }
     }

@@ -1,7 +1,6 @@
 // Values that are given by language.
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
 
@@ -19,7 +18,7 @@ struct Translation {
 };
 
 // Only a spreadsheet's cells add to the top layer: a scene's title must not borrow a language from
-// the title that it replaces.
+// the title that it replaces. Nor do they add to "", which hides the text in every language.
 std::vector<Translation> translations_in(const std::vector<std::shared_ptr<Node>>& layers) {
   std::vector<Translation> all;
   for (const std::shared_ptr<Node>& layer : layers) {
@@ -30,6 +29,9 @@ std::vector<Translation> translations_in(const std::vector<std::shared_ptr<Node>
     };
     if (layer->type != Node::Type::table) {
       add("", layer);
+      if (layer->type == Node::Type::text && trimmed(layer->text).empty()) {
+        break;
+      }
       continue;
     }
     for (const std::shared_ptr<Node>& child : layer->children) {
@@ -62,17 +64,26 @@ const Translation& shown_for(const std::vector<Translation>& all, const std::str
 
 void report_bad_entries(const Node& table, const std::string& key, const Languages& languages,
                         Diagnostics& diagnostics) {
-  std::set<std::string> seen;
+  std::map<std::string, std::string> seen;
   for (const std::shared_ptr<Node>& entry : table.children) {
     const std::string tag = language_tag(entry->key).value_or(entry->key);
     if (entry->type == Node::Type::cell) {
-      continue;  // its column has been judged
+      // Its column has been judged, but a plain column is in the first language too.
+      const std::string language = tag.empty() ? languages.tags.front() : tag;
+      if (const auto [first, is_new] = seen.emplace(language, entry->text);
+          !is_new && first->second != entry->text) {
+        diagnostics.warning(entry->place,
+                            fmt::format("this cell is not read: the row already gives `{}` in "
+                                        "\"{}\"; empty one of the two",
+                                        key, language));
+      }
+      continue;
     }
     if (!languages.uses(tag)) {
       diagnostics.error(entry->key_place,
                         fmt::format("\"{}\" is not one of `languages`; add it there, or {}",
                                     entry->key, suggest_name(entry->key, languages.tags)));
-    } else if (!seen.insert(tag).second) {
+    } else if (!seen.emplace(tag, entry->text).second) {
       diagnostics.error(entry->key_place,
                         fmt::format("`{}` is given twice in \"{}\"; remove one", key, tag));
     } else if (entry->type == Node::Type::list || entry->type == Node::Type::table ||
@@ -84,20 +95,18 @@ void report_bad_entries(const Node& table, const std::string& key, const Languag
 }
 
 // A maker, a date or a picture that is given once usually serves every language. Prose does not.
-bool needs_every_language(std::string_view key, const std::vector<Translation>& all) {
-  constexpr auto prose =
-      std::to_array<std::string_view>({"title", "text", "tab", "transcript", "alt"});
+bool needs_every_language(KeyUse use, const std::vector<Translation>& all) {
   return std::ranges::any_of(all, [](const Translation& each) { return !each.tag.empty(); }) ||
-         (std::ranges::find(prose, key) != prose.end() && !trimmed(all.front().node->text).empty());
+         (use == KeyUse::prose && !trimmed(all.front().node->text).empty());
 }
 
-void report_missing(const Value& value, const std::vector<Translation>& all,
+void report_missing(const Value& value, KeyUse use, const std::vector<Translation>& all,
                     const Languages& languages) {
   std::vector<std::string> missing;
   std::ranges::copy_if(languages.tags, std::back_inserter(missing), [&](const std::string& tag) {
     return written_for(all, tag, languages) == nullptr;
   });
-  if (missing.empty() || !needs_every_language(value.key(), all)) {
+  if (missing.empty() || !needs_every_language(use, all)) {
     return;
   }
   const bool in_cell = all.front().node->type == Node::Type::cell;
@@ -115,6 +124,11 @@ Value Value::in_one_language(Layers layers) const {
 }
 
 Value Value::translated() const {
+  return translated_as(KeyUse::words);
+}
+
+Value Value::translated_as(KeyUse use) const {
+  note_use(use);
   const Languages* languages = *this ? layers_[0]->languages.get() : nullptr;
   const std::vector<Translation> all = translations_in(layers_);
   if (is_translated_ || languages == nullptr || all.empty()) {
@@ -134,7 +148,7 @@ Value Value::translated() const {
     report_bad_entries(*layers_[0], key_, *languages, *diagnostics_);
   }
   if (languages->reports_missing) {
-    report_missing(*this, all, *languages);
+    report_missing(*this, use, all, *languages);
   }
   return in_one_language({shown_for(all, languages->chosen, *languages).node});
 }
@@ -150,17 +164,6 @@ std::vector<Value> Value::translations() const {
     values.insert(&each == first ? values.begin() : values.end(), in_one_language({each.node}));
   }
   return values;
-}
-
-void Table::set_languages(const std::shared_ptr<const Languages>& languages) const {
-  for (std::vector<Node*> left{layers_.front().get()}; !left.empty();) {
-    Node* node = left.back();
-    left.pop_back();
-    node->languages = languages;
-    for (const std::shared_ptr<Node>& child : node->children) {
-      left.push_back(child.get());
-    }
-  }
 }
 
 }  // namespace vitrine::config

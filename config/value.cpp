@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/core.h>
 
 #include "config/names.hpp"
 #include "config/node.hpp"
+#include "config/platform/paths.hpp"
 #include "config/string_places.hpp"
 #include "config/table.hpp"
 
@@ -48,35 +48,6 @@ bool report_escape(const Node& node, std::string_view letters, Severity severity
   return false;
 }
 
-std::vector<std::string_view> split_at(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> parts;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find_first_of(separators), text.size());
-    std::string_view part = trimmed(text.substr(0, end));
-    part.remove_suffix(part.ends_with(',') ? 1 : 0);
-    if (!part.empty()) {
-      parts.push_back(part);
-    }
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return parts;
-}
-
-// "1,5; 2", "1,5 2", "[1.5, 2]" and "1.5,2" are all the same pair.
-std::vector<std::shared_ptr<Node>> numbers_in_cell(const Node& cell, std::size_t count) {
-  std::vector<std::string_view> parts = split_at(cell.text, "[](); \t");
-  if (parts.size() != count) {
-    parts = split_at(cell.text, "[](); \t,");
-  }
-  std::vector<std::shared_ptr<Node>> items;
-  items.reserve(parts.size());
-  for (const std::string_view part : parts) {
-    items.push_back(std::make_shared<Node>(
-        Node{.type = NodeType::cell, .place = cell.place, .text = std::string(part)}));
-  }
-  return items;
-}
-
 }  // namespace
 
 Value::Value(Layers layers, std::string key, SourcePlace table_place, Diagnostics& diagnostics)
@@ -114,39 +85,17 @@ std::nullopt_t Value::expected(std::string_view what) const {
   return std::nullopt;
 }
 
-std::optional<double> Value::number(Bounds bounds) const {
-  if (!is_number()) {
-    const std::string written = is_text() ? layers_[0]->text : "";
-    if (parse_number(written)) {
-      return expected("the number without quotes");
-    }
-    return expected(written.find(',') == std::string::npos
-                        ? "a number"
-                        : "a number with a decimal point and no commas, as in 1250 or 1.25");
+void Value::note_use(KeyUse use) const {
+  if (owner_) {
+    KeyUse& noted = owner_->key_uses[key_];
+    noted = std::max(noted, use);
   }
-  const Node& node = *layers_[0];
-  const double value =
-      node.type == NodeType::cell ? *parse_number_with_comma(node.text) : node.number;
-  if (!std::isfinite(value)) {
-    return expected("a finite number");
-  }
-  if (!bounds.contains(value)) {
-    return expected("a number that is " + to_string(bounds));
-  }
-  return value;
 }
 
-std::optional<int> Value::integer(Bounds bounds) const {
-  const std::optional<double> value =
-      number({std::max<double>(bounds.least, std::numeric_limits<int>::min()),
-              std::min<double>(bounds.greatest, std::numeric_limits<int>::max())});
-  if (!value) {
-    return std::nullopt;
+void Value::tell_of_file() const {
+  if (is_text() && layers_[0]->file_listener && !trimmed(layers_[0]->text).empty()) {
+    (*layers_[0]->file_listener)(path_of(layers_[0]->place.file).parent_path(), layers_[0]->text);
   }
-  if (*value != std::floor(*value)) {
-    return expected("a whole number");
-  }
-  return static_cast<int>(*value);
 }
 
 std::optional<bool> Value::boolean() const {
@@ -176,6 +125,10 @@ std::optional<std::string> Value::as_text() const {
   return text();
 }
 
+std::optional<std::string> Value::prose() const {
+  return translated_as(KeyUse::prose).as_text();
+}
+
 std::optional<std::string> Value::formula() const {
   if (is_text()) {
     const bool mangled = report_escape(*layers_[0], "bftnr", Severity::error, *diagnostics_);
@@ -190,8 +143,12 @@ std::optional<std::string> Value::formula() const {
 
 std::optional<std::filesystem::path> Value::path() const {
   if (!is_translated_) {
+    for (const Value& form : translations()) {
+      form.tell_of_file();
+    }
     return translated().path();
   }
+  tell_of_file();
   if (!is_text() || trimmed(layers_[0]->text).empty()) {
     return expected("a file's name in single quotes");
   }
@@ -202,10 +159,9 @@ std::optional<std::filesystem::path> Value::path() const {
   if (std::ranges::any_of(node.text, [](unsigned char byte) { return byte < ' '; })) {
     return expected("a file's name on one line, without control characters");
   }
-  std::u8string name(node.text.begin(), node.text.end());
-  std::ranges::replace(name, u8'\\', u8'/');
-  return std::filesystem::path(node.place.file).parent_path() /
-         std::filesystem::path(name).lexically_normal();
+  std::string name = node.text;
+  std::ranges::replace(name, '\\', '/');
+  return path_of(node.place.file).parent_path() / path_of(name).lexically_normal();
 }
 
 std::optional<std::string> Value::choice(const std::vector<std::string>& choices) const {
@@ -223,37 +179,6 @@ std::optional<std::string> Value::choice(const std::vector<std::string>& choices
   return std::nullopt;
 }
 
-std::optional<std::vector<double>> Value::numbers(std::size_t count, Bounds bounds) const {
-  if (!*this) {
-    return std::nullopt;
-  }
-  const Node& node = *layers_[0];
-  const Layers items = node.type == NodeType::cell ? numbers_in_cell(node, count) : node.children;
-  if (is_table() || items.size() != count) {
-    return expected(fmt::format("{} numbers{}, as in {}", count,
-                                items.size() > count ? " with decimal points, not commas" : "",
-                                count == 2 ? "[1.5, 2]" : "[1.5, 2, 0]"));
-  }
-  std::vector<double> values;
-  for (const std::shared_ptr<Node>& item : items) {
-    if (const auto value = Value({item}, key_, node.place, *diagnostics_).number(bounds)) {
-      values.push_back(*value);
-    }
-  }
-  return values.size() == count ? std::optional(values) : std::nullopt;
-}
-
-std::optional<glm::dvec2> Value::pair(Bounds bounds) const {
-  const auto values = numbers(2, bounds);
-  return values ? std::optional(glm::dvec2((*values)[0], (*values)[1])) : std::nullopt;
-}
-
-std::optional<glm::dvec3> Value::triple(Bounds bounds) const {
-  const auto values = numbers(3, bounds);
-  return values ? std::optional(glm::dvec3((*values)[0], (*values)[1], (*values)[2]))
-                : std::nullopt;
-}
-
 std::vector<Value> Value::list() const {
   if (!is_list()) {
     return *this ? std::vector{*this} : std::vector<Value>{};
@@ -268,6 +193,7 @@ std::vector<Value> Value::list() const {
 }
 
 Table Value::table() const {
+  note_use(KeyUse::tables);
   if (!is_table()) {
     expected(fmt::format("a table, as in {} = {{ key = value }}, or one [{}] heading", key_, key_));
     return Table(*diagnostics_, place());
@@ -283,6 +209,7 @@ Table Value::table() const {
 }
 
 std::vector<Table> Value::tables() const {
+  note_use(KeyUse::tables);
   std::vector<Table> found;
   for (const Value& item : list()) {
     if (item.is_table()) {

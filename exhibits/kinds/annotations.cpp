@@ -21,7 +21,7 @@ std::vector<Annotation> read_annotations(const config::Value& list) {
   std::vector<Annotation> annotations;
   for (const config::Table& table : list.tables()) {
     const auto at = table["at"].triple({-1e12, 1e12});
-    const auto text = table["text"].as_text();
+    const auto text = table["text"].prose();
     if (at && text) {
       annotations.push_back({*at, *text, table["at"].place()});
     } else if (!table["at"] || !table["text"]) {

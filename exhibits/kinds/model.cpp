@@ -99,8 +99,9 @@ class ModelBlueprint final : public Blueprint {
 };
 
 ModelSizing read_sizing(const config::Table& table) {
+  constexpr double tallest_usual = 5;
   ModelSizing sizing;
-  if (const auto height = table["height"].number({0.005, 30})) {
+  if (const auto height = table["height"].length({0.005, 30}, tallest_usual)) {
     sizing.height = static_cast<float>(*height);
   }
   if (table["true_to_scale"].boolean().value_or(false)) {

@@ -259,8 +259,9 @@ class PictureBlueprint final : public Blueprint {
 
 std::shared_ptr<const Blueprint> read_picture(const config::Table& table, Basics& basics) {
   constexpr config::Bounds metres{0.02, 20};
-  const std::optional<double> width = table["width"].number(metres);
-  const std::optional<double> height = table["height"].number(metres);
+  constexpr double largest_usual = 5;
+  const std::optional<double> width = table["width"].length(metres, largest_usual);
+  const std::optional<double> height = table["height"].length(metres, largest_usual);
   // A header that cannot be read is reported when the picture is loaded.
   const glm::vec2 pixels = attempt(basics, [&] {
                              return probe_picture(basics.file);

@@ -89,7 +89,7 @@ std::optional<SurfaceState> try_formula(const config::Table& exhibit, const conf
 SurfacePreset read_preset(const config::Table& table, const config::Table& exhibit,
                           const SurfaceSpec& spec) {
   SurfacePreset preset{
-      .title = table["title"].as_text().value_or(""),
+      .title = table["title"].prose().value_or(""),
       .formula = read_formula(table["formula"], spec.declared, table.diagnostics()),
       .show = read_overlays(table["show"], freest_form, spec),
       .levels = read_levels(table)};
