@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "exhibits/signs/subtitles.hpp"
+
 namespace vitrine::exhibits {
 
 /// The words of a narration, in phrases that are shown one at a time.
@@ -18,16 +20,14 @@ class Transcript {
   /// The words of a text without its times. A long pause ends a paragraph.
   static std::string as_prose(std::string_view text);
 
+  /// A sentence for each part of a subtitle file that will never be shown.
+  const std::vector<std::string>& problems() const { return problems_; }
+
  private:
-  struct Cue {
-    double from = 0;  // seconds or, for prose, shares of the whole
-    double to = 0;
-    std::string words;
-  };
-  void read_cues(std::string_view text);
   void share_out(std::string_view text);
 
-  std::vector<Cue> cues_;
+  std::vector<Cue> cues_;  // for prose, their times are shares of the whole
+  std::vector<std::string> problems_;
   bool timed_ = false;
 };
 

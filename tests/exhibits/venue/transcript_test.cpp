@@ -30,5 +30,28 @@ TEST_CASE("subtitle files keep their own times") {
   CHECK(transcript.phrase_at(62.6, 99).empty());
 }
 
+TEST_CASE("subtitles are read as editors and people really write them") {
+  const Transcript transcript(
+      "1\n00:00:01:000 --> 00:00:04,000\tX1:0\n{\\an8}If a < 3 and b > 2,\n\nit&#39;s "
+      "&quot;so&#x22;\n"
+      "2\n00:00:03,000 --> 00:00:05,000\nIn\n1888\n");
+  CHECK(transcript.problems().empty());
+  CHECK(transcript.phrase_at(2, 9) == "If a < 3 and b > 2, it's \"so\"");
+  CHECK(transcript.phrase_at(3.5, 9) == "If a < 3 and b > 2, it's \"so\" In 1888");
+}
+
+TEST_CASE("words that will never be shown are named by their line") {
+  const auto [start, line] = GENERATE(
+      table<std::string, std::string>({{"1\n00:00:0l,000 --> 00:00:02,000\nLost", "line 2"},
+                                       {"1\n00:00:01,000 -> 00:00:02,000\nLost", "line 2"},
+                                       {"00:02.000 --> 00:01.000\nLost", "line 1"},
+                                       {"WEBVTT\n\nLost", "line 3"}}));
+  const Transcript transcript(start + "\n\n00:03.000 --> 00:04.000\nKept");
+  REQUIRE(transcript.problems().size() == 1);
+  CHECK(transcript.problems()[0].starts_with(line));
+  CHECK(transcript.phrase_at(3, 9) == "Kept");
+  CHECK(Transcript("Clay --> pot.\n\nAt 10:30 it is fired.").problems().empty());
+}
+
 }  // namespace
 }  // namespace vitrine::exhibits
