@@ -15,7 +15,6 @@ vitrine_library(scene FOLDERS scene streaming widgets
 vitrine_library(building FOLDERS stage layout plan PUBLIC vitrine_scene PRIVATE cereal::cereal)
 vitrine_library(exhibition FOLDERS exhibition reading PUBLIC vitrine_building)
 vitrine_library(kinds FOLDERS surface kinds PUBLIC vitrine_exhibition)
-target_link_libraries(vitrine_exhibition PRIVATE vitrine_kinds)
 vitrine_library(venue FOLDERS signs venue reload handout PUBLIC vitrine_kinds)
 
 target_compile_definitions(vitrine_assets PRIVATE

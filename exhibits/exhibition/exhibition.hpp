@@ -10,6 +10,7 @@
 #include "config/diagnostics.hpp"
 #include "config/settings.hpp"
 #include "exhibits/exhibition/kind.hpp"
+#include "exhibits/exhibition/sources.hpp"
 #include "exhibits/exhibition/tour.hpp"
 #include "exhibits/language/language.hpp"
 #include "exhibits/plan/room_wish.hpp"
@@ -72,6 +73,7 @@ struct Exhibition {
   Language language;                // the one that it was read in
   Prompts prompts;
   std::vector<Tour> tours;
+  Sources sources;
 
   /// Null if there is no such scene.
   const SceneSpec* find_scene(std::string_view id) const;

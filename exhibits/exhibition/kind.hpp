@@ -2,7 +2,9 @@
 
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
+#include <string_view>
 
 #include "config/table.hpp"
 #include "exhibits/language/prompts.hpp"
@@ -25,8 +27,20 @@ struct Kind {
   std::string_view name;
   /// Looks up the kind's own keys and reports what is wrong with them. Keys that nobody looks up
   /// are reported as unknown. It may return null only after an error.
+  ///
+  /// That is all the declaration a key needs. By the getter that is called, it can be translated,
+  /// is suggested for a slip, is a column of the captions, and has its file watched. To learn those
+  /// columns and to try their cells, a kind that needs a file may be called more than once for one
+  /// exhibit, and once with no keys and no file.
   std::shared_ptr<const Blueprint> (*read)(const config::Table& table, Basics& basics);
   bool needs_file = false;
+  /// Whether an exhibit that gives no `kind` is of this one. It is asked about those that have a
+  /// file if it needs one, and about the others if not.
+  bool (*is_implied)(const config::Table& table, const std::filesystem::path& file) = nullptr;
+  /// The starts of the names of prompts that only some kinds show, such as "surface".
+  std::span<const std::string_view> prompt_groups = {};
+  /// Whether it stands in for a file that no kind can show, and gives `Basics::file_problem`.
+  bool holds_placeholders = false;
 };
 
 }  // namespace vitrine::exhibits

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/kinds/model.hpp"
 #include "exhibits/kinds/picture.hpp"
 #include "exhibits/kinds/wall_text.hpp"
@@ -10,12 +11,40 @@
 
 namespace vitrine::exhibits {
 
+namespace {
+
+template <FileKind Wanted>
+bool names_file_of_kind(const config::Table& /*table*/, const std::filesystem::path& file) {
+  return file_kind(file) == Wanted;
+}
+
+bool gives_formula(const config::Table& table, const std::filesystem::path& /*file*/) {
+  return static_cast<bool>(table["formula"]);
+}
+
+bool gives_only_text(const config::Table& table, const std::filesystem::path& /*file*/) {
+  return !table["formula"] && table["text"] && !table["file"];
+}
+
+constexpr std::array<std::string_view, 1> prompts_of_surfaces{"surface"};
+constexpr std::array<std::string_view, 2> prompts_of_lessons{"surface", "lesson"};
+
+constexpr Kind lesson_kind(std::string_view name) {
+  return {.name = name, .read = read_surface, .prompt_groups = prompts_of_lessons};
+}
+
+}  // namespace
+
 std::span<const Kind> all_kinds() {
   static constexpr std::array kinds{
-      Kind{"model", read_model, true},       Kind{"picture", read_picture, true},
-      Kind{"text", read_wall_text},          Kind{"surface", read_surface},
-      Kind{"quadric", read_surface},         Kind{"tangent-plane", read_surface},
-      Kind{"gradient-levels", read_surface}, Kind{"saddle-extrema", read_surface},
+      Kind{"model", read_model, true, names_file_of_kind<FileKind::model>},
+      Kind{"picture", read_picture, true, names_file_of_kind<FileKind::picture>, {}, true},
+      Kind{"text", read_wall_text, false, gives_only_text},
+      Kind{"surface", read_surface, false, gives_formula, prompts_of_surfaces},
+      lesson_kind("quadric"),
+      lesson_kind("tangent-plane"),
+      lesson_kind("gradient-levels"),
+      lesson_kind("saddle-extrema"),
   };
   return kinds;
 }
@@ -23,7 +52,7 @@ std::span<const Kind> all_kinds() {
 std::optional<Exhibition> read_exhibition(const std::filesystem::path& path,
                                           config::Diagnostics& diagnostics,
                                           const Reading& reading) {
-  Exhibition exhibition = read_what_can_be(path, {reading}, diagnostics);
+  Exhibition exhibition = read_what_can_be(path, {reading}, all_kinds(), diagnostics);
   if (diagnostics.has_errors()) {
     return std::nullopt;
   }

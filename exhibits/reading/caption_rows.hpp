@@ -7,8 +7,8 @@
 
 namespace vitrine::exhibits {
 
-/// A captions file, and whether it was written for these entries alone: only then is a row that
-/// fits none of them a mistake.
+/// A captions file, and whether it was written for this exhibition: only then is a row that fits
+/// none of its exhibits a mistake.
 struct CaptionsFile {
   std::filesystem::path path;
   bool is_own = true;
@@ -17,15 +17,15 @@ struct CaptionsFile {
 /// The folder's captions.csv, or an empty path.
 std::filesystem::path captions_beside(const std::filesystem::path& folder);
 
-/// The languages that its columns name, for an exhibition that lists none. Plain `title` and `text`
-/// columns beside them are taken for English.
-std::vector<std::string> languages_of_captions(const std::filesystem::path& file);
+/// See `CaptionColumns::languages_of`. The path may be empty.
+std::vector<std::string> languages_of_captions(const std::filesystem::path& file,
+                                               ReadingSession& session);
 
 /// Reads the entries, each over its row of the captions file if it has one. Their files are matched
-/// as seen from `folder`.
+/// as seen from `folder`. A cell that is wrong gets a warning, and is left out.
 std::vector<ExhibitSpec> read_captioned(std::vector<Entry> entries,
                                         const std::filesystem::path& folder,
-                                        const CaptionsFile& captions, const ReadingContext& context,
+                                        const CaptionsFile& captions, ReadingSession& session,
                                         config::Diagnostics& diagnostics);
 
 }  // namespace vitrine::exhibits

@@ -2,15 +2,21 @@
 
 #include <fmt/format.h>
 
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/file_finder.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
 #include "exhibits/assets/folder/folder_rooms.hpp"
+#include "exhibits/assets/folder/piece_titles.hpp"
 #include "exhibits/assets/folder/starter_file.hpp"
 #include "exhibits/reading/caption_rows.hpp"
 #include "exhibits/reading/language_keys.hpp"
+#include "exhibits/reading/path_refusal.hpp"
+#include "exhibits/reading/plan_keys.hpp"
+#include "exhibits/reading/reading_session.hpp"
 #include "exhibits/reading/scene_keys.hpp"
 #include "exhibits/reading/tour_keys.hpp"
+#include "exhibits/reading/unused_files.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -20,13 +26,13 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_scenes = 48;
 
 void read_scene_file(const config::Value& named, const config::Table& parent,
-                     const ReadingContext& context, Exhibition& exhibition,
+                     ReadingSession& session, Exhibition& exhibition,
                      std::vector<TourSource>& files_read) {
   const NamedFile file = find_named_file(named, config::Severity::error);
   if (file.path.empty() || !file.problem.empty()) {
     return;
   }
-  const std::string id = first_language_file(named).stem().string();
+  const std::string id = config::utf8(first_language_file(named).stem());
   if (const SceneSpec* twin = exhibition.find_scene(id)) {
     named.error(
         fmt::format(R"(the scene "{}" is already there, from "{}"; rename one of the files)",
@@ -46,32 +52,35 @@ void read_scene_file(const config::Value& named, const config::Table& parent,
           fmt::format("`{}` is read only from the file that lists the scenes; move it there", key));
     }
   }
-  table->set_languages(context.languages);
-  exhibition.scenes.push_back(read_scene(*table, parent, file.path, context));
+  session.attach(*table);
+  exhibition.scenes.push_back(read_scene(*table, parent, file.path, session));
   exhibition.scenes.back().id = id;
   files_read.push_back({*table, id});
 }
 
-std::vector<std::string> languages_of_file(const config::Table& table, const fs::path& folder) {
+std::vector<std::string> languages_of_file(const config::Table& table, const fs::path& folder,
+                                           ReadingSession& session) {
   if (table["languages"]) {
     return read_language_tags(table["languages"]);
   }
-  return languages_of_captions(table["captions"] ? first_language_file(table["captions"])
-                                                 : captions_beside(folder));
+  return languages_of_captions(
+      table["captions"] ? first_language_file(table["captions"]) : captions_beside(folder),
+      session);
 }
 
-Exhibition read_toml(const fs::path& file, ReadingContext& context,
+Exhibition read_toml(const fs::path& file, ReadingSession& session,
                      config::Diagnostics& diagnostics) {
   Exhibition exhibition{file};
+  session.log().add_file(file);
   const auto table = config::Table::read_file(file, diagnostics);
   if (!table) {
     return exhibition;
   }
-  choose_language(languages_of_file(*table, file.parent_path()), context, exhibition);
-  table->set_languages(context.languages);
-  const PromptSets prompts = read_prompt_sets((*table)["prompts"].table(), *context.languages);
-  context.prompts = chosen_prompts(prompts, *context.languages);
-  SceneSpec top = read_scene(*table, config::Table(diagnostics), file, context);
+  choose_language(languages_of_file(*table, file.parent_path(), session), session, exhibition);
+  session.attach(*table);
+  const PromptSets prompts = read_prompt_sets((*table)["prompts"].table(), *session.languages);
+  session.prompts = chosen_prompts(prompts, *session.languages);
+  SceneSpec top = read_scene(*table, config::Table(diagnostics), file, session);
   exhibition.title = top.title;
   const config::Value scenes = (*table)["scenes"];
   const std::vector<config::Value> files = scenes.list();
@@ -87,13 +96,13 @@ Exhibition read_toml(const fs::path& file, ReadingContext& context,
           "this file has both `scenes` and [[exhibit]]; move the exhibits into a scene's file");
     }
     for (const config::Value& named : files) {
-      read_scene_file(named, *table, context, exhibition, files_read);
+      read_scene_file(named, *table, session, exhibition, files_read);
     }
   }
-  exhibition.tours = read_tours(files_read, exhibition.scenes, context.missing);
-  if (context.languages->reports_missing) {
+  exhibition.tours = read_tours(files_read, exhibition.scenes, session.missing);
+  if (session.languages->reports_missing) {
     report_missing_prompts((*table)[(*table)["prompts"] ? "prompts" : "languages"], prompts,
-                           exhibition);
+                           exhibition, session.kinds());
   }
   for (const TourSource& read : files_read) {
     read.table.report_unused();
@@ -101,92 +110,102 @@ Exhibition read_toml(const fs::path& file, ReadingContext& context,
   return exhibition;
 }
 
-SceneSpec scene_of_files(const fs::path& folder, const std::vector<fs::path>& files,
-                         bool whole_folder, const ReadingContext& context,
-                         config::Diagnostics& diagnostics) {
-  const std::vector<std::string> rooms = rooms_by_sub_folder(files);
-  std::vector<Entry> entries;
-  for (const fs::path& file : files) {
-    const config::SourcePlace place{(folder / file).string()};
-    entries.push_back({config::Table(diagnostics, place),
-                       {folder / file, place},
-                       folder / file,
-                       rooms[entries.size()]});
-  }
-  const CaptionsFile captions{captions_beside(folder), whole_folder};
-  // The same id as once `init` has written the folder's file.
-  return {.id = "exhibition",
-          .place = {folder.string()},
-          .exhibits = read_captioned(std::move(entries), folder, captions, context, diagnostics)};
+Entry entry_of_file(const fs::path& file, config::Diagnostics& diagnostics) {
+  const config::SourcePlace place{config::utf8(file)};
+  return {config::Table(diagnostics, place), {file, place}, file};
 }
 
-Exhibition read_bare_folder(const fs::path& folder, ReadingContext& context,
+SceneSpec scene_of_entries(const fs::path& folder, std::vector<Entry> entries,
+                           const CaptionsFile& captions, ReadingSession& session,
+                           config::Diagnostics& diagnostics) {
+  // The same id as once `init` has written the folder's file.
+  SceneSpec scene{
+      .id = "exhibition",
+      .place = {config::utf8(folder)},
+      .exhibits = read_captioned(std::move(entries), folder, captions, session, diagnostics)};
+  match_room_wishes(scene, diagnostics);
+  return scene;
+}
+
+Exhibition read_bare_folder(const fs::path& folder, ReadingSession& session,
                             config::Diagnostics& diagnostics) {
   Exhibition exhibition{folder, folder_title(folder)};
   FolderListing listing;
   try {
     listing = list_exhibits(folder);
   } catch (const AssetError& error) {
-    diagnostics.error({folder.string()}, error.cause());
+    diagnostics.error({config::utf8(folder)}, error.cause());
     return exhibition;
+  }
+  for (const fs::path& searched : listing.folders) {
+    session.log().add_folder(folder / searched);
   }
   for (const std::string& warning : listing.warnings) {
     diagnostics.warning({}, warning);
   }
+  const CaptionsFile captions{captions_beside(folder)};
+  choose_language(languages_of_captions(captions.path, session), session, exhibition);
   if (listing.files.empty()) {
-    diagnostics.error({folder.string()},
+    diagnostics.error({config::utf8(folder)},
                       "there is nothing to exhibit here; put in glTF, GLB, OBJ, PLY, STL, JPEG, "
                       "PNG or WebP files, or an exhibition.toml");
-    return exhibition;
+  } else {
+    const std::vector<std::string> rooms = rooms_by_sub_folder(listing.files);
+    std::vector<Entry> entries;
+    for (std::size_t index = 0; index < rooms.size(); ++index) {
+      entries.push_back(entry_of_file(folder / listing.files[index], diagnostics));
+      entries.back().room = rooms[index];
+    }
+    exhibition.scenes.push_back(
+        scene_of_entries(folder, std::move(entries), captions, session, diagnostics));
+    exhibition.scenes.front().title = exhibition.title;
   }
-  choose_language(languages_of_captions(captions_beside(folder)), context, exhibition);
-  exhibition.scenes.push_back(scene_of_files(folder, listing.files, true, context, diagnostics));
-  exhibition.scenes.front().title = exhibition.title;
+  report_unused_files(folder, listing.others, session.log().sources(), diagnostics);
   return exhibition;
 }
 
-Exhibition read_lone_piece(const fs::path& file, ReadingContext& context,
+Exhibition read_lone_piece(const fs::path& file, ReadingSession& session,
                            config::Diagnostics& diagnostics) {
-  Exhibition exhibition{file, title_from_file_name(file)};
-  choose_language(languages_of_captions(captions_beside(file.parent_path())), context, exhibition);
+  Entry entry = entry_of_file(file, diagnostics);
+  std::error_code ignored;
+  const fs::path folder = fs::absolute(file, ignored).lexically_normal().parent_path();
+  entry.title = titles_by_folder(std::vector{folder.filename() / file.filename()}).front();
+  Exhibition exhibition{file, entry.title.empty() ? title_from_file_name(file) : entry.title};
+  const CaptionsFile captions{captions_beside(file.parent_path()), false};
+  choose_language(languages_of_captions(captions.path, session), session, exhibition);
   exhibition.scenes.push_back(
-      scene_of_files(file.parent_path(), {file.filename()}, false, context, diagnostics));
+      scene_of_entries(file.parent_path(), {entry}, captions, session, diagnostics));
   return exhibition;
 }
 
-Exhibition read_path(const fs::path& path, ReadingContext& context,
+Exhibition read_path(const fs::path& path, ReadingSession& session,
                      config::Diagnostics& diagnostics) {
-  std::error_code ignored;
-  if (fs::is_directory(path, ignored)) {
-    const fs::path file = find_file(path, "exhibition.toml").path;
-    return file.empty() ? read_bare_folder(path, context, diagnostics)
-                        : read_toml(file, context, diagnostics);
+  if (std::error_code ignored; fs::is_directory(path, ignored)) {
+    session.log().add_folder(path);
+    const fs::path file = locate_file(path, "exhibition.toml");
+    return file.empty() ? read_bare_folder(path, session, diagnostics)
+                        : read_toml(file, session, diagnostics);
   }
-  if (!fs::exists(path, ignored)) {
-    const FileMatch match = find_file(path.parent_path(), path.filename().string());
-    const fs::path near = match.near.empty() ? match.path : path.parent_path() / match.near.front();
-    diagnostics.error(
-        {path.string()},
-        fmt::format("there is no such file or folder; {}",
-                    near.empty() ? "name an exhibition file, a folder, a model or a picture"
-                                 : fmt::format("did you mean \"{}\"?", near.string())));
+  session.log().add_file(path);
+  if (const std::string refusal = path_refusal(path); !refusal.empty()) {
+    diagnostics.error({config::utf8(path)}, refusal);
     return {path};
   }
-  if (const std::string advice = unsupported_format_advice(path); !advice.empty()) {
-    diagnostics.error({path.string()}, advice);
-    return {path};
-  }
-  return file_kind(path) == FileKind::none ? read_toml(path, context, diagnostics)
-                                           : read_lone_piece(path, context, diagnostics);
+  return file_kind(path) == FileKind::none ? read_toml(path, session, diagnostics)
+                                           : read_lone_piece(path, session, diagnostics);
 }
 
 }  // namespace
 
 Exhibition read_what_can_be(const fs::path& path, ReadingContext context,
+                            std::span<const Kind> built_in_kinds,
                             config::Diagnostics& diagnostics) {
-  Exhibition exhibition = read_path(path, context, diagnostics);
-  exhibition.reading = std::move(context.reading);
-  exhibition.prompts = std::move(context.prompts);
+  ReadingSession session(std::move(context), built_in_kinds);
+  Exhibition exhibition = read_path(path, session, diagnostics);
+  session.sheets().report_stray_rows(diagnostics);
+  exhibition.reading = std::move(session.reading);
+  exhibition.prompts = std::move(session.prompts);
+  exhibition.sources = session.log().sources();
   return exhibition;
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <span>
+
 #include "exhibits/reading/reading_context.hpp"
 
 namespace vitrine::exhibits {
 
 /// As much of the exhibition as can be read, whatever is wrong with it: it may have no scene, and
-/// an exhibit may have no blueprint. It fills in the context's languages and prompts.
+/// an exhibit may have no blueprint. Its `sources` are all that was touched or looked for on the
+/// way.
 Exhibition read_what_can_be(const std::filesystem::path& path, ReadingContext context,
-                            config::Diagnostics& diagnostics);
+                            std::span<const Kind> built_in_kinds, config::Diagnostics& diagnostics);
 
 }  // namespace vitrine::exhibits

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "config/names.hpp"
-#include "exhibits/surface/lessons.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -99,15 +98,21 @@ Prompts::ByEnglish prompts_for(const std::string& tag, const PromptSets& sets) {
 }
 
 /// Whether the exhibition can ever show the prompts whose names start with `group`.
-bool can_show(const Exhibition& exhibition, std::string_view group) {
+bool can_show(const Exhibition& exhibition, std::span<const Kind> kinds, std::string_view group) {
   if (group == "tour") {
     return !exhibition.tours.empty();
   }
-  if (group != "surface" && group != "lesson") {
-    return true;
+  std::vector<std::string_view> showing;
+  for (const Kind& kind : kinds) {
+    if (std::ranges::count(kind.prompt_groups, group) > 0) {
+      showing.push_back(kind.name);
+    }
+  }
+  if (showing.empty()) {
+    return true;  // they belong to no kind
   }
   const auto needs_them = [&](const ExhibitSpec& spec) {
-    return is_lesson(spec.kind) || (group == "surface" && spec.kind == "surface");
+    return std::ranges::count(showing, spec.kind) > 0;
   };
   return std::ranges::any_of(exhibition.scenes, [&](const SceneSpec& scene) {
     return std::ranges::any_of(scene.exhibits, needs_them);
@@ -175,7 +180,7 @@ Prompts chosen_prompts(const PromptSets& sets, const config::Languages& language
 }
 
 void report_missing_prompts(const config::Value& where, const PromptSets& sets,
-                            const Exhibition& exhibition) {
+                            const Exhibition& exhibition, std::span<const Kind> kinds) {
   for (const Language& language : exhibition.languages) {
     if (is_english(language.tag)) {
       continue;
@@ -194,7 +199,7 @@ void report_missing_prompts(const config::Value& where, const PromptSets& sets,
       }
     }
     for (const auto& [group, names] : by_group) {
-      if (can_show(exhibition, group)) {
+      if (can_show(exhibition, kinds, group)) {
         where.warning(
             fmt::format("the translation into {0} is missing for {1}; add to [prompts.{0}]",
                         language.tag, fmt::join(names, ", ")));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,6 @@ Prompts chosen_prompts(const PromptSets& sets, const config::Languages& language
 
 /// Warns of the prompts that a language lacks, among those that the exhibition can show.
 void report_missing_prompts(const config::Value& where, const PromptSets& sets,
-                            const Exhibition& exhibition);
+                            const Exhibition& exhibition, std::span<const Kind> kinds);
 
 }  // namespace vitrine::exhibits

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "config/names.hpp"
+#include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/plan/tile_text.hpp"
 #include "exhibits/reading/exhibit_keys.hpp"
 #include "render/color.hpp"
@@ -26,7 +27,7 @@ std::optional<Enum> read_enum(const config::Value& value, const std::vector<std:
 }
 
 std::optional<float> read_metres(const config::Value& value, config::Bounds bounds) {
-  const auto metres = value.number(bounds);
+  const auto metres = value.length(bounds);
   return metres ? std::optional(static_cast<float>(*metres)) : std::nullopt;
 }
 
@@ -144,7 +145,7 @@ std::optional<std::size_t> room_named(const FloorPlan& plan, const std::string& 
     room = std::ranges::find_if(plan.rooms, [&](const RoomSpec& each) {
       return config::equal_ignoring_case(each.name, name) ||
              std::ranges::any_of(each.titles, [&](const std::string& title) {
-               return config::equal_ignoring_case(title, name);
+               return folded_name(title) == folded_name(name);
              });
     });
   }
@@ -164,7 +165,7 @@ std::string no_such_room(const FloorPlan& plan, const std::string& name) {
 void read_rooms(const config::Table& rooms, FloorPlan& plan) {
   for (const std::string& key : rooms.keys()) {
     const config::Table table = rooms[key].table();
-    RoomSpec read{.title = read_words(table["title"]), .finish = read_finish(table, plan.plain)};
+    RoomSpec read{.title = read_prose(table["title"]), .finish = read_finish(table, plan.plain)};
     if (const auto index = room_named(plan, key)) {
       RoomSpec& room = plan.rooms[*index];
       room = {room.name, std::move(read.title), read.finish, std::move(room.marks), table.place()};
@@ -245,6 +246,10 @@ void match_room_wishes(SceneSpec& scene, config::Diagnostics& diagnostics) {
     if (scene.plan && !wish.room.empty()) {
       if (const auto index = room_named(*scene.plan, wish.room)) {
         wish.room = scene.plan->rooms[*index].name;
+      } else if (wish.place.file != exhibit.place.file) {
+        diagnostics.warning(wish.place,
+                            "this cell is not read: " + no_such_room(*scene.plan, wish.room));
+        wish.room.clear();
       } else {
         diagnostics.error(wish.place, no_such_room(*scene.plan, wish.room));
       }

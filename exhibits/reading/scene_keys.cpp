@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "config/names.hpp"
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/reading/caption_rows.hpp"
 #include "exhibits/reading/plan_keys.hpp"
+#include "exhibits/reading/reading_session.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -31,7 +32,7 @@ Furniture read_obstacle(const config::Table& table) {
   return {.position = read_position(table["position"]).value_or(glm::vec2(0)),
           .size = table["size"].pair({0.001, 2000}).value_or(glm::dvec2(1)),
           .yaw = read_yaw(table["yaw"]).value_or(0),
-          .height = static_cast<float>(table["height"].number({0.001, 100}).value_or(2))};
+          .height = static_cast<float>(table["height"].length({0.001, 100}).value_or(2))};
 }
 
 void read_visitor(const config::Table& visitor, SceneSpec& scene) {
@@ -43,20 +44,23 @@ void read_visitor(const config::Table& visitor, SceneSpec& scene) {
   }
 }
 
-CaptionsFile captions_of(const config::Table& own, const config::Table& table,
-                         const std::filesystem::path& folder, config::Severity missing) {
-  if (!table["captions"]) {
-    return {captions_beside(folder), false};
+// The one that is named, or else the one beside the scene, or beside the file that lists it.
+std::filesystem::path captions_of(const config::Table& table, const config::Table& inherited,
+                                  const std::filesystem::path& folder, config::Severity missing) {
+  if (table["captions"]) {
+    const NamedFile file = find_named_file(table["captions"], missing);
+    return file.problem.empty() ? file.path : std::filesystem::path();
   }
-  const NamedFile file = find_named_file(table["captions"], missing);
-  return {file.problem.empty() ? file.path : std::filesystem::path(),
-          static_cast<bool>(own["captions"])};
+  const std::filesystem::path own = captions_beside(folder);
+  const std::string listing = inherited.place().file;
+  return own.empty() && !listing.empty() ? captions_beside(config::path_of(listing).parent_path())
+                                         : own;
 }
 
 }  // namespace
 
 SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
-                     const std::filesystem::path& file, const ReadingContext& context) {
+                     const std::filesystem::path& file, ReadingSession& session) {
   constexpr int known_format = 1;
   if (const auto format = own["format"].integer({1}); format > known_format) {
     own["format"].error(
@@ -64,11 +68,11 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
                     *format, known_format));
   }
   const config::Table table = own.over(inherited);
-  SceneSpec scene{.id = file.stem().string(),
-                  .place = {file.string()},
-                  .title = read_words(table["title"]),
-                  .tab = read_words(own["tab"]),
-                  .text = read_words((own["title"] ? own : table)["text"]),
+  SceneSpec scene{.id = config::utf8(file.stem()),
+                  .place = {config::utf8(file)},
+                  .title = read_prose(table["title"]),
+                  .tab = read_prose(own["tab"]),
+                  .text = read_prose((own["title"] ? own : table)["text"]),
                   .mode = table["mode"].choice({"orbit", "fps", "vr"})};
   if (scene.tab.empty()) {
     scene.tab = own["title"] ? scene.title : title_from_file_name(file);
@@ -91,13 +95,12 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
 
   std::vector<Entry> entries;
   for (const config::Table& exhibit : limited_tables(own["exhibit"])) {
-    entries.push_back({exhibit, find_named_file(exhibit["file"], context.missing),
+    entries.push_back({exhibit, find_named_file(exhibit["file"], session.missing),
                        first_language_file(exhibit["file"])});
   }
-  CaptionsFile captions = captions_of(own, table, file.parent_path(), context.missing);
-  captions.is_own = captions.is_own && !entries.empty();
+  const CaptionsFile captions{captions_of(table, inherited, file.parent_path(), session.missing)};
   scene.exhibits =
-      read_captioned(std::move(entries), file.parent_path(), captions, context, own.diagnostics());
+      read_captioned(std::move(entries), file.parent_path(), captions, session, own.diagnostics());
   if (scene.plan || !ground["plan"]) {
     match_room_wishes(scene, own.diagnostics());
   }

@@ -5,9 +5,17 @@
 #include <fmt/format.h>
 
 #include "config/names.hpp"
+#include "exhibits/assets/folder/file_names.hpp"
 
 namespace vitrine::exhibits {
 namespace {
+
+// An id comes from a file's name, whose accents may be composed otherwise than they are typed.
+bool same_name(std::string_view id, std::string_view typed) {
+  const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
+  return std::ranges::all_of(typed, is_ascii) ? config::equal_ignoring_case(id, typed)
+                                              : folded_name(id) == folded_name(typed);
+}
 
 std::string full_name(const StepTarget& target) {
   return target.scene->id + '/' + target.exhibit->id;
@@ -43,10 +51,10 @@ std::optional<StepTarget> find_step_target(const config::Value& name,
   std::vector<StepTarget> all;
   std::vector<StepTarget> found;
   for (const SceneSpec& scene : scenes) {
-    const bool searched = bare || config::equal_ignoring_case(scene.id, wanted.substr(0, slash));
+    const bool searched = bare || same_name(scene.id, wanted.substr(0, slash));
     for (const ExhibitSpec& exhibit : scene.exhibits) {
       all.push_back({&scene, &exhibit});
-      if (searched && config::equal_ignoring_case(exhibit.id, id)) {
+      if (searched && same_name(exhibit.id, id)) {
         found.push_back(all.back());
       }
     }

@@ -30,11 +30,18 @@ std::vector<config::Table> at_most(std::size_t most, std::vector<config::Table> 
   return tables;
 }
 
-void refuse_surface_keys(const config::Table& step, const ExhibitSpec* exhibit) {
-  for (const char* key : {"formula", "params", "show", "point", "levels", "view"}) {
-    if (const config::Value value = step[key]) {
-      value.error(fmt::format(
-          "`{}` is for a mathematical surface, and {}; remove it, or name one with `exhibit`", key,
+// A key that is no slip for one of the step's own was probably meant for another exhibit.
+void refuse_keys_of_exhibits(const config::Table& step, const ExhibitSpec* exhibit) {
+  std::vector<std::string> known;
+  for (const auto& [key, use] : step.key_uses()) {
+    known.push_back(key);
+  }
+  for (const std::string& key : step.keys()) {
+    if (!config::nearest_name(key, known)) {
+      step[key].error(fmt::format(
+          "`{}` is no key of a step, and {}; remove it, or name an `exhibit` that takes it, such "
+          "as a mathematical surface",
+          key,
           exhibit != nullptr ? fmt::format("\"{}\" is a {}", exhibit->id, exhibit->kind)
                              : "this step has no exhibit"));
     }
@@ -56,8 +63,8 @@ class StepReader {
     TourStep step{.place = table.place(),
                   .scene = target_.scene->id,
                   .exhibit = target_.exhibit != nullptr ? target_.exhibit->id : "",
-                  .title = read_words(table["title"]),
-                  .text = read_words(table["text"]),
+                  .title = read_prose(table["title"]),
+                  .text = read_prose(table["text"]),
                   .narration = read_narration({table}, missing_),
                   .seconds = table["seconds"].number({0.1, 86400}),
                   .ease_seconds = table["ease"].number({0, 600}).value_or(Easing::duration)};
@@ -76,7 +83,7 @@ class StepReader {
       step.state = state = target_.exhibit->blueprint->read_step(table, state);
     }
     if (!step.state.has_value()) {
-      refuse_surface_keys(table, target_.exhibit);
+      refuse_keys_of_exhibits(table, target_.exhibit);
     }
     return step;
   }
@@ -91,7 +98,7 @@ class StepReader {
 
 Tour read_tour(const config::Table& table, StepReader reader) {
   Tour tour{.id = std::string(config::trimmed(table["id"].as_text().value_or(""))),
-            .title = read_words(table["title"])};
+            .title = read_prose(table["title"])};
   const std::vector<config::Table> steps =
       at_most(most_tour_steps, table["step"].tables(),
               fmt::format("a tour holds at most {} steps; part it in two", most_tour_steps));

@@ -1,6 +1,7 @@
 #include "exhibits/reload/revision.hpp"
 
 #include "config/names.hpp"
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/asset_error.hpp"
 #include "exhibits/kinds/registry.hpp"
 #include "exhibits/stage/stored_stage.hpp"
@@ -13,8 +14,8 @@ namespace {
 void refuse_emptied(const FileStates& files, config::Diagnostics& diagnostics) {
   for (const auto& [file, state] : files) {
     if (state.exists() && state.bytes == 0 &&
-        config::equal_ignoring_case(file.extension().string(), ".toml")) {
-      diagnostics.error({file.string()}, "the file is empty; save it again");
+        config::equal_ignoring_case(config::utf8(file.extension()), ".toml")) {
+      diagnostics.error({config::utf8(file)}, "the file is empty; save it again");
     }
   }
 }

@@ -9,6 +9,8 @@ class SourceWatch {
  public:
   /// The files count as read, as they are now.
   explicit SourceWatch(std::filesystem::path path);
+  /// Goes on from a reading, with its kinds, and so needs none of its own to start.
+  explicit SourceWatch(const Exhibition& exhibition);
 
   enum class News {
     none,
@@ -24,7 +26,10 @@ class SourceWatch {
   const std::filesystem::path& path() const { return path_; }
 
  private:
+  void survey();
+
   std::filesystem::path path_;
+  Reading reading_;
   Sources seen_;
   FileStates read_;
 };

@@ -4,8 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "config/platform/paths.hpp"
+#include "exhibits/kinds/registry.hpp"
 #include "exhibits/layout/faults.hpp"
 #include "exhibits/reading/exhibition_path.hpp"
+#include "exhibits/signs/transcript.hpp"
 #include "exhibits/text/glyph_check.hpp"
 #include "exhibits/venue/arrangement.hpp"
 #include "exhibits/venue/plan_messages.hpp"
@@ -52,6 +55,18 @@ std::vector<LayoutFault> check_layout(const Arrangement& arranged, const Typeset
   return std::move(faults.exhibits);
 }
 
+void check_narration(const NarrationSpec& narration, CheckReport& report,
+                     config::Diagnostics& diagnostics) {
+  if (narration.audio.empty()) {
+    return;
+  }
+  report.narrations.push_back(narration);
+  const Transcript transcript(narration.transcript);
+  for (const std::string& problem : transcript.problems()) {
+    diagnostics.warning(narration.place, problem);
+  }
+}
+
 std::size_t check_scene(const Exhibition& exhibition, const SceneSpec& scene,
                         const Typesetter& typesetter, config::Diagnostics& diagnostics) {
   const Arrangement arranged = arrange(exhibition, scene, typesetter, diagnostics);
@@ -86,9 +101,7 @@ void check_tour(const Tour& tour, const Typesetter& typesetter, CheckReport& rep
   for (const TourStep& step : tour.steps) {
     check_glyphs(typesetter, step.title + ' ' + step.text + ' ' + step.narration.transcript,
                  step.place, diagnostics);
-    if (!step.narration.audio.empty()) {
-      report.narrations.push_back(step.narration);
-    }
+    check_narration(step.narration, report, diagnostics);
   }
 }
 
@@ -102,7 +115,7 @@ void check_in_one_language(Exhibition exhibition, const Typesetter& typesetter, 
       own_words += shown;
     }
   }
-  check_glyphs(typesetter, own_words, {exhibition.path.string()}, diagnostics);
+  check_glyphs(typesetter, own_words, {config::utf8(exhibition.path)}, diagnostics);
   for (const Tour& tour : exhibition.tours) {
     check_tour(tour, typesetter, report, diagnostics);
   }
@@ -112,9 +125,7 @@ void check_in_one_language(Exhibition exhibition, const Typesetter& typesetter, 
     report.memory_bytes =
         std::max(report.memory_bytes, check_scene(exhibition, scene, typesetter, diagnostics));
     for (const ExhibitSpec& spec : scene.exhibits) {
-      if (!spec.narration.audio.empty()) {
-        report.narrations.push_back(spec.narration);
-      }
+      check_narration(spec.narration, report, diagnostics);
     }
   }
 }
@@ -124,7 +135,8 @@ void check_in_one_language(Exhibition exhibition, const Typesetter& typesetter, 
 CheckReport check_exhibition(const std::filesystem::path& path, config::Diagnostics& diagnostics,
                              const Reading& reading) {
   const auto read_in = [&](const std::string& tag, config::Diagnostics& problems) {
-    return read_what_can_be(path, {{tag, reading.kinds}, config::Severity::error}, problems);
+    return read_what_can_be(path, {{tag, reading.kinds}, config::Severity::error}, all_kinds(),
+                            problems);
   };
   const Typesetter typesetter;
   CheckReport report;

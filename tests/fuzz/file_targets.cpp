@@ -68,7 +68,7 @@ void captions(std::string_view bytes) {
   static const std::vector<std::filesystem::path> files{"a.png", "A.glb", "été.jpg", "in/b.png"};
   exhibits::Captions read;
   try {
-    read = exhibits::read_captions(folder.write("captions.csv", bytes));
+    read = exhibits::read_caption_sheet(folder.write("captions.csv", bytes));
   } catch (const exhibits::AssetError&) {
     return;
   }

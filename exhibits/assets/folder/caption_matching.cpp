@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "config/names.hpp"
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/captions_csv.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 
@@ -19,7 +20,7 @@ constexpr std::size_t most_suggested_rows = 50;
 
 std::string tidy_path(std::string written) {
   std::ranges::replace(written, '\\', '/');
-  return fs::path(written).lexically_normal().generic_string();
+  return config::generic_utf8(config::path_of(written).lexically_normal());
 }
 
 /// The exhibits' files, under each of the ways in which a row may name them.
@@ -27,10 +28,10 @@ class FileSpellings {
  public:
   explicit FileSpellings(const std::vector<std::string>& files) {
     for (const std::string& file : files) {
-      const fs::path folded = folded_name(file);
-      const std::array spellings{file, folded.generic_string(),
-                                 (folded.parent_path() / folded.stem()).generic_string(),
-                                 folded.filename().string(), folded.stem().string()};
+      const fs::path folded = config::path_of(folded_name(file));
+      const std::array spellings{file, config::generic_utf8(folded),
+                                 config::generic_utf8((folded.parent_path() / folded.stem())),
+                                 config::utf8(folded.filename()), config::utf8(folded.stem())};
       for (std::size_t rank = 0; rank < spellings.size(); ++rank) {
         by_rank_[rank][spellings[rank]].insert(file);
       }
@@ -57,6 +58,15 @@ class FileSpellings {
   std::array<std::map<std::string, std::set<std::string>>, 5> by_rank_;
 };
 
+// A piece that is there, but not on show, may keep its row. A master, such as the TIFF of a JPEG
+// that is on show, may not: the row was surely meant for the copy.
+bool names_piece_in_store(const CaptionRow& row) {
+  const fs::path file =
+      config::path_of(row.place.file).parent_path() / config::path_of(tidy_path(row.file));
+  std::error_code error;
+  return unsupported_format_advice(file).empty() && fs::is_regular_file(file, error);
+}
+
 std::string unmatched_row_message(const CaptionRow& row, const std::vector<std::string>& files) {
   const std::optional<std::string> near = config::nearest_name(tidy_path(row.file), files);
   return fmt::format(
@@ -69,7 +79,7 @@ std::string unmatched_row_message(const CaptionRow& row, const std::vector<std::
 CaptionMatches match_captions(const Captions& captions, std::span<const fs::path> files) {
   std::vector<std::string> names;
   for (const fs::path& file : files) {
-    names.push_back(tidy_path(file.string()));
+    names.push_back(tidy_path(config::utf8(file)));
   }
   const FileSpellings spellings(names);
   const std::vector<std::string> no_names;
@@ -82,12 +92,10 @@ CaptionMatches match_captions(const Captions& captions, std::span<const fs::path
           {row.place, fmt::format("\"{}\" could be \"{}\" or \"{}\"; write the name in full",
                                   row.file, *fits.begin(), *std::next(fits.begin()))});
     } else if (fits.empty()) {
-      // A file that is there, but not on show, may keep its row.
-      const fs::path beside = fs::path(row.place.file).parent_path() / tidy_path(row.file);
-      if (std::error_code error; !fs::is_regular_file(beside, error)) {
+      if (!names_piece_in_store(row)) {
         const bool suggest = matches.problems.size() < most_suggested_rows;
         matches.problems.push_back(
-            {row.place, unmatched_row_message(row, suggest ? names : no_names)});
+            {row.place, unmatched_row_message(row, suggest ? names : no_names), true});
       }
     } else if (const auto [first, is_new] = row_of_file.emplace(*fits.begin(), &row); !is_new) {
       matches.problems.push_back(

@@ -7,79 +7,18 @@
 
 #include <fmt/core.h>
 
-#include "config/languages.hpp"
-#include "config/names.hpp"
+#include "config/platform/paths.hpp"
 #include "config/text_file.hpp"
 #include "exhibits/assets/asset_error.hpp"
+#include "exhibits/assets/folder/caption_headings.hpp"
 #include "exhibits/assets/folder/csv_records.hpp"
+#include "exhibits/assets/folder/file_advice.hpp"
 #include "exhibits/assets/limits.hpp"
-#include "exhibits/language/language.hpp"
 
 namespace vitrine::exhibits {
 namespace {
 
 constexpr std::size_t most_title_rows = 50;
-
-std::string column_key(std::string_view heading) {
-  std::string key;
-  for (const char c : config::lower_case(heading)) {
-    if (c != ' ' && c != '\n' && c != '\t') {
-      key += c;
-    } else if (!key.ends_with('_')) {
-      key += '_';
-    }
-  }
-  return key;
-}
-
-/// "Title (cy)" and "title_cy" mean "title.cy". "room_no" and "title_id" name no language.
-std::string with_dotted_language(std::string key) {
-  const std::size_t mark = key.find_first_of("_([");
-  if (mark == std::string::npos) {
-    return key;
-  }
-  constexpr std::array<std::string_view, 6> prose{"title",       "text",       "caption",
-                                                  "description", "transcript", "alt"};
-  const std::string stem = key.substr(0, mark);
-  std::string tag = key.substr(key[mark] == '_' ? mark + 1 : mark);
-  const bool in_brackets = tag.size() > 2 && (tag[0] == '(' || tag[0] == '[') &&
-                           (tag.back() == ')' || tag.back() == ']');
-  if (in_brackets) {
-    tag = tag.substr(1, tag.size() - 2);
-  }
-  const bool may_be_one =
-      in_brackets || (std::ranges::count(prose, stem) > 0 && tag != "id" && tag != "no");
-  const bool is_short = std::min(tag.find_first_of("-_"), tag.size()) == 2;
-  return may_be_one && is_short && config::language_tag(tag) &&
-                 is_known_language(*config::language_tag(tag))
-             ? stem + '.' + tag
-             : key;
-}
-
-/// Gives a heading that catalogues use the key that it stands for, unless a column has that
-/// already.
-void read_catalogue_headings(std::vector<std::string>& keys) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> meanings{{
-      {"artist", "maker"},
-      {"creator", "maker"},
-      {"photographer", "maker"},
-      {"author", "maker"},
-      {"year", "date"},
-      {"caption", "text"},
-      {"description", "text"},
-      {"credit_line", "credit"},
-      {"alt_text", "alt"},
-  }};
-  for (const auto& [heading, key] : meanings) {
-    for (std::string& written : keys) {
-      const std::size_t dot = std::min(written.find('.'), written.size());  // before a language
-      const std::string meant = std::string(key) + written.substr(dot);
-      if (written.substr(0, dot) == heading && std::ranges::find(keys, meant) == keys.end()) {
-        written = meant;
-      }
-    }
-  }
-}
 
 struct CaptionHeader {
   char separator = ',';
@@ -115,14 +54,14 @@ std::optional<CaptionHeader> find_caption_header(std::string_view text) {
 class CaptionRowReader {
  public:
   CaptionRowReader(std::string file, const CsvRecord& headings, std::size_t file_column,
-                   Captions& captions)
+                   const std::vector<std::string>& prose_keys, Captions& captions)
       : file_(std::move(file)),
         headings_(headings),
         file_column_(file_column),
         captions_(captions) {
     std::set<std::string> seen;
     for (const CsvField& heading : headings) {
-      keys_.push_back(with_dotted_language(column_key(heading.text)));
+      keys_.push_back(with_dotted_language(column_key(heading.text), prose_keys));
       if (!heading.text.empty() && !seen.insert(keys_.back()).second) {
         report(heading, fmt::format("there are two columns \"{}\", and this one is not read; "
                                     "rename or remove it",
@@ -150,8 +89,8 @@ class CaptionRowReader {
         continue;
       }
       if (!keys_[i].empty()) {
-        row.cells.push_back(
-            {keys_[i], record[i].text, place_of(record[i]), place_of(headings_[i])});
+        row.cells.push_back({keys_[i], record[i].text, place_of(record[i]), place_of(headings_[i]),
+                             headings_[i].text});
       } else if (headings_[i].text.empty() && unheaded_.insert(i).second) {
         report(record[i], "this column has no heading, so it is not read; give it one");
       }
@@ -196,7 +135,11 @@ class CaptionRowReader {
 
 }  // namespace
 
-Captions read_captions(const std::filesystem::path& file) {
+Captions read_caption_sheet(const std::filesystem::path& file,
+                            const std::vector<std::string>& prose_keys) {
+  if (medium_of(file) == Medium::workbook) {
+    throw AssetError(file, advice_by_name(file));
+  }
   Captions captions;
   config::Diagnostics refusals;
   const std::string text = config::read_text_file(file, refusals).value_or("");
@@ -204,12 +147,14 @@ Captions read_captions(const std::filesystem::path& file) {
     if (refusal.place.line == 0) {
       throw AssetError(file, refusal.message);
     }
-    captions.problems.push_back({refusal.place, refusal.message});
+    const bool is_warning = refusal.severity == config::Severity::warning;
+    (is_warning ? captions.warnings : captions.problems)
+        .push_back({refusal.place, refusal.message});
   }
   const std::optional<CaptionHeader> header = find_caption_header(text);
   if (!header) {
     if (text.find_first_not_of(" \t\n,;") != std::string::npos) {
-      captions.problems.push_back({{file.string(), 1, 1},
+      captions.problems.push_back({{config::utf8(file), 1, 1},
                                    "no column is headed \"file\"; start with a row of headings, "
                                    "such as file,title,text"});
     }
@@ -222,7 +167,8 @@ Captions read_captions(const std::filesystem::path& file) {
     throw AssetError(file, fmt::format("it has over {} rows, which is the limit; split it up",
                                        limits::caption_rows));
   }
-  CaptionRowReader reader(file.string(), records[header->record], header->file_column, captions);
+  CaptionRowReader reader(config::utf8(file), records[header->record], header->file_column,
+                          prose_keys, captions);
   for (const CsvRecord& record : rows) {
     reader.read(record);
   }

@@ -15,6 +15,7 @@ struct CaptionCell {
   std::string text;  // trimmed, never empty
   config::SourcePlace place;
   config::SourcePlace key_place;  // of the header
+  std::string heading;            // as written
 };
 
 struct CaptionRow {
@@ -26,15 +27,19 @@ struct CaptionRow {
 struct CaptionProblem {
   config::SourcePlace place;
   std::string message;  // "what is wrong; what to do"
+  bool fits_no_file = false;
 };
 
 struct Captions {
   std::vector<CaptionRow> rows;
   std::vector<CaptionProblem> problems;  // what could not be read without guessing, and is left out
+  std::vector<CaptionProblem> warnings;  // about what was read all the same
 };
 
 /// Reads a table as spreadsheets save it. Throws AssetError only if the file cannot be read at all.
-Captions read_captions(const std::filesystem::path& file);
+/// After one of `prose_keys`, a language needs no dot or brackets: "title_cy" is "title.cy".
+Captions read_caption_sheet(const std::filesystem::path& file,
+                            const std::vector<std::string>& prose_keys = {});
 
 struct CaptionMatches {
   std::vector<const CaptionRow*> rows;   // one for each file, null where it has none

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "config/names.hpp"
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 
 namespace vitrine::exhibits {
@@ -19,7 +20,7 @@ std::vector<std::string> names_in(const fs::path& folder) {
   for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
        entry != fs::directory_iterator() && names.size() < most_names_searched;
        entry.increment(error)) {
-    names.push_back(entry->path().filename().string());
+    names.push_back(config::utf8(entry->path().filename()));
   }
   std::ranges::sort(names);
   return names;
@@ -29,7 +30,7 @@ std::vector<std::string> names_in(const fs::path& folder) {
 std::vector<fs::path> spellings_of(const fs::path& base, const fs::path& wanted) {
   std::vector<fs::path> found{wanted.root_path()};
   for (const fs::path& part : wanted.relative_path()) {
-    const std::string folded = folded_name(part.string());
+    const std::string folded = folded_name(config::utf8(part));
     std::vector<fs::path> longer;
     for (const fs::path& folder : found) {
       if (std::error_code error; fs::exists(base / folder / part, error)) {
@@ -38,7 +39,7 @@ std::vector<fs::path> spellings_of(const fs::path& base, const fs::path& wanted)
       }
       for (const std::string& name : names_in(base / folder)) {
         if (folded_name(name) == folded) {
-          longer.push_back(folder / name);
+          longer.push_back(folder / config::path_of(name));
         }
       }
     }
@@ -48,24 +49,24 @@ std::vector<fs::path> spellings_of(const fs::path& base, const fs::path& wanted)
 }
 
 std::vector<fs::path> similar_names(const fs::path& base, const fs::path& wanted) {
-  const std::string name = folded_name(wanted.filename().string());
-  const std::string stem = folded_name(wanted.stem().string());
+  const std::string name = folded_name(config::utf8(wanted.filename()));
+  const std::string stem = folded_name(config::utf8(wanted.stem()));
   const FileKind kind = file_kind(wanted);
   std::vector<fs::path> near;
   for (const fs::path& folder : spellings_of(base, wanted.parent_path())) {
     std::vector<std::string> others = names_in(base / folder);
     std::erase_if(others, [&](const std::string& other) {
-      return kind != FileKind::none && file_kind(other) != kind;
+      return kind != FileKind::none && file_kind(config::path_of(other)) != kind;
     });
     for (const std::string& other : others) {
-      const std::string other_stem = folded_name(fs::path(other).stem().string());
+      const std::string other_stem = folded_name(config::utf8(config::path_of(other).stem()));
       if (other_stem == stem || other_stem == name) {
-        near.push_back(folder / other);
+        near.push_back(folder / config::path_of(other));
       }
     }
     if (near.empty()) {
-      if (const auto slip = config::nearest_name(wanted.filename().string(), others)) {
-        near.push_back(folder / *slip);
+      if (const auto slip = config::nearest_name(config::utf8(wanted.filename()), others)) {
+        near.push_back(folder / config::path_of(*slip));
       }
     }
   }
@@ -73,7 +74,7 @@ std::vector<fs::path> similar_names(const fs::path& base, const fs::path& wanted
 }
 
 std::vector<fs::path> same_name_elsewhere(const fs::path& base, const fs::path& wanted) {
-  const std::string name = folded_name(wanted.filename().string());
+  const std::string name = folded_name(config::utf8(wanted.filename()));
   const fs::path root = base.empty() ? "." : base;
   std::vector<fs::path> near;
   std::error_code error;
@@ -81,7 +82,7 @@ std::vector<fs::path> same_name_elsewhere(const fs::path& base, const fs::path& 
                                          error);
   for (std::size_t seen = 0; entry != fs::end(entry) && seen < most_names_searched;
        ++seen, entry.increment(error)) {
-    const std::string other = entry->path().filename().string();
+    const std::string other = config::utf8(entry->path().filename());
     if (entry.depth() >= 2 || other.starts_with('.')) {
       entry.disable_recursion_pending();
     }
@@ -93,24 +94,47 @@ std::vector<fs::path> same_name_elsewhere(const fs::path& base, const fs::path& 
   return near;
 }
 
-}  // namespace
-
-FileMatch find_file(const fs::path& base, std::string_view written) {
+fs::path with_slashes(std::string_view written) {
   std::string slashed(written);
   std::ranges::replace(slashed, '\\', '/');
-  const fs::path wanted = slashed;
+  return config::path_of(slashed);
+}
+
+/// As `find_file`, but `near` holds only names that differ in letter case.
+FileMatch match_by_spelling(const fs::path& base, std::string_view written) {
+  const fs::path wanted = with_slashes(written);
   if (wanted.empty()) {
     return {};
   }
-  for (const fs::path& exact : {base / wanted, base / written}) {
+  for (const fs::path& exact : {base / wanted, base / config::path_of(written)}) {
     if (std::error_code error; fs::exists(exact, error)) {
       return {exact};
     }
   }
-  std::vector<fs::path> near = spellings_of(base, wanted);
-  if (near.size() == 1) {
-    return {base / near[0], true};
+  const std::vector<fs::path> spellings = spellings_of(base, wanted);
+  const std::string composed = with_accents_composed(config::generic_utf8(wanted));
+  for (const fs::path& spelling : spellings) {
+    if (with_accents_composed(config::generic_utf8(spelling)) == composed) {
+      return {base / spelling};
+    }
   }
+  return spellings.size() == 1 ? FileMatch{base / spellings[0], true}
+                               : FileMatch{.near = spellings};
+}
+
+}  // namespace
+
+fs::path locate_file(const fs::path& base, std::string_view written) {
+  return match_by_spelling(base, written).path;
+}
+
+FileMatch find_file(const fs::path& base, std::string_view written) {
+  FileMatch match = match_by_spelling(base, written);
+  if (!match.path.empty() || written.empty()) {
+    return match;
+  }
+  const fs::path wanted = with_slashes(written);
+  std::vector<fs::path> near = std::move(match.near);
   if (near.empty()) {
     near = same_name_elsewhere(base, wanted);
   }

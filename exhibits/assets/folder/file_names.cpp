@@ -8,6 +8,7 @@
 #include <unicode/unistr.h>
 
 #include "config/names.hpp"
+#include "config/platform/paths.hpp"
 #include "config/text_file.hpp"
 
 namespace vitrine::exhibits {
@@ -15,7 +16,7 @@ namespace {
 
 bool has_extension_among(const std::filesystem::path& file,
                          std::initializer_list<std::string_view> extensions) {
-  return std::ranges::find(extensions, config::lower_case(file.extension().string())) !=
+  return std::ranges::find(extensions, config::lower_case(config::utf8(file.extension()))) !=
          extensions.end();
 }
 
@@ -86,6 +87,17 @@ std::string natural_key(std::string_view name) {
   return key;
 }
 
+std::string normalized_name(std::string_view name,
+                            const icu::Normalizer2* (*normalizer)(UErrorCode&)) {
+  UErrorCode status = U_ZERO_ERROR;
+  icu::UnicodeString text = icu::UnicodeString::fromUTF8(name);
+  if (const icu::Normalizer2* instance = normalizer(status)) {
+    text = instance->normalize(text, status);
+  }
+  std::string normalized;
+  return text.toUTF8String(normalized);
+}
+
 }  // namespace
 
 FileKind file_kind(const std::filesystem::path& file) {
@@ -101,7 +113,8 @@ FileKind file_kind(const std::filesystem::path& file) {
 }
 
 std::string unsupported_format_advice(const std::filesystem::path& file) {
-  const std::string refusal = "Vitrine does not read " + file.extension().string() + " files; ";
+  const std::string refusal =
+      "Vitrine does not read " + config::utf8(file.extension()) + " files; ";
   if (has_extension_among(file, {".tif", ".tiff", ".heic", ".heif", ".avif", ".jxl", ".jp2", ".gif",
                                  ".bmp", ".svg", ".psd", ".dng", ".cr2", ".nef", ".arw"})) {
     return refusal + "save it as JPEG, PNG or WebP";
@@ -114,7 +127,7 @@ std::string unsupported_format_advice(const std::filesystem::path& file) {
 }
 
 std::string title_from_file_name(const std::filesystem::path& file) {
-  const std::string stem = config::decode_text(file.stem().string());
+  const std::string stem = with_accents_composed(config::decode_text(config::utf8(file.stem())));
   const std::string words = with_words_apart(without_order_number(stem));
   icu::UnicodeString text = icu::UnicodeString::fromUTF8(words.empty() ? stem : words);
   if (const UChar32 first = text.char32At(0); text.length() > 0) {
@@ -124,19 +137,32 @@ std::string title_from_file_name(const std::filesystem::path& file) {
   return text.toUTF8String(title);
 }
 
-bool natural_less(std::string_view left, std::string_view right) {
-  return std::pair(natural_key(left), left) < std::pair(natural_key(right), right);
+std::string title_from_folder_name(const std::filesystem::path& folder) {
+  return title_from_file_name(folder.filename() += ".folder");
+}
+
+void sort_naturally(std::vector<std::string>& names) {
+  std::vector<std::pair<std::string, std::string>> keyed;
+  keyed.reserve(names.size());
+  for (const std::string& name : names) {
+    keyed.emplace_back(natural_key(name), name);
+  }
+  std::ranges::sort(keyed);
+  std::ranges::transform(keyed, names.begin(), [](const auto& each) { return each.second; });
 }
 
 std::string folded_name(std::string_view name) {
-  UErrorCode status = U_ZERO_ERROR;
-  icu::UnicodeString text = icu::UnicodeString::fromUTF8(name);
-  if (const icu::Normalizer2* folder = icu::Normalizer2::getNFKCCasefoldInstance(status)) {
-    text = folder->normalize(text, status);
-  }
-  std::string folded;
-  std::ranges::replace(text.toUTF8String(folded), '\\', '/');
+  std::string folded = normalized_name(name, icu::Normalizer2::getNFKCCasefoldInstance);
+  std::ranges::replace(folded, '\\', '/');
   return folded;
+}
+
+std::string with_accents_composed(std::string_view name) {
+  return normalized_name(name, icu::Normalizer2::getNFCInstance);
+}
+
+std::string with_accents_decomposed(std::string_view name) {
+  return normalized_name(name, icu::Normalizer2::getNFDInstance);
 }
 
 }  // namespace vitrine::exhibits

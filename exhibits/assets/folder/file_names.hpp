@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace vitrine::exhibits {
 
@@ -18,11 +19,19 @@ std::string unsupported_format_advice(const std::filesystem::path& file);
 /// "03_old-mill.jpg" gives "Old mill".
 std::string title_from_file_name(const std::filesystem::path& file);
 
-/// The order of a file manager: "2" before "10", whatever the letter case.
-bool natural_less(std::string_view left, std::string_view right);
+/// The same for the last part of a folder's path, which has no extension: "St. Ives" stays whole.
+std::string title_from_folder_name(const std::filesystem::path& folder);
+
+/// Into the order of a file manager: "2" before "10", whatever the letter case.
+void sort_naturally(std::vector<std::string>& names);
 
 /// A form in which names compare equal whatever their letter case, their slashes and the way their
 /// accents are composed.
 std::string folded_name(std::string_view name);
+
+/// With each accent and its letter as one character, as keyboards type them; or as two, as macOS
+/// stores them.
+std::string with_accents_composed(std::string_view name);
+std::string with_accents_decomposed(std::string_view name);
 
 }  // namespace vitrine::exhibits

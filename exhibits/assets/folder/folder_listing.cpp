@@ -5,9 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "config/names.hpp"
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
-#include "exhibits/assets/folder/user_text.hpp"
 #include "exhibits/assets/limits.hpp"
 #include "exhibits/assets/models/model_file.hpp"
 
@@ -19,7 +18,8 @@ namespace fs = std::filesystem;
 // Besides dot files: what archivers, file servers and Windows leave behind.
 bool is_hidden_name(const std::string& name) {
   return name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX" ||
-         name == "@eaDir" || name == "$RECYCLE.BIN" || name == "System Volume Information";
+         name == "@eaDir" || name == "$RECYCLE.BIN" || name == "System Volume Information" ||
+         name == "Thumbs.db" || name == "desktop.ini" || name == "Icon\r";
 }
 
 fs::path true_path(const fs::path& path) {
@@ -35,6 +35,9 @@ class FolderWalk {
   FolderListing list() {
     visit({}, 0);
     drop_textures();
+    for (const fs::path& file : unreadable_) {
+      warn(file, "it is passed over: " + unsupported_format_advice(file));
+    }
     if (listing_.files.size() > limits::folder_exhibits) {
       throw AssetError(root_, fmt::format("it holds {} models and pictures, and the limit is {}; "
                                           "open a folder within it",
@@ -57,27 +60,32 @@ class FolderWalk {
     std::vector<std::string> files;
     std::vector<std::string> folders;
     read_names(folder, files, folders);
-    std::ranges::sort(files, natural_less);
-    std::ranges::sort(folders, natural_less);
-    std::set<fs::path> shown_stems;
-    for (const std::string& name : files) {
-      if (file_kind(name) != FileKind::none) {
-        listing_.files.push_back(folder / name);
-        shown_stems.insert(fs::path(name).stem());
-      }
-    }
-    for (const std::string& name : files) {
-      // A master kept beside its copy needs no remark.
-      if (!shown_stems.contains(fs::path(name).stem())) {
-        warn(folder / name, "it is passed over: " + unsupported_format_advice(name));
-      }
-    }
+    sort_naturally(files);
+    sort_naturally(folders);
+    sort_out(folder, files);
     for (const std::string& name : folders) {
-      visit(folder / name, depth + 1);
+      visit(folder / config::path_of(name), depth + 1);
     }
   }
 
-  /// Of files, only models and pictures, in formats that we read or not.
+  void sort_out(const fs::path& folder, const std::vector<std::string>& names) {
+    std::set<fs::path> shown_stems;
+    std::vector<fs::path> unreadable;
+    for (const std::string& name : names) {
+      const fs::path file = folder / config::path_of(name);
+      if (const FileKind kind = file_kind(file);
+          kind == FileKind::model || kind == FileKind::picture) {
+        listing_.files.push_back(file);
+        shown_stems.insert(file.stem());
+      } else {
+        (unsupported_format_advice(file).empty() ? listing_.others : unreadable).push_back(file);
+      }
+    }
+    // A master kept beside its copy needs no remark.
+    std::ranges::copy_if(unreadable, std::back_inserter(unreadable_),
+                         [&](const fs::path& file) { return !shown_stems.contains(file.stem()); });
+  }
+
   void read_names(const fs::path& folder, std::vector<std::string>& files,
                   std::vector<std::string>& folders) {
     std::error_code error;
@@ -88,15 +96,13 @@ class FolderWalk {
                                             "open a folder within it",
                                             limits::folder_entries));
       }
-      const std::string name = entry->path().filename().string();
+      const std::string name = config::utf8(entry->path().filename());
       if (is_hidden_name(name) || name == stills_folder) {
         continue;
       }
-      const FileKind kind = file_kind(name);
       if (std::error_code unknown; entry->is_directory(unknown)) {
         folders.push_back(name);
-      } else if (kind == FileKind::model || kind == FileKind::picture ||
-                 !unsupported_format_advice(name).empty()) {
+      } else {
         files.push_back(name);
       }
     }
@@ -118,70 +124,28 @@ class FolderWalk {
         }
       }
     }
-    std::erase_if(listing_.files, [&](const fs::path& file) {
+    const auto is_texture = [&](const fs::path& file) {
       return !textures.empty() && textures.contains(true_path(root_ / file));
-    });
+    };
+    std::erase_if(listing_.files, is_texture);
+    std::erase_if(unreadable_, is_texture);
   }
 
   void warn(const fs::path& file, const std::string& sentence) {
-    listing_.warnings.push_back((root_ / file).string() + ": " + sentence);
+    listing_.warnings.push_back(config::utf8(root_ / file) + ": " + sentence);
   }
 
   fs::path root_;
   FolderListing listing_;
+  std::vector<fs::path> unreadable_;  // models and pictures in other formats
   std::set<fs::path> visited_;
   std::size_t entries_ = 0;
 };
-
-std::string in_capitals(std::string text, std::size_t letters = std::string::npos) {
-  for (std::size_t i = 0; i < std::min(letters, text.size()); ++i) {
-    text[i] = text[i] >= 'a' && text[i] <= 'z' ? static_cast<char>(text[i] - 'a' + 'A') : text[i];
-  }
-  return text;
-}
-
-// The likely spellings are tried, as listing the folder for each of its files would take seconds.
-std::optional<fs::path> companion_file(const fs::path& file,
-                                       std::initializer_list<const char*> extensions) {
-  const std::string stem = file.stem().string();
-  const std::string lowered = config::lower_case(stem);
-  for (const std::string& name :
-       {file.filename().string(), stem, lowered, in_capitals(lowered, 1), in_capitals(stem)}) {
-    for (const char* extension : extensions) {
-      for (const std::string& ending : {std::string(extension), in_capitals(extension)}) {
-        fs::path companion = file.parent_path() / (name + ending);
-        if (std::error_code error; fs::is_regular_file(companion, error)) {
-          return companion;
-        }
-      }
-    }
-  }
-  return std::nullopt;
-}
 
 }  // namespace
 
 FolderListing list_exhibits(const fs::path& folder) {
   return FolderWalk(folder.empty() ? "." : folder).list();
-}
-
-std::optional<fs::path> caption_file_beside(const fs::path& file) {
-  return companion_file(file, {".txt"});
-}
-
-std::optional<std::string> caption_text_beside(const fs::path& file) {
-  const std::optional<fs::path> companion = caption_file_beside(file);
-  const std::string text(companion ? config::trimmed(read_user_text(*companion)) : "");
-  return text.empty() ? std::nullopt : std::optional(text);
-}
-
-std::optional<fs::path> narration_beside(const fs::path& file) {
-  return companion_file(file, {".flac", ".wav", ".ogg", ".oga", ".opus", ".mp3"});
-}
-
-std::optional<fs::path> captions_file_in(const fs::path& folder) {
-  const std::optional<fs::path> found = companion_file(folder / "captions", {".csv", ".tsv"});
-  return found ? std::optional(found->filename()) : std::nullopt;
 }
 
 }  // namespace vitrine::exhibits

@@ -17,17 +17,17 @@ struct FolderListing {
   std::vector<std::filesystem::path> files;    // models and pictures, relative to the folder
   std::vector<std::filesystem::path> folders;  // all that were searched, likewise
   std::vector<std::string> warnings;  // "FILE: what", for a TIFF, an unreadable folder and the like
+  /// Its other files, likewise, but for hidden ones. A piece or a caption may use them.
+  std::vector<std::filesystem::path> others;
 };
 
-/// The folder's exhibits in natural order, its own before those of its sub-folders. Hidden and
-/// unrelated files and the models' textures are passed over. Throws AssetError if the folder cannot
-/// be read or is past a limit.
+/// The folder's exhibits in natural order, its own before those of its sub-folders. Hidden files
+/// and the models' textures are passed over. Throws AssetError if the folder cannot be read or is
+/// past a limit.
 FolderListing list_exhibits(const std::filesystem::path& folder);
 
 /// The .txt file of the same name ("mill.txt" or "mill.jpg.txt"), if there is one.
 std::optional<std::filesystem::path> caption_file_beside(const std::filesystem::path& file);
-/// Its text, trimmed. Throws AssetError if it cannot be read.
-std::optional<std::string> caption_text_beside(const std::filesystem::path& file);
 
 /// The sound file of the same name, if there is one.
 std::optional<std::filesystem::path> narration_beside(const std::filesystem::path& file);

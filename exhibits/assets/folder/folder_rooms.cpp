@@ -11,9 +11,7 @@ std::vector<std::string> rooms_by_sub_folder(std::span<const std::filesystem::pa
   std::vector<std::string> rooms;
   std::map<std::string, std::size_t> counts;
   for (const std::filesystem::path& file : files) {
-    // The added ending keeps "St. Ives" from losing its own.
-    rooms.push_back(
-        file.has_parent_path() ? title_from_file_name(file.begin()->string() + ".folder") : "");
+    rooms.push_back(file.has_parent_path() ? title_from_folder_name(*file.begin()) : "");
     ++counts[rooms.back()];
   }
   // A model often has a folder to itself, for its textures.

@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "config/platform/paths.hpp"
 #include "config/text_file.hpp"
+#include "exhibits/assets/folder/file_advice.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
 #include "exhibits/assets/folder/folder_rooms.hpp"
@@ -45,15 +47,31 @@ constexpr std::string_view starter_advice = R"(
 #   audio = 'mill.ogg'      a narration
 )";
 
+// Once the folder has this file, only what it names is looked at.
+std::string notes_on_unread_files(const FolderListing& listing) {
+  constexpr int most_notes = 20;
+  std::string notes;
+  int count = 0;
+  for (const std::filesystem::path& file : listing.others) {
+    const Medium medium = medium_of(file);
+    if (medium != Medium::unknown && medium < Medium::table && ++count <= most_notes) {
+      notes += fmt::format("\n# {} is left out: {}.\n",
+                           toml_string(config::decode_text(config::generic_utf8(file))),
+                           advice_by_name(file));
+    }
+  }
+  return count > most_notes ? fmt::format("{}\n# So are {} more.\n", notes, count - most_notes)
+                            : notes;
+}
+
 }  // namespace
 
 std::string folder_title(const std::filesystem::path& folder) {
   std::error_code error;
   const std::filesystem::path whole =
       std::filesystem::absolute(folder.empty() ? "." : folder, error).lexically_normal();
-  const std::string name = (whole.has_filename() ? whole : whole.parent_path()).filename().string();
-  // The added ending keeps "St. Ives" from losing its own.
-  return name.empty() ? "Exhibition" : title_from_file_name(name + ".folder");
+  const std::filesystem::path named = whole.has_filename() ? whole : whole.parent_path();
+  return named.has_filename() ? title_from_folder_name(named) : "Exhibition";
 }
 
 std::string starter_exhibition_text(const std::filesystem::path& folder) {
@@ -73,10 +91,10 @@ std::string starter_exhibition_text(const std::filesystem::path& folder) {
       toml_string(folder_title(folder)));
   const auto captions = captions_file_in(folder);
   text += fmt::format("{}captions = \"{}\"\n{}", captions ? "" : "# ",
-                      captions.value_or("captions.csv").string(), starter_advice);
+                      config::utf8(captions.value_or("captions.csv")), starter_advice);
   const std::vector<std::string> rooms = rooms_by_sub_folder(listing.files);
   for (auto room = rooms.begin(); const std::filesystem::path& file : listing.files) {
-    const std::string name = file.generic_string();
+    const std::string name = config::generic_utf8(file);
     if (config::decode_text(name) != name || name.find('\\') != std::string::npos) {
       throw AssetError(folder / file,
                        "its name has a backslash or is not UTF-8, so it cannot be written in "
@@ -86,7 +104,7 @@ std::string starter_exhibition_text(const std::filesystem::path& folder) {
     text += room->empty() ? "" : fmt::format("room = {}\n", toml_string(*room));
     ++room;
   }
-  return text;
+  return text + notes_on_unread_files(listing);
 }
 
 }  // namespace vitrine::exhibits

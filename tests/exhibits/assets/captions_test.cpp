@@ -5,7 +5,7 @@ namespace vitrine::exhibits {
 namespace {
 
 Captions captions_from(const std::string& content) {
-  return read_captions(tests::ScratchFolder().write("captions.csv", content));
+  return read_caption_sheet(tests::ScratchFolder().write("captions.csv", content));
 }
 
 std::string rows_in_brief(const Captions& captions) {

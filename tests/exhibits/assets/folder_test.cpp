@@ -58,12 +58,12 @@ TEST_CASE("a folder past the limit is refused") {
 TEST_CASE("text and narration are found beside a piece") {
   const tests::ScratchFolder folder;
   const auto piece = folder.write("Mill.v2.jpg", "x");
-  CHECK_FALSE(caption_text_beside(piece));
+  CHECK_FALSE(caption_file_beside(piece));
   CHECK_FALSE(narration_beside(piece));
-  folder.write("mill.v2.TXT", "Caf\xE9\r\nat dusk\r\n");
+  const auto text = folder.write("mill.v2.TXT", "At dusk");
   const auto sound = folder.write("Mill.v2.ogg", "x");
   folder.write("Captions.CSV", "");
-  CHECK(caption_text_beside(piece).value() == "Café\nat dusk");
+  CHECK(caption_file_beside(piece) == text);
   CHECK(narration_beside(piece).value() == sound);
   CHECK(captions_file_in(folder.path()).value() == "Captions.CSV");
 }

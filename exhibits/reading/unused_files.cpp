@@ -1,0 +1,117 @@
+#include "exhibits/reading/unused_files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "config/names.hpp"
+#include "config/platform/paths.hpp"
+#include "exhibits/assets/folder/file_advice.hpp"
+#include "exhibits/assets/folder/folder_listing.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Whether it is about the folder or its files, and was never meant to be shown.
+bool is_paperwork(const fs::path& file) {
+  constexpr auto stems =
+      std::to_array<std::string_view>({"readme", "license", "licence", "copying"});
+  constexpr auto extensions = std::to_array<std::string_view>({".xmp", ".aae", ".bak", ".tmp"});
+  std::error_code ignored;
+  return std::ranges::count(stems, config::lower_case(config::utf8(file.stem()))) > 0 ||
+         std::ranges::count(extensions, config::lower_case(config::utf8(file.extension()))) > 0 ||
+         config::utf8(file).ends_with('~') ||
+         (file.filename() == "index.html" && exists(file.parent_path() / stills_folder, ignored));
+}
+
+/// The medium that a master would be saved as for Vitrine.
+Medium medium_of_copy(const fs::path& file) {
+  const Medium medium = medium_of(file);
+  if (medium == Medium::workbook) {
+    return Medium::table;
+  }
+  return medium == Medium::sound || medium == Medium::other_sound ? Medium::sound : Medium::unknown;
+}
+
+std::string why_unused(const fs::path& file) {
+  const std::string extension = config::lower_case(config::utf8(file.extension()));
+  if (extension == ".txt") {
+    return "a text file is shown only as a caption; give it the name of the piece that it "
+           "describes";
+  }
+  if (extension == ".toml") {
+    return "a folder takes only exhibition.toml for its file; rename it, or open it by its name";
+  }
+  const std::string advice = advice_by_name(file);
+  return advice.empty() ? "it is no model or picture by its extension; convert it to GLB or JPEG, "
+                          "or move it out of the folder"
+                        : advice;
+}
+
+class UsedFiles {
+ public:
+  explicit UsedFiles(const Sources& used) {
+    for (const auto& [file, state] : used.files) {
+      if (state.exists()) {
+        files_.insert(true_name(file));
+        copies_.emplace(true_name(file).replace_extension(), medium_of(file));
+      }
+    }
+  }
+
+  /// A master that is kept beside its copy counts too.
+  bool include(const fs::path& file) {
+    fs::path name = true_name(file);
+    const Medium copy = medium_of_copy(file);
+    return files_.contains(name) ||
+           (copy != Medium::unknown && copies_.contains({name.replace_extension(), copy}));
+  }
+
+ private:
+  fs::path true_name(const fs::path& file) {
+    const auto [folder, is_new] = true_folders_.try_emplace(file.parent_path());
+    if (std::error_code ignored; is_new) {
+      folder->second = fs::weakly_canonical("." / file.parent_path() / ".", ignored);
+    }
+    return folder->second / file.filename();
+  }
+
+  std::map<fs::path, fs::path> true_folders_;
+  std::set<fs::path> files_;
+  std::set<std::pair<fs::path, Medium>> copies_;
+};
+
+}  // namespace
+
+void report_unused_files(const fs::path& folder, std::span<const fs::path> files,
+                         const Sources& used, config::Diagnostics& diagnostics) {
+  constexpr std::size_t most_named_for_one_reason = 20;
+  UsedFiles used_files(used);
+  std::map<std::string, std::size_t> counts;
+  for (const fs::path& name : files) {
+    const fs::path file = folder / name;
+    if (used_files.include(file) || is_paperwork(file)) {
+      continue;
+    }
+    if (const std::string why = why_unused(file); ++counts[why] <= most_named_for_one_reason) {
+      const std::string content =
+          medium_of(file) == Medium::unknown ? advice_by_content(file) : std::string();
+      diagnostics.warning({config::utf8(file)},
+                          "it is passed over: " + (content.empty() ? why : content));
+    }
+  }
+  for (const auto& [why, count] : counts) {
+    if (count > most_named_for_one_reason) {
+      diagnostics.warning({config::utf8(folder)},
+                          fmt::format("{} more are passed over, each because {}",
+                                      count - most_named_for_one_reason, why));
+    }
+  }
+}
+
+}  // namespace vitrine::exhibits
