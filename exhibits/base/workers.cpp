@@ -1,8 +1,14 @@
 #include "exhibits/base/workers.hpp"
 
 #include <algorithm>
+#include <condition_variable>
+#include <cstdint>
+#include <deque>
 #include <exception>
+#include <mutex>
 #include <utility>
+
+#include "exhibits/base/threaded_jobs.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -17,44 +23,93 @@ Workers::Finish run_caught(const Workers::Job& job) {
 
 }  // namespace
 
-Workers::Workers(unsigned loaders) {
-  for (unsigned index = 0; index <= loaders; ++index) {
-    threads_.emplace_back([this, index] { serve(index == 0); });
+struct Workers::Queue {
+  struct Waiting {
+    Job job;
+    glm::vec3 place{0};
+  };
+
+  /// The job system is given one call of this for each job. Which job it runs is decided only now,
+  /// since the visitor may have moved.
+  void run_next(bool is_urgent) {
+    std::unique_lock lock(mutex);
+    std::deque<Waiting>& waiting = is_urgent ? urgent : placed;
+    if (waiting.empty()) {
+      return;
+    }
+    const auto next = is_urgent
+                          ? waiting.begin()
+                          : std::ranges::min_element(waiting, {}, [this](const Waiting& each) {
+                              return glm::distance(each.place, visitor);
+                            });
+    Job job = std::move(next->job);
+    waiting.erase(next);
+    const std::uint64_t started_in = epoch;
+    ++running;
+    ++awaited;
+    lock.unlock();
+    Finish step = run_caught(job);
+    job = nullptr;
+    lock.lock();
+    if (started_in == epoch) {
+      --awaited;
+      done.push_back(std::move(step));
+    }
+    step = nullptr;
+    --running;
+    job_ended.notify_all();
   }
-}
+
+  std::mutex mutex;
+  std::condition_variable job_ended;
+  std::deque<Waiting> urgent;
+  std::deque<Waiting> placed;
+  std::deque<Finish> done;
+  std::size_t running = 0;
+  std::size_t awaited = 0;  // those of them that have not been abandoned
+  std::uint64_t epoch = 0;
+  glm::vec3 visitor{0};
+};
+
+Workers::Workers(std::shared_ptr<JobSystem> jobs)
+    : jobs_(std::move(jobs)), queue_(std::make_shared<Queue>()) {}
+
+Workers::Workers(unsigned loaders)
+    : Workers(std::make_shared<ThreadedJobs>(ThreadCounts{.loaders = loaders})) {}
 
 Workers::~Workers() {
-  {
-    const std::scoped_lock lock(mutex_);
-    stopping_ = true;
-  }
-  work_came_.notify_all();
+  abandon();
+  std::unique_lock lock(queue_->mutex);
+  queue_->job_ended.wait(lock, [this] { return queue_->running == 0; });
 }
 
 unsigned Workers::default_loaders() {
-  // Each may hold a whole decoded picture, so more of them would cost more memory than time.
-  return std::clamp(std::thread::hardware_concurrency(), 2U, 6U);
+  return ThreadCounts::default_loaders();
 }
 
 void Workers::submit(Job job, std::optional<glm::vec3> place) {
+  const bool is_urgent = !place;
   {
-    const std::scoped_lock lock(mutex_);
-    waiting_.push_back({std::move(job), place});
+    const std::scoped_lock lock(queue_->mutex);
+    (is_urgent ? queue_->urgent : queue_->placed)
+        .push_back({std::move(job), place.value_or(glm::vec3(0))});
   }
-  work_came_.notify_all();
+  jobs_->submit(is_urgent ? JobPriority::interactive : JobPriority::background,
+                [queue = queue_, is_urgent] { queue->run_next(is_urgent); });
 }
 
 void Workers::set_visitor(const glm::vec3& position) {
-  const std::scoped_lock lock(mutex_);
-  visitor_ = position;
+  const std::scoped_lock lock(queue_->mutex);
+  queue_->visitor = position;
 }
 
 bool Workers::finish() {
-  std::unique_lock lock(mutex_);
-  const bool any = !done_.empty();
-  for (std::size_t left = done_.size(); left > 0 && !done_.empty(); --left) {
-    const Finish step = std::move(done_.front());
-    done_.erase(done_.begin());
+  std::deque<Finish>& done = queue_->done;
+  std::unique_lock lock(queue_->mutex);
+  const bool any = !done.empty();
+  for (std::size_t left = done.size(); left > 0 && !done.empty(); --left) {
+    const Finish step = std::move(done.front());
+    done.pop_front();
     lock.unlock();
     if (step) {
       step();
@@ -66,53 +121,23 @@ bool Workers::finish() {
 
 bool Workers::wait_and_finish() {
   {
-    std::unique_lock lock(mutex_);
-    work_done_.wait(lock, [this] { return !done_.empty() || (waiting_.empty() && running_ == 0); });
-    if (done_.empty()) {
-      return false;
-    }
+    Queue& queue = *queue_;
+    std::unique_lock lock(queue.mutex);
+    queue.job_ended.wait(lock, [&queue] {
+      return !queue.done.empty() ||
+             (queue.urgent.empty() && queue.placed.empty() && queue.awaited == 0);
+    });
   }
-  finish();
-  return true;
+  return finish();
 }
 
 void Workers::abandon() {
-  const std::scoped_lock lock(mutex_);
-  waiting_.clear();
-  done_.clear();
-  running_ = 0;
-  ++epoch_;
-}
-
-std::vector<Workers::Waiting>::iterator Workers::next_job(bool urgent_only) {
-  const auto next = std::ranges::min_element(waiting_, {}, [this](const Waiting& waiting) {
-    return waiting.place ? glm::distance(*waiting.place, visitor_) : -1.0F;
-  });
-  return next != waiting_.end() && urgent_only && next->place ? waiting_.end() : next;
-}
-
-void Workers::serve(bool urgent_only) {
-  std::unique_lock lock(mutex_);
-  while (!stopping_) {
-    const auto next = next_job(urgent_only);
-    if (next == waiting_.end()) {
-      work_came_.wait(lock);
-      continue;
-    }
-    Job job = std::move(next->job);
-    waiting_.erase(next);
-    const std::uint64_t epoch = epoch_;
-    ++running_;
-    lock.unlock();
-    Finish step = run_caught(job);
-    job = nullptr;
-    lock.lock();
-    if (epoch == epoch_) {
-      --running_;
-      done_.push_back(std::move(step));
-      work_done_.notify_all();
-    }
-  }
+  const std::scoped_lock lock(queue_->mutex);
+  queue_->urgent.clear();
+  queue_->placed.clear();
+  queue_->done.clear();
+  queue_->awaited = 0;
+  ++queue_->epoch;
 }
 
 }  // namespace vitrine::exhibits

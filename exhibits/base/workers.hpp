@@ -1,19 +1,17 @@
 #pragma once
 
-#include <condition_variable>
-#include <cstddef>
-#include <cstdint>
 #include <functional>
-#include <mutex>
+#include <memory>
 #include <optional>
-#include <thread>
-#include <vector>
 
 #include <glm/glm.hpp>
 
+#include "exhibits/base/job_system.hpp"
+
 namespace vitrine::exhibits {
 
-/// Threads for whatever is too slow for a frame. Only the frame's thread may call it.
+/// A scene's queue on the job system: it starts the nearest job first, and brings results back to
+/// the frame's thread, which alone may call it.
 class Workers {
  public:
   /// Runs on the frame's thread.
@@ -21,11 +19,15 @@ class Workers {
   /// Runs on a worker, so it owns all that it uses. What it throws is thrown again by `finish`.
   using Job = std::function<Finish()>;
 
-  /// `loaders` threads take any job, and one more is kept for urgent ones.
+  explicit Workers(std::shared_ptr<JobSystem> jobs);
+  /// With a job system of its own.
   explicit Workers(unsigned loaders = default_loaders());
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
+  /// Waits for the jobs that are running, and drops the others.
   ~Workers();
+
+  const std::shared_ptr<JobSystem>& jobs() const { return jobs_; }
 
   /// A job with a place waits until it is the nearest to the visitor. One without is urgent.
   void submit(Job job, std::optional<glm::vec3> place = std::nullopt);
@@ -41,23 +43,9 @@ class Workers {
   static unsigned default_loaders();
 
  private:
-  struct Waiting {
-    Job job;
-    std::optional<glm::vec3> place;
-  };
-  void serve(bool urgent_only);
-  std::vector<Waiting>::iterator next_job(bool urgent_only);
-
-  std::mutex mutex_;
-  std::condition_variable work_came_;
-  std::condition_variable work_done_;
-  std::vector<Waiting> waiting_;
-  std::vector<Finish> done_;
-  std::size_t running_ = 0;  // of this epoch
-  std::uint64_t epoch_ = 0;
-  glm::vec3 visitor_{0};
-  bool stopping_ = false;
-  std::vector<std::jthread> threads_;
+  struct Queue;
+  std::shared_ptr<JobSystem> jobs_;
+  std::shared_ptr<Queue> queue_;  // shared with the job system, which may outlive the workers
 };
 
 }  // namespace vitrine::exhibits

@@ -72,12 +72,14 @@ auto cached_piece(DiskCache& cache, const Source& source, const std::string& key
 }
 
 // A text format is so slow to read that it is kept as read, for the other grades to start from.
-LoadedModel parsed_model(DiskCache& cache, const Source& source, int texture_side) {
+LoadedModel parsed_model(DiskCache& cache, const Source& source, int texture_side,
+                         JobSystem& jobs) {
   constexpr std::uintmax_t quickly_parsed_bytes = std::uintmax_t{4} << 20U;
   if (source.states.at(source.file).bytes <= quickly_parsed_bytes || probe_model(source.file)) {
-    return load_model(source.file, texture_side);
+    return load_model(source.file, texture_side, jobs);
   }
-  return cached_piece(cache, source, "parsed model", [&] { return load_model(source.file); });
+  return cached_piece(cache, source, "parsed model",
+                      [&] { return load_model(source.file, render::portable_texture_side, jobs); });
 }
 
 void lay_on_white(render::Image& image) {
@@ -108,12 +110,12 @@ Source source_of(DiskCache& cache, const std::filesystem::path& file, FileStates
 }
 
 GradedModel prepared_model(DiskCache& cache, const Source& source, const glm::mat3& rotation,
-                           Grade grade) {
+                           Grade grade, JobSystem& jobs) {
   const std::string key = "model" + archived(rotation, grade.resolution, grade.whole_meshes);
   return cached_piece(cache, source, key, [&] {
     // Even an atlas that is mostly empty needs no more, and a large JPEG is read faster for it.
     const int side = std::min(32 * grade.resolution, Grade::finest);
-    GradedModel model = graded(parsed_model(cache, source, side), rotation, grade);
+    GradedModel model = graded(parsed_model(cache, source, side, jobs), rotation, grade);
     const bool may_be_shrunk = side < Grade::finest && memory_of(model.parts).textures > 0;
     model.has_all_texels = model.has_all_texels && !may_be_shrunk;
     return model;

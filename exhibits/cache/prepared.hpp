@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "exhibits/assets/models/levels/graded_model.hpp"
+#include "exhibits/base/job_system.hpp"
 #include "exhibits/cache/disk_cache.hpp"
 #include "exhibits/cache/file_states.hpp"
 
@@ -21,7 +22,7 @@ Source source_of(DiskCache& cache, const std::filesystem::path& file, FileStates
 
 /// Throws AssetError.
 GradedModel prepared_model(DiskCache& cache, const Source& source, const glm::mat3& rotation,
-                           Grade grade);
+                           Grade grade, JobSystem& jobs = inline_jobs());
 
 /// A picture laid on the white of a mount, with its mipmaps.
 struct GradedPicture {

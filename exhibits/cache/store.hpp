@@ -9,6 +9,7 @@
 #include <typeindex>
 #include <utility>
 
+#include "exhibits/base/job_system.hpp"
 #include "exhibits/cache/disk_cache.hpp"
 
 namespace vitrine::exhibits {
@@ -19,11 +20,14 @@ namespace vitrine::exhibits {
 /// A value is filed under a name, such as its file's, and a key that holds all it was made from.
 class Store {
  public:
-  explicit Store(std::shared_ptr<DiskCache> disk = std::make_shared<DiskCache>())
-      : disk_(std::move(disk)) {}
+  explicit Store(std::shared_ptr<DiskCache> disk = std::make_shared<DiskCache>(),
+                 std::shared_ptr<JobSystem> jobs = std::make_shared<InlineJobs>())
+      : disk_(std::move(disk)), jobs_(std::move(jobs)) {}
 
   /// For what outlasts the run.
   DiskCache& disk() const { return *disk_; }
+  /// For whoever makes a value, and can share the work out.
+  JobSystem& jobs() const { return *jobs_; }
 
   /// Null if there is none.
   template <typename Value, typename Key>
@@ -89,6 +93,7 @@ class Store {
   }
 
   std::shared_ptr<DiskCache> disk_;
+  std::shared_ptr<JobSystem> jobs_;
   mutable std::mutex mutex_;
   std::multimap<std::string, Entry> entries_;
 };

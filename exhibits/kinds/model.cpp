@@ -69,7 +69,7 @@ class ModelBlueprint final : public Blueprint {
       check_glyphs(surroundings.typesetter, annotation.text, annotation.place, diagnostics);
     }
     const auto fitted = attempt(keys_.basics, [&] {
-      Store store;
+      Store store(std::make_shared<DiskCache>(), surroundings.jobs);
       const Grade as_it_is{Grade::finest, true};
       return *stored_fitting(
           store, stored_model(store, model_source(store, keys_), keys_, as_it_is), keys_, own);

@@ -81,7 +81,8 @@ Source model_source(Store& store, const ModelKeys& keys) {
 std::shared_ptr<const StoredModel> stored_model(Store& store, const Source& source,
                                                 const ModelKeys& keys, Grade grade) {
   return store.obtain(source.file.string(), ModelKey(source.states, keys.rotation, grade), [&] {
-    return StoredModel{prepared_model(store.disk(), source, keys.rotation, grade), source, grade};
+    return StoredModel{prepared_model(store.disk(), source, keys.rotation, grade, store.jobs()),
+                       source, grade};
   });
 }
 

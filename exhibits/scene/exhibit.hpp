@@ -92,6 +92,7 @@ struct Surroundings {
   Surround surround = Surround::gallery;
   std::size_t exhibit_count = 1;  // in this scene
   bool cramped = false;  // the author's floor is too small: take less room, if there is a way
+  std::shared_ptr<JobSystem> jobs = std::make_shared<InlineJobs>();  // for `Blueprint::check`
 };
 
 /// What a kind has read from one [[exhibit]] table. It never changes, and builds a fresh exhibit

@@ -78,13 +78,13 @@ void add_floor(render::Mesh& mesh, LightAtlas& atlas, const glm::vec2& min, cons
 }
 
 StagePiece build_floor(const StagePlan& plan, const LightField& light, render::Material finish,
-                       const glm::vec2& repeat) {
+                       const glm::vec2& repeat, JobSystem& jobs) {
   const glm::vec2& size = plan.floor_size;
   LightAtlas atlas;
   render::Mesh mesh;
   add_floor(mesh, atlas, size * -0.5F, size * 0.5F, plan.furniture, repeat,
             texel_size_for(size.x * size.y, 0.035F));
-  atlas.bake(light);
+  atlas.bake(light, jobs);
   return {{{atlas.finished(std::move(mesh)), atlas.baked(std::move(finish))}}};
 }
 

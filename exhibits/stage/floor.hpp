@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "exhibits/base/job_system.hpp"
 #include "exhibits/stage/light/light_atlas.hpp"
 #include "exhibits/stage/stage.hpp"
 
@@ -13,6 +14,6 @@ void add_floor(render::Mesh& mesh, LightAtlas& atlas, const glm::vec2& min, cons
 
 /// The floor with its wells cut out. `finish` repeats every `repeat` metres in x and z.
 StagePiece build_floor(const StagePlan& plan, const LightField& light, render::Material finish,
-                       const glm::vec2& repeat);
+                       const glm::vec2& repeat, JobSystem& jobs = inline_jobs());
 
 }  // namespace vitrine::exhibits

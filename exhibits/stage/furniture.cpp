@@ -143,7 +143,8 @@ render::Mesh furniture_mesh(const Furniture& thing, Surround surround) {
   return mesh;
 }
 
-std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField& light) {
+std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField& light,
+                                        JobSystem& jobs) {
   float area = 0;
   for (const Furniture& thing : plan.furniture) {
     area += 2 * (thing.size.x * thing.size.y + (thing.size.x + thing.size.y) * thing.height);
@@ -179,7 +180,7 @@ std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField&
       render::append(group.reflections, floor_reflection(thing));
     }
   }
-  atlas.bake(light);
+  atlas.bake(light, jobs);
   const auto paint = atlas.baked({});
   for (render::Mesh& well : wells) {
     pieces.push_back({{{atlas.finished(std::move(well)), paint}}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exhibits/base/job_system.hpp"
 #include "exhibits/stage/light/light_field.hpp"
 #include "exhibits/stage/stage.hpp"
 
@@ -14,6 +15,7 @@ void add_subject_occluders(const StagePlan& plan, SubjectKind kind,
 render::Mesh furniture_mesh(const Furniture& thing, Surround surround);
 
 /// Plinths, panels, blocks, benches and wells, in the finishes of the plan's surround.
-std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField& light);
+std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField& light,
+                                        JobSystem& jobs = inline_jobs());
 
 }  // namespace vitrine::exhibits

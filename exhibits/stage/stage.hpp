@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "exhibits/base/job_system.hpp"
 #include "exhibits/scene/stage_plan.hpp"
 #include "render/draw_list.hpp"
 
@@ -23,7 +24,7 @@ struct Stage {
 };
 
 /// Builds the surround and the furniture, and bakes their light. Any thread may call it.
-Stage build_stage(const StagePlan& plan);
+Stage build_stage(const StagePlan& plan, JobSystem& jobs = inline_jobs());
 
 /// The height of the gallery's ceiling, which rises with the room and with what is in it.
 float ceiling_height(const StagePlan& plan);

@@ -21,10 +21,10 @@ void serialize(Archive& archive, Stage& stage) {
   archive(pieces, environment);
 }
 
-Stage prepared_stage(DiskCache& cache, const StagePlan& plan) {
+Stage prepared_stage(DiskCache& cache, const StagePlan& plan, JobSystem& jobs) {
   const auto& [surround, floor_size, furniture, subjects] = plan;
   return cached(cache, "stage" + archived(surround, floor_size, furniture, subjects),
-                [&] { return build_stage(plan); });
+                [&] { return build_stage(plan, jobs); });
 }
 
 }  // namespace vitrine::exhibits

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exhibits/base/job_system.hpp"
 #include "exhibits/stage/light/light_field.hpp"
 #include "exhibits/stage/stage.hpp"
 #include "render/environment.hpp"
@@ -13,9 +14,10 @@ glm::vec3 gallery_light(const glm::vec3& point, const glm::vec3& normal, const g
 /// It has no panorama yet.
 render::Environment gallery_environment();
 AmbientFunction gallery_ambient(const StagePlan& plan);
-Stage build_gallery(const StagePlan& plan, const LightField& light);
+Stage build_gallery(const StagePlan& plan, const LightField& light,
+                    JobSystem& jobs = inline_jobs());
 
 AmbientFunction dusk_ambient(const StagePlan& plan);
-Stage build_dusk(const StagePlan& plan, const LightField& light);
+Stage build_dusk(const StagePlan& plan, const LightField& light, JobSystem& jobs = inline_jobs());
 
 }  // namespace vitrine::exhibits

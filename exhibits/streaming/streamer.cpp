@@ -55,7 +55,7 @@ std::size_t Streamer::bytes_at(const Piece& piece, int resolution) {
                           : std::max(held, std::min(held << 2 * (rank - held_rank), 2 * usual));
 }
 
-void Streamer::update(const glm::vec3& eye, const Site* focus, const Demand& demand) {
+void Streamer::update(const glm::vec3& eye, const Site* focus, const LodSettings& demand) {
   if (settled_ && focus == focus_ && demand == demand_ &&
       glm::distance(eye, eye_) < step_worth_a_look) {
     return;

@@ -7,7 +7,7 @@
 
 #include "exhibits/assets/grade.hpp"
 #include "exhibits/scene/site.hpp"
-#include "exhibits/streaming/demand.hpp"
+#include "exhibits/streaming/lod_settings.hpp"
 
 namespace vitrine::exhibits {
 
@@ -40,7 +40,7 @@ class Streamer {
   void enrol(Site& site, const Subject& subject, Fetch fetch, const Delivery* ready = nullptr);
 
   /// Asks for what is lacking. `focus`, which may be null, is also readied for its viewpoint.
-  void update(const glm::vec3& eye, const Site* focus, const Demand& demand);
+  void update(const glm::vec3& eye, const Site* focus, const LodSettings& demand);
 
  private:
   struct Order {
@@ -75,7 +75,7 @@ class Streamer {
   bool settled_ = false;       // for the three below
   glm::vec3 eye_{0};
   const Site* focus_ = nullptr;
-  Demand demand_;
+  LodSettings demand_;
 };
 
 }  // namespace vitrine::exhibits

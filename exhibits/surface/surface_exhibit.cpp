@@ -29,9 +29,9 @@ constexpr double typing_pause = 0.6;  // seconds
 
 SurfaceExhibit::SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSpec>& given)
     : site_(site),
-      studio_{given, site.typesetter,
-              site.surround == Surround::dusk || given->in_well ? Theme::dark : Theme::light,
-              std::make_shared<maths::ThreadPool>()},
+      context_{given, site.typesetter,
+               site.surround == Surround::dusk || given->in_well ? Theme::dark : Theme::light,
+               site.workers.jobs()},
       state_(spec().initial),
       plot_(site, Composition(spec())),
       banner_(site.tree.spawn(
@@ -46,7 +46,7 @@ SurfaceExhibit::SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSp
 void SurfaceExhibit::inspect(nlohmann::json& reply) const {
   const bool is_current = drawing_ && !drawing_under_way_;
   report_drawing(reply, spec(),
-                 is_current ? *drawing_ : draw_surface(studio_, state_, {}, drawing_.get()),
+                 is_current ? *drawing_ : draw_surface(context_, state_, {}, drawing_.get()),
                  site_.tree.world_from(site_.root));
   report_controls(reply, site_.tree, lesson_, controls_, plot_.point_position());
   reply["problem"] = problem().empty() ? nlohmann::json() : nlohmann::json(problem());
@@ -138,7 +138,7 @@ std::size_t SurfaceExhibit::mesh_once() const {
 }
 
 maths::SurfaceMesh SurfaceExhibit::present_mesh() const {
-  return maths::mesh_surface(surface_of(spec(), state_, spec().resolution), *studio_.pool);
+  return maths::mesh_surface(surface_of(spec(), state_, spec().resolution), *context_.pool);
 }
 
 void SurfaceExhibit::set_value(const std::string& name, double value) {
@@ -202,7 +202,7 @@ void SurfaceExhibit::adopt_formula(std::string_view text) {
 Memory SurfaceExhibit::memory() const {
   SurfaceState settled = state_;
   Easing(easing_).advance(std::numeric_limits<double>::infinity(), settled.values);
-  return {SurfaceMemory{studio_.spec, settled}, Outcome{drawing_, site_.tree[banner_].parts}};
+  return {SurfaceMemory{context_.spec, settled}, Outcome{drawing_, site_.tree[banner_].parts}};
 }
 
 void SurfaceExhibit::take_state(const std::any& state, double seconds) {
@@ -267,12 +267,12 @@ void SurfaceExhibit::start_drawing() {
     return;
   }
   point_is_pulled_ = pull_.has_value();
-  auto work = [studio = studio_, state = state_, pull = std::exchange(pull_, std::nullopt),
+  auto work = [context = context_, state = state_, pull = std::exchange(pull_, std::nullopt),
                previous = drawing_] {
     try {
       auto drawing =
-          std::make_shared<const Drawing>(draw_surface(studio, state, pull, previous.get()));
-      return Outcome{drawing, banner_parts(studio, *drawing)};
+          std::make_shared<const Drawing>(draw_surface(context, state, pull, previous.get()));
+      return Outcome{drawing, banner_parts(context, *drawing)};
     } catch (const maths::FormulaError& error) {
       return Outcome{.failure = error.what()};
     } catch (const std::invalid_argument& error) {

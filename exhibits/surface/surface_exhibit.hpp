@@ -39,7 +39,7 @@ class SurfaceExhibit : public Exhibit {
     std::string failure;
   };
 
-  const SurfaceSpec& spec() const { return *studio_.spec; }
+  const SurfaceSpec& spec() const { return *context_.spec; }
   const std::string& problem() const { return fault_.empty() ? failure_ : fault_; }
   maths::SurfaceMesh present_mesh() const;
 
@@ -56,7 +56,7 @@ class SurfaceExhibit : public Exhibit {
   void show_readouts();
 
   Site& site_;
-  Studio studio_;
+  PlotContext context_;
   SurfaceState state_;
   Easing easing_;
   std::optional<pointers::Ray> pull_;    // on the point, until a drawing takes it

@@ -26,11 +26,10 @@ class SurfaceBlueprint : public Blueprint {
     return read_surface_step(step, *spec_, state != nullptr ? *state : spec_->initial);
   }
 
-  std::size_t check(const Surroundings& /*surroundings*/,
+  std::size_t check(const Surroundings& surroundings,
                     config::Diagnostics& diagnostics) const override {
-    maths::ThreadPool pool;
-    const maths::SurfaceMesh meshed =
-        maths::mesh_surface(surface_of(*spec_, spec_->initial, spec_->resolution), pool);
+    const maths::SurfaceMesh meshed = maths::mesh_surface(
+        surface_of(*spec_, spec_->initial, spec_->resolution), *surroundings.jobs);
     if (meshed.mesh.indices.empty() && meshed.curves.lines.empty() &&
         meshed.curves.points.empty()) {
       diagnostics.warning(

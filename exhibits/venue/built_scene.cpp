@@ -11,20 +11,20 @@
 
 namespace vitrine::exhibits {
 
-BuiltScene::BuiltScene(const Facilities& facilities, const Exhibition& exhibition,
+BuiltScene::BuiltScene(const SceneContext& context, const Exhibition& exhibition,
                        const SceneSpec& spec, const std::shared_ptr<const PlanChunks>& earlier)
-    : facilities_(facilities),
+    : context_(context),
       spec_(spec),
       prompts_(exhibition.prompts),
-      streamer_(facilities.workers),
-      progress_(facilities.tree, facilities.typesetter),
-      captions_(facilities.tree, facilities.typesetter),
-      large_placard_(facilities.tree, facilities.typesetter) {
-  Arrangement arranged = arrange(exhibition, spec, facilities.typesetter, facilities.diagnostics);
+      streamer_(context.workers),
+      progress_(context.tree, context.typesetter),
+      captions_(context.tree, context.typesetter),
+      large_placard_(context.tree, context.typesetter) {
+  Arrangement arranged = arrange(exhibition, spec, context.typesetter, context.diagnostics);
   layout_ = std::move(arranged.layout);
-  facilities.workers.set_visitor(layout_.opening.start.position);
+  context.workers.set_visitor(layout_.opening.start.position);
   if (arranged.building) {
-    plan_ = std::make_unique<BuiltPlan>(facilities.tree, facilities.workers, facilities.typesetter,
+    plan_ = std::make_unique<BuiltPlan>(context.tree, context.workers, context.typesetter,
                                         std::move(arranged.building), earlier.get(), prompts_);
     environment_ = plan_->layers().environment();
   }
@@ -35,22 +35,22 @@ BuiltScene::BuiltScene(const Facilities& facilities, const Exhibition& exhibitio
   wake_all();
   streamer_.update(
       camera::at_height(camera::on_floor(layout_.opening.start.position), design_eye_height),
-      nullptr, facilities.demand);
+      nullptr, context.demand);
   if (!plan_) {
     build_room();
   }
   letter_title(std::move(arranged.title));
   if (arranged.brief.has_tabs) {
-    tabs_.emplace(facilities.tree, facilities.typesetter, exhibition, spec, layout_.tabs);
+    tabs_.emplace(context.tree, context.typesetter, exhibition, spec, layout_.tabs);
   }
   show_progress();
 }
 
 BuiltScene::~BuiltScene() {
-  facilities_.workers.abandon();
+  context_.workers.abandon();
   exhibits_.clear();
   tabs_.reset();
-  facilities_.tree.leave_scene();
+  context_.tree.leave_scene();
 }
 
 void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
@@ -58,25 +58,23 @@ void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
   const Subject subject = subject_of(berth);
   const glm::vec3 to_light =
       plan_ ? plan_->building().to_key_light(subject) : to_key_light(layout_.plan, subject);
-  const NodeId root = facilities_.tree.spawn_root({.transform = berth.placement.matrix(),
-                                                   .touch = Touch::piece,
-                                                   .to_key_light = to_light,
-                                                   .cutaway = berth.cutaway});
+  const NodeId root = context_.tree.spawn_root({.transform = berth.placement.matrix(),
+                                                .touch = Touch::piece,
+                                                .to_key_light = to_light,
+                                                .cutaway = berth.cutaway});
   if (plan_) {
     plan_->house(root, berth.placement);
   }
-  exhibits_.push_back(
-      {spec,
-       {facilities_.tree, facilities_.typesetter, facilities_.workers, facilities_.diagnostics,
-        spec_.surround, spec.id, root, berth.placement, to_light, berth.viewpoint},
-       nullptr,
-       Transcript(spec.narration.transcript)});
+  exhibits_.push_back({spec,
+                       {context_.tree, context_.typesetter, context_.workers, context_.diagnostics,
+                        spec_.surround, spec.id, root, berth.placement, to_light, berth.viewpoint},
+                       nullptr,
+                       Transcript(spec.narration.transcript)});
   Site& site = exhibits_.back().site;
-  site.store = facilities_.store;
+  site.store = context_.store;
   site.streamer = &streamer_;
   by_root_[root.packed()] = &exhibits_.back();
-  if (const auto memory = facilities_.memories.find(spec.id);
-      memory != facilities_.memories.end()) {
+  if (const auto memory = context_.memories.find(spec.id); memory != context_.memories.end()) {
     site.memory = memory->second;
   }
   exhibits_.back().exhibit = spec.blueprint->build(site, surroundings);
@@ -88,22 +86,22 @@ void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
 }
 
 void BuiltScene::build_room() {
-  stage_ = stored_stage(*facilities_.store, layout_.plan);
+  stage_ = stored_stage(*context_.store, layout_.plan);
   environment_ = stage_->environment;
   for (const StagePiece& piece : stage_->pieces) {
-    facilities_.tree.spawn_root({.parts = piece.parts,
-                                 .touch = piece.blocks_pointers ? Touch::block : Touch::none,
-                                 .cutaway = piece.cutaway});
+    context_.tree.spawn_root({.parts = piece.parts,
+                              .touch = piece.blocks_pointers ? Touch::block : Touch::none,
+                              .cutaway = piece.cutaway});
   }
 }
 
 void BuiltScene::letter_title(Card title) {
   if (const std::optional<TitleBerth>& berth = layout_.title) {
     const glm::mat4 centre = berth->placement.matrix() * moved_to({0, berth->centre_height, 0});
-    title_ = facilities_.tree.spawn_root({.transform = glm::scale(centre, glm::vec3(berth->scale)),
-                                          .parts = std::move(title.parts),
-                                          .touch = Touch::none,
-                                          .cutaway = berth->cutaway});
+    title_ = context_.tree.spawn_root({.transform = glm::scale(centre, glm::vec3(berth->scale)),
+                                       .parts = std::move(title.parts),
+                                       .touch = Touch::none,
+                                       .cutaway = berth->cutaway});
     if (plan_) {
       plan_->house(title_, berth->placement);
     }
@@ -137,7 +135,7 @@ Exhibit* BuiltScene::keyboard_owner() {
 }
 
 void BuiltScene::follow_eye(const glm::vec3& eye, const BuiltExhibit* focus) {
-  streamer_.update(eye, focus != nullptr ? &focus->site : nullptr, facilities_.demand);
+  streamer_.update(eye, focus != nullptr ? &focus->site : nullptr, context_.demand);
   if (plan_) {
     plan_->update(eye);
   }
@@ -148,17 +146,17 @@ std::shared_ptr<const PlanChunks> BuiltScene::plan_chunks() const {
 }
 
 BuiltExhibit* BuiltScene::owner_of(NodeId node) {
-  if (!facilities_.tree.contains(node)) {
+  if (!context_.tree.contains(node)) {
     return nullptr;
   }
-  const auto owner = by_root_.find(facilities_.tree.root_of(node).packed());
+  const auto owner = by_root_.find(context_.tree.root_of(node).packed());
   return owner == by_root_.end() ? nullptr : owner->second;
 }
 
 std::optional<Request> BuiltScene::handle(const pointers::PointerEvent& event) {
   const NodeId target = NodeId::unpacked(event.target());
   BuiltExhibit* owner = owner_of(target);
-  const bool on_piece = owner != nullptr && facilities_.tree[target].touch == Touch::piece;
+  const bool on_piece = owner != nullptr && context_.tree[target].touch == Touch::piece;
   if (event.action == pointers::PointerAction::press) {
     for (BuiltExhibit& built : exhibits_) {
       if ((&built != owner || on_piece) && built.exhibit->wants_keyboard()) {
@@ -208,8 +206,8 @@ void BuiltScene::hide_labels() {
     labels.insert(labels.end(), built.site.labels.begin(), built.site.labels.end());
   }
   for (const NodeId label : labels) {
-    if (facilities_.tree.contains(label)) {
-      facilities_.tree[label].tint.a = 0;  // since `visible` is its owner's to change
+    if (context_.tree.contains(label)) {
+      context_.tree[label].tint.a = 0;  // since `visible` is its owner's to change
     }
   }
 }

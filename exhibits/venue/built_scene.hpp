@@ -22,14 +22,14 @@ struct PlanChunks;
 struct Stage;
 
 /// What a venue lends to each of its scenes in turn.
-struct Facilities {
+struct SceneContext {
   SceneTree& tree;
   const Typesetter& typesetter;
   Workers& workers;
   config::Diagnostics& diagnostics;
   std::shared_ptr<Store> store;
   const std::map<std::string, Memory>& memories;  // by exhibit; empty but after a reload
-  const Demand& demand;
+  const LodSettings& demand;
 };
 
 struct BuiltExhibit {
@@ -45,7 +45,7 @@ struct BuiltExhibit {
 class BuiltScene {
  public:
   /// A floor plan takes from `earlier` whatever chunks it can use.
-  BuiltScene(const Facilities& facilities, const Exhibition& exhibition, const SceneSpec& spec,
+  BuiltScene(const SceneContext& context, const Exhibition& exhibition, const SceneSpec& spec,
              const std::shared_ptr<const PlanChunks>& earlier = nullptr);
   BuiltScene(const BuiltScene&) = delete;
   BuiltScene& operator=(const BuiltScene&) = delete;
@@ -86,7 +86,7 @@ class BuiltScene {
   void build_room();
   void letter_title(Card title);
 
-  Facilities facilities_;
+  SceneContext context_;
   const SceneSpec& spec_;
   Prompts prompts_;
   Layout layout_;

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "config/names.hpp"
+#include "exhibits/base/threaded_jobs.hpp"
 #include "exhibits/cache/store.hpp"
 #include "exhibits/scene/drawing.hpp"
 #include "exhibits/scene/picker.hpp"
@@ -35,22 +36,24 @@ const Spec& spec_named(const std::vector<Spec>& specs, std::string_view id, std:
 }  // namespace
 
 struct Venue::State {
-  State(Exhibition read, const Typesetter& fonts, const Provisions& provisions)
+  State(Exhibition read, const Typesetter& fonts, const VenueOptions& options)
       : exhibition(std::move(read)),
         typesetter(fonts),
-        store(provisions.cache ? std::make_shared<Store>(provisions.cache)
-                               : std::make_shared<Store>()),
-        demand(provisions.demand) {}
+        jobs(options.jobs ? options.jobs : std::make_shared<ThreadedJobs>()),
+        store(std::make_shared<Store>(options.cache ? options.cache : std::make_shared<DiskCache>(),
+                                      jobs)),
+        demand(options.demand) {}
 
   Exhibition exhibition;
   const Typesetter& typesetter;
   config::Diagnostics diagnostics;
   std::size_t diagnostics_taken = 0;
+  std::shared_ptr<JobSystem> jobs;
   std::shared_ptr<Store> store;
-  Demand demand;
+  LodSettings demand;
   std::map<std::string, Memory> memories;
   SceneTree tree;
-  Workers workers;
+  Workers workers{jobs};
   Picker picker{workers};
   HoverGlow glow;
   std::optional<BuiltScene> scene;
@@ -59,7 +62,7 @@ struct Venue::State {
   Progress progress_noticed;
 
   void build(const SceneSpec& spec, const std::shared_ptr<const PlanChunks>& earlier = nullptr) {
-    scene.emplace(Facilities{tree, typesetter, workers, diagnostics, store, memories, demand},
+    scene.emplace(SceneContext{tree, typesetter, workers, diagnostics, store, memories, demand},
                   exhibition, spec, earlier);
     // An exhibit that is missing may be back with the rest of a half-written file.
     for (auto& [id, memory] : memories) {
@@ -105,8 +108,8 @@ struct Venue::State {
 };
 
 Venue::Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene,
-             const Provisions& provisions)
-    : state_(std::make_unique<State>(std::move(exhibition), typesetter, provisions)) {
+             const VenueOptions& options)
+    : state_(std::make_unique<State>(std::move(exhibition), typesetter, options)) {
   enter(scene.empty() ? state_->exhibition.scenes.front().id : scene);
 }
 
@@ -152,6 +155,10 @@ const std::shared_ptr<Store>& Venue::store() const {
   return state_->store;
 }
 
+const std::shared_ptr<JobSystem>& Venue::jobs() const {
+  return state_->jobs;
+}
+
 const std::string& Venue::scene_of(std::string_view exhibit) const {
   return state_->resolve(exhibit).first.id;
 }
@@ -170,7 +177,7 @@ const Opening& Venue::opening() const {
   return state_->scene->layout().opening;
 }
 
-void Venue::set_demand(const Demand& demand) {
+void Venue::set_demand(const LodSettings& demand) {
   state_->demand = demand;
 }
 

@@ -13,7 +13,7 @@
 #include "exhibits/layout/opening.hpp"
 #include "exhibits/scene/control_places.hpp"
 #include "exhibits/scene/exhibit.hpp"
-#include "exhibits/streaming/demand.hpp"
+#include "exhibits/streaming/lod_settings.hpp"
 #include "render/draw_list.hpp"
 
 namespace vitrine::exhibits {
@@ -36,9 +36,10 @@ struct Narration {
 class DiskCache;
 
 /// What a venue has to work with from its start.
-struct Provisions {
+struct VenueOptions {
   std::shared_ptr<DiskCache> cache;  // may be null
-  Demand demand;
+  LodSettings demand;
+  std::shared_ptr<JobSystem> jobs;  // if null, the venue makes a ThreadedJobs of its own
 };
 
 /// An exhibition that is being visited: all that the shell drives. One scene stands at a time. A
@@ -50,7 +51,7 @@ class Venue {
  public:
   /// Enters the first scene, or the one named. `typesetter` must outlive the venue.
   Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene = {},
-        const Provisions& provisions = {});
+        const VenueOptions& options = {});
   Venue(const Venue&) = delete;
   Venue& operator=(const Venue&) = delete;
   ~Venue();
@@ -64,6 +65,7 @@ class Venue {
   bool revise(Exhibition exhibition);
   /// What is loaded, for `read_revision`.
   const std::shared_ptr<Store>& store() const;
+  const std::shared_ptr<JobSystem>& jobs() const;
   /// The id of the scene that holds "id" (the present one) or "scene/id".
   const std::string& scene_of(std::string_view exhibit) const;
   /// Of the present scene, in file order.
@@ -73,7 +75,7 @@ class Venue {
   const Opening& opening() const;
 
   /// The next update streams the pieces to suit it.
-  void set_demand(const Demand& demand);
+  void set_demand(const LodSettings& demand);
   /// Takes in what the workers have finished, and lets time pass, which may be none.
   void update(const Moment& moment);
   /// Sets the environment and adds to `list.world`. In a headset, `eye` is between the two.

@@ -5,7 +5,7 @@
 #include "config/settings.hpp"
 #include "config/user_folders.hpp"
 #include "exhibits/cache/disk_cache.hpp"
-#include "exhibits/streaming/demand.hpp"
+#include "exhibits/streaming/lod_settings.hpp"
 
 // What the settings grant to the pieces, on the disk and in memory.
 namespace vitrine::shell {
@@ -22,7 +22,7 @@ inline std::shared_ptr<exhibits::DiskCache> open_cache(const config::Settings& s
   return std::make_shared<exhibits::DiskCache>(config::cache_folder(), cache_limit(settings));
 }
 
-inline exhibits::Demand demand_of(const config::Settings& settings, float pixels_per_radian) {
+inline exhibits::LodSettings demand_of(const config::Settings& settings, float pixels_per_radian) {
   return {pixels_per_radian, static_cast<float>(settings[config::Setting::r_lod]),
           bytes_granted(settings, config::Setting::r_memory_budget)};
 }

@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include "exhibits/base/threaded_jobs.hpp"
 #include "exhibits/maths/meshing/surface_mesh.hpp"
 
 namespace vitrine::exhibits::maths {
@@ -7,7 +8,7 @@ namespace {
 
 /// From the formula's text to a mesh with normals, at 128 samples along each axis.
 void formula_to_mesh(benchmark::State& state, const char* text, double half_width) {
-  ThreadPool pool;
+  ThreadedJobs pool;
   const Range range{-half_width, half_width};
   std::size_t triangles = 0;
   for ([[maybe_unused]] auto iteration : state) {

@@ -25,7 +25,7 @@ void require_reads_back(const maths::Formula& formula) {
 }
 
 void require_sound_mesh(const maths::Surface& surface) {
-  maths::ThreadPool alone(0);
+  exhibits::InlineJobs alone;
   const render::Mesh mesh = mesh_surface(surface, alone).mesh;
   require(mesh.normals.size() == mesh.positions.size(), "each vertex has a normal");
   for (const std::uint32_t index : mesh.indices) {

@@ -33,8 +33,8 @@ struct ModelTally {
 /// Gathers what a format's reader finds, and makes a LoadedModel of it.
 class ModelBuilder {
  public:
-  ModelBuilder(std::filesystem::path file, int max_texture_side)
-      : file_(std::move(file)), textures_(max_texture_side) {}
+  ModelBuilder(std::filesystem::path file, int max_texture_side, JobSystem& jobs = inline_jobs())
+      : file_(std::move(file)), textures_(max_texture_side, jobs) {}
 
   const std::filesystem::path& file() const { return file_; }
   TextureBatch& textures() { return textures_; }

@@ -85,14 +85,14 @@ std::vector<std::string> model_linked_names(const std::filesystem::path& file) {
 
 }  // namespace
 
-LoadedModel load_model(const std::filesystem::path& file, int max_texture_side) {
+LoadedModel load_model(const std::filesystem::path& file, int max_texture_side, JobSystem& jobs) {
   return naming_failures(file, [&] {
     Bytes bytes = read_bytes(file);
     const ModelFormat format = sniff_model(file, as_text(bytes));
     if (format == ModelFormat::gltf) {
-      return load_gltf(file, bytes, max_texture_side);
+      return load_gltf(file, bytes, max_texture_side, jobs);
     }
-    ModelBuilder builder(file, max_texture_side);
+    ModelBuilder builder(file, max_texture_side, jobs);
     ScanGeometry geometry(builder);
     const ScanMaterials materials = format == ModelFormat::ply ? read_ply(as_text(bytes), geometry)
                                     : format == ModelFormat::obj

@@ -6,13 +6,15 @@
 
 #include "exhibits/assets/asset_error.hpp"
 #include "exhibits/assets/models/loaded_model.hpp"
+#include "exhibits/base/job_system.hpp"
 
 // glTF, GLB, OBJ, PLY and STL. Every function is thread-safe.
 namespace vitrine::exhibits {
 
 /// Textures are scaled down to `max_texture_side` and come with their mipmaps. Throws AssetError.
 LoadedModel load_model(const std::filesystem::path& file,
-                       int max_texture_side = render::portable_texture_side);
+                       int max_texture_side = render::portable_texture_side,
+                       JobSystem& jobs = inline_jobs());
 
 /// Roughly the box that `model_bounds` will give, from a glTF's JSON. Nothing for another format,
 /// or for a file that does not tell, seems to have stray points or cannot be read.

@@ -1,7 +1,6 @@
 #include "exhibits/assets/models/texture_batch.hpp"
 
 #include <algorithm>
-#include <thread>
 
 #include <fmt/core.h>
 
@@ -20,9 +19,9 @@ void TextureBatch::request(render::TextureMap& map, const std::string& name,
 
 void TextureBatch::start() {
   // Each may hold a whole picture at its full size.
-  const std::size_t threads = std::clamp(std::thread::hardware_concurrency(), 3U, 6U);
-  while (workers_.size() < std::min(threads, jobs_.size())) {
-    workers_.push_back(std::async(std::launch::async, [this] { work(); }));
+  constexpr std::size_t most_decoders = 5;
+  while (decoders_.size() < std::min(most_decoders, jobs_.size())) {
+    decoders_.emplace_back(job_system_, JobPriority::normal, [this] { work(); });
   }
 }
 
@@ -32,30 +31,32 @@ void TextureBatch::work() {
     try {
       job.texture = naming_failures(job.name, [&] {
         check_limit(bytes_taken_ >> 20, limits::model_texture_bytes >> 20, "MiB of textures");
-        render::Image image = decode_texture(job.read(), job.name, job.format, max_side_).image;
-        bytes_taken_ += image.pixels.size() / 3 * 4;
-        return render::share(std::move(image));
+        LoadedPicture picture = decode_texture(job.read(), job.name, job.format, max_side_);
+        for (const std::string& warning : picture.warnings) {
+          job.warnings.push_back("its texture " + warning);
+        }
+        bytes_taken_ += picture.image.pixels.size() / 3 * 4;
+        return render::share(std::move(picture.image));
       });
     } catch (const AssetError& error) {
-      job.failure = fmt::format("its texture {} is left out: {}", job.name, error.cause());
+      job.warnings = {fmt::format("its texture {} is left out: {}", job.name, error.cause())};
     }
   }
 }
 
 std::vector<std::string> TextureBatch::finish() {
-  for (std::future<void>& worker : workers_) {
-    worker.get();
+  work();
+  for (AsyncJob<void>& decoder : decoders_) {
+    decoder.get();
   }
-  std::vector<std::string> failures;
+  std::vector<std::string> warnings;
   for (const Job& job : jobs_) {
     for (render::TextureMap* map : job.maps) {
       map->texture = job.texture;
     }
-    if (!job.texture) {
-      failures.push_back(job.failure);
-    }
+    warnings.insert(warnings.end(), job.warnings.begin(), job.warnings.end());
   }
-  return failures;
+  return warnings;
 }
 
 }  // namespace vitrine::exhibits

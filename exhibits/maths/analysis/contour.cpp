@@ -16,7 +16,7 @@ namespace {
 constexpr int contour_samples = 97;
 
 /// Adds a segment for each triangle in which the function changes sign.
-void slice(const Sheet& triangles, const Function& function, Sheet& segments) {
+void slice(const ParametricMesh& triangles, const Function& function, ParametricMesh& segments) {
   const std::vector<double> values = function.values(triangles.sites);
   std::unordered_map<std::uint64_t, std::uint32_t> crossings;
   const auto crossing = [&](std::uint32_t below, std::uint32_t above) {
@@ -51,7 +51,7 @@ void slice(const Sheet& triangles, const Function& function, Sheet& segments) {
 
 /// Sampling turns a crossing into two near misses. Replaces what is close to the site by spokes,
 /// and returns whether there were any.
-bool join_at(Sheet& segments, const glm::dvec3& site, const glm::dvec3& cell) {
+bool join_at(ParametricMesh& segments, const glm::dvec3& site, const glm::dvec3& cell) {
   const auto is_close = [&](std::uint32_t vertex) {
     return glm::length(glm::dvec2(segments.sites[vertex] - site) / glm::dvec2(cell)) < 1.5;
   };
@@ -71,7 +71,7 @@ bool join_at(Sheet& segments, const glm::dvec3& site, const glm::dvec3& cell) {
 }
 
 /// Adds curves along which the function touches 0 without changing sign.
-void add_lines(Sheet& segments, const std::vector<Polyline>& lines) {
+void add_lines(ParametricMesh& segments, const std::vector<Polyline>& lines) {
   for (const Polyline& line : lines) {
     std::uint32_t previous = segments.add_vertex(line.front());
     for (std::size_t i = 1; i < line.size(); ++i) {
@@ -92,8 +92,8 @@ Curves contour(const Function& function, const Region& sites, const Placement& p
   const Patch graph{{coordinate_function(0), coordinate_function(1), simple},
                     sites,
                     {sites.size().x, sites.size().y, height}};
-  ThreadPool alone(0);
-  Sheet segments{2, place};
+  InlineJobs alone;
+  ParametricMesh segments{2, place};
   slice(tessellate(patch == nullptr ? graph : *patch, contour_samples, alone), simple, segments);
 
   const bool is_implicit = surface.form() == SurfaceForm::implicit;

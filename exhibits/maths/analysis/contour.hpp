@@ -1,7 +1,7 @@
 #pragma once
 
+#include "exhibits/maths/meshing/parametric_mesh.hpp"
 #include "exhibits/maths/meshing/patch.hpp"
-#include "exhibits/maths/meshing/sheet.hpp"
 #include "exhibits/maths/surface.hpp"
 
 namespace vitrine::exhibits::maths {

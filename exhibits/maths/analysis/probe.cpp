@@ -127,7 +127,7 @@ std::optional<glm::dvec3> parametric_normal(const Surface& surface, const glm::d
     }
   }
   std::erase_if(sites, [&](const glm::dvec3& near) { return !patch.sites.contains(near); });
-  ThreadPool alone(0);
+  InlineJobs alone;
   return common_direction(patch.normals(sites, alone));
 }
 

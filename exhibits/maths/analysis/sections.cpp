@@ -30,7 +30,7 @@ Curves upright_section(const Surface& graph, int axis, double value) {
   Patch patch{plane_coordinates(axis, value), plane_sites(graph.box(), axis), graph.box().size()};
   patch.sites.min.y = patch.sites.max.y = 0;
   patch.coordinates[2] = composed(graph.function(), patch.coordinates);
-  Sheet sheet = trace(patch, 257);
+  ParametricMesh sheet = trace(patch, 257);
   clip_to_domain(sheet, graph.conditions(), ConditionsOf::position);
   clip_to_box(sheet, graph.box());
   return {to_polylines(sheet)};
@@ -38,7 +38,7 @@ Curves upright_section(const Surface& graph, int axis, double value) {
 
 Curves points_of_curve(const Surface& curve, int axis, double value) {
   const Patch patch{curve.coordinates(), curve.sites(), curve.box().size()};
-  Sheet sheet = trace(patch, 1025);
+  ParametricMesh sheet = trace(patch, 1025);
   clip_to_domain(sheet, curve.conditions(), ConditionsOf::site);
   clip_to_box(sheet, curve.box());
   Curves found;

@@ -8,7 +8,7 @@
 #include <tuple>
 
 #include "exhibits/maths/formula/tape.hpp"
-#include "exhibits/maths/meshing/sheet.hpp"
+#include "exhibits/maths/meshing/parametric_mesh.hpp"
 #include "exhibits/maths/sampling.hpp"
 
 namespace vitrine::exhibits::maths {
@@ -181,7 +181,7 @@ class StationarySearch {
   static CriticalCurve curve_through(const std::vector<CriticalPoint>& points,
                                      const std::vector<std::uint32_t>& members,
                                      const std::vector<std::vector<std::uint32_t>>& links) {
-    Sheet sheet{2, std::identity()};
+    ParametricMesh sheet{2, std::identity()};
     for (const std::uint32_t member : members) {
       const std::uint32_t vertex = sheet.add_vertex(points[member].position);
       for (const std::uint32_t other : links[member]) {
@@ -196,7 +196,7 @@ class StationarySearch {
   }
 
   std::vector<Polyline> flat_outlines() const {
-    Sheet sheet{2, std::identity()};
+    ParametricMesh sheet{2, std::identity()};
     std::map<std::pair<int, int>, std::uint32_t> vertices;
     const auto add = [&](int i, int j) {
       const auto [place, is_new] = vertices.try_emplace({i, j});

@@ -262,13 +262,12 @@ bool write_vertices(const Function& function, std::span<const glm::dvec3> points
 
 }  // namespace
 
-MarchedMesh march_cubes(const Function& function, const Region& box, int samples,
-                        ThreadPool& pool) {
+MarchedMesh march_cubes(const Function& function, const Region& box, int samples, JobSystem& jobs) {
   const Lattice lattice(function, box, samples);
   std::vector<Slab> slabs((samples - 2) / slab_depth + 1);
   // A task is a thread's whole share, so that its marcher's memory is reused from slab to slab.
   std::atomic<std::size_t> next_slab = 0;
-  pool.for_each(slabs.size(), [&](std::size_t) {
+  jobs.for_each(slabs.size(), [&](std::size_t) {
     std::optional<SlabMarcher> marcher;
     for (std::size_t slab = next_slab++; slab < slabs.size(); slab = next_slab++) {
       SlabMarcher& ready = marcher ? *marcher : marcher.emplace(function, lattice);
@@ -283,7 +282,7 @@ MarchedMesh march_cubes(const Function& function, const Region& box, int samples
     first_index.push_back(first_index.back() + slab.indices.size());
   }
   render::Mesh mesh;
-  pool.for_each(2, [&](std::size_t stream) {  // fresh pages are slow to come by
+  jobs.for_each(2, [&](std::size_t stream) {  // fresh pages are slow to come by
     if (stream == 0) {
       mesh.indices.resize(first_index.back());
     } else {
@@ -292,7 +291,7 @@ MarchedMesh march_cubes(const Function& function, const Region& box, int samples
     }
   });
   std::atomic<bool> has_flaws = false;
-  pool.for_each(slabs.size(), [&](std::size_t i) {
+  jobs.for_each(slabs.size(), [&](std::size_t i) {
     const auto offset = static_cast<std::uint32_t>(first_vertex[i]);
     std::ranges::transform(slabs[i].indices, mesh.indices.data() + first_index[i],
                            [offset](std::uint32_t index) { return index + offset; });

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "exhibits/base/job_system.hpp"
 #include "exhibits/maths/formula/function.hpp"
-#include "exhibits/maths/meshing/thread_pool.hpp"
 #include "exhibits/maths/region.hpp"
 #include "render/mesh.hpp"
 
@@ -15,6 +15,6 @@ struct MarchedMesh {
 };
 
 /// Where a function changes sign on a lattice of `samples` cubed, with every vertex shared.
-MarchedMesh march_cubes(const Function& function, const Region& box, int samples, ThreadPool& pool);
+MarchedMesh march_cubes(const Function& function, const Region& box, int samples, JobSystem& jobs);
 
 }  // namespace vitrine::exhibits::maths

@@ -107,9 +107,9 @@ std::optional<glm::dvec3> descend(const Patch& patch, const Region& cell, int de
 }
 
 template <class Task>
-std::vector<glm::dvec3> map_sites(std::span<const glm::dvec3> sites, ThreadPool& pool, Task task) {
+std::vector<glm::dvec3> map_sites(std::span<const glm::dvec3> sites, JobSystem& jobs, Task task) {
   std::vector<glm::dvec3> results(sites.size());
-  pool.for_each((sites.size() + sites_per_task - 1) / sites_per_task, [&](std::size_t index) {
+  jobs.for_each((sites.size() + sites_per_task - 1) / sites_per_task, [&](std::size_t index) {
     const std::size_t first = index * sites_per_task;
     task(sites.subspan(first, std::min(sites_per_task, sites.size() - first)), &results[first]);
   });
@@ -122,9 +122,8 @@ glm::dvec3 Patch::position(const glm::dvec3& site) const {
   return {coordinates[0](site), coordinates[1](site), coordinates[2](site)};
 }
 
-std::vector<glm::dvec3> Patch::positions(const std::vector<glm::dvec3>& at,
-                                         ThreadPool& pool) const {
-  return map_sites(at, pool, [this](std::span<const glm::dvec3> some, glm::dvec3* results) {
+std::vector<glm::dvec3> Patch::positions(const std::vector<glm::dvec3>& at, JobSystem& jobs) const {
+  return map_sites(at, jobs, [this](std::span<const glm::dvec3> some, glm::dvec3* results) {
     for (int axis = 0; axis < 3; ++axis) {
       const std::vector<double> values = coordinates[axis].values(some);
       for (std::size_t i = 0; i < some.size(); ++i) {
@@ -134,8 +133,8 @@ std::vector<glm::dvec3> Patch::positions(const std::vector<glm::dvec3>& at,
   });
 }
 
-std::vector<glm::dvec3> Patch::normals(const std::vector<glm::dvec3>& at, ThreadPool& pool) const {
-  return map_sites(at, pool, [this](std::span<const glm::dvec3> some, glm::dvec3* results) {
+std::vector<glm::dvec3> Patch::normals(const std::vector<glm::dvec3>& at, JobSystem& jobs) const {
+  return map_sites(at, jobs, [this](std::span<const glm::dvec3> some, glm::dvec3* results) {
     const std::vector<glm::dvec3> x = coordinates[0].gradients(some);
     const std::vector<glm::dvec3> y = coordinates[1].gradients(some);
     const std::vector<glm::dvec3> z = coordinates[2].gradients(some);

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "exhibits/base/job_system.hpp"
 #include "exhibits/maths/formula/function.hpp"
-#include "exhibits/maths/meshing/thread_pool.hpp"
 #include "exhibits/maths/region.hpp"
 
 namespace vitrine::exhibits::maths {
@@ -22,10 +22,10 @@ struct Patch {
   };
 
   glm::dvec3 position(const glm::dvec3& site) const;
-  std::vector<glm::dvec3> positions(const std::vector<glm::dvec3>& at, ThreadPool& pool) const;
+  std::vector<glm::dvec3> positions(const std::vector<glm::dvec3>& at, JobSystem& jobs) const;
 
   /// Not of unit length, and zero or NaN at a singular point.
-  std::vector<glm::dvec3> normals(const std::vector<glm::dvec3>& at, ThreadPool& pool) const;
+  std::vector<glm::dvec3> normals(const std::vector<glm::dvec3>& at, JobSystem& jobs) const;
 
   /// The worst that may happen in the rectangle with these opposite corners.
   Regularity regularity(const glm::dvec3& a, const glm::dvec3& b) const;

@@ -11,17 +11,17 @@ namespace {
 /// A curve is cheap, and often winds many times.
 constexpr int curve_samples_per_resolution = 8;
 
-void clip_to_surface(Sheet& sheet, const Surface& surface) {
+void clip_to_surface(ParametricMesh& sheet, const Surface& surface) {
   const bool is_implicit = surface.form() == SurfaceForm::implicit;
   clip_to_domain(sheet, surface.conditions(),
                  is_implicit ? ConditionsOf::position : ConditionsOf::site);
   clip_to_box(sheet, surface.box());
 }
 
-render::Mesh mesh_patch(const Patch& patch, const Surface& surface, ThreadPool& pool) {
-  Sheet sheet = tessellate(patch, surface.resolution(), pool);
+render::Mesh mesh_patch(const Patch& patch, const Surface& surface, JobSystem& jobs) {
+  ParametricMesh sheet = tessellate(patch, surface.resolution(), jobs);
   clip_to_surface(sheet, surface);
-  render::Mesh mesh = to_mesh(sheet, patch.normals(sheet.sites, pool));
+  render::Mesh mesh = to_mesh(sheet, patch.normals(sheet.sites, jobs));
   if (surface.form() == SurfaceForm::parametric) {
     mesh.uvs.assign(sheet.sites.begin(), sheet.sites.end());
   }
@@ -29,7 +29,7 @@ render::Mesh mesh_patch(const Patch& patch, const Surface& surface, ThreadPool& 
 }
 
 std::vector<Polyline> trace_patch(const Patch& patch, const Surface& surface) {
-  Sheet sheet = trace(patch, curve_samples_per_resolution * surface.resolution());
+  ParametricMesh sheet = trace(patch, curve_samples_per_resolution * surface.resolution());
   clip_to_surface(sheet, surface);
   return to_polylines(sheet);
 }
@@ -53,10 +53,10 @@ void face_greater_values(render::Mesh& mesh, const Function& function) {
 }
 
 render::Mesh mesh_solutions(const std::vector<Patch>& patches, const Surface& surface,
-                            ThreadPool& pool) {
+                            JobSystem& jobs) {
   std::vector<render::Mesh> pieces(patches.size());
-  pool.for_each(patches.size(), [&](std::size_t i) {
-    pieces[i] = mesh_patch(patches[i], surface, pool);
+  jobs.for_each(patches.size(), [&](std::size_t i) {
+    pieces[i] = mesh_patch(patches[i], surface, jobs);
     face_greater_values(pieces[i], surface.function());
   });
   for (std::size_t i = 1; i < pieces.size(); ++i) {
@@ -65,17 +65,17 @@ render::Mesh mesh_solutions(const std::vector<Patch>& patches, const Surface& su
   return pieces.empty() ? render::Mesh() : std::move(pieces[0]);
 }
 
-render::Mesh mesh_equation(const Surface& surface, ThreadPool& pool) {
+render::Mesh mesh_equation(const Surface& surface, JobSystem& jobs) {
   const Function simple = with_simple_zeros(surface.function());
   if (const std::optional<Patch> graph = solved_for_an_axis(simple, surface.box())) {
-    return mesh_solutions({*graph}, surface, pool);
+    return mesh_solutions({*graph}, surface, jobs);
   }
   const auto [function, limits, box] = continued(simple, surface.box());
-  MarchedMesh marched = march_cubes(function, box, surface.resolution(), pool);
+  MarchedMesh marched = march_cubes(function, box, surface.resolution(), jobs);
   if (!marched.has_flaws && limits.empty() && surface.conditions().empty()) {
     return std::move(marched.mesh);
   }
-  Sheet sheet{3, [](const glm::dvec3& site) { return site; }};
+  ParametricMesh sheet{3, [](const glm::dvec3& site) { return site; }};
   sheet.sites.assign(marched.mesh.positions.begin(), marched.mesh.positions.end());
   sheet.positions = sheet.sites;
   sheet.indices = std::move(marched.mesh.indices);
@@ -85,16 +85,16 @@ render::Mesh mesh_equation(const Surface& surface, ThreadPool& pool) {
   return to_mesh(sheet, simple.gradients(sheet.sites));
 }
 
-SurfaceMesh mesh_implicit(const Surface& surface, ThreadPool& pool) {
+SurfaceMesh mesh_implicit(const Surface& surface, JobSystem& jobs) {
   const std::optional<Quadric>& quadric = surface.quadric();
   const auto patches = quadric ? patches_of(*quadric, surface.box()) : std::nullopt;
   SurfaceMesh result;
   if (!patches) {
-    result.mesh = mesh_equation(surface, pool);
+    result.mesh = mesh_equation(surface, jobs);
   } else if (quadric->kind == QuadricKind::line) {
     result.curves.lines = trace_patch(patches->front(), surface);
   } else if (quadric->kind != QuadricKind::point) {
-    result.mesh = mesh_solutions(*patches, surface, pool);
+    result.mesh = mesh_solutions(*patches, surface, jobs);
   } else if (surface.box().contains(quadric->origin) && surface.in_domain(quadric->origin)) {
     result.curves.points.push_back(quadric->origin);
   }
@@ -103,15 +103,15 @@ SurfaceMesh mesh_implicit(const Surface& surface, ThreadPool& pool) {
 
 }  // namespace
 
-SurfaceMesh mesh_surface(const Surface& surface, ThreadPool& pool) {
+SurfaceMesh mesh_surface(const Surface& surface, JobSystem& jobs) {
   if (surface.form() == SurfaceForm::implicit) {
-    return mesh_implicit(surface, pool);
+    return mesh_implicit(surface, jobs);
   }
   const Patch patch{surface.coordinates(), surface.sites(), surface.box().size()};
   if (surface.form() == SurfaceForm::curve) {
     return {.curves = {trace_patch(patch, surface)}};
   }
-  return {mesh_patch(patch, surface, pool)};
+  return {mesh_patch(patch, surface, jobs)};
 }
 
 }  // namespace vitrine::exhibits::maths

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exhibits/maths/meshing/thread_pool.hpp"
+#include "exhibits/base/job_system.hpp"
 #include "exhibits/maths/surface.hpp"
 #include "render/mesh.hpp"
 
@@ -18,6 +18,6 @@ struct SurfaceMesh {
 };
 
 /// Reentrant, and too slow for the frame's thread.
-SurfaceMesh mesh_surface(const Surface& surface, ThreadPool& pool);
+SurfaceMesh mesh_surface(const Surface& surface, JobSystem& jobs);
 
 }  // namespace vitrine::exhibits::maths

@@ -15,7 +15,7 @@ struct EdgeCut {
   std::uint32_t after;
 };
 
-std::optional<EdgeCut> cut_edge(const Patch& patch, Sheet& sheet, std::uint32_t start,
+std::optional<EdgeCut> cut_edge(const Patch& patch, ParametricMesh& sheet, std::uint32_t start,
                                 std::uint32_t end) {
   const glm::dvec3 from = sheet.sites[start];
   const glm::dvec3 to = sheet.sites[end];
@@ -33,15 +33,15 @@ std::optional<EdgeCut> cut_edge(const Patch& patch, Sheet& sheet, std::uint32_t 
 
 class Tessellator {
  public:
-  Tessellator(const Patch& patch, int samples, ThreadPool& pool)
+  Tessellator(const Patch& patch, int samples, JobSystem& jobs)
       : patch_(patch), samples_(samples), cell_(patch.sites.size() / (samples - 1.0)) {
     sheet_.place = [&patch](const glm::dvec3& site) { return patch.position(site); };
     sheet_.sites = grid_of(patch.sites, samples, samples);
-    sheet_.positions = patch.positions(sheet_.sites, pool);
+    sheet_.positions = patch.positions(sheet_.sites, jobs);
     sheet_.indices.reserve(sheet_.sites.size() * 6);
   }
 
-  Sheet run() {
+  ParametricMesh run() {
     sort_cells({0, 0}, glm::ivec2(samples_ - 1));
     std::vector<bool> settled(sheet_.sites.size());
     for (const Corners& cell : doubtful_) {
@@ -203,19 +203,19 @@ class Tessellator {
   const Patch& patch_;
   int samples_;
   glm::dvec3 cell_;
-  Sheet sheet_;
+  ParametricMesh sheet_;
   std::vector<Corners> doubtful_;
   std::unordered_map<std::uint64_t, std::optional<EdgeCut>> cuts_;
 };
 
 }  // namespace
 
-Sheet tessellate(const Patch& patch, int samples, ThreadPool& pool) {
-  return Tessellator(patch, samples, pool).run();
+ParametricMesh tessellate(const Patch& patch, int samples, JobSystem& jobs) {
+  return Tessellator(patch, samples, jobs).run();
 }
 
-Sheet trace(const Patch& patch, int samples) {
-  Sheet sheet{2, [&patch](const glm::dvec3& site) { return patch.position(site); }};
+ParametricMesh trace(const Patch& patch, int samples) {
+  ParametricMesh sheet{2, [&patch](const glm::dvec3& site) { return patch.position(site); }};
   for (const glm::dvec3& site : grid_of(patch.sites, samples, 1)) {
     sheet.add_vertex(patch.clear_of_breaks(site, patch.sites.size() / (samples - 1.0)));
   }

@@ -80,8 +80,8 @@ struct Paintwork {
     const glm::vec3 max(ground.max.x, top, ground.max.y);
     add_baked_box(mesh, atlas, {(min + max) / 2.0F, (max - min) / 2.0F}, color, coarse_texel);
   }
-  render::Part baked(const LightField& light) && {
-    atlas.bake(light);
+  render::Part baked(const LightField& light, JobSystem& jobs) && {
+    atlas.bake(light, jobs);
     return {atlas.finished(std::move(mesh)), atlas.baked({})};
   }
 };
@@ -102,14 +102,14 @@ float texel_for(const ChunkRecipe& recipe, ChunkDetail detail, float finest) {
 }
 
 void bake_floors(const Compartment& compartment, const LightField& light, float texel_size,
-                 std::vector<render::Part>& parts) {
+                 std::vector<render::Part>& parts, JobSystem& jobs) {
   LightAtlas atlas;
   std::map<Flooring, render::Mesh> meshes;
   for (const auto& [ground, flooring] : compartment.floors) {
     add_floor(meshes[flooring], atlas, ground.min, ground.max, compartment.furniture,
               floor_finish(flooring).repeat, texel_size);
   }
-  atlas.bake(light);
+  atlas.bake(light, jobs);
   for (auto& [flooring, mesh] : meshes) {
     parts.push_back(
         {atlas.finished(std::move(mesh)), atlas.baked(floor_finish(flooring).material)});
@@ -117,7 +117,7 @@ void bake_floors(const Compartment& compartment, const LightField& light, float 
 }
 
 render::Part bake_faces(const Compartment& compartment, const LightField& light, float ceiling,
-                        float texel_size) {
+                        float texel_size, JobSystem& jobs) {
   // Without lamps or shadows, the light changes slowly.
   const bool plain = compartment.lamps.empty() && compartment.occluders.empty();
   Paintwork work;
@@ -131,7 +131,7 @@ render::Part bake_faces(const Compartment& compartment, const LightField& light,
     }
     add_ceiling_gap(work.mesh, work.atlas, facet_of(face, ceiling), face.paint, trim_texel);
   }
-  return std::move(work).baked(light);
+  return std::move(work).baked(light, jobs);
 }
 
 // A white lining that stands proud of both rooms' walls, and a stone sill between their floors.
@@ -152,7 +152,7 @@ void add_door_casing(Paintwork& work, const Doorway& doorway, float height) {
 }
 
 // What belongs to no one enclosure.
-render::Part bake_joinery(const ChunkRecipe& recipe) {
+render::Part bake_joinery(const ChunkRecipe& recipe, JobSystem& jobs) {
   Paintwork work;
   for (const Doorway& doorway : recipe.doorways) {
     add_door_casing(work, doorway, doorway_height(recipe.height));
@@ -164,7 +164,7 @@ render::Part bake_joinery(const ChunkRecipe& recipe) {
     work.add(facing_up(top, recipe.height + 0.002F), glm::vec3(0.14F, 0.13F, 0.12F), 100);
   }
   const Compartment outside;
-  return std::move(work).baked(light_in(outside, recipe));
+  return std::move(work).baked(light_in(outside, recipe), jobs);
 }
 
 StagePiece lettered(const ChunkRecipe& recipe, const Typesetter& typesetter) {
@@ -191,7 +191,7 @@ StagePiece lettered(const ChunkRecipe& recipe, const Typesetter& typesetter) {
 }  // namespace
 
 std::vector<StagePiece> bake_chunk(const ChunkRecipe& recipe, ChunkDetail detail,
-                                   const Typesetter& typesetter) {
+                                   const Typesetter& typesetter, JobSystem& jobs) {
   const float texel_size =
       texel_for(recipe, detail, recipe.kind == LayerKind::walls ? 0.035F : 0.05F);
   StagePiece solid;
@@ -199,23 +199,23 @@ std::vector<StagePiece> bake_chunk(const ChunkRecipe& recipe, ChunkDetail detail
   for (const Compartment& compartment : recipe.compartments) {
     const LightField light = light_in(compartment, recipe);
     if (recipe.kind == LayerKind::floor) {
-      bake_floors(compartment, light, texel_size, solid.parts);
+      bake_floors(compartment, light, texel_size, solid.parts, jobs);
     } else if (recipe.kind == LayerKind::walls) {
-      solid.parts.push_back(bake_faces(compartment, light, recipe.height, texel_size));
+      solid.parts.push_back(bake_faces(compartment, light, recipe.height, texel_size, jobs));
     } else if (recipe.kind == LayerKind::ceiling) {
       std::vector<Facet> facets;
       facets.reserve(compartment.floors.size());
       for (const FloorPiece& piece : compartment.floors) {
         facets.push_back(facing_down(piece.ground, recipe.height));
       }
-      solid.parts.push_back(build_plaster(facets, light.ambient, 2 * texel_size));
+      solid.parts.push_back(build_plaster(facets, light.ambient, 2 * texel_size, jobs));
     } else {
       const StagePlan plan{.surround = recipe.surround, .furniture = compartment.furniture};
-      std::ranges::move(build_furniture(plan, light), std::back_inserter(pieces));
+      std::ranges::move(build_furniture(plan, light, jobs), std::back_inserter(pieces));
     }
   }
   if (!recipe.wall_tops.empty() || !recipe.parapets.empty()) {
-    solid.parts.push_back(bake_joinery(recipe));
+    solid.parts.push_back(bake_joinery(recipe, jobs));
   }
   if (!recipe.riggings.empty()) {
     pieces.push_back(build_fittings(recipe.riggings, recipe.height));

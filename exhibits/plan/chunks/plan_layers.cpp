@@ -137,16 +137,16 @@ float PlanLayers::distance_to(const ChunkKey& key) const {
                     std::max(eye_->y - building_->height, 0.0F));
 }
 
-std::map<ChunkKey, PlanLayers::Demand> PlanLayers::demands() const {
+std::map<ChunkKey, PlanLayers::LodSettings> PlanLayers::demands() const {
   const Survey& survey = building_->survey;
   const ChunkGrid grid(survey.plan());
-  std::map<ChunkKey, Demand> demands;
+  std::map<ChunkKey, LodSettings> demands;
   const auto ask = [&](const CellRange& chunks, bool shown) {
     chunks.for_each([&](const glm::ivec2& chunk) {
       const ChunkKey key(chunk.x, chunk.y);
       const float distance = distance_to(key);
       if (shown || distance < made_ready_within) {
-        demands.emplace(key, Demand{distance, shown});
+        demands.emplace(key, LodSettings{distance, shown});
       }
     });
   };
@@ -163,7 +163,7 @@ std::map<ChunkKey, PlanLayers::Demand> PlanLayers::demands() const {
 }
 
 void PlanLayers::stream() {
-  std::map<ChunkKey, Demand> wanted = demands();
+  std::map<ChunkKey, LodSettings> wanted = demands();
   const CellRange all = ChunkGrid(building_->survey.plan()).all();
   for (auto& entry : layers_) {
     Layer& layer = entry.second;
@@ -173,7 +173,7 @@ void PlanLayers::stream() {
     for (auto cached = layer.chunks.begin(); cached != layer.chunks.end();) {
       const ChunkKey& key = cached->first;
       if (wanted.contains(key) || (all.holds(chunk_at(key)) && distance_to(key) < kept_within)) {
-        wanted.emplace(key, Demand{distance_to(key), false});
+        wanted.emplace(key, LodSettings{distance_to(key), false});
         ++cached;
       } else {
         install(layer.node, cached->second, {});
@@ -181,7 +181,7 @@ void PlanLayers::stream() {
       }
     }
   }
-  std::vector<std::pair<ChunkKey, Demand>> nearest_first(wanted.begin(), wanted.end());
+  std::vector<std::pair<ChunkKey, LodSettings>> nearest_first(wanted.begin(), wanted.end());
   std::ranges::stable_sort(nearest_first, {}, [](const auto& each) {
     return std::pair(!each.second.shown, each.second.distance);
   });
@@ -197,7 +197,7 @@ void PlanLayers::stream() {
   }
 }
 
-void PlanLayers::serve(Layer& layer, const ChunkKey& key, const Demand& demand) {
+void PlanLayers::serve(Layer& layer, const ChunkKey& key, const LodSettings& demand) {
   const FloorPlan& plan = building_->survey.plan();
   Chunk& chunk = layer.chunks[key];
   chunk.shown = demand.shown;
@@ -244,11 +244,11 @@ void PlanLayers::order(NodeId layer, Chunk& chunk, ChunkDetail detail,
   }
   workers_.submit(
       [this, layer, detail, order = std::weak_ptr(chunk.order), recipe = chunk.recipe,
-       &typesetter = typesetter_]() -> Workers::Finish {
+       &typesetter = typesetter_, &jobs = *workers_.jobs()]() -> Workers::Finish {
         if (order.expired()) {
           return nullptr;
         }
-        BakedChunk baked{recipe, detail, bake_chunk(*recipe, detail, typesetter)};
+        BakedChunk baked{recipe, detail, bake_chunk(*recipe, detail, typesetter, jobs)};
         // While the order stands, so does its chunk, and so do these layers.
         return [this, layer, order, baked = std::move(baked)] {
           const std::shared_ptr<Chunk*> standing = order.lock();

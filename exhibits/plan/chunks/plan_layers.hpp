@@ -80,15 +80,15 @@ class PlanLayers {
     LayerKind kind = LayerKind::floor;
     std::map<ChunkKey, Chunk> chunks;
   };
-  struct Demand {
+  struct LodSettings {
     float distance = 0;
     bool shown = false;
   };
 
-  std::map<ChunkKey, Demand> demands() const;
+  std::map<ChunkKey, LodSettings> demands() const;
   float distance_to(const ChunkKey& key) const;
   void stream();
-  void serve(Layer& layer, const ChunkKey& key, const Demand& demand);
+  void serve(Layer& layer, const ChunkKey& key, const LodSettings& demand);
   void order(NodeId layer, Chunk& chunk, ChunkDetail detail, std::optional<glm::vec3> place);
   void install(NodeId layer, Chunk& chunk, BakedChunk baked);
 

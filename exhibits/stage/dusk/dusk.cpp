@@ -83,7 +83,7 @@ AmbientFunction dusk_ambient(const StagePlan& plan) {
   };
 }
 
-Stage build_dusk(const StagePlan& plan, const LightField& light) {
+Stage build_dusk(const StagePlan& plan, const LightField& light, JobSystem& jobs) {
   // The same for every scene, so changing scene makes it only once.
   static const auto evening = std::make_shared<const render::Environment>(
       render::Environment{.ambient = render::prepare_ambient_light(dusk_radiance),
@@ -92,7 +92,7 @@ Stage build_dusk(const StagePlan& plan, const LightField& light) {
                           .backdrop = sky_backdrop()});
   const render::Material slate{
       .base_color = {0.06F, 0.062F, 0.068F, 1}, .coordinate_lines = 1.3F, .sheen = 0.36F};
-  return {{build_floor(plan, light, slate, {1, 1}), build_railing(floor_outline(plan)),
+  return {{build_floor(plan, light, slate, {1, 1}, jobs), build_railing(floor_outline(plan)),
            terrace_sides(floor_outline(plan))},
           evening};
 }

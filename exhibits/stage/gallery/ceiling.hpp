@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "exhibits/base/job_system.hpp"
 #include "exhibits/stage/gallery/fittings.hpp"
 #include "exhibits/stage/light/light_atlas.hpp"
 #include "exhibits/stage/stage.hpp"
@@ -10,9 +11,10 @@ namespace vitrine::exhibits {
 
 /// Facets that face down, in the ceiling's paint.
 render::Part build_plaster(std::span<const Facet> facets, const AmbientFunction& ambient,
-                           float texel_size);
+                           float texel_size, JobSystem& jobs = inline_jobs());
 
 /// The ceiling with its laylights, and the tracks and lamps that hang from it.
-std::vector<StagePiece> build_ceiling(const StagePlan& plan, const LightField& light);
+std::vector<StagePiece> build_ceiling(const StagePlan& plan, const LightField& light,
+                                      JobSystem& jobs = inline_jobs());
 
 }  // namespace vitrine::exhibits

@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <future>
 
+#include "exhibits/base/async_job.hpp"
 #include "exhibits/stage/floor.hpp"
 #include "exhibits/stage/gallery/ceiling.hpp"
 #include "exhibits/stage/gallery/timber.hpp"
@@ -74,11 +74,11 @@ render::Environment gallery_environment() {
       .ambient = ambient, .key_light = {0.86F, 0.82F, 0.75F}, .background = render::srgb(0x2B2927)};
 }
 
-Stage build_gallery(const StagePlan& plan, const LightField& light) {
-  auto prepared = std::async(std::launch::async, gallery_environment);
-  Stage stage{build_ceiling(plan, light)};
-  stage.pieces.push_back(build_floor(plan, light, timber_finish(), timber_repeat));
-  std::ranges::move(build_walls(plan, light), std::back_inserter(stage.pieces));
+Stage build_gallery(const StagePlan& plan, const LightField& light, JobSystem& jobs) {
+  AsyncJob<render::Environment> prepared(jobs, JobPriority::normal, gallery_environment);
+  Stage stage{build_ceiling(plan, light, jobs)};
+  stage.pieces.push_back(build_floor(plan, light, timber_finish(), timber_repeat, jobs));
+  std::ranges::move(build_walls(plan, light, jobs), std::back_inserter(stage.pieces));
   render::Environment environment = prepared.get();
   environment.panorama = wall_panorama(plan, light);
   stage.environment = std::make_shared<render::Environment>(std::move(environment));

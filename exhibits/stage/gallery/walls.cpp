@@ -60,7 +60,8 @@ void add_ceiling_gap(render::Mesh& mesh, LightAtlas& atlas, const Facet& wall,
   add_trim(mesh, atlas, wall, {top - 0.04F, top - 0.002F}, 0.004F, paint * 0.55F, texel_size);
 }
 
-std::vector<StagePiece> build_walls(const StagePlan& plan, const LightField& light) {
+std::vector<StagePiece> build_walls(const StagePlan& plan, const LightField& light,
+                                    JobSystem& jobs) {
   const std::array<Facet, 4> walls = wall_facets(plan);
   const float texel_size =
       texel_size_for(2 * (plan.floor_size.x + plan.floor_size.y) * walls[0].v.y, 0.03F);
@@ -77,7 +78,7 @@ std::vector<StagePiece> build_walls(const StagePlan& plan, const LightField& lig
     add_ceiling_gap(meshes.at(wall), atlas, walls.at(wall), wall_paint, 3 * texel_size);
   }
   add_doors(meshes[0], atlas, plan);
-  atlas.bake(light);
+  atlas.bake(light, jobs);
   const auto paint = atlas.baked({});
   std::vector<StagePiece> pieces;
   for (std::size_t wall = 0; wall < walls.size(); ++wall) {

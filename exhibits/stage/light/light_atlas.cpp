@@ -1,8 +1,5 @@
 #include "exhibits/stage/light/light_atlas.hpp"
 
-#include <atomic>
-#include <thread>
-
 #include "render/environment.hpp"
 
 namespace vitrine::exhibits {
@@ -63,7 +60,7 @@ Chart LightAtlas::add(const Facet& facet, float texel_size) {
   return charts_.back();
 }
 
-void LightAtlas::bake(const LightField& field) {
+void LightAtlas::bake(const LightField& field, JobSystem& jobs) {
   render::Image image{size_.x, size_.y, render::PixelFormat::linear8,
                       std::vector<std::uint8_t>(4UL * size_.x * size_.y)};
   std::vector<std::pair<const Chart*, int>> strips;
@@ -72,19 +69,9 @@ void LightAtlas::bake(const LightField& field) {
       strips.emplace_back(&chart, top);
     }
   }
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t strip = next++; strip < strips.size(); strip = next++) {
-      bake_strip(*strips[strip].first, strips[strip].second, field, image);
-    }
-  };
-  {
-    std::vector<std::jthread> others;
-    while (others.size() + 1 < std::min(std::thread::hardware_concurrency(), 8U)) {
-      others.emplace_back(work);
-    }
-    work();
-  }
+  jobs.for_each(strips.size(), [&](std::size_t strip) {
+    bake_strip(*strips[strip].first, strips[strip].second, field, image);
+  });
   light_map_ = render::share(std::move(image), 1);
 }
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "exhibits/base/job_system.hpp"
 #include "exhibits/stage/light/light_field.hpp"
 #include "render/draw_list.hpp"
 
@@ -34,7 +35,7 @@ class LightAtlas {
  public:
   Chart add(const Facet& facet, float texel_size);
 
-  void bake(const LightField& field);
+  void bake(const LightField& field, JobSystem& jobs = inline_jobs());
 
   std::shared_ptr<const render::Material> baked(render::Material material) const;
   std::shared_ptr<const render::Mesh> finished(render::Mesh mesh) const;

@@ -97,9 +97,9 @@ bool still_holds(const Layer& layer, const SurfaceState& now, const SurfaceState
 
 }  // namespace
 
-Drawing draw_surface(const Studio& studio, const SurfaceState& state,
+Drawing draw_surface(const PlotContext& context, const SurfaceState& state,
                      const std::optional<pointers::Ray>& pull, const Drawing* previous) {
-  const SurfaceSpec& spec = *studio.spec;
+  const SurfaceSpec& spec = *context.spec;
   const double top_view = state.values.at(dial::top_view);
   const bool same_surface =
       previous != nullptr && previous->state.formula.text() == state.formula.text() &&
@@ -114,7 +114,7 @@ Drawing draw_surface(const Studio& studio, const SurfaceState& state,
   drawing.mesh =
       same_surface
           ? previous->mesh
-          : std::make_shared<const maths::SurfaceMesh>(maths::mesh_surface(surface, *studio.pool));
+          : std::make_shared<const maths::SurfaceMesh>(maths::mesh_surface(surface, *context.pool));
   if (same_frame) {
     drawing.body = previous->body;
     drawing.pick_shapes = previous->pick_shapes;
@@ -123,7 +123,7 @@ Drawing draw_surface(const Studio& studio, const SurfaceState& state,
     const bool coarsen =
         spec.resolution > pick_resolution && drawing.mesh->mesh.triangle_count() > 0;
     drawing.pick_shapes = pick_parts(
-        coarsen ? maths::mesh_surface(surface_of(spec, state, pick_resolution), *studio.pool)
+        coarsen ? maths::mesh_surface(surface_of(spec, state, pick_resolution), *context.pool)
                 : *drawing.mesh,
         drawing.frame);
   }
@@ -133,14 +133,14 @@ Drawing draw_surface(const Studio& studio, const SurfaceState& state,
       place_point(drawing, spec, pull);
     }
     const maths::Probe probe = drawing.probe.value_or(maths::Probe{});
-    const OverlayInput input{spec, drawing.state, surface, probe, *studio.pool};
+    const OverlayInput input{spec, drawing.state, surface, probe, *context.pool};
     std::shared_ptr<const Sketch> kept =
         same_frame ? previous->layers[drawing.layers.size()] : nullptr;
     if (!layer.shown(input)) {
       kept = nullptr;
     } else if (!kept || !still_holds(layer, drawing.state, previous->state)) {
       Sketch sketch;
-      layer.draw(input, Pen(drawing.frame, studio.typesetter, studio.theme, sketch));
+      layer.draw(input, Pen(drawing.frame, context.typesetter, context.theme, sketch));
       kept = std::make_shared<const Sketch>(std::move(sketch));
     }
     drawing.layers.push_back(std::move(kept));

@@ -12,11 +12,11 @@
 namespace vitrine::exhibits {
 
 /// What a worker needs to draw one exhibit. It never changes.
-struct Studio {
+struct PlotContext {
   std::shared_ptr<const SurfaceSpec> spec;
   const Typesetter& typesetter;
   Theme theme = Theme::dark;
-  std::shared_ptr<maths::ThreadPool> pool;
+  std::shared_ptr<JobSystem> pool;
 };
 
 /// A state, drawn. It is cheap to copy.
@@ -33,7 +33,7 @@ struct Drawing {
 
 /// Too slow for the frame's thread. Whatever the change from `previous` leaves alone is shared with
 /// it, so dragging the point does not mesh again. `pull`, in the plot's space, moves the point.
-Drawing draw_surface(const Studio& studio, const SurfaceState& state,
+Drawing draw_surface(const PlotContext& context, const SurfaceState& state,
                      const std::optional<pointers::Ray>& pull, const Drawing* previous);
 
 /// Whether the surface stands between its point and an eye in the exhibit's frame.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "exhibits/base/job_system.hpp"
 #include "exhibits/maths/analysis/probe.hpp"
-#include "exhibits/maths/meshing/thread_pool.hpp"
 #include "exhibits/surface/drawing/sketch.hpp"
 
 // What can be shown on a surface. Each draws with a pen, on a worker.
@@ -12,7 +12,7 @@ struct OverlayInput {
   const SurfaceState& state;
   const maths::Surface& surface;
   const maths::Probe& probe;  // for those that follow the point
-  maths::ThreadPool& pool;
+  JobSystem& pool;
 
   bool is_graph() const { return surface.form() == maths::SurfaceForm::graph; }
   /// How many coordinates the function has.

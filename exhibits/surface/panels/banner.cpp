@@ -46,30 +46,30 @@ void break_between_coordinates(RichText& formula) {
 
 }  // namespace
 
-std::vector<render::Part> banner_parts(const Studio& studio, const Drawing& drawing) {
+std::vector<render::Part> banner_parts(const PlotContext& context, const Drawing& drawing) {
   const Palette palette = palette_of(Theme::dark);
   RichText equation =
-      notation(drawing.state.formula.display(parameters_in(*studio.spec, drawing.state)));
+      notation(drawing.state.formula.display(parameters_in(*context.spec, drawing.state)));
   if (drawing.state.form == maths::SurfaceForm::parametric ||
       drawing.state.form == maths::SurfaceForm::curve) {
     break_between_coordinates(equation);
   }
-  const float width_in_ems = std::max(studio.typesetter.measure(equation, {}).size.x, 1.0F);
+  const float width_in_ems = std::max(context.typesetter.measure(equation, {}).size.x, 1.0F);
   // Over a plinth it is kept to the width of the piece, since there are neighbours to either side.
-  const float widest = studio.spec->in_well ? 590 : 390;
+  const float widest = context.spec->in_well ? 590 : 390;
   const float size = std::clamp(widest / width_in_ems, 1.1F * panel_text_size,
-                                studio.spec->in_well ? 27.0F : 22.0F);
+                                context.spec->in_well ? 27.0F : 22.0F);
   const TextBlock formula =
-      studio.typesetter.set(equation, {.size = size,
-                                       .color = palette.ink,
-                                       .width = std::min(width_in_ems * size, widest) + 1,
-                                       .max_height = 5.5F * size,
-                                       .align = Align::centre,
-                                       .anchor = {0.5F, 0}});
-  const TextBlock remark = studio.typesetter.set(remark_on(drawing, studio.spec->prompts),
-                                                 {.size = 1.15F * panel_text_size,
-                                                  .color = render::srgb(render::accent_rgb),
-                                                  .anchor = {0.5F, 0}});
+      context.typesetter.set(equation, {.size = size,
+                                        .color = palette.ink,
+                                        .width = std::min(width_in_ems * size, widest) + 1,
+                                        .max_height = 5.5F * size,
+                                        .align = Align::centre,
+                                        .anchor = {0.5F, 0}});
+  const TextBlock remark = context.typesetter.set(remark_on(drawing, context.spec->prompts),
+                                                  {.size = 1.15F * panel_text_size,
+                                                   .color = render::srgb(render::accent_rgb),
+                                                   .anchor = {0.5F, 0}});
   const float height = formula.extent.size.y + (remark.parts.empty() ? 0 : remark.extent.size.y);
   const glm::vec2 card(std::max(formula.extent.longest_line, remark.extent.size.x) + 44,
                        height + 20);

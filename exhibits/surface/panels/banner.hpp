@@ -8,6 +8,6 @@ namespace vitrine::exhibits {
 
 /// The card over a surface, in pixels about its middle: the equation with the sliders' values in
 /// it, and the name of the shape where it has one. It reads from both sides.
-std::vector<render::Part> banner_parts(const Studio& studio, const Drawing& drawing);
+std::vector<render::Part> banner_parts(const PlotContext& context, const Drawing& drawing);
 
 }  // namespace vitrine::exhibits

@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "exhibits/base/threaded_jobs.hpp"
 #include "exhibits/maths/meshing/surface_mesh.hpp"
 #include "tests/support/catch.hpp"
 
@@ -27,7 +28,7 @@ inline Surface surface_of(std::string_view text, const Ranges& ranges = {}, int 
 }
 
 inline SurfaceMesh meshed(const Surface& surface) {
-  ThreadPool pool(1);
+  ThreadedJobs pool({.helpers = 1});
   return mesh_surface(surface, pool);
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <future>
 
+#include "exhibits/base/threaded_jobs.hpp"
 #include "tests/exhibits/maths/examples.hpp"
 
 namespace vitrine::exhibits::maths {
@@ -201,8 +202,8 @@ TEST_CASE("curves are polylines that break at poles") {
 
 TEST_CASE("callers may share a pool, and get what one thread would make") {
   const Surface surface = surface_of("sin(xy)+cos(yz)+sin(xz)=0.5");
-  ThreadPool alone(0);
-  ThreadPool shared(3);
+  InlineJobs alone;
+  ThreadedJobs shared({.helpers = 3});
   auto other = std::async(std::launch::async, [&] { return mesh_surface(surface, shared); });
   const render::Mesh expected = mesh_surface(surface, alone).mesh;
   CHECK((mesh_surface(surface, shared).mesh.indices == expected.indices));

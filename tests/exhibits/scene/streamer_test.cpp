@@ -18,7 +18,7 @@ struct Corridor {
   std::atomic<bool> files_gone = false;
   Workers workers{1};
   Streamer streamer{workers};
-  Demand demand{.pixels_per_radian = 600};
+  LodSettings demand{.pixels_per_radian = 600};
 
   Corridor() {
     for (int& resolution : shown) {

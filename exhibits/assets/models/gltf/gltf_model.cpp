@@ -87,10 +87,11 @@ std::vector<std::string> outside_names(const std::vector<GltfSource>& sources) {
 
 }  // namespace
 
-LoadedModel load_gltf(const std::filesystem::path& path, ByteView bytes, int max_texture_side) {
+LoadedModel load_gltf(const std::filesystem::path& path, ByteView bytes, int max_texture_side,
+                      JobSystem& jobs) {
   const GltfFile file = parse_gltf(path, bytes);
   GltfBuffers buffers(file, glb_binary_chunk(bytes));
-  ModelBuilder builder(path, max_texture_side);  // after the two that its threads read from
+  ModelBuilder builder(path, max_texture_side, jobs);  // after the two that its jobs read from
   check_extensions(file.model, builder);
   const GltfScene scene = read_gltf_scene(file);
   check_stated_size(file, scene);

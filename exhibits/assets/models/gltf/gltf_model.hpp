@@ -4,11 +4,13 @@
 
 #include "exhibits/assets/file_bytes.hpp"
 #include "exhibits/assets/models/loaded_model.hpp"
+#include "exhibits/base/job_system.hpp"
 
 // glTF and GLB, behind model_file.hpp. Each function throws BadContent.
 namespace vitrine::exhibits {
 
-LoadedModel load_gltf(const std::filesystem::path& path, ByteView bytes, int max_texture_side);
+LoadedModel load_gltf(const std::filesystem::path& path, ByteView bytes, int max_texture_side,
+                      JobSystem& jobs = inline_jobs());
 
 std::optional<render::Box> probe_gltf(const std::filesystem::path& path, const glm::mat3& rotation);
 

@@ -1,4 +1,4 @@
-#include "exhibits/maths/meshing/sheet.hpp"
+#include "exhibits/maths/meshing/parametric_mesh.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,7 @@ namespace vitrine::exhibits::maths {
 namespace {
 
 /// `excess` holds, for each vertex, what `excess_at` gives at its site.
-void clip(Sheet& sheet, const std::vector<double>& excess,
+void clip(ParametricMesh& sheet, const std::vector<double>& excess,
           const std::function<double(const glm::dvec3&)>& excess_at) {
   std::unordered_map<std::uint64_t, std::uint32_t> cuts;
   const auto cut = [&](std::uint32_t inside, std::uint32_t outside) {
@@ -73,13 +73,13 @@ bool has_direction(const glm::dvec3& normal) {
 
 }  // namespace
 
-std::uint32_t Sheet::add_vertex(const glm::dvec3& site) {
+std::uint32_t ParametricMesh::add_vertex(const glm::dvec3& site) {
   positions.push_back(place(site));
   sites.push_back(site);
   return static_cast<std::uint32_t>(sites.size() - 1);
 }
 
-void compact(Sheet& sheet) {
+void compact(ParametricMesh& sheet) {
   std::vector<std::uint32_t> numbers(sheet.sites.size());
   auto end = sheet.indices.begin();
   const auto corners = static_cast<std::ptrdiff_t>(sheet.corners);
@@ -108,7 +108,7 @@ void compact(Sheet& sheet) {
   }
 }
 
-void clip_to_box(Sheet& sheet, const Region& box) {
+void clip_to_box(ParametricMesh& sheet, const Region& box) {
   compact(sheet);
   std::vector<double> excess;
   for (int side = 0; side < 6; ++side) {
@@ -129,7 +129,8 @@ void clip_to_box(Sheet& sheet, const Region& box) {
   }
 }
 
-void clip_to_domain(Sheet& sheet, const std::vector<Function>& conditions, ConditionsOf argument) {
+void clip_to_domain(ParametricMesh& sheet, const std::vector<Function>& conditions,
+                    ConditionsOf argument) {
   const bool of_site = argument == ConditionsOf::site;
   for (const Function& condition : conditions) {
     compact(sheet);
@@ -138,7 +139,7 @@ void clip_to_domain(Sheet& sheet, const std::vector<Function>& conditions, Condi
   }
 }
 
-render::Mesh to_mesh(const Sheet& sheet, std::vector<glm::dvec3> normals) {
+render::Mesh to_mesh(const ParametricMesh& sheet, std::vector<glm::dvec3> normals) {
   render::Mesh mesh;
   mesh.positions.assign(sheet.positions.begin(), sheet.positions.end());
   std::vector<std::uint8_t> lacks_normal(normals.size());
@@ -171,7 +172,7 @@ render::Mesh to_mesh(const Sheet& sheet, std::vector<glm::dvec3> normals) {
   return mesh;
 }
 
-std::vector<Polyline> to_polylines(const Sheet& sheet) {
+std::vector<Polyline> to_polylines(const ParametricMesh& sheet) {
   // An end is a place in `indices`; the segment's other end differs in the lowest bit.
   std::vector<std::vector<std::size_t>> ends_at(sheet.sites.size());
   for (std::size_t end = 0; end < sheet.indices.size(); ++end) {
