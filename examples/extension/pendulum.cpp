@@ -5,6 +5,8 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <nlohmann/json.hpp>
 
+#include "exhibits/base/change.hpp"
+#include "exhibits/base/state_reader.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
 
@@ -46,10 +48,25 @@ class Pendulum final : public Exhibit {
 
   std::optional<Request> on_pointer(const pointers::PointerEvent& event) override {
     if (event.action == pointers::PointerAction::click) {
-      swinging_ = !swinging_;
-      seconds_ = 0;
+      apply_change({.values = {{"swinging", !swinging_}, {"seconds", 0}}});
     }
     return std::nullopt;
+  }
+
+  // With these two it is saved, restored and kept across a reload, as the built-in kinds are.
+  ExhibitState visitor_state(StateTime when) const override {
+    const bool opening = when == StateTime::opening;
+    return {{"swinging", !opening && swinging_}, {"seconds", opening ? 0 : seconds_}};
+  }
+
+  void apply_change(const ExhibitChange& change) override {
+    const StateReader values(change);
+    values.allow_only({"swinging", "seconds"});
+    // Both are read before either is set, since a change that is refused must leave no trace.
+    const bool swinging = values["swinging"].boolean_or(!change.from_start && swinging_);
+    seconds_ = values["seconds"].number_or(change.from_start ? 0 : seconds_, 0, 1e10);
+    swinging_ = swinging;
+    site_.tree[arm_].transform = arm_transform();
   }
 
   void update(const Moment& moment) override {

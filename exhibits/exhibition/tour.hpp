@@ -18,7 +18,7 @@ struct TourStep {
   NarrationSpec narration;
   std::optional<double> seconds;  // from the arrival; without it, the step waits
   double ease_seconds = 0;
-  /// The exhibit's whole state, as this step and those before it leave it. See Exhibit::take_state.
+  /// What this step and those before it set in the exhibit. See Blueprint::state_after_step.
   std::any state;
 };
 

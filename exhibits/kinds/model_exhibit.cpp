@@ -6,6 +6,7 @@
 
 #include "exhibits/scene/description.hpp"
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/scene/state_bridge.hpp"
 #include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
@@ -40,9 +41,7 @@ ModelExhibit::ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& 
   const glm::vec3 plinth(stand.plinth.size.x, stand.plinth.height, stand.plinth.size.y);
   site.tree[site.root].pick_shapes = {{render::share(render::box_mesh(plinth + 0.002F)), nullptr,
                                        moved_to({0, plinth.y / 2 - 0.001F, 0})}};
-  if (const auto* seconds = std::any_cast<double>(&site.memory.state)) {
-    seconds_ = *seconds;
-  }
+  resume_from_memory(*this, site.memory);
   std::optional<Source> source;
   std::optional<Delivery> at_once;
   if (ready != nullptr) {
@@ -141,6 +140,7 @@ void ModelExhibit::mount(const MountedModel& mounted) {
     pins_.emplace(site_, stand_, keys_.annotations, fitted_->shown_from_file());
   }
   site_.viewpoint.target = site_.placement.to_world(fitted_->box.centre());
+  apply_turn();
   on_focus(focused_);
 }
 
@@ -190,62 +190,6 @@ void ModelExhibit::describe(Description& description) const {
     description.notes.push_back({{annotation.text}});
     description.half_view = half_view();  // their labels stand to either side
   }
-}
-
-void ModelExhibit::update(const Moment& moment) {
-  if (!fitted_) {
-    return;
-  }
-  const bool turned = turntable_.advance(moment.seconds);
-  if (turned) {
-    apply_turn();
-  }
-  if (pins_ && (turned || focused_)) {
-    pins_->follow(site_.tree[turned_].transform,
-                  glm::inverse(site_.placement.matrix()) * glm::vec4(moment.eye, 1));
-  }
-  if (moment.seconds > 0) {
-    seconds_ += moment.seconds;
-    pose_parts();
-  }
-}
-
-bool ModelExhibit::at_rest() const {
-  return !fitted_ ||
-         (!focused_ && turntable_.at_rest() && !(keys_.animate && fitted_->model->animated()));
-}
-
-void ModelExhibit::pose_parts() {
-  if (keys_.animate && fitted_->model->animated() && seconds_ > 0) {
-    const std::vector<glm::mat4> transforms = part_transforms_at(*fitted_->model, seconds_);
-    std::vector<render::Part>& parts = site_.tree[piece_].parts;
-    for (std::size_t index = 0; index < parts.size(); ++index) {
-      parts[index].transform = transforms[index];
-    }
-  }
-}
-
-void ModelExhibit::apply_turn() {
-  const render::Box& box = fitted_->box;
-  const glm::mat4 facing(glm::mat3(site_.placement.matrix()));
-  const glm::mat4 turn = glm::transpose(facing) * glm::mat4_cast(turntable_.rotation()) * facing;
-  // It rises as it tilts, so that it never sinks into the plinth.
-  const float reach = render::transformed({box.size() * -0.5F, box.size() * 0.5F}, turn).max.y;
-  const glm::vec3 lift(0, std::max(reach - box.size().y / 2, 0.0F), 0);
-  const glm::mat4 moved = moved_to(box.centre() + lift) * turn * moved_to(-box.centre());
-  site_.tree[turned_].transform = moved;
-  // The shadow is that of the piece at rest.
-  site_.tree[shadow_].tint.a = 0.35F + 0.65F * std::pow(std::abs(turntable_.rotation().w), 24.0F);
-}
-
-std::optional<Request> ModelExhibit::on_pointer(const pointers::PointerEvent& event) {
-  if (event.action == pointers::PointerAction::click) {
-    return site_.glide();
-  }
-  if (fitted_) {
-    turntable_.on_pointer(event, std::max(glm::length(fitted_->box.size()) * 0.35F, 0.1F));
-  }
-  return std::nullopt;
 }
 
 void ModelExhibit::on_focus(bool focused) {

@@ -26,8 +26,12 @@ class ModelExhibit final : public Exhibit {
   bool at_rest() const override;
   std::optional<Request> on_pointer(const pointers::PointerEvent& event) override;
   void on_focus(bool focused) override;
+  /// "seconds" of its animation; its "turn", a quaternion with w first; and "seconds_let_go", after
+  /// a moment of which it turns back.
+  ExhibitState visitor_state(StateTime when) const override;
+  void apply_change(const ExhibitChange& change) override;
   /// Holding the shadows keeps them in the store.
-  Memory memory() const override { return {seconds_, shadows_}; }
+  Memory memory() const override { return {Exhibit::memory().state, shadows_}; }
 
  private:
   static Delivery delivery_of(ModelExhibit* exhibit, Grade grade, const MountedModel& mounted,
@@ -36,6 +40,7 @@ class ModelExhibit final : public Exhibit {
   void mount(const MountedModel& mounted);
   render::Box exact_box(const glm::mat4& world) const;
   void shade(std::shared_ptr<const ModelShadows> shadows);
+  bool is_animated() const { return fitted_ && keys_.animate && fitted_->model->animated(); }
   void pose_parts();
   void show_placeholder(const std::string& cause);
   void apply_turn();

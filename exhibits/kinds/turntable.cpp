@@ -6,7 +6,7 @@
 
 namespace vitrine::exhibits {
 
-void Turntable::on_pointer(const pointers::PointerEvent& event, float radius) {
+std::optional<glm::quat> Turntable::dragged(const pointers::PointerEvent& event, float radius) {
   using enum pointers::PointerAction;
   constexpr glm::vec3 up(0, 1, 0);
   if (event.action == press && event.hit && !grip_) {
@@ -16,19 +16,32 @@ void Turntable::on_pointer(const pointers::PointerEvent& event, float radius) {
              event.ray.at(event.hit->distance), rotation_};
   }
   if (!grip_ || grip_->pointer != event.pointer) {
-    return;
+    return std::nullopt;
   }
   if (event.action == drag) {
     // Faster than the surface would go, so that one sweep shows the back.
     constexpr float gain = 1.6F;
     const glm::vec3 moved = (event.ray.at(grip_->reach) - grip_->held) * (gain / radius);
     const float tilt = std::clamp(-moved.y, -1.5F, 1.5F);
-    rotation_ = glm::angleAxis(tilt, grip_->right) *
-                glm::angleAxis(glm::dot(moved, grip_->right), up) * grip_->rotation;
-    dragged_ = true;
-  } else if (event.action == release || event.action == cancel) {
+    return glm::normalize(glm::angleAxis(tilt, grip_->right) *
+                          glm::angleAxis(glm::dot(moved, grip_->right), up) * grip_->rotation);
+  }
+  if (event.action == release || event.action == cancel) {
     grip_.reset();
     seconds_let_go_ = 0;
+  }
+  return std::nullopt;
+}
+
+void Turntable::turn_to(const glm::quat& rotation, double seconds_let_go) {
+  rotation_ = rotation;
+  seconds_let_go_ = seconds_let_go;
+  dragged_ = true;
+}
+
+void Turntable::on_pointer(const pointers::PointerEvent& event, float radius) {
+  if (const std::optional<glm::quat> rotation = dragged(event, radius)) {
+    turn_to(*rotation);
   }
 }
 
@@ -36,10 +49,10 @@ bool Turntable::advance(double seconds) {
   constexpr double pause = 0.7;  // long enough to take hold again and turn it further
   constexpr double time_constant = 0.18;
   const glm::quat rest(1, 0, 0, 0);
-  const bool dragged = std::exchange(dragged_, false);
+  const bool was_turned = std::exchange(dragged_, false);
   seconds_let_go_ += seconds;
   if (grip_ || rotation_ == rest || seconds_let_go_ <= pause) {
-    return dragged;
+    return was_turned;
   }
   const double easing = std::min(seconds, seconds_let_go_ - pause);
   rotation_ = glm::normalize(

@@ -2,10 +2,16 @@
 
 #include <nlohmann/json.hpp>
 
+#include "exhibits/base/state_reader.hpp"
+
 namespace vitrine::exhibits {
 
-void Exhibit::set_param(std::string_view /*name*/, double /*value*/) {
-  throw CommandError("this exhibit has no parameters; name a surface");
+ExhibitState Exhibit::visitor_state(StateTime /*when*/) const {
+  return nullptr;
+}
+
+void Exhibit::apply_change(const ExhibitChange& /*change*/) {
+  throw CommandError(has_no_parameters);
 }
 
 void Exhibit::export_mesh(const std::filesystem::path& /*file*/) const {
@@ -23,6 +29,11 @@ void report_piece(nlohmann::json& reply, const render::Box& world_box, std::size
   reply["min"] = corner(world_box.min);
   reply["max"] = corner(world_box.max);
   reply["triangles"] = triangles;
+}
+
+ExhibitState Blueprint::state_after_step(const config::Table& /*step*/,
+                                         const ExhibitState& /*before*/) const {
+  return nullptr;
 }
 
 }  // namespace vitrine::exhibits

@@ -11,6 +11,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "exhibits/base/state.hpp"
 #include "exhibits/scene/site.hpp"
 #include "pointers/pointer_event.hpp"
 
@@ -21,12 +22,6 @@ class Table;
 namespace vitrine::exhibits {
 
 struct Description;
-
-/// A console command that cannot be carried out. `what()` says why, and what to do.
-class CommandError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 struct Moment {
   double seconds = 0;    // since the last update
@@ -71,13 +66,21 @@ class Exhibit {
   virtual void on_text(std::string_view /*utf8*/) {}
   virtual void on_key(EditKey /*key*/) {}
 
-  virtual Memory memory() const { return {}; }
-  /// For a tour: passes, over so many seconds, to what its blueprint's `read_step` gave. An empty
-  /// state is the one in which it was built.
-  virtual void take_state(const std::any& /*state*/, double /*seconds*/) {}
+  /// All that a visitor can alter, as an object. Null, as by default, if it keeps no such state.
+  virtual ExhibitState visitor_state(StateTime when) const;
+  /// The one way in which that state is set, by its own `on_pointer` too. It throws CommandError,
+  /// and then has changed nothing. A StateReader throws one that names the part at fault.
+  virtual void apply_change(const ExhibitChange& change);
 
-  // The console's `param`, `export` and `bench N ID`. They throw CommandError, and by default do.
+  /// For a reload. An exhibit with a `visitor_state` overrides it only to add a look.
+  virtual Memory memory() const;
+  // For an exhibit without one, these stand in for `apply_change`: see state_bridge.hpp.
+  /// Passes, over so many seconds, to what its blueprint's `read_step` gave. An empty state is the
+  /// one in which it was built.
+  virtual void take_state(const std::any& /*state*/, double /*seconds*/) {}
   virtual void set_param(std::string_view name, double value);
+
+  // The console's `export` and `bench N ID`. They throw CommandError, and by default do.
   virtual void export_mesh(const std::filesystem::path& file) const;
   /// Meshes once, on the calling thread, and returns the number of triangles.
   virtual std::size_t mesh_once() const;
@@ -114,12 +117,12 @@ class Blueprint {
     return nullptr;
   }
 
-  /// Reads its own keys of a tour's step, and returns the whole state in which they leave an
-  /// exhibit that was in `before`. That is empty at first, and stays so for a kind with nothing to
-  /// set.
-  virtual std::any read_step(const config::Table& /*step*/, const std::any& /*before*/) const {
-    return {};
-  }
+  /// Reads its own keys of a tour's step, and returns every key of the state that this step and
+  /// those before it set. `before` is null at first. It returns null if it has nothing to set.
+  virtual ExhibitState state_after_step(const config::Table& step,
+                                        const ExhibitState& before) const;
+  /// The same for an exhibit without a `visitor_state`: see state_bridge.hpp.
+  virtual std::any read_step(const config::Table& step, const std::any& before) const;
 
   /// For `vitrine check`: reports whatever reading its keys could not find, however long that
   /// takes, and returns the bytes that its meshes and textures need.

@@ -20,7 +20,7 @@ class Streamer;
 
 /// What an exhibit leaves to the one that takes its id in a reload. Each kind has types of its own.
 struct Memory {
-  std::any state;  // what the visitor has done to it
+  std::any state;  // what the visitor has done to one that has no `visitor_state`
   std::any look;   // to show until the new look is ready; dropped at once if nobody takes the id
 };
 

@@ -2,12 +2,12 @@
 
 #include <cmath>
 
+#include "exhibits/surface/surface_spec.hpp"
+
 namespace vitrine::exhibits {
 namespace {
 
 constexpr std::string_view coordinate_separator = ", ";
-/// Meshes hold single-precision numbers.
-constexpr double largest_quantity = 1e15;
 
 config::SourcePlace place_of_character(const config::Value& value, std::size_t position) {
   const std::vector<config::Value> items = value.list();

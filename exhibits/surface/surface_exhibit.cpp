@@ -1,18 +1,14 @@
 #include "exhibits/surface/surface_exhibit.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "config/names.hpp"
-#include "config/numbers.hpp"
 #include "exhibits/assets/models/mesh_export.hpp"
+#include "exhibits/base/state_merging.hpp"
+#include "exhibits/scene/state_bridge.hpp"
 #include "exhibits/surface/panels/banner.hpp"
-#include "exhibits/surface/panels/slider_specs.hpp"
-#include "exhibits/surface/surface_memory.hpp"
 #include "exhibits/surface/surface_report.hpp"
 #include "render/color.hpp"
 
@@ -39,8 +35,9 @@ SurfaceExhibit::SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSp
       lesson_(site, spec()),
       controls_(site, spec()) {
   site.labels.push_back(banner_);
-  resume(site.memory);
+  show_earlier_look(site.memory);
   state_changed();
+  resume_from_memory(*this, site.memory);
 }
 
 void SurfaceExhibit::inspect(nlohmann::json& reply) const {
@@ -65,7 +62,7 @@ void SurfaceExhibit::update(const Moment& moment) {
   if (until_reading_) {
     *until_reading_ -= moment.seconds;
     if (*until_reading_ <= 0 || !wants_keyboard()) {
-      adopt_formula(controls_.field()->text());
+      apply_with_formula({}, controls_.field()->text());
     }
   }
   plot_.advance(moment.seconds);
@@ -79,7 +76,9 @@ std::optional<Request> SurfaceExhibit::on_pointer(const pointers::PointerEvent& 
     controls_.field()->on_pointer(event);
   }
   if (const auto moved = controls_.dragged(event)) {
-    set_value(moved->first, moved->second);
+    ExhibitChange change = param_change(site_.id, moved->first, moved->second);
+    change.nearest = true;
+    apply_change(change);
   }
   if (const std::optional<LessonPanel::Choice> choice = lesson_.chosen(event)) {
     choose(*choice);
@@ -108,23 +107,6 @@ void SurfaceExhibit::on_key(EditKey key) {
   }
 }
 
-void SurfaceExhibit::set_param(std::string_view name, double value) {
-  const std::vector<SliderSpec> sliders = slider_specs(spec(), state_);
-  const auto slider = std::ranges::find(sliders, name, &SliderSpec::name);
-  if (slider == sliders.end()) {
-    std::vector<std::string> known;
-    std::ranges::transform(sliders, std::back_inserter(known), &SliderSpec::name);
-    throw CommandError(fmt::format(
-        "\"{}\" has no slider \"{}\"; {}", site_.id, name,
-        known.empty() ? "its formula has no parameters" : config::suggest_name(name, known)));
-  }
-  if (!config::Bounds{slider->scale.min, slider->scale.max}.contains(value)) {
-    throw CommandError(fmt::format("{} is off the slider of \"{}\"; give a value from {} to {}",
-                                   value, name, slider->scale.min, slider->scale.max));
-  }
-  set_value(slider->name, value);
-}
-
 void SurfaceExhibit::export_mesh(const std::filesystem::path& file) const {
   try {
     maths::export_mesh(present_mesh(), file);
@@ -141,113 +123,11 @@ maths::SurfaceMesh SurfaceExhibit::present_mesh() const {
   return maths::mesh_surface(surface_of(spec(), state_, spec().resolution), *context_.pool);
 }
 
-void SurfaceExhibit::set_value(const std::string& name, double value) {
-  easing_.release(name);
-  point_is_pulled_ = point_is_pulled_ && !name.starts_with("point.");
-  state_.values[name] = value;
-  state_changed();
-}
-
-void SurfaceExhibit::choose(const LessonPanel::Choice& choice) {
-  if (const auto* const* preset = std::get_if<const SurfacePreset*>(&choice)) {
-    apply_preset(**preset);
-  } else if (const auto* overlay = std::get_if<Overlay>(&choice)) {
-    if (applies_to(*overlay, state_.form) && state_.show.erase(*overlay) == 0) {
-      state_.show.insert(*overlay);
-    }
-  } else if (std::get<ViewToggle>(choice) == ViewToggle::see_through) {
-    state_.see_through = !state_.see_through;
-  } else {
-    easing_.start(state_.values,
-                  {{dial::top_view, state_.values.at(dial::top_view) > 0.5 ? 0 : 1}});
-  }
-  state_changed();
-}
-
-void SurfaceExhibit::apply_preset(const SurfacePreset& preset) {
-  if (preset.formula) {
-    if (controls_.field() != nullptr) {
-      controls_.field()->set_text(preset.formula->text());
-    }
-    adopt_formula(preset.formula->text());
-  }
-  state_.show = preset.show.value_or(state_.show);
-  state_.levels = preset.levels.value_or(state_.levels);
-  easing_.start(state_.values, preset.values);
-}
-
-void SurfaceExhibit::adopt_formula(std::string_view text) {
-  std::optional<std::size_t> place;
-  until_reading_.reset();
-  fault_.clear();
-  try {
-    state_ = with_formula(spec(), state_, maths::Formula(text, spec().declared));
-  } catch (const maths::DomainError& error) {
-    fault_ = fmt::format("the exhibit's domain does not fit this formula: {}", error.what());
-  } catch (const maths::FormulaError& error) {
-    fault_ = fmt::format("at character {}: {}", error.position(), error.what());
-    place = error.position() - 1;
-  } catch (const std::invalid_argument& error) {
-    fault_ = error.what();
-  }
-  if (controls_.field() != nullptr) {
-    controls_.field()->mark_fault(place);
-  }
-  show_readouts();
-  if (fault_.empty()) {
-    state_changed();
-  }
-}
-
 Memory SurfaceExhibit::memory() const {
-  SurfaceState settled = state_;
-  Easing(easing_).advance(std::numeric_limits<double>::infinity(), settled.values);
-  return {SurfaceMemory{context_.spec, settled}, Outcome{drawing_, site_.tree[banner_].parts}};
+  return {Exhibit::memory().state, Outcome{drawing_, site_.tree[banner_].parts}};
 }
 
-void SurfaceExhibit::take_state(const std::any& state, double seconds) {
-  const auto* given = std::any_cast<SurfaceState>(&state);
-  const SurfaceState& goal = given != nullptr ? *given : spec().initial;
-  SurfaceState next = goal;
-  next.see_through = state_.see_through;
-  easing_ = {};
-  if (seconds > 0) {
-    const bool same_box = goal.formula.text() == state_.formula.text();
-    NamedValues moving;
-    for (auto& [name, value] : next.values) {
-      const auto now = state_.values.find(name);
-      // A point or a trace may lie outside the box of another formula.
-      const bool carries_over =
-          same_box || name == dial::top_view || name.find('.') == std::string::npos;
-      if (now != state_.values.end() && now->second != value && carries_over) {
-        moving[name] = std::exchange(value, now->second);
-      }
-    }
-    easing_.start(next.values, moving, seconds);
-  }
-  plot_.fade_layers(std::min(seconds, Easing::duration));
-  if (wants_keyboard()) {
-    controls_.field()->press(EditKey::escape);
-  }
-  if (controls_.field() != nullptr) {
-    controls_.field()->set_text(next.formula.text());
-    controls_.field()->mark_fault(std::nullopt);
-  }
-  until_reading_.reset();
-  fault_.clear();
-  pull_.reset();
-  point_is_pulled_ = false;
-  state_ = std::move(next);
-  state_changed();
-}
-
-void SurfaceExhibit::resume(const Memory& memory) {
-  if (const auto* before = std::any_cast<SurfaceMemory>(&memory.state)) {
-    state_ = resumed_state(spec(), *before);
-    if (controls_.field() != nullptr) {
-      controls_.field()->set_text(state_.formula.text());
-    }
-  }
+void SurfaceExhibit::show_earlier_look(const Memory& memory) {
   if (const auto* look = std::any_cast<Outcome>(&memory.look); look != nullptr && look->drawing) {
     plot_.show(*look->drawing);
     site_.tree[banner_].parts = look->banner;
@@ -289,25 +169,30 @@ void SurfaceExhibit::start_drawing() {
 
 void SurfaceExhibit::finish_drawing(Outcome outcome) {
   drawing_under_way_ = false;
-  if (outcome.drawing && !drawing_ &&
-      hides_its_point(*outcome.drawing, Composition(spec()).eye())) {
-    state_.see_through = true;
+  const bool is_first = !drawing_;  // and so of the opening state
+  if (outcome.drawing && is_first && hides_its_point(*outcome.drawing, Composition(spec()).eye())) {
+    opens_see_through_ = true;
+    state_.see_through = state_.see_through || !state_.see_through_chosen;
     lesson_.show(state_);
     drawing_outdated_ = true;
   }
   if (outcome.drawing) {
     drawing_ = std::move(outcome.drawing);
-    plot_.show(*drawing_);
-    site_.tree[banner_].parts = std::move(outcome.banner);
+    // The look from before a reload stays until the visitor's own state has been drawn.
+    if (!(is_first && resumed_ && drawing_outdated_)) {
+      plot_.show(*drawing_);
+      site_.tree[banner_].parts = std::move(outcome.banner);
+    }
   }
   failure_ = std::move(outcome.failure);
-  if (point_is_pulled_ && failure_.empty()) {
-    state_.set_point(drawing_->state.point());
-    lesson_.show(state_);
-    controls_.show(state_);
-  }
   show_readouts();
-  if (drawing_outdated_) {
+  if (point_is_pulled_ && failure_.empty()) {
+    ExhibitChange moved{site_.id};
+    for (const char* name : dial::point) {
+      moved.values["dials"][name] = drawing_->state.values.at(name);
+    }
+    apply_what_fits(moved, [this](const ExhibitChange& change) { apply_change(change); });
+  } else if (drawing_outdated_) {
     start_drawing();
   }
 }

@@ -26,10 +26,14 @@ class SurfaceExhibit : public Exhibit {
   void on_text(std::string_view utf8) override;
   void on_key(EditKey key) override;
 
-  void set_param(std::string_view name, double value) override;
   void export_mesh(const std::filesystem::path& file) const override;
   std::size_t mesh_once() const override;
+
+  ExhibitState visitor_state(StateTime when) const override;
+  void apply_change(const ExhibitChange& change) override;
+  /// Adds its look.
   Memory memory() const override;
+  /// For a caller written for 0.2.0.
   void take_state(const std::any& state, double seconds) override;
 
  private:
@@ -43,13 +47,15 @@ class SurfaceExhibit : public Exhibit {
   const std::string& problem() const { return fault_.empty() ? failure_ : fault_; }
   maths::SurfaceMesh present_mesh() const;
 
-  void set_value(const std::string& name, double value);
   void choose(const LessonPanel::Choice& choice);
   void apply_preset(const SurfacePreset& preset);
-  /// If the formula cannot be drawn, says why and keeps the last one.
-  void adopt_formula(std::string_view text);
+  /// If its formula cannot be drawn, says why and keeps the last one.
+  void apply_with_formula(ExhibitChange change, const std::string& text);
+  /// Starts the numbers that the change sets on their way, and puts `next` at the start of that.
+  void ease_into(SurfaceState& next, const ExhibitChange& change);
+  void show_formula();
 
-  void resume(const Memory& memory);
+  void show_earlier_look(const Memory& memory);
   void state_changed();
   void start_drawing();
   void finish_drawing(Outcome outcome);
@@ -72,7 +78,8 @@ class SurfaceExhibit : public Exhibit {
   std::shared_ptr<const Drawing> drawing_;
   bool drawing_under_way_ = false;
   bool drawing_outdated_ = false;
-  bool resumed_ = false;          // it shows its look from before a reload, until the first drawing
+  bool resumed_ = false;  // it shows its look from before a reload, until the first drawing
+  bool opens_see_through_ = false;
   bool point_is_pulled_ = false;  // by the drawing under way, whose point the state must then take
 };
 

@@ -1,8 +1,10 @@
 #include "exhibits/surface/surface_kind.hpp"
 
+#include "exhibits/base/state_merging.hpp"
 #include "exhibits/surface/state_keys.hpp"
 #include "exhibits/surface/surface_exhibit.hpp"
 #include "exhibits/surface/surface_reader.hpp"
+#include "exhibits/surface/surface_state_json.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -21,9 +23,18 @@ class SurfaceBlueprint : public Blueprint {
     return std::make_unique<SurfaceExhibit>(site, spec_for(surroundings));
   }
 
-  std::any read_step(const config::Table& step, const std::any& before) const override {
-    const auto* state = std::any_cast<SurfaceState>(&before);
-    return read_surface_step(step, *spec_, state != nullptr ? *state : spec_->initial);
+  ExhibitState state_after_step(const config::Table& step,
+                                const ExhibitState& before) const override {
+    SurfaceState state = spec_->initial;
+    if (!before.is_null()) {
+      // All of it fits, unless the file has an error, which has been reported.
+      apply_what_fits({.values = before}, [&](const ExhibitChange& change) {
+        state = changed_surface(*spec_, spec_->initial, change);
+      });
+    }
+    ExhibitState after = surface_json(*spec_, read_surface_step(step, *spec_, state));
+    after.erase("see_through");  // which is the visitor's to choose
+    return after;
   }
 
   std::size_t check(const Surroundings& surroundings,

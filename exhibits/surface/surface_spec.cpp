@@ -117,6 +117,7 @@ SurfaceState with_formula(const SurfaceSpec& spec, SurfaceState state,
   for (const std::string& name : names) {
     state.values.try_emplace(name, 1);
   }
+  state.home_params = parameters_in(spec, state);
   state.home = maths::Surface(definition_of(spec, state, spec.resolution)).box();
 
   const auto keep_within = [&](const char* name, const maths::Range& range, double fraction) {

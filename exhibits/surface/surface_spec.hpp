@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "exhibits/language/prompts.hpp"
@@ -17,6 +18,8 @@ inline constexpr std::size_t max_parameters = 12;
 inline constexpr std::size_t max_presets = 12;
 inline constexpr std::size_t max_levels = 40;
 inline constexpr double default_slider_reach = 5;  // either side of zero
+/// Meshes hold single-precision numbers.
+inline constexpr double largest_quantity = 1e15;
 
 enum class Overlay { traces, tangent_plane, levels, gradient, critical_points, constraint };
 
@@ -34,6 +37,10 @@ inline constexpr const char* direction = "direction.degrees";
 inline constexpr const char* top_view = "view.top";  // from 0 to 1
 }  // namespace dial
 
+inline bool is_dial(std::string_view name) {
+  return name.find('.') != std::string_view::npos;
+}
+
 /// All that a visitor can change.
 struct SurfaceState {
   maths::Formula formula{"0"};
@@ -44,6 +51,9 @@ struct SurfaceState {
   std::vector<double> levels;  // none means round ones
   bool see_through = false;
   std::string toured_formula;  // what a tour's step set, which a reload keeps as it does a preset's
+  maths::Parameters home_params;    // the values for which `home` was fitted
+  bool see_through_chosen = false;  // or else it is see-through if it opens with its point hidden
+  std::optional<std::string> refused_formula;  // typed since `formula`, and shown with its fault
 
   bool shows(Overlay overlay) const { return show.contains(overlay) && applies_to(overlay, form); }
   bool has_point() const;

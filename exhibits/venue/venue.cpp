@@ -10,7 +10,9 @@
 #include "exhibits/cache/store.hpp"
 #include "exhibits/scene/drawing.hpp"
 #include "exhibits/scene/picker.hpp"
+#include "exhibits/scene/state_bridge.hpp"
 #include "exhibits/venue/built_scene.hpp"
+#include "exhibits/venue/scene_states.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -35,8 +37,8 @@ const Spec& spec_named(const std::vector<Spec>& specs, std::string_view id, std:
 
 }  // namespace
 
-struct Venue::State {
-  State(Exhibition read, const Typesetter& fonts, const VenueOptions& options)
+struct Venue::Impl {
+  Impl(Exhibition read, const Typesetter& fonts, const VenueOptions& options)
       : exhibition(std::move(read)),
         typesetter(fonts),
         jobs(options.jobs ? options.jobs : std::make_shared<ThreadedJobs>()),
@@ -51,6 +53,8 @@ struct Venue::State {
   std::shared_ptr<JobSystem> jobs;
   std::shared_ptr<Store> store;
   LodSettings demand;
+  // By id, across reloads.
+  std::map<std::string, CarriedState> carried;
   std::map<std::string, Memory> memories;
   SceneTree tree;
   Workers workers{jobs};
@@ -68,12 +72,18 @@ struct Venue::State {
     for (auto& [id, memory] : memories) {
       memory.look.reset();
     }
+    put_back_carried(*scene, carried);
     store->sweep();
     focus.reset();
     focused = nullptr;
     glow = {};
     picker.forget_unfinished();
     progress_noticed = {};
+  }
+
+  void forget_reloads() {
+    carried.clear();
+    memories.clear();
   }
 
   std::pair<const SceneSpec&, const ExhibitSpec&> resolve(std::string_view name) const {
@@ -109,42 +119,43 @@ struct Venue::State {
 
 Venue::Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene,
              const VenueOptions& options)
-    : state_(std::make_unique<State>(std::move(exhibition), typesetter, options)) {
-  enter(scene.empty() ? state_->exhibition.scenes.front().id : scene);
+    : impl_(std::make_unique<Impl>(std::move(exhibition), typesetter, options)) {
+  enter(scene.empty() ? impl_->exhibition.scenes.front().id : scene);
 }
 
 Venue::~Venue() = default;
 
 const Exhibition& Venue::exhibition() const {
-  return state_->exhibition;
+  return impl_->exhibition;
 }
 
 const SceneSpec& Venue::scene() const {
-  return state_->scene->spec();
+  return impl_->scene->spec();
 }
 
 void Venue::enter(std::string_view scene) {
-  const SceneSpec& spec = spec_named(state_->exhibition.scenes, scene, "scene");
-  state_->memories.clear();
-  state_->build(spec);
+  const SceneSpec& spec = spec_named(impl_->exhibition.scenes, scene, "scene");
+  impl_->forget_reloads();
+  impl_->build(spec);
 }
 
 bool Venue::revise(Exhibition exhibition) {
-  State& state = *state_;
+  Impl& impl = *impl_;
   const std::string id = scene().id;
-  const std::optional<std::string> focused = state.focus;
+  const std::optional<std::string> focused = impl.focus;
   const bool stays = exhibition.find_scene(id) != nullptr;
   if (stays) {
-    for (const BuiltExhibit& built : state.scene->exhibits()) {
-      state.memories[built.spec.id] = built.exhibit->memory();
+    note_carried(*impl.scene, impl.carried);
+    for (const BuiltExhibit& built : impl.scene->exhibits()) {
+      impl.memories[built.spec.id] = memory_besides_state(*built.exhibit);
     }
   } else {
-    state.memories.clear();
+    impl.forget_reloads();
   }
-  const auto chunks = stays ? state.scene->plan_chunks() : nullptr;
-  state.scene.reset();  // it refers to the old exhibition
-  state.exhibition = std::move(exhibition);
-  state.build(stays ? *state.exhibition.find_scene(id) : state.exhibition.scenes.front(), chunks);
+  const auto chunks = stays ? impl.scene->plan_chunks() : nullptr;
+  impl.scene.reset();  // it refers to the old exhibition
+  impl.exhibition = std::move(exhibition);
+  impl.build(stays ? *impl.exhibition.find_scene(id) : impl.exhibition.scenes.front(), chunks);
   if (stays && focused && std::ranges::count(scene().exhibits, *focused, &ExhibitSpec::id) > 0) {
     set_focus(focused);
   }
@@ -152,15 +163,15 @@ bool Venue::revise(Exhibition exhibition) {
 }
 
 const std::shared_ptr<Store>& Venue::store() const {
-  return state_->store;
+  return impl_->store;
 }
 
 const std::shared_ptr<JobSystem>& Venue::jobs() const {
-  return state_->jobs;
+  return impl_->jobs;
 }
 
 const std::string& Venue::scene_of(std::string_view exhibit) const {
-  return state_->resolve(exhibit).first.id;
+  return impl_->resolve(exhibit).first.id;
 }
 
 std::vector<std::string> Venue::exhibit_ids() const {
@@ -170,40 +181,40 @@ std::vector<std::string> Venue::exhibit_ids() const {
 }
 
 const camera::WalkableArea& Venue::area() const {
-  return state_->scene->layout().area;
+  return impl_->scene->layout().area;
 }
 
 const Opening& Venue::opening() const {
-  return state_->scene->layout().opening;
+  return impl_->scene->layout().opening;
 }
 
 void Venue::set_demand(const LodSettings& demand) {
-  state_->demand = demand;
+  impl_->demand = demand;
 }
 
 void Venue::update(const Moment& moment) {
-  state_->workers.set_visitor(moment.eye);
-  if (state_->workers.finish()) {
-    state_->scene->wake_all();
+  impl_->workers.set_visitor(moment.eye);
+  if (impl_->workers.finish()) {
+    impl_->scene->wake_all();
   }
-  state_->scene->follow_eye(moment.eye, state_->focused);
-  state_->notice_arrivals();
-  state_->glow.advance(moment.seconds);
-  state_->scene->follow_text_size(state_->focused, moment.text_scale);
-  state_->scene->update(moment);
+  impl_->scene->follow_eye(moment.eye, impl_->focused);
+  impl_->notice_arrivals();
+  impl_->glow.advance(moment.seconds);
+  impl_->scene->follow_text_size(impl_->focused, moment.text_scale);
+  impl_->scene->update(moment);
 }
 
 void Venue::draw(render::DrawList& list, const glm::vec3& eye) const {
-  list.environment = state_->scene->environment();
-  collect_draws(state_->tree, state_->glow, eye, list.world, list.seen_from, list.speck);
+  list.environment = impl_->scene->environment();
+  collect_draws(impl_->tree, impl_->glow, eye, list.world, list.seen_from, list.speck);
 }
 
 void Venue::hide_labels() {
-  state_->scene->hide_labels();
+  impl_->scene->hide_labels();
 }
 
 Progress Venue::progress() const {
-  return state_->scene->progress();
+  return impl_->scene->progress();
 }
 
 void Venue::wait_until_loaded() {
@@ -212,22 +223,22 @@ void Venue::wait_until_loaded() {
 }
 
 bool Venue::wait_for_next() {
-  const bool finished = state_->workers.wait_and_finish();
+  const bool finished = impl_->workers.wait_and_finish();
   if (finished) {
-    state_->scene->wake_all();
+    impl_->scene->wake_all();
   }
-  state_->notice_arrivals();
+  impl_->notice_arrivals();
   return finished;
 }
 
 std::vector<config::Diagnostic> Venue::take_warnings() {
-  const std::vector<config::Diagnostic>& all = state_->diagnostics.all();
-  const auto taken = std::exchange(state_->diagnostics_taken, all.size());
+  const std::vector<config::Diagnostic>& all = impl_->diagnostics.all();
+  const auto taken = std::exchange(impl_->diagnostics_taken, all.size());
   return {all.begin() + static_cast<std::ptrdiff_t>(taken), all.end()};
 }
 
 std::optional<pointers::Hit> Venue::pick(const pointers::Ray& ray, const glm::vec3& eye) {
-  std::optional<pointers::Hit> hit = state_->picker.pick(state_->tree, ray, eye);
+  std::optional<pointers::Hit> hit = impl_->picker.pick(impl_->tree, ray, eye);
   if (hit) {
     hit->is_handle = takes_drags(hit->target);
   }
@@ -235,61 +246,73 @@ std::optional<pointers::Hit> Venue::pick(const pointers::Ray& ray, const glm::ve
 }
 
 std::optional<Request> Venue::handle(const pointers::PointerEvent& event) {
-  state_->glow.notice(event);
-  return state_->scene->handle(event);
+  impl_->glow.notice(event);
+  return impl_->scene->handle(event);
 }
 
 bool Venue::takes_drags(pointers::TargetId target) const {
   const NodeId node = NodeId::unpacked(target);
-  return state_->tree.contains(node) && state_->tree[node].touch == Touch::handle;
+  return impl_->tree.contains(node) && impl_->tree[node].touch == Touch::handle;
 }
 
 std::optional<std::string> Venue::exhibit_at(pointers::TargetId target) const {
-  const BuiltExhibit* owner = state_->scene->owner_of(NodeId::unpacked(target));
+  const BuiltExhibit* owner = impl_->scene->owner_of(NodeId::unpacked(target));
   return owner != nullptr ? std::optional(owner->spec.id) : std::nullopt;
 }
 
 std::vector<ControlPlace> Venue::controls(const glm::vec3& eye) const {
-  return control_places(state_->tree, eye);
+  return control_places(impl_->tree, eye);
 }
 
 GlideRequest Venue::glide_to(std::string_view exhibit) const {
-  return state_->built(exhibit).site.glide();
+  return impl_->built(exhibit).site.glide();
 }
 
 void Venue::set_focus(const std::optional<std::string>& exhibit) {
-  BuiltExhibit* next = exhibit ? &state_->built(*exhibit) : nullptr;
-  BuiltExhibit* last = std::exchange(state_->focused, next);
+  BuiltExhibit* next = exhibit ? &impl_->built(*exhibit) : nullptr;
+  BuiltExhibit* last = std::exchange(impl_->focused, next);
   if (next == last) {
     return;
   }
-  state_->focus.reset();
+  impl_->focus.reset();
   if (last != nullptr) {
     last->exhibit->on_focus(false);
   }
   if (next != nullptr) {
-    state_->focus = next->spec.id;
-    state_->scene->wake(*next);
+    impl_->focus = next->spec.id;
+    impl_->scene->wake(*next);
     next->exhibit->on_focus(true);
   }
 }
 
 const std::optional<std::string>& Venue::focus() const {
-  return state_->focus;
+  return impl_->focus;
+}
+
+nlohmann::json Venue::exhibit_states() const {
+  return states_of(*impl_->scene);
+}
+
+void Venue::apply(const ExhibitChange& change) {
+  apply_to(*impl_->scene, impl_->built(change.exhibit), change);
+}
+
+std::vector<std::string> Venue::restore(const nlohmann::json& states) {
+  return restore_states(*impl_->scene, states);
 }
 
 Exhibit* Venue::keyboard_owner() {
-  return state_->scene->keyboard_owner();
+  return impl_->scene->keyboard_owner();
 }
 
 Exhibit& Venue::exhibit(std::string_view id) {
-  BuiltExhibit& built = state_->built(id);
-  state_->scene->wake(built);
+  BuiltExhibit& built = impl_->built(id);
+  impl_->scene->wake(built);
   return *built.exhibit;
 }
 
 nlohmann::json Venue::inspect(std::string_view exhibit) const {
-  const BuiltExhibit& built = state_->built(exhibit);
+  const BuiltExhibit& built = impl_->built(exhibit);
   const Caption& caption = built.spec.caption;
   nlohmann::json reply{{"id", built.spec.id},      {"kind", built.spec.kind},
                        {"title", caption.title},   {"maker", caption.maker},
@@ -300,19 +323,19 @@ nlohmann::json Venue::inspect(std::string_view exhibit) const {
 }
 
 std::size_t Venue::node_count() const {
-  return state_->tree.size();
+  return impl_->tree.size();
 }
 
 const std::vector<Narration>& Venue::narrations() const {
-  return state_->scene->narrations();
+  return impl_->scene->narrations();
 }
 
 void Venue::show_transcript(std::string_view exhibit, double seconds, double duration) {
-  state_->scene->show_transcript(state_->built(exhibit), seconds, duration);
+  impl_->scene->show_transcript(impl_->built(exhibit), seconds, duration);
 }
 
 void Venue::hide_transcript() {
-  state_->scene->hide_transcript();
+  impl_->scene->hide_transcript();
 }
 
 }  // namespace vitrine::exhibits

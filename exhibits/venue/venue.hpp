@@ -110,9 +110,17 @@ class Venue {
   void set_focus(const std::optional<std::string>& exhibit);
   const std::optional<std::string>& focus() const;
 
+  /// All that visitors have altered in the present scene: each exhibit's state, under its id.
+  nlohmann::json exhibit_states() const;
+  /// Throws CommandError if any part of the change does not fit.
+  void apply(const ExhibitChange& change);
+  /// Puts every exhibit in the state given, at once, or in its opening state if it is not named.
+  /// It takes any JSON, passes over what does not fit, and returns a warning for each such part.
+  std::vector<std::string> restore(const nlohmann::json& states);
+
   /// The exhibit that wants typed text, or null: call its `on_text` and `on_key`.
   Exhibit* keyboard_owner();
-  /// For `set_param`, `export_mesh` and `mesh_once`.
+  /// For `describe`, `export_mesh` and `mesh_once`.
   Exhibit& exhibit(std::string_view id);
   nlohmann::json inspect(std::string_view exhibit) const;
   std::size_t node_count() const;
@@ -125,8 +133,8 @@ class Venue {
   void hide_transcript();
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace vitrine::exhibits

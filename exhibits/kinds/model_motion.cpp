@@ -1,0 +1,118 @@
+#include <algorithm>
+#include <cmath>
+
+#include "exhibits/base/change.hpp"
+#include "exhibits/base/state_reader.hpp"
+#include "exhibits/kinds/model_exhibit.hpp"
+#include "exhibits/scene/framing.hpp"
+
+// A ModelExhibit's state: how it is turned, and how far its animation has run.
+namespace vitrine::exhibits {
+namespace {
+
+constexpr double longest_visit = 1e10;  // seconds
+
+ExhibitState turn_json(const glm::quat& turn) {
+  return {turn.w, turn.x, turn.y, turn.z};
+}
+
+bool is_rotation(const glm::quat& turn) {
+  return std::abs(glm::length(turn) - 1) < 1e-3F;
+}
+
+glm::quat read_turn(const StateReader& value) {
+  const std::vector<StateReader> items = value.list(4, 4);
+  const auto item = [&](std::size_t i) { return static_cast<float>(items[i].number(-2, 2)); };
+  const glm::quat turn(item(0), item(1), item(2), item(3));
+  if (!is_rotation(turn)) {
+    value.refuse("this is no rotation; give a quaternion of length 1, such as [1, 0, 0, 0]");
+  }
+  return turn;
+}
+
+}  // namespace
+
+ExhibitState ModelExhibit::visitor_state(StateTime when) const {
+  const Turntable turntable = when == StateTime::present ? turntable_ : Turntable();
+  return {{"seconds", when == StateTime::opening ? 0 : seconds_},
+          {"turn", turn_json(turntable.rotation())},
+          {"seconds_let_go", turntable.seconds_let_go()}};
+}
+
+void ModelExhibit::apply_change(const ExhibitChange& change) {
+  const StateReader values(change);
+  values.allow_only({"seconds", "turn", "seconds_let_go"});
+  Turntable turntable = change.from_start ? Turntable() : turntable_;
+  turntable.turn_to(values["turn"] ? read_turn(values["turn"]) : turntable.rotation(),
+                    values["seconds_let_go"].number_or(
+                        values["turn"] ? 0 : turntable.seconds_let_go(), 0, longest_visit));
+  seconds_ = values["seconds"].number_or(change.from_start ? 0 : seconds_, 0, longest_visit);
+  turntable_ = turntable;
+  if (fitted_) {
+    apply_turn();
+    pose_parts();
+  }
+}
+
+void ModelExhibit::update(const Moment& moment) {
+  if (!fitted_) {
+    return;
+  }
+  const bool turned = turntable_.advance(moment.seconds);
+  if (turned) {
+    apply_turn();
+  }
+  if (pins_ && (turned || focused_)) {
+    pins_->follow(site_.tree[turned_].transform,
+                  glm::inverse(site_.placement.matrix()) * glm::vec4(moment.eye, 1));
+  }
+  if (moment.seconds > 0 && is_animated()) {
+    seconds_ += moment.seconds;
+    pose_parts();
+  }
+}
+
+bool ModelExhibit::at_rest() const {
+  return !fitted_ || (!focused_ && turntable_.at_rest() && !is_animated());
+}
+
+void ModelExhibit::pose_parts() {
+  if (!is_animated()) {
+    return;
+  }
+  const std::vector<glm::mat4> transforms = part_transforms_at(*fitted_->model, seconds_);
+  std::vector<render::Part>& parts = site_.tree[piece_].parts;
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    parts[index].transform =
+        seconds_ > 0 ? transforms[index] : fitted_->model->parts[index].transform;
+  }
+}
+
+void ModelExhibit::apply_turn() {
+  const render::Box& box = fitted_->box;
+  const glm::mat4 facing(glm::mat3(site_.placement.matrix()));
+  const glm::mat4 turn = glm::transpose(facing) * glm::mat4_cast(turntable_.rotation()) * facing;
+  // It rises as it tilts, so that it never sinks into the plinth.
+  const float reach = render::transformed({box.size() * -0.5F, box.size() * 0.5F}, turn).max.y;
+  const glm::vec3 lift(0, std::max(reach - box.size().y / 2, 0.0F), 0);
+  const glm::mat4 moved = moved_to(box.centre() + lift) * turn * moved_to(-box.centre());
+  site_.tree[turned_].transform = turntable_.is_turned() ? moved : glm::mat4(1);
+  // The shadow is that of the piece at rest.
+  site_.tree[shadow_].tint.a = 0.35F + 0.65F * std::pow(std::abs(turntable_.rotation().w), 24.0F);
+}
+
+std::optional<Request> ModelExhibit::on_pointer(const pointers::PointerEvent& event) {
+  if (event.action == pointers::PointerAction::click) {
+    return site_.glide();
+  }
+  if (!fitted_) {
+    return std::nullopt;
+  }
+  const float radius = std::max(glm::length(fitted_->box.size()) * 0.35F, 0.1F);
+  if (const auto turn = turntable_.dragged(event, radius); turn && is_rotation(*turn)) {
+    apply_change({site_.id, {{"turn", turn_json(*turn)}}});
+  }
+  return std::nullopt;
+}
+
+}  // namespace vitrine::exhibits

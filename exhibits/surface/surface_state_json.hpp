@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "exhibits/base/change.hpp"
+#include "exhibits/surface/surface_spec.hpp"
+
+// A surface's state as JSON. The keys:
+//   formula, tour_formula, refused_formula   texts; see SurfaceState
+//   params          the formula's parameters. A change may name any slider that is shown.
+//   unused_params   those of earlier formulas, which keep their values
+//   box_params      the parameters for which the box was fitted
+//   dials           the point, the traces, the level, the direction and the view
+//   show, levels    as in a file
+//   see_through     null until the visitor has chosen
+namespace vitrine::exhibits {
+
+ExhibitState surface_json(const SurfaceSpec& spec, const SurfaceState& state);
+
+/// The state in which a change leaves a surface, once it has eased. Throws StateError.
+SurfaceState changed_surface(const SurfaceSpec& spec, SurfaceState state,
+                             const ExhibitChange& change);
+
+/// Adds numbers to a change, each under the key that it has while `formula` is shown.
+void put_numbers(ExhibitState& values, const NamedValues& numbers, const SurfaceSpec& spec,
+                 const maths::Formula& formula);
+ExhibitState overlays_json(const std::set<Overlay>& show);
+
+struct FormulaFault {
+  std::string message;
+  std::optional<std::size_t> character;  // counted from 0
+};
+
+/// Puts the formula in the state, or else leaves the state alone and says why it cannot be drawn.
+std::optional<FormulaFault> try_new_formula(const SurfaceSpec& spec, SurfaceState& state,
+                                            std::string_view text);
+
+}  // namespace vitrine::exhibits
