@@ -15,6 +15,29 @@ namespace {
 
 constexpr std::size_t most_annotations = 24;
 
+float label_depth(const ModelStand& stand) {
+  return glm::distance(glm::vec3(0, design_eye_height, stand.distance), stand.space().view_target);
+}
+
+float label_text_size(float depth) {
+  return legible_size(depth + 0.05F);
+}
+
+float half_column_at(float depth) {
+  return depth * half_view().y * 0.85F;
+}
+
+/// It may be as tall as a whole column.
+Card annotation_card(const Typesetter& typesetter, const std::string& text, float depth) {
+  const float size = label_text_size(depth);
+  const float words = typesetter.measure(text, {.size = size}).size.x;
+  return placard(typesetter, {.text = text},
+                 {.width = std::min(words + 3 * size, 14 * size),
+                  .text_size = size,
+                  .max_height = 2 * half_column_at(depth),
+                  .theme = Theme::dark});
+}
+
 }  // namespace
 
 std::vector<Annotation> read_annotations(const config::Value& list) {
@@ -36,6 +59,15 @@ std::vector<Annotation> read_annotations(const config::Value& list) {
   return annotations;
 }
 
+void check_annotation_length(const Typesetter& typesetter, const ModelStand& stand,
+                             const Annotation& annotation, config::Diagnostics& diagnostics) {
+  if (annotation_card(typesetter, annotation.text, label_depth(stand)).shortened) {
+    diagnostics.warning(annotation.place,
+                        "this annotation is taller than the view, and is cut short; shorten it, or "
+                        "share it among several");
+  }
+}
+
 AnnotationPins::AnnotationPins(Site& site, const ModelStand& stand,
                                const std::vector<Annotation>& annotations,
                                const glm::dmat4& shown_from_file)
@@ -43,8 +75,8 @@ AnnotationPins::AnnotationPins(Site& site, const ModelStand& stand,
       labels_(tree_.spawn(site.root, {.touch = Touch::none, .visible = false})),
       sheet_(tree_.spawn(labels_)),
       middle_(stand.space().view_target) {
-  const float depth = glm::distance(glm::vec3(0, design_eye_height, stand.distance), middle_);
-  const float size = legible_size(depth + 0.05F);
+  const float depth = label_depth(stand);
+  const float size = label_text_size(depth);
   const auto accent = render::share(render::Material{
       .shading = render::Shading::unlit, .base_color = render::srgb(render::accent_rgb)});
   const std::array<glm::vec3, 2> unit{{{0, 0, 0}, {0, 1, 0}}};
@@ -53,18 +85,13 @@ AnnotationPins::AnnotationPins(Site& site, const ModelStand& stand,
 
   std::vector<std::pair<glm::vec3, Card>> labels;
   for (const Annotation& annotation : annotations) {
-    const float words = site.typesetter.measure(annotation.text, {.size = size}).size.x;
-    const CardStyle style{.width = std::min(words + 3 * size, 14 * size),
-                          .text_size = size,
-                          .max_height = 12 * size,
-                          .theme = Theme::dark};
     labels.emplace_back(shown_from_file * glm::dvec4(annotation.at, 1),
-                        placard(site.typesetter, {.text = annotation.text}, style));
+                        annotation_card(site.typesetter, annotation.text, depth));
   }
   std::ranges::stable_sort(labels, {}, [](const auto& label) { return -label.first.y; });
 
   // Columns run down the left, since the placard is on the right, and then down the right.
-  const float half_column = depth * half_view().y * 0.85F;
+  const float half_column = half_column_at(depth);
   const float spacing = size / 3;
   float still_to_place = 0;
   for (const auto& label : labels) {

@@ -16,6 +16,8 @@ struct Annotation {
 };
 
 std::vector<Annotation> read_annotations(const config::Value& list);
+void check_annotation_length(const Typesetter& typesetter, const ModelStand& stand,
+                             const Annotation& annotation, config::Diagnostics& diagnostics);
 
 /// Pins on a model, and labels beside it that are shown while it has the focus.
 class AnnotationPins {

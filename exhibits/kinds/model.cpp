@@ -67,6 +67,7 @@ class ModelBlueprint final : public Blueprint {
                   diagnostics);
     for (const Annotation& annotation : keys_.annotations) {
       check_glyphs(surroundings.typesetter, annotation.text, annotation.place, diagnostics);
+      check_annotation_length(surroundings.typesetter, own, annotation, diagnostics);
     }
     const auto fitted = attempt(keys_.basics, [&] {
       Store store(std::make_shared<DiskCache>(), surroundings.jobs);

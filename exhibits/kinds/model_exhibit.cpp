@@ -73,6 +73,7 @@ Delivery ModelExhibit::delivery_of(ModelExhibit* exhibit, Grade grade, const Mou
   Delivery delivery{.grade = grade, .failed = !mounted.fitted.content, .show = [=] {
                       exhibit->show(mounted, shadows);
                     }};
+  delivery.problem = mounted.fitted.message;
   if (mounted.fitted.content) {
     const StoredModel& model = *(*mounted.fitted.content)->model;
     // Whoever asks for whole meshes gets them, whatever the budget.

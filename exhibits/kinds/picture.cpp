@@ -140,6 +140,7 @@ class Picture final : public Exhibit {
     Delivery delivery{.grade = print.grade, .failed = !print.canvas.content, .show = [=] {
                         exhibit->show(print);
                       }};
+    delivery.problem = print.canvas.message;
     if (print.canvas.content) {
       const GradedPicture& picture = (*print.canvas.content)->picture;
       delivery.bytes = render::bytes_of(*picture.texture);

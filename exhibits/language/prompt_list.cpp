@@ -158,6 +158,7 @@ constexpr auto listed_prompts = std::to_array<Prompt>({
     {"surface_saddle", "saddle"},
     {"surface_saddles", "saddles"},
     {"surface_inconclusive", "inconclusive"},
+    {"surface_some_levels", "Only the first {count} levels are drawn."},
     {"surface_no_critical", "No critical point in this box."},
     {"surface_critical_curve", "A whole curve of critical points."},
     {"surface_critical_curves", "{count} whole curves of critical points."},

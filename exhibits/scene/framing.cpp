@@ -40,8 +40,7 @@ CardStyle placard_style(const Caption& caption, float depth, Surround surround) 
 
 void check_placard(const Typesetter& typesetter, const Caption& caption, const CardStyle& style,
                    const config::SourcePlace& place, config::Diagnostics& diagnostics) {
-  if (caption.text.size() + caption.credit.size() + caption.title.size() > 200 &&
-      placard(typesetter, caption, style).shortened) {
+  if (placard(typesetter, caption, style).shortened) {
     diagnostics.warning(place,
                         "the caption is too long for its placard, and is cut short; shorten it, or "
                         "move the rest to an exhibit of kind \"text\"");

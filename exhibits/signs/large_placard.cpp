@@ -21,7 +21,10 @@ Card large_card(const Typesetter& typesetter, const Caption& caption, float scal
       break;
     }
   }
-  return card;
+  // Smaller letters, rather than less than the usual placard says.
+  return card.shortened && scale > 1
+             ? large_card(typesetter, caption, std::max(0.85F * scale, 1.0F), theme)
+             : card;
 }
 
 }  // namespace

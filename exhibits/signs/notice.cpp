@@ -30,7 +30,6 @@ void Notice::show(const std::string& text, const glm::vec3& position, float dist
   const Palette palette = palette_of(Theme::dark);
   const TextBlock words = typesetter_.set(text, {.color = palette.ink,
                                                  .width = std::min(30.0F, 56 / scale_),
-                                                 .max_height = 5 * std::max(scale_ / 2, 1.0F),
                                                  .align = Align::centre,
                                                  .anchor = {0.5F, 0.5F}});
   const glm::vec2 size(words.extent.longest_line + 1.6F, words.extent.size.y + 0.7F);

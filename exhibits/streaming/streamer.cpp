@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include <fmt/format.h>
+
 namespace vitrine::exhibits {
 namespace {
 
@@ -149,6 +151,11 @@ void Streamer::receive(Piece& piece, const Delivery& delivery) {
   piece.site.loads -= first ? 1 : 0;
   piece.failed = delivery.failed;
   if (delivery.failed && !first) {
+    piece.site.diagnostics.warning(
+        {}, fmt::format("\"{}\" stays as it is, since a {} level of it cannot be loaded{}{}",
+                        piece.site.id,
+                        delivery.grade.resolution < piece.held.resolution ? "coarser" : "finer",
+                        delivery.problem.empty() ? "" : ": ", delivery.problem));
     return;
   }
   if (delivery.grade.whole_meshes != piece.held.whole_meshes) {

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <deque>
 #include <functional>
+#include <string>
 
 #include "exhibits/assets/grade.hpp"
 #include "exhibits/scene/site.hpp"
@@ -19,6 +20,7 @@ struct Delivery {
   bool failed = false;     // no other grade is asked for until it is given the focus
   /// Runs on the frame's thread. After a failure it runs only if nothing is shown yet.
   std::function<void()> show;
+  std::string problem;  // why it failed: "FILE: what"
 };
 
 /// Keeps each piece of a scene at the grade that the visitor's distance calls for, within a budget

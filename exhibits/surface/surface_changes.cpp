@@ -100,18 +100,17 @@ void SurfaceExhibit::show_formula() {
   show_readouts();
 }
 
-void SurfaceExhibit::apply_with_formula(ExhibitChange change, const std::string& text) {
-  change.values["formula"] = text;
+void SurfaceExhibit::apply_or_refuse_formula(const ExhibitChange& change) {
   try {
     apply_change(change);
   } catch (const StateError&) {
-    apply_change({.values = {{"refused_formula", text}}});
+    apply_change({.values = {{"refused_formula", change.values.value("formula", ExhibitState())}}});
   }
 }
 
 void SurfaceExhibit::choose(const LessonPanel::Choice& choice) {
   if (const auto* const* preset = std::get_if<const SurfacePreset*>(&choice)) {
-    apply_preset(**preset);
+    apply_or_refuse_formula(preset_change(spec(), **preset, state_.formula));
     return;
   }
   ExhibitChange change;
@@ -128,22 +127,6 @@ void SurfaceExhibit::choose(const LessonPanel::Choice& choice) {
     change.seconds = Easing::duration;
   }
   apply_change(change);
-}
-
-void SurfaceExhibit::apply_preset(const SurfacePreset& preset) {
-  ExhibitChange change{.seconds = Easing::duration};
-  put_numbers(change.values, preset.values, spec(), preset.formula.value_or(state_.formula));
-  if (preset.show) {
-    change.values["show"] = overlays_json(*preset.show);
-  }
-  if (preset.levels) {
-    change.values["levels"] = *preset.levels;
-  }
-  if (preset.formula) {
-    apply_with_formula(change, preset.formula->text());
-  } else {
-    apply_change(change);
-  }
 }
 
 void SurfaceExhibit::take_state(const std::any& state, double seconds) {

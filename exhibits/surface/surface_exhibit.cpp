@@ -62,7 +62,7 @@ void SurfaceExhibit::update(const Moment& moment) {
   if (until_reading_) {
     *until_reading_ -= moment.seconds;
     if (*until_reading_ <= 0 || !wants_keyboard()) {
-      apply_with_formula({}, controls_.field()->text());
+      apply_or_refuse_formula({.values = {{"formula", controls_.field()->text()}}});
     }
   }
   plot_.advance(moment.seconds);

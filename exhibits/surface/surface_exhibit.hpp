@@ -48,9 +48,8 @@ class SurfaceExhibit : public Exhibit {
   maths::SurfaceMesh present_mesh() const;
 
   void choose(const LessonPanel::Choice& choice);
-  void apply_preset(const SurfacePreset& preset);
   /// If its formula cannot be drawn, says why and keeps the last one.
-  void apply_with_formula(ExhibitChange change, const std::string& text);
+  void apply_or_refuse_formula(const ExhibitChange& change);
   /// Starts the numbers that the change sets on their way, and puts `next` at the start of that.
   void ease_into(SurfaceState& next, const ExhibitChange& change);
   void show_formula();

@@ -2,6 +2,7 @@
 
 #include "exhibits/base/state_merging.hpp"
 #include "exhibits/surface/state_keys.hpp"
+#include "exhibits/surface/surface_check.hpp"
 #include "exhibits/surface/surface_exhibit.hpp"
 #include "exhibits/surface/surface_reader.hpp"
 #include "exhibits/surface/surface_state_json.hpp"
@@ -39,17 +40,7 @@ class SurfaceBlueprint : public Blueprint {
 
   std::size_t check(const Surroundings& surroundings,
                     config::Diagnostics& diagnostics) const override {
-    const maths::SurfaceMesh meshed = maths::mesh_surface(
-        surface_of(*spec_, spec_->initial, spec_->resolution), *surroundings.jobs);
-    if (meshed.mesh.indices.empty() && meshed.curves.lines.empty() &&
-        meshed.curves.points.empty()) {
-      diagnostics.warning(
-          place_, "no part of this surface lies in its box; look at its range and its domain");
-    }
-    constexpr std::size_t bytes_per_vertex =
-        2 * sizeof(glm::vec3) + 2 * sizeof(glm::vec2) + sizeof(glm::vec4);
-    return meshed.mesh.positions.size() * bytes_per_vertex +
-           meshed.mesh.indices.size() * sizeof(std::uint32_t);
+    return check_surface(spec_for(surroundings), surroundings, place_, diagnostics);
   }
 
  private:

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 namespace vitrine::exhibits {
+namespace {
 
+/// Each under the key that it has while `formula` is shown.
 void put_numbers(ExhibitState& values, const NamedValues& numbers, const SurfaceSpec& spec,
                  const maths::Formula& formula) {
   const std::vector<std::string> used = parameter_names(spec, formula);
@@ -12,6 +14,24 @@ void put_numbers(ExhibitState& values, const NamedValues& numbers, const Surface
     const char* const group = is_used ? "params" : "unused_params";
     values[is_dial(name) ? "dials" : group][name] = value;
   }
+}
+
+}  // namespace
+
+ExhibitChange preset_change(const SurfaceSpec& spec, const SurfacePreset& preset,
+                            const maths::Formula& formula) {
+  ExhibitChange change{.seconds = Easing::duration};
+  put_numbers(change.values, preset.values, spec, preset.formula.value_or(formula));
+  if (preset.formula) {
+    change.values["formula"] = preset.formula->text();
+  }
+  if (preset.show) {
+    change.values["show"] = overlays_json(*preset.show);
+  }
+  if (preset.levels) {
+    change.values["levels"] = *preset.levels;
+  }
+  return change;
 }
 
 ExhibitState overlays_json(const std::set<Overlay>& show) {

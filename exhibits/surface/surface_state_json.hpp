@@ -22,9 +22,9 @@ ExhibitState surface_json(const SurfaceSpec& spec, const SurfaceState& state);
 SurfaceState changed_surface(const SurfaceSpec& spec, SurfaceState state,
                              const ExhibitChange& change);
 
-/// Adds numbers to a change, each under the key that it has while `formula` is shown.
-void put_numbers(ExhibitState& values, const NamedValues& numbers, const SurfaceSpec& spec,
-                 const maths::Formula& formula);
+/// What a preset does to a surface that shows `formula`.
+ExhibitChange preset_change(const SurfaceSpec& spec, const SurfacePreset& preset,
+                            const maths::Formula& formula);
 ExhibitState overlays_json(const std::set<Overlay>& show);
 
 struct FormulaFault {

@@ -9,6 +9,7 @@ namespace {
 // In text sizes.
 constexpr float button_margin = 0.17F;
 constexpr float label_inset = 0.6F;
+constexpr float smallest_label = 0.1F;
 constexpr float toggle_box_room = 1.15F;
 
 float room_beside_label(ButtonLook look) {
@@ -62,15 +63,19 @@ void Button::draw() const {
           plate(box + glm::vec3(0, 0, 0.02F * em), glm::vec2(0.62F * em), 0.12F * em, face));
     }
   }
-  const TextLayout layout{.size = em,
-                          .color = filled ? palette_of(Theme::light).ink : palette.ink,
-                          .width = width_ - room_beside_label(look_) * em,
-                          .max_height = 2.1F * em,
-                          .align = is_toggle ? Align::start : Align::centre,
-                          .anchor = {1, 0.5F},
-                          .line_spacing = 1.02F};
-  append_text(parts, site().typesetter.set(label_, layout),
-              {width_ / 2 - label_inset * em, 0, 0.05F * em});
+  TextLayout layout{.size = em,
+                    .color = filled ? palette_of(Theme::light).ink : palette.ink,
+                    .width = width_ - room_beside_label(look_) * em,
+                    .max_height = 2.1F * em,
+                    .align = is_toggle ? Align::start : Align::centre,
+                    .anchor = {1, 0.5F},
+                    .line_spacing = 1.02F};
+  TextBlock label = site().typesetter.set(label_, layout);
+  while (label.extent.shortened && layout.size > smallest_label * em) {
+    layout.size *= 0.85F;
+    label = site().typesetter.set(label_, layout);
+  }
+  append_text(parts, label, {width_ / 2 - label_inset * em, 0, 0.05F * em});
   node().parts = std::move(parts);
 }
 

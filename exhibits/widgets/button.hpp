@@ -14,7 +14,7 @@ enum class ButtonLook {
 /// A labelled control that is clicked.
 class Button : public Widget {
  public:
-  /// A label that is too long for `width` takes two lines, and then an ellipsis.
+  /// A label that is too long for `width` takes two lines, and then smaller letters.
   Button(const WidgetSite& site, std::string label, float width, ButtonLook look = ButtonLook::key);
 
   /// The width that shows the label on one line.

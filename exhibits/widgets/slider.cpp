@@ -65,11 +65,11 @@ Slider::Slider(const WidgetSite& site, const RichText& label, const SliderScale&
       value_(scale.min) {
   const float em = site.text_size;
   const Palette palette = palette_of(site.theme);
-  const float label_width = std::min(site.typesetter.measure(label, {.size = em}).size.x, 5 * em);
-  const TextLayout layout{.size = em,
+  const float full_width = site.typesetter.measure(label, {.size = em}).size.x;
+  const float label_width = std::min(full_width, 5 * em);
+  // A long name gets smaller letters, and stays whole.
+  const TextLayout layout{.size = full_width > label_width ? em * label_width / full_width : em,
                           .color = palette.ink,
-                          .width = label_width,
-                          .max_height = em,
                           .anchor = {0, 0.5F}};
   append_text(fixed_parts_, site.typesetter.set(label, layout), {-width / 2, 0, 0});
   track_left_ = std::max(label_width + em, 2.1F * em) - width / 2;

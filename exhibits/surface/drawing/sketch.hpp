@@ -28,6 +28,7 @@ struct Sketch {
   std::vector<RichText> readouts;  // lines for the panel
   std::vector<glm::dvec3> rests;   // where the dragged point settles when it comes near
   maths::Curves track;             // if there is one, the dragged point keeps to it
+  bool incomplete = false;         // some levels are left out, as a readout says
 };
 
 /// Draws a sketch. Curves are in the surface's coordinates, and all else is in the plot's space.

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "exhibits/assets/models/loaded_model.hpp"
 #include "exhibits/maths/analysis/sections.hpp"
 #include "exhibits/maths/analysis/ticks.hpp"
 #include "exhibits/surface/drawing/body.hpp"
@@ -11,6 +12,24 @@ namespace vitrine::exhibits {
 namespace {
 
 constexpr int level_surface_resolution = 64;
+
+/// No further level is drawn once those so far take this much.
+constexpr std::size_t most_bytes_of_levels = 100'000'000;
+/// Two tubes of four sides: on the surface, and on the floor.
+constexpr std::size_t bytes_per_contour_point = 384;
+
+/// Calls `draw(level)`, which returns the bytes that all levels so far take.
+template <typename Draw>
+void draw_within_budget(const std::vector<double>& levels, const Prompts& prompts, const Pen& pen,
+                        const Draw& draw) {
+  for (std::size_t count = 1; count <= levels.size(); ++count) {
+    if (draw(levels[count - 1]) > most_bytes_of_levels && count < levels.size()) {
+      pen.say(notation(prompts("Only the first {count} levels are drawn.", count)));
+      pen.sketch().incomplete = true;
+      return;
+    }
+  }
+}
 
 void draw_level_surface(const OverlayInput& input, const Pen& pen, double level,
                         const glm::vec4& color) {
@@ -53,9 +72,10 @@ void draw_levels(const OverlayInput& input, const Pen& pen) {
   std::vector<double> levels = input.state.levels;
   if (!input.is_graph()) {
     std::erase(levels, 0);  // which is the surface itself
-    for (const double level : levels) {
+    draw_within_budget(levels, input.spec.prompts, pen, [&](double level) {
       draw_level_surface(input, pen, level, render::srgb(0xCFE4FF, 0.16F));
-    }
+      return memory_of(pen.sketch().parts).total();
+    });
     return;
   }
   if (levels.empty()) {
@@ -64,14 +84,19 @@ void draw_levels(const OverlayInput& input, const Pen& pen) {
     }
   }
   maths::Curves all;
-  for (const double level : levels) {
+  std::size_t points = 0;
+  draw_within_budget(levels, input.spec.prompts, pen, [&](double level) {
     maths::Curves curves = maths::level_curves(input.surface, level);
     if (pen.frame().is_map()) {
       label_contour(curves, level, pen);
     }
+    for (const maths::Polyline& line : curves.lines) {
+      points += line.size();
+    }
     std::ranges::move(curves.lines, std::back_inserter(all.lines));
     std::ranges::copy(curves.points, std::back_inserter(all.points));
-  }
+    return points * bytes_per_contour_point;
+  });
   pen.curves(all, fine_line, render::srgb(0xE8F1FF));
   if (!pen.frame().is_map()) {
     pen.curves_on_floor(all, 0.004F, pen.palette().quiet_ink);

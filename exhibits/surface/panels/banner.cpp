@@ -44,10 +44,7 @@ void break_between_coordinates(RichText& formula) {
   }
 }
 
-}  // namespace
-
-std::vector<render::Part> banner_parts(const PlotContext& context, const Drawing& drawing) {
-  const Palette palette = palette_of(Theme::dark);
+TextBlock set_equation(const PlotContext& context, const Drawing& drawing) {
   RichText equation =
       notation(drawing.state.formula.display(parameters_in(*context.spec, drawing.state)));
   if (drawing.state.form == maths::SurfaceForm::parametric ||
@@ -59,13 +56,23 @@ std::vector<render::Part> banner_parts(const PlotContext& context, const Drawing
   const float widest = context.spec->in_well ? 590 : 390;
   const float size = std::clamp(widest / width_in_ems, 1.1F * panel_text_size,
                                 context.spec->in_well ? 27.0F : 22.0F);
-  const TextBlock formula =
-      context.typesetter.set(equation, {.size = size,
-                                        .color = palette.ink,
-                                        .width = std::min(width_in_ems * size, widest) + 1,
-                                        .max_height = 5.5F * size,
-                                        .align = Align::centre,
-                                        .anchor = {0.5F, 0}});
+  return context.typesetter.set(equation, {.size = size,
+                                           .color = palette_of(Theme::dark).ink,
+                                           .width = std::min(width_in_ems * size, widest) + 1,
+                                           .max_height = 5.5F * size,
+                                           .align = Align::centre,
+                                           .anchor = {0.5F, 0}});
+}
+
+}  // namespace
+
+bool banner_is_shortened(const PlotContext& context, const Drawing& drawing) {
+  return set_equation(context, drawing).extent.shortened;
+}
+
+std::vector<render::Part> banner_parts(const PlotContext& context, const Drawing& drawing) {
+  const Palette palette = palette_of(Theme::dark);
+  const TextBlock formula = set_equation(context, drawing);
   const TextBlock remark = context.typesetter.set(remark_on(drawing, context.spec->prompts),
                                                   {.size = 1.15F * panel_text_size,
                                                    .color = render::srgb(render::accent_rgb),

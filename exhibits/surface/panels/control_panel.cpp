@@ -86,8 +86,7 @@ void ControlPanel::set_readouts(const std::vector<RichText>& readouts) {
     const TextBlock block =
         panel_.widget_site().typesetter.set(line, {.size = panel_text_size,
                                                    .color = palette_of(Theme::dark).ink,
-                                                   .width = panel_inner_width,
-                                                   .max_height = 8 * panel_text_size});
+                                                   .width = panel_inner_width});
     append_text(readouts_, block, {-panel_inner_width / 2, -readouts_height_, 0});
     readouts_height_ += block.extent.size.y + 4;
   }

@@ -60,6 +60,7 @@ LessonPanel::LessonPanel(Site& site, const SurfaceSpec& spec)
        .max_height = std::max(tallest_lesson_panel - 2 * panel_padding - rows_height_, 120.0F),
        .theme = Theme::dark,
        .backed = false});
+  caption_is_shortened_ = card.shortened;
   for (render::Part& part : card.parts) {
     part.transform = glm::translate(part.transform, {0, -panel_padding - card.size.y / 2, 0});
   }

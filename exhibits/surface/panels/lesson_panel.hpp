@@ -35,6 +35,7 @@ class LessonPanel {
   void show(const SurfaceState& state);
 
   const std::deque<Entry>& entries() const { return entries_; }
+  bool caption_is_shortened() const { return caption_is_shortened_; }
 
  private:
   /// Two to a row where both labels fit.
@@ -43,6 +44,7 @@ class LessonPanel {
   Panel panel_;
   std::deque<Entry> entries_;
   float rows_height_ = 0;
+  bool caption_is_shortened_ = false;
 };
 
 }  // namespace vitrine::exhibits

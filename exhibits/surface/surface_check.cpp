@@ -1,0 +1,91 @@
+#include "exhibits/surface/surface_check.hpp"
+
+#include <algorithm>
+
+#include "exhibits/assets/models/loaded_model.hpp"
+#include "exhibits/base/state_merging.hpp"
+#include "exhibits/surface/panels/banner.hpp"
+#include "exhibits/surface/panels/lesson_panel.hpp"
+#include "exhibits/surface/surface_state_json.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+std::size_t drawing_bytes(const Drawing& drawing) {
+  std::size_t bytes = render::bytes_of(drawing.mesh->mesh) + memory_of(drawing.body).meshes +
+                      memory_of(drawing.pick_shapes).meshes;
+  for (const std::shared_ptr<const Sketch>& layer : drawing.layers) {
+    bytes += layer ? memory_of(layer->parts).meshes : 0;
+  }
+  return bytes;
+}
+
+/// Besides the opening one.
+std::vector<SurfaceState> states_on_offer(const SurfaceSpec& spec) {
+  std::vector<SurfaceState> states;
+  if (spec.toggles.contains(Overlay::levels) && !spec.initial.show.contains(Overlay::levels)) {
+    states.emplace_back(spec.initial).show.insert(Overlay::levels);
+  }
+  for (const SurfacePreset& preset : spec.presets) {
+    SurfaceState& state = states.emplace_back(spec.initial);
+    apply_what_fits(preset_change(spec, preset, state.formula), [&](const ExhibitChange& change) {
+      state = changed_surface(spec, state, change);
+    });
+  }
+  return states;
+}
+
+bool caption_is_shortened(const SurfaceSpec& spec, const Surroundings& surroundings,
+                          config::Diagnostics& diagnostics) {
+  SceneTree tree;
+  Workers workers(surroundings.jobs);
+  Site site{tree, surroundings.typesetter, workers, diagnostics};
+  site.root = tree.spawn_root({});
+  return LessonPanel(site, spec).caption_is_shortened();
+}
+
+}  // namespace
+
+std::size_t check_surface(const std::shared_ptr<const SurfaceSpec>& spec,
+                          const Surroundings& surroundings, const config::SourcePlace& place,
+                          config::Diagnostics& diagnostics) {
+  if (caption_is_shortened(*spec, surroundings, diagnostics)) {
+    diagnostics.warning(place,
+                        "the caption is too long for its panel, and is cut short; shorten it, or "
+                        "move the rest to an exhibit of kind \"text\"");
+  }
+  const PlotContext context{spec, surroundings.typesetter, Theme::dark, surroundings.jobs};
+  std::size_t bytes = 0;
+  const auto examine = [&](const Drawing& drawing) {
+    bytes = std::max(bytes, drawing_bytes(drawing));
+    if (banner_is_shortened(context, drawing)) {
+      diagnostics.warning(place,
+                          "the formula is too long for the card over it, and is cut short there; "
+                          "write it more briefly, or put it in `text` as well");
+    }
+    if (std::ranges::any_of(drawing.layers,
+                            [](const auto& layer) { return layer && layer->incomplete; })) {
+      diagnostics.warning(place,
+                          "the levels are so intricate that only the first of them are drawn; give "
+                          "fewer `levels`, or a smaller `range`");
+    }
+  };
+  try {
+    const Drawing opening = draw_surface(context, spec->initial, {}, nullptr);
+    if (opening.body.empty()) {
+      diagnostics.warning(
+          place, "no part of this surface lies in its box; look at its range and its domain");
+    }
+    examine(opening);
+    for (const SurfaceState& state : states_on_offer(*spec)) {
+      examine(draw_surface(context, state, {}, &opening));
+    }
+  } catch (const maths::FormulaError& error) {
+    diagnostics.warning(place, error.what());
+  } catch (const std::invalid_argument& error) {
+    diagnostics.warning(place, error.what());
+  }
+  return bytes;
+}
+
+}  // namespace vitrine::exhibits
