@@ -120,7 +120,7 @@ std::size_t SurfaceExhibit::mesh_once() const {
 }
 
 maths::SurfaceMesh SurfaceExhibit::present_mesh() const {
-  return maths::mesh_surface(surface_of(spec(), state_, spec().resolution), *context_.pool);
+  return maths::mesh_surface(surface_of(spec(), state_, spec().resolution), *context_.jobs);
 }
 
 Memory SurfaceExhibit::memory() const {

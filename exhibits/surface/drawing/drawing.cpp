@@ -15,14 +15,14 @@ namespace {
 constexpr int pick_resolution = 24;
 
 struct Layer {
-  bool (*shown)(const OverlayInput& input);
-  void (*draw)(const OverlayInput& input, const Pen& pen);
+  bool (*shown)(const OverlayContext& input);
+  void (*draw)(const OverlayContext& input, const Pen& pen);
   std::vector<const char*> dials;  // what it depends on besides the surface and the point
   bool follows_point = false;
 };
 
 template <Overlay Which>
-bool when_shown(const OverlayInput& input) {
+bool when_shown(const OverlayContext& input) {
   return input.state.shows(Which);
 }
 
@@ -30,14 +30,14 @@ bool when_shown(const OverlayInput& input) {
 const std::vector<Layer>& all_layers() {
   using enum Overlay;
   static const std::vector<Layer> layers{
-      {[](const OverlayInput& input) { return input.spec.axes; },
-       [](const OverlayInput& /*input*/, const Pen& pen) { draw_axes(pen); }},
+      {[](const OverlayContext& input) { return input.spec.axes; },
+       [](const OverlayContext& /*input*/, const Pen& pen) { draw_axes(pen); }},
       {when_shown<traces>, draw_traces, {dial::trace.begin(), dial::trace.end()}},
       {when_shown<levels>, draw_levels},
       {when_shown<levels>, draw_chosen_level, {dial::level}},
       {when_shown<critical_points>, draw_critical_points},
       {when_shown<constraint>, draw_constraint},
-      {[](const OverlayInput& input) { return input.state.has_point(); }, draw_point, {}, true},
+      {[](const OverlayContext& input) { return input.state.has_point(); }, draw_point, {}, true},
       {when_shown<tangent_plane>, draw_tangent_plane, {}, true},
       {when_shown<gradient>, draw_gradient, {dial::direction}, true},
       {when_shown<critical_points>, draw_quadratic_approximation, {}, true},
@@ -114,7 +114,7 @@ Drawing draw_surface(const PlotContext& context, const SurfaceState& state,
   drawing.mesh =
       same_surface
           ? previous->mesh
-          : std::make_shared<const maths::SurfaceMesh>(maths::mesh_surface(surface, *context.pool));
+          : std::make_shared<const maths::SurfaceMesh>(maths::mesh_surface(surface, *context.jobs));
   if (same_frame) {
     drawing.body = previous->body;
     drawing.pick_shapes = previous->pick_shapes;
@@ -123,7 +123,7 @@ Drawing draw_surface(const PlotContext& context, const SurfaceState& state,
     const bool coarsen =
         spec.resolution > pick_resolution && drawing.mesh->mesh.triangle_count() > 0;
     drawing.pick_shapes = pick_parts(
-        coarsen ? maths::mesh_surface(surface_of(spec, state, pick_resolution), *context.pool)
+        coarsen ? maths::mesh_surface(surface_of(spec, state, pick_resolution), *context.jobs)
                 : *drawing.mesh,
         drawing.frame);
   }
@@ -133,7 +133,7 @@ Drawing draw_surface(const PlotContext& context, const SurfaceState& state,
       place_point(drawing, spec, pull);
     }
     const maths::Probe probe = drawing.probe.value_or(maths::Probe{});
-    const OverlayInput input{spec, drawing.state, surface, probe, *context.pool};
+    const OverlayContext input{spec, drawing.state, surface, probe, *context.jobs};
     std::shared_ptr<const Sketch> kept =
         same_frame ? previous->layers[drawing.layers.size()] : nullptr;
     if (!layer.shown(input)) {

@@ -16,7 +16,7 @@ struct PlotContext {
   std::shared_ptr<const SurfaceSpec> spec;
   const Typesetter& typesetter;
   Theme theme = Theme::dark;
-  std::shared_ptr<JobSystem> pool;
+  std::shared_ptr<JobSystem> jobs;
 };
 
 /// A state, drawn. It is cheap to copy.

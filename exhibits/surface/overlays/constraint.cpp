@@ -16,7 +16,7 @@ constexpr std::size_t most_tagged_extrema = 8;
 
 }  // namespace
 
-void draw_constraint(const OverlayInput& input, const Pen& pen) {
+void draw_constraint(const OverlayContext& input, const Pen& pen) {
   const maths::ConstrainedExtrema found =
       maths::find_constrained_extrema(input.surface, constraint_of(input.spec, input.state));
   const glm::vec4 color = render::srgb(axis_rgb[1]);
@@ -66,7 +66,7 @@ void draw_constraint(const OverlayInput& input, const Pen& pen) {
   }
 }
 
-void draw_constraint_gradients(const OverlayInput& input, const Pen& pen) {
+void draw_constraint_gradients(const OverlayContext& input, const Pen& pen) {
   if (input.probe.tangency != maths::Tangency::plane) {
     return;
   }

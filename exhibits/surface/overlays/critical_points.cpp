@@ -50,7 +50,7 @@ void say_tally(const maths::CriticalSet& found, const Prompts& prompts, const Pe
 
 }  // namespace
 
-void draw_critical_points(const OverlayInput& input, const Pen& pen) {
+void draw_critical_points(const OverlayContext& input, const Pen& pen) {
   const maths::CriticalSet found = maths::find_critical_points(input.surface);
   for (const maths::CriticalPoint& point : found.points) {
     pen.sketch().rests.push_back(point.position);
@@ -72,7 +72,7 @@ void draw_critical_points(const OverlayInput& input, const Pen& pen) {
   say_tally(found, input.spec.prompts, pen);
 }
 
-void draw_quadratic_approximation(const OverlayInput& input, const Pen& pen) {
+void draw_quadratic_approximation(const OverlayContext& input, const Pen& pen) {
   const maths::Probe& probe = input.probe;
   const std::optional<maths::Surface> patch =
       maths::quadratic_approximation(input.surface, probe.position, patch_radius);
@@ -80,7 +80,7 @@ void draw_quadratic_approximation(const OverlayInput& input, const Pen& pen) {
     pen.say(notation(input.spec.prompts("There are no second derivatives here.")));
     return;
   }
-  std::ranges::move(veil_parts(maths::mesh_surface(*patch, input.pool), pen.frame(),
+  std::ranges::move(veil_parts(maths::mesh_surface(*patch, input.jobs), pen.frame(),
                                render::srgb(0xFFF3DC, 0.4F)),
                     std::back_inserter(pen.sketch().parts));
   const glm::dmat3& h = probe.jet.hessian;

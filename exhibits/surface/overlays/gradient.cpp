@@ -15,7 +15,7 @@ constexpr float direction_length = 0.45F;  // metres
 
 /// The gradient of f(x, y) lies in the xy plane, so it is drawn there, and is named there alone.
 /// The arrows on the surface are the slopes that lie over it and over u.
-void draw_on_graph(const OverlayInput& input, const Pen& pen, const glm::dvec3& u) {
+void draw_on_graph(const OverlayContext& input, const Pen& pen, const glm::dvec3& u) {
   const PlotFrame& frame = pen.frame();
   const glm::dvec3 point = input.probe.position;
   const glm::dvec3 gradient(glm::dvec2(input.probe.jet.gradient), 0);
@@ -52,7 +52,7 @@ glm::vec3 gradient_arrow(const glm::dvec3& gradient, double usual_slope, const P
   return length * frame.normal(gradient);
 }
 
-void draw_gradient(const OverlayInput& input, const Pen& pen) {
+void draw_gradient(const OverlayContext& input, const Pen& pen) {
   if (input.probe.tangency != maths::Tangency::plane) {
     pen.say(notation(input.spec.prompts("There is no gradient here.")));
     return;

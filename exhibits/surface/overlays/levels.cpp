@@ -31,12 +31,12 @@ void draw_within_budget(const std::vector<double>& levels, const Prompts& prompt
   }
 }
 
-void draw_level_surface(const OverlayInput& input, const Pen& pen, double level,
+void draw_level_surface(const OverlayContext& input, const Pen& pen, double level,
                         const glm::vec4& color) {
   const maths::Surface coarse = surface_of(
       input.spec, input.state, std::min(input.spec.resolution, level_surface_resolution));
   std::ranges::move(
-      veil_parts(maths::mesh_surface(coarse.level_surface(level), input.pool), pen.frame(), color),
+      veil_parts(maths::mesh_surface(coarse.level_surface(level), input.jobs), pen.frame(), color),
       std::back_inserter(pen.sketch().parts));
 }
 
@@ -68,7 +68,7 @@ void label_contour(const maths::Curves& curves, double level, const Pen& pen) {
 
 }  // namespace
 
-void draw_levels(const OverlayInput& input, const Pen& pen) {
+void draw_levels(const OverlayContext& input, const Pen& pen) {
   std::vector<double> levels = input.state.levels;
   if (!input.is_graph()) {
     std::erase(levels, 0);  // which is the surface itself
@@ -103,7 +103,7 @@ void draw_levels(const OverlayInput& input, const Pen& pen) {
   }
 }
 
-void draw_chosen_level(const OverlayInput& input, const Pen& pen) {
+void draw_chosen_level(const OverlayContext& input, const Pen& pen) {
   const double level = input.state.values.at(dial::level);
   if (!input.is_graph()) {
     draw_level_surface(input, pen, level, render::srgb(axis_rgb[2], 0.3F));

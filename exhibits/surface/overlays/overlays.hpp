@@ -7,12 +7,12 @@
 // What can be shown on a surface. Each draws with a pen, on a worker.
 namespace vitrine::exhibits {
 
-struct OverlayInput {
+struct OverlayContext {
   const SurfaceSpec& spec;
   const SurfaceState& state;
   const maths::Surface& surface;
   const maths::Probe& probe;  // for those that follow the point
-  JobSystem& pool;
+  JobSystem& jobs;
 
   bool is_graph() const { return surface.form() == maths::SurfaceForm::graph; }
   /// How many coordinates the function has.
@@ -25,26 +25,26 @@ struct OverlayInput {
 
 inline constexpr std::uint32_t gradient_rgb = 0xFF7AB8;
 
-void draw_traces(const OverlayInput& input, const Pen& pen);
+void draw_traces(const OverlayContext& input, const Pen& pen);
 
 /// The point's coordinates, its foot on the floor, and what is wrong there, if anything is.
-void draw_point(const OverlayInput& input, const Pen& pen);
+void draw_point(const OverlayContext& input, const Pen& pen);
 /// Where the point is shown. Without a value, it lies on the bottom of the box.
 glm::vec3 shown_position(const maths::Probe& probe, const PlotFrame& frame);
 
-void draw_tangent_plane(const OverlayInput& input, const Pen& pen);
+void draw_tangent_plane(const OverlayContext& input, const Pen& pen);
 
-void draw_levels(const OverlayInput& input, const Pen& pen);
-void draw_chosen_level(const OverlayInput& input, const Pen& pen);
+void draw_levels(const OverlayContext& input, const Pen& pen);
+void draw_chosen_level(const OverlayContext& input, const Pen& pen);
 
-void draw_gradient(const OverlayInput& input, const Pen& pen);
+void draw_gradient(const OverlayContext& input, const Pen& pen);
 /// An arrow for a gradient in the xy plane, in the plot's space: longer where it is steeper.
 glm::vec3 gradient_arrow(const glm::dvec3& gradient, double usual_slope, const PlotFrame& frame);
 
-void draw_critical_points(const OverlayInput& input, const Pen& pen);
-void draw_quadratic_approximation(const OverlayInput& input, const Pen& pen);
+void draw_critical_points(const OverlayContext& input, const Pen& pen);
+void draw_quadratic_approximation(const OverlayContext& input, const Pen& pen);
 
-void draw_constraint(const OverlayInput& input, const Pen& pen);
-void draw_constraint_gradients(const OverlayInput& input, const Pen& pen);
+void draw_constraint(const OverlayContext& input, const Pen& pen);
+void draw_constraint_gradients(const OverlayContext& input, const Pen& pen);
 
 }  // namespace vitrine::exhibits

@@ -14,7 +14,7 @@ glm::vec3 shown_position(const maths::Probe& probe, const PlotFrame& frame) {
   return frame.position(glm::clamp(point, frame.box().min, frame.box().max));
 }
 
-void draw_point(const OverlayInput& input, const Pen& pen) {
+void draw_point(const OverlayContext& input, const Pen& pen) {
   const maths::Probe& probe = input.probe;
   const maths::Region& box = pen.frame().box();
   const std::string where = figures(probe.position, input.dimensions(), box.size().x);

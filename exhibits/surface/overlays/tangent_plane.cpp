@@ -13,7 +13,7 @@ constexpr float plane_half_side = 0.5F;
 constexpr float tangent_half_length = 0.72F;
 constexpr float normal_length = 0.62F;
 
-void say_partials(const OverlayInput& input, const Pen& pen) {
+void say_partials(const OverlayContext& input, const Pen& pen) {
   RichText line;
   for (int axis = 0; axis < input.dimensions(); ++axis) {
     const RichText partial = notation(
@@ -27,7 +27,7 @@ void say_partials(const OverlayInput& input, const Pen& pen) {
 
 }  // namespace
 
-void draw_tangent_plane(const OverlayInput& input, const Pen& pen) {
+void draw_tangent_plane(const OverlayContext& input, const Pen& pen) {
   const maths::Probe& probe = input.probe;
   const PlotFrame& frame = pen.frame();
   if (probe.tangency == maths::Tangency::undefined) {

@@ -4,7 +4,7 @@
 
 namespace vitrine::exhibits {
 
-void draw_traces(const OverlayInput& input, const Pen& pen) {
+void draw_traces(const OverlayContext& input, const Pen& pen) {
   for (int axis = 0; axis < 3; ++axis) {
     const double value = input.state.values.at(dial::trace[axis]);
     pen.curves(maths::cross_section(input.surface, axis, value), bold_line,

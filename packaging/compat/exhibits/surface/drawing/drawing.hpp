@@ -1,9 +1,17 @@
 #pragma once
 
+#include "exhibits/maths/meshing/thread_pool.hpp"
 #include "exhibits/surface/drawing/drawing.hpp"
 
 namespace vitrine::exhibits {
 
-using Studio = PlotContext;
+struct Studio {
+  std::shared_ptr<const SurfaceSpec> spec;
+  const Typesetter& typesetter;
+  Theme theme = Theme::dark;
+  std::shared_ptr<maths::ThreadPool> pool;
+
+  operator PlotContext() const { return {spec, typesetter, theme, pool}; }
+};
 
 }  // namespace vitrine::exhibits
