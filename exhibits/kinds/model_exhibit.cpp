@@ -34,7 +34,7 @@ ModelExhibit::ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& 
     : site_(site),
       keys_(keys),
       stand_(stand),
-      to_light_(glm::transpose(glm::mat3(site.placement.matrix())) * site.to_key_light),
+      to_light_(glm::transpose(facing()) * site.to_key_light),
       turned_(site.tree.spawn(site.root)),
       piece_(site.tree.spawn(turned_, {.parts = {ghost_of(stand.space().piece)}})) {
   // The stage draws the plinth, and a click on it counts as one on the piece.
@@ -117,11 +117,11 @@ void ModelExhibit::mount(const MountedModel& mounted) {
     lectern_ = site_.store->obtain("lectern " + std::to_string(size.y),
                                    std::pair(stand_.label_foot.y, size),
                                    [&] { return lectern_part(stand_.label_foot.y, size); });
-    site_.placard = tree.spawn(site_.root, {.parts = lectern_parts(stand_, *lectern_, *label_),
-                                            .glows = false,
-                                            .to_key_light = glm::mat3(site_.placement.matrix()) *
-                                                            glm::vec3(-0.36F, 0.8F, 0.48F),
-                                            .detail_size = size.x / 6});
+    site_.placard =
+        tree.spawn(site_.root, {.parts = lectern_parts(stand_, *lectern_, *label_),
+                                .glows = false,
+                                .to_key_light = facing() * glm::vec3(-0.36F, 0.8F, 0.48F),
+                                .detail_size = size.x / 6});
   }
   report_on_file(keys_.basics, config::Severity::warning, mounted.fitted.message,
                  site_.diagnostics);

@@ -40,6 +40,8 @@ class ModelExhibit final : public Exhibit {
   void mount(const MountedModel& mounted);
   render::Box exact_box(const glm::mat4& world) const;
   void shade(std::shared_ptr<const ModelShadows> shadows);
+  /// The rotation of its placement, without the scale.
+  glm::mat3 facing() const { return {Placement{.yaw = site_.placement.yaw}.matrix()}; }
   bool is_animated() const { return fitted_ && keys_.animate && fitted_->model->animated(); }
   void pose_parts();
   void show_placeholder(const std::string& cause);

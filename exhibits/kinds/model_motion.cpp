@@ -90,8 +90,8 @@ void ModelExhibit::pose_parts() {
 
 void ModelExhibit::apply_turn() {
   const render::Box& box = fitted_->box;
-  const glm::mat4 facing(glm::mat3(site_.placement.matrix()));
-  const glm::mat4 turn = glm::transpose(facing) * glm::mat4_cast(turntable_.rotation()) * facing;
+  const glm::mat4 placed(facing());
+  const glm::mat4 turn = glm::transpose(placed) * glm::mat4_cast(turntable_.rotation()) * placed;
   // It rises as it tilts, so that it never sinks into the plinth.
   const float reach = render::transformed({box.size() * -0.5F, box.size() * 0.5F}, turn).max.y;
   const glm::vec3 lift(0, std::max(reach - box.size().y / 2, 0.0F), 0);

@@ -207,7 +207,9 @@ class PictureBlueprint final : public Blueprint {
                 .view_spot = {0, hang.distance},
                 .view_target = {0, hang.gaze_height, hang.frame.picture_z}};
     space.extent = space.piece;
-    space.extent.include(glm::vec3(hang.label_left + hang.label.width, hanging_line, 0));
+    if (basics_.caption != Caption()) {
+      space.extent.include(glm::vec3(hang.label_left + hang.label.width, hanging_line, 0));
+    }
     return space;
   }
 

@@ -58,7 +58,7 @@ void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
   const Subject subject = subject_of(berth);
   const glm::vec3 to_light =
       plan_ ? plan_->building().to_key_light(subject) : to_key_light(layout_.plan, subject);
-  const NodeId root = context_.tree.spawn_root({.transform = berth.placement.matrix(),
+  const NodeId root = context_.tree.spawn_root({.transform = berth.frame().matrix(),
                                                 .touch = Touch::piece,
                                                 .to_key_light = to_light,
                                                 .cutaway = berth.cutaway});
@@ -67,7 +67,7 @@ void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
   }
   exhibits_.push_back({spec,
                        {context_.tree, context_.typesetter, context_.workers, context_.diagnostics,
-                        spec_.surround, spec.id, root, berth.placement, to_light, berth.viewpoint},
+                        spec_.surround, spec.id, root, berth.frame(), to_light, berth.viewpoint},
                        nullptr,
                        Transcript(spec.narration.transcript)});
   Site& site = exhibits_.back().site;
@@ -77,7 +77,9 @@ void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
   if (const auto memory = context_.memories.find(spec.id); memory != context_.memories.end()) {
     site.memory = memory->second;
   }
-  exhibits_.back().exhibit = spec.blueprint->build(site, surroundings);
+  Surroundings own = surroundings;
+  own.cramped = own.cramped || berth.cramped;
+  exhibits_.back().exhibit = spec.blueprint->build(site, own);
   site.memory = {};
   if (!spec.narration.audio.empty()) {
     narrations_.push_back(
