@@ -51,7 +51,7 @@ bool Turntable::advance(double seconds) {
   const glm::quat rest(1, 0, 0, 0);
   const bool was_turned = std::exchange(dragged_, false);
   seconds_let_go_ += seconds;
-  if (grip_ || rotation_ == rest || seconds_let_go_ <= pause) {
+  if (seconds <= 0 || grip_ || rotation_ == rest || seconds_let_go_ <= pause) {
     return was_turned;
   }
   const double easing = std::min(seconds, seconds_let_go_ - pause);
