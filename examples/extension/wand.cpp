@@ -8,7 +8,7 @@
 
 #include <fcntl.h>
 
-#include "config/descriptor.hpp"
+#include "config/platform/linux/descriptor.hpp"
 
 namespace {
 

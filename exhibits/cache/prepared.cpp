@@ -1,5 +1,6 @@
 #include "exhibits/cache/prepared.hpp"
 
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/file_bytes.hpp"
 #include "exhibits/assets/models/model_file.hpp"
 #include "exhibits/assets/pictures/picture_file.hpp"
@@ -51,7 +52,7 @@ namespace {
 template <typename Load>
 auto cached_piece(DiskCache& cache, const Source& source, const std::string& key,
                   const Load& load) {
-  const std::string own_name = source.file.string() + ": ";
+  const std::string own_name = config::utf8(source.file) + ": ";
   DiskCache none;
   auto piece = naming_failures(source.file, [&] {
     return cached(source.content == Digest{} ? none : cache, archived(source.content, key), [&] {
@@ -97,7 +98,7 @@ void lay_on_white(render::Image& image) {
 
 Source source_of(DiskCache& cache, const std::filesystem::path& file, FileStates states) {
   // Some formats are known by their names alone.
-  std::string contents = file.extension().string();
+  std::string contents = config::utf8(file.extension());
   for (const auto& [path, state] : states) {
     const Digest content = cache.content_of(path);
     if (content == Digest{} && state.exists()) {

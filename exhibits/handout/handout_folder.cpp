@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "config/atomic_write.hpp"
+#include "config/platform/paths.hpp"
 #include "config/text_file.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
 #include "exhibits/assets/pictures/jpeg_writer.hpp"
@@ -37,7 +38,7 @@ void write_or_throw(const std::filesystem::path& file, std::string_view bytes) {
   if (const std::error_code error = config::write_atomically(file, bytes)) {
     throw std::runtime_error(fmt::format(
         "{}: cannot be written ({}); name a folder that you can write in, on a disk with room",
-        file.string(), error.message()));
+        config::utf8(file), error.message()));
   }
 }
 
@@ -46,8 +47,8 @@ void write_or_throw(const std::filesystem::path& file, std::string_view bytes) {
 HandoutFolder::HandoutFolder(std::filesystem::path folder) : folder_(std::move(folder)) {
   std::error_code ignored;
   if (exists(folder_, ignored) && !is_directory(folder_, ignored)) {
-    throw std::runtime_error(
-        fmt::format("{}: this is a file; name a folder to write the handout in", folder_.string()));
+    throw std::runtime_error(fmt::format(
+        "{}: this is a file; name a folder to write the handout in", config::utf8(folder_)));
   }
   if (!exists(page(), ignored)) {
     return;
@@ -59,7 +60,7 @@ HandoutFolder::HandoutFolder(std::filesystem::path folder) : folder_(std::move(f
     throw std::runtime_error(
         fmt::format("{}: this is not a handout, and is left as it is; name another folder, or move "
                     "it away first",
-                    page().string()));
+                    config::utf8(page())));
   }
   ours_ = shown_ = stills_in(html);
 }

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "config/platform/paths.hpp"
 #include "exhibits/scene/description.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/scene/state_bridge.hpp"
@@ -96,7 +97,7 @@ void ModelExhibit::show(const MountedModel& mounted,
   const ModelLighting lighting{fitted_, stand_.plinth, to_light_, keys_.animate};
   if (const auto cast =
           shadows ? shadows
-                  : site_.store->find<ModelShadows>(keys_.basics.file.string(), lighting)) {
+                  : site_.store->find<ModelShadows>(config::utf8(keys_.basics.file), lighting)) {
     shade(cast);
     return;
   }

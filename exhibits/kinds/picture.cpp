@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/pictures/picture_file.hpp"
 #include "exhibits/cache/prepared.hpp"
 #include "exhibits/kinds/piece_file.hpp"
@@ -74,7 +75,7 @@ Source picture_source(Store& store, const Basics& basics) {
 }
 
 std::shared_ptr<const Canvas> stored_canvas(Store& store, const Source& source, Grade grade) {
-  return store.obtain(source.file.string(), CanvasKey(source.states, grade), [&] {
+  return store.obtain(config::utf8(source.file), CanvasKey(source.states, grade), [&] {
     constexpr int largest_pixel_art = 64;
     GradedPicture picture = prepared_picture(store.disk(), source, grade.resolution);
     const bool pixel_art = std::max(picture.full_size.x, picture.full_size.y) <= largest_pixel_art;
@@ -221,7 +222,7 @@ class PictureBlueprint final : public Blueprint {
 
   std::shared_ptr<const void> prepare(Store& store,
                                       const Surroundings& surroundings) const override {
-    const auto held = store.key_of<Canvas, CanvasKey>(basics_.file.string());
+    const auto held = store.key_of<Canvas, CanvasKey>(config::utf8(basics_.file));
     if (!basics_.file_problem.empty() || !held) {
       return nullptr;
     }

@@ -1,5 +1,7 @@
 #include "exhibits/kinds/piece_file.hpp"
 
+#include "config/platform/paths.hpp"
+
 namespace vitrine::exhibits {
 
 void report_on_file(const Basics& basics, config::Severity severity, const std::string& message,
@@ -18,7 +20,7 @@ Card placeholder_card(const Typesetter& typesetter, const Basics& basics, const 
   return placard(
       typesetter,
       {.title = basics.prompts("Cannot be shown"),
-       .maker = basics.file.filename().string(),
+       .maker = config::utf8(basics.file.filename()),
        .text = cause},
       {.width = size.x, .text_size = size.x / 22, .max_height = size.y, .theme = Theme::dark});
 }
