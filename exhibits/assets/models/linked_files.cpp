@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/file_bytes.hpp"
 #include "exhibits/assets/folder/file_finder.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
@@ -44,10 +45,11 @@ std::filesystem::path linked_file(const std::filesystem::path& model, const std:
     throw BadContent("there is no such file beside the model");
   }
   if (match.near.size() == 1 &&
-      folded_name(match.near[0].filename().string()) == folded_name(name)) {
+      folded_name(config::utf8(match.near[0].filename())) == folded_name(name)) {
     return folder / match.near[0];
   }
-  throw BadContent("there is no such file; did you mean '" + match.near[0].generic_string() + "'?");
+  throw BadContent("there is no such file; did you mean '" + config::generic_utf8(match.near[0]) +
+                   "'?");
 }
 
 }  // namespace vitrine::exhibits

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "config/atomic_write.hpp"
+#include "config/platform/paths.hpp"
 
 namespace vitrine::exhibits::maths {
 namespace {
@@ -182,9 +183,9 @@ void save_mesh(const std::filesystem::path& file, const std::string& bytes) {
 
 void export_mesh(const SurfaceMesh& surface, const std::filesystem::path& file) {
   try {
-    save_mesh(file, encoded(surface, file.extension().string()));
+    save_mesh(file, encoded(surface, config::utf8(file.extension())));
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("{}: {}", file.string(), error.what()));
+    throw std::runtime_error(fmt::format("{}: {}", config::utf8(file), error.what()));
   }
 }
 

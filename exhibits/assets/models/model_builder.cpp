@@ -4,6 +4,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/models/linked_files.hpp"
 #include "exhibits/assets/models/stray_points.hpp"
 #include "render/color.hpp"
@@ -143,7 +144,7 @@ std::shared_ptr<render::Material> ModelBuilder::keep(const render::Material& mat
 }
 
 void ModelBuilder::warn(const std::string& sentence) {
-  std::string warning = file_.string() + ": " + sentence;
+  std::string warning = config::utf8(file_) + ": " + sentence;
   if (std::ranges::find(model_.warnings, warning) == model_.warnings.end()) {
     model_.warnings.push_back(std::move(warning));
   }

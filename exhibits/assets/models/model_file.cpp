@@ -1,6 +1,7 @@
 #include "exhibits/assets/models/model_file.hpp"
 
 #include "config/names.hpp"
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/models/gltf/gltf_model.hpp"
 #include "exhibits/assets/models/linked_files.hpp"
 #include "exhibits/assets/models/scans/mtl_file.hpp"
@@ -19,7 +20,7 @@ constexpr std::size_t model_header_bytes = std::size_t{16} << 10;
 
 /// By content where the format has a signature, else by name.
 ModelFormat sniff_model(const std::filesystem::path& file, std::string_view content) {
-  const std::string extension = config::lower_case(file.extension().string());
+  const std::string extension = config::lower_case(config::utf8(file.extension()));
   if (content.starts_with("glTF")) {
     return ModelFormat::gltf;
   }
@@ -78,7 +79,7 @@ std::vector<std::string> model_linked_names(const std::filesystem::path& file) {
   if (format == ModelFormat::obj) {
     const std::vector<std::string> materials = obj_material_names(file);
     names.insert(names.end(), materials.begin(), materials.end());
-    names.push_back(file.stem().string() + ".mtl");
+    names.push_back(config::utf8(file.stem()) + ".mtl");
   }
   return names;
 }
@@ -128,7 +129,7 @@ std::vector<std::filesystem::path> model_linked_files(const std::filesystem::pat
   std::vector<std::filesystem::path> files;
   for (const std::string& name : unless_unreadable([&] { return model_linked_names(file); })) {
     const auto found = unless_unreadable([&] { return linked_file(file, name); });
-    files.push_back(found.empty() ? file.parent_path() / name : found);
+    files.push_back(found.empty() ? file.parent_path() / config::path_of(name) : found);
   }
   return files;
 }

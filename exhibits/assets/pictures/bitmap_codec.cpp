@@ -60,6 +60,19 @@ std::size_t bmp_length(ByteView bytes, glm::ivec2 size) {
   return stored_at<std::uint32_t>(&bytes[10]) + (row + 3) / 4 * 4 * (size.y - 1) + row;
 }
 
+/// Only the fifth version of a BMP's header can point to one.
+Bytes bmp_profile(ByteView bytes) {
+  constexpr std::size_t header_start = 14;
+  if (bytes.size() < 138 || stored_at<std::uint32_t>(&bytes[header_start]) != 124 ||
+      as_text(bytes).substr(70, 4) != "DEBM") {
+    return {};
+  }
+  const std::size_t start = header_start + stored_at<std::uint32_t>(&bytes[126]);
+  const std::string_view profile =
+      as_text(bytes).substr(std::min(start, bytes.size()), stored_at<std::uint32_t>(&bytes[130]));
+  return {profile.begin(), profile.end()};
+}
+
 // Many programs write a fourth channel and leave it empty.
 void fill_unused_alpha(Bytes& pixels) {
   for (std::size_t alpha = 3; alpha < pixels.size(); alpha += 4) {
@@ -91,7 +104,10 @@ PictureHeader bitmap_header(ByteView bytes) {
   }
   // A BMP whose top row comes first has a negative height.
   size.y = std::abs(std::max(size.y, -INT32_MAX));
-  const bool right_to_left = looks_like_tga(bytes) && (bytes[17] & 16U) != 0;
+  if (!looks_like_tga(bytes)) {
+    return {.size = size, .icc_profile = bmp_profile(bytes)};
+  }
+  const bool right_to_left = (bytes[17] & 16U) != 0;
   return {.size = size, .row_order = right_to_left ? 2 : 1};
 }
 

@@ -81,9 +81,11 @@ bool has_second_tiff_page(const TiffReader& tiff, glm::ivec2 size) {
   constexpr int most_levels = 32;
   for (int i = 0; i < most_levels && TIFFReadDirectory(tiff.get()) != 0; ++i) {
     const auto kind = tiff.field<std::uint32_t>(TIFFTAG_SUBFILETYPE);
-    const std::int64_t width = tiff.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH);
-    if ((kind & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0 &&
-        ((kind & FILETYPE_PAGE) != 0 || width * 4 / 3 >= size.x)) {
+    const glm::dvec2 shrunk = glm::dvec2(tiff.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
+                                         tiff.field<std::uint32_t>(TIFFTAG_IMAGELENGTH)) /
+                              glm::dvec2(size);
+    const bool is_level = shrunk.x < 0.75 && std::abs(shrunk.x - shrunk.y) < 0.02;
+    if ((kind & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0 && !is_level) {
       return true;
     }
   }

@@ -53,6 +53,8 @@ void read_ply_vertices(PlyRows& rows, ScanGeometry& geometry) {
   }
   render::Mesh& mesh = geometry.vertices();
   mesh.positions.reserve(rows.count());
+  mesh.normals.reserve(has_all(normal) ? rows.count() : 0);
+  mesh.colors.reserve(has_all(color) || has_all(splat) ? rows.count() : 0);
   for (std::size_t i = 0; i < rows.count(); ++i) {
     rows.next();
     geometry.add_position(rows.vector(position), rows.line());

@@ -16,7 +16,24 @@ constexpr FaultKind short_ply_row{"row",
                                   "read in part for holding fewer values than the header declares"};
 
 bool is_blank_text(std::string_view text) {
-  return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) <= ' '; });
+  return std::ranges::all_of(text, [](char c) { return is_blank_byte(c); });
+}
+
+/// Removes the blanks before the next word of the line. Returns whether there is one.
+bool reach_word_on_line(std::string_view& text) {
+  while (!text.empty() && is_blank_byte(text[0]) && text[0] != '\n' && text[0] != '\r') {
+    text.remove_prefix(1);
+  }
+  return !text.empty() && !is_blank_byte(text[0]);
+}
+
+std::size_t count_lines(std::string_view text) {
+  std::size_t lines = 1;
+  for (std::size_t at = text.find('\n'); at != std::string_view::npos;
+       at = text.find('\n', at + 1)) {
+    ++lines;
+  }
+  return lines;
 }
 
 }  // namespace
@@ -27,12 +44,10 @@ bool PlyRows::read_row(const Take& take) {
   bool whole = true;
   for (std::size_t i = 0; i < element_->properties.size(); ++i) {
     const PlyProperty& property = element_->properties[i];
-    const std::optional<double> length = property.is_list ? take(property.length_type) : 1.0;
-    whole = whole && length;
-    for (std::size_t taken = 0; whole && static_cast<double>(taken) < length.value_or(0); ++taken) {
-      const std::optional<double> value = take(property.type);
-      whole = value.has_value();
-      values_.push_back(value.value_or(0));
+    double length = 1;
+    whole = whole && (!property.is_list || take(property.length_type, length));
+    for (std::int64_t taken = 0; whole && static_cast<double>(taken) < length; ++taken) {
+      whole = take(property.type, values_.emplace_back());
     }
     if (!whole) {
       values_.resize(starts_[i]);
@@ -49,8 +64,7 @@ PlyRows::PlyRows(std::string_view body, const PlyHeader& header, ModelBuilder& b
     for (const PlyElement& element : header.elements) {
       rows += element.properties.empty() ? 0 : element.count;
     }
-    const std::size_t lines = std::ranges::count(config::trimmed(body), '\n') + 1;
-    by_lines_ = lines == rows || !is_whole_without_lines(header);
+    by_lines_ = count_lines(config::trimmed(body)) == rows || !is_whole_without_lines(header);
   }
 }
 
@@ -78,21 +92,21 @@ void PlyRows::begin(const PlyElement& element) {
 }
 
 void PlyRows::read_line() {
-  std::string_view words;
-  for (; is_blank_text(words); ++line_) {
+  for (++line_; !reach_word_on_line(rest_); ++line_) {
     if (rest_.empty()) {
       throw BadContent(ply_cut_short);
     }
-    words = take_line(rest_);
+    take_line(rest_);
   }
-  const bool has_ending = words.data() + words.size() != rest_.data();
-  const bool whole = read_row([&](PlyType /*type*/) -> std::optional<double> {
-    return is_blank_text(words) ? std::nullopt : std::optional(take_number(words).value_or(NAN));
+  const bool whole = read_row([&](PlyType /*type*/, double& value) {
+    const bool is_there = reach_word_on_line(rest_);
+    value = is_there ? take_number(rest_).value_or(NAN) : 0;
+    return is_there;
   });
-  if (!whole && !has_ending) {
+  if (!whole && rest_.empty()) {
     throw BadContent(ply_cut_short);
   }
-  if (!whole || !is_blank_text(words)) {
+  if (!is_blank_text(take_line(rest_)) || !whole) {
     builder_->faults().note(whole ? long_ply_row : short_ply_row, line_);
   }
 }
@@ -101,7 +115,10 @@ void PlyRows::next() {
   if (by_lines_) {
     read_line();
   } else {
-    read_row([&](PlyType type) { return std::optional(take_ply_value(rest_, type, encoding_)); });
+    read_row([&](PlyType type, double& value) {
+      value = take_ply_value(rest_, type, encoding_);
+      return true;
+    });
   }
 }
 

@@ -44,7 +44,7 @@ class PlyRows {
   }
 
  private:
-  /// `take` gives the next value of a type, or nothing. Returns whether the row was whole.
+  /// `take(type, value)` reads the next value, if there is one. Returns whether the row was whole.
   template <typename Take>
   bool read_row(const Take& take);
   void read_line();

@@ -12,13 +12,13 @@ void make_scan_colors_linear(std::vector<glm::vec4>& colors, float least_scale) 
   if (colors.empty()) {
     return;
   }
-  float scale = 65535;
-  for (const float smaller : {255.0F, 1.0F}) {
-    const std::size_t beyond = std::ranges::count_if(colors, [smaller](const glm::vec4& color) {
-      return std::max({color.r, color.g, color.b}) > 2 * smaller;
+  const auto fits = [&](float scale) {
+    const std::size_t beyond = std::ranges::count_if(colors, [scale](const glm::vec4& color) {
+      return std::max({color.r, color.g, color.b}) > 2 * scale;
     });
-    scale = smaller >= least_scale && beyond * 100 <= colors.size() ? smaller : scale;
-  }
+    return beyond * 100 <= colors.size();
+  };
+  const float scale = least_scale <= 1 && fits(1) ? 1 : fits(255) ? 255 : 65535;
   std::array<float, 257> linear{};
   for (std::size_t level = 0; level < linear.size(); ++level) {
     linear[level] = render::linear_from_srgb(static_cast<float>(level) / 255);
@@ -27,7 +27,7 @@ void make_scan_colors_linear(std::vector<glm::vec4>& colors, float least_scale) 
     for (int channel = 0; channel < 3; ++channel) {
       if (std::isfinite(color[channel])) {
         const float level = std::clamp(color[channel] * (255 / scale), 0.0F, 255.0F);
-        const auto below = static_cast<std::size_t>(level);
+        const auto below = static_cast<int>(level);
         color[channel] =
             glm::mix(linear[below], linear[below + 1], level - static_cast<float>(below));
       }

@@ -9,6 +9,10 @@
 // For the formats that are lines of words.
 namespace vitrine::exhibits {
 
+constexpr bool is_blank_byte(char c) {
+  return static_cast<unsigned char>(c) <= ' ';
+}
+
 /// Removes the first line from `text`, and returns it without its ending.
 inline std::string_view take_line(std::string_view& text) {
   const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
@@ -20,7 +24,7 @@ inline std::string_view take_line(std::string_view& text) {
 
 /// Removes the first word from `text`, and returns it. Empty at the end.
 inline std::string_view take_word(std::string_view& text) {
-  const auto blank = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
+  const auto blank = [](char c) { return is_blank_byte(c); };
   const auto start = std::ranges::find_if_not(text, blank);
   const auto end = std::find_if(start, text.end(), blank);
   text = {end, text.end()};
@@ -30,13 +34,19 @@ inline std::string_view take_word(std::string_view& text) {
 /// Removes the first word, and returns it if it is a number. "nan" and "inf" count, and so does a
 /// decimal comma, which exporters write under some locales.
 inline std::optional<double> take_number(std::string_view& text) {
-  std::string_view word = take_word(text);
-  word.remove_prefix(word.starts_with('+') ? 1 : 0);
+  const char* start = text.data();
+  const char* const last = start + text.size();
+  while (start != last && is_blank_byte(*start)) {
+    ++start;
+  }
+  start += start != last && *start == '+' ? 1 : 0;
   double number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  if (error == std::errc() && end == word.data() + word.size()) {
+  if (const auto [end, error] = std::from_chars(start, last, number);
+      error == std::errc() && (end == last || is_blank_byte(*end))) {
+    text = {end, last};
     return number;
   }
+  std::string_view word = take_word(text);
   if (std::ranges::count(word, ',') != 1) {
     return std::nullopt;
   }
