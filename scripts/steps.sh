@@ -66,10 +66,10 @@ configure_instrumented() {
   local flags="-fsanitize=${1/address/address,undefined} -fno-sanitize-recover=all"
   flags+=" -fno-omit-frame-pointer"
   mkdir -p "$build"
-  clang-19 -c -fPIC "$root/tests/sanitizers/keep_libraries.c" -o "$build/keep_libraries.o"
+  clang-19 -c -fPIC "$root/tests/sanitizers/known_leaks.c" -o "$build/known_leaks.o"
   configure -DVITRINE_TESTS=ON -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Instrumented \
     -DCMAKE_CXX_FLAGS="-O1 -g1 -D_GLIBCXX_ASSERTIONS $flags" -DCMAKE_CXX_SCAN_FOR_MODULES=OFF \
-    -DCMAKE_EXE_LINKER_FLAGS="-fuse-ld=mold '$build/keep_libraries.o'"
+    -DCMAKE_EXE_LINKER_FLAGS="-fuse-ld=mold '$build/known_leaks.o'"
 }
 
 run_ctest() {
