@@ -2,17 +2,14 @@
 vitrine_library(process FOLDERS process input
   PUBLIC vitrine_venue
   PRIVATE CLI11::CLI11 SDL2::SDL2)
-vitrine_library(audio FOLDERS audio
-  PUBLIC vitrine_process
-  PRIVATE PkgConfig::SOUND SDL2::SDL2 Threads::Threads)
-vitrine_library(interface FOLDERS controls gear overlay menu modes PUBLIC vitrine_process)
-vitrine_library(visit FOLDERS recording reload tour kiosk bar visit
-  PUBLIC vitrine_audio vitrine_interface)
-vitrine_library(devices FOLDERS desktop xr
-  PUBLIC vitrine_interface vitrine_vulkan
-  PRIVATE OpenXR::openxr_loader SDL2::SDL2)
+vitrine_library(interface FOLDERS controls gear overlay layers menu modes PUBLIC vitrine_process)
+vitrine_library(visit FOLDERS state narration recording reload tour visitor kiosk bar pointing visit
+  PUBLIC vitrine_interface)
+vitrine_library(devices FOLDERS audio desktop xr
+  PUBLIC vitrine_visit vitrine_vulkan
+  PRIVATE OpenXR::openxr_loader PkgConfig::SOUND SDL2::SDL2 Threads::Threads)
 vitrine_library(program FOLDERS display console doctor tasks
-  PUBLIC vitrine_devices vitrine_visit
+  PUBLIC vitrine_devices
   PRIVATE PkgConfig::SOUND SDL2::SDL2)
 target_sources(vitrine_program PRIVATE program.cpp)
 foreach(layer process program)

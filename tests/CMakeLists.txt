@@ -30,10 +30,13 @@ endfunction()
 foreach(folder config camera pointers render)
   vitrine_tests(${folder} vitrine_${folder})
 endforeach()
-vitrine_tests(shell vitrine_program)
+foreach(layer process interface visit)
+  vitrine_tests(shell/${layer} vitrine_${layer})
+endforeach()
+vitrine_tests(shell vitrine_devices)
 # This test counts allocations with its own operator new, and TSan's cannot be replaced.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
-  set_source_files_properties(shell/steady_frame_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  set_source_files_properties(shell/visit/steady_frame_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 
 # The mover once more, unoptimised, must reach the same pinned hashes.

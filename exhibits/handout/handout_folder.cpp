@@ -73,6 +73,14 @@ HandoutFolder::~HandoutFolder() {
   }
 }
 
+std::vector<std::filesystem::path> HandoutFolder::files() const {
+  std::vector files{page()};
+  for (const std::string& address : shown_) {
+    files.push_back(folder_ / address);
+  }
+  return files;
+}
+
 // Named by its content, so that it replaces no picture of the old page, nor one in a browser's
 // cache.
 std::string HandoutFolder::add_still(const render::Image& image) {

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "render/texture.hpp"
 
@@ -25,6 +26,8 @@ class HandoutFolder {
   void write_page(std::string_view html);
 
   std::filesystem::path page() const { return folder_ / "index.html"; }
+  /// The page and its stills, which a new handout replaces.
+  std::vector<std::filesystem::path> files() const;
 
  private:
   std::filesystem::path folder_;

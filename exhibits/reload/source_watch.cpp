@@ -7,8 +7,8 @@ namespace vitrine::exhibits {
 SourceWatch::SourceWatch(std::filesystem::path path)
     : path_(std::move(path)), seen_(survey_sources(path_)), read_(seen_.files) {}
 
-SourceWatch::SourceWatch(const Exhibition& exhibition)
-    : path_(exhibition.path),
+SourceWatch::SourceWatch(const Exhibition& exhibition, const std::filesystem::path& as_named)
+    : path_(as_named.empty() ? exhibition.path : as_named),
       reading_(exhibition.reading),
       seen_(exhibition.sources),
       read_(seen_.files) {}

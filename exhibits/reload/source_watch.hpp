@@ -10,7 +10,7 @@ class SourceWatch {
   /// The files count as read, as they are now.
   explicit SourceWatch(std::filesystem::path path);
   /// Goes on from a reading, with its kinds, and so needs none of its own to start.
-  explicit SourceWatch(const Exhibition& exhibition);
+  explicit SourceWatch(const Exhibition& exhibition, const std::filesystem::path& as_named = {});
 
   enum class News {
     none,

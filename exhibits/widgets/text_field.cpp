@@ -15,19 +15,6 @@ constexpr float column_width = 0.61F;
 constexpr float row_height = 1.3F;
 constexpr std::size_t field_rows = 3;
 
-/// Line ends and other control characters, which a paste may bring, become spaces.
-std::vector<std::string> split_characters(std::string_view utf8) {
-  std::vector<std::string> characters;
-  for (const char byte : utf8) {
-    const auto code = static_cast<unsigned char>(byte);
-    if ((code & 0xC0U) != 0x80U || characters.empty()) {
-      characters.emplace_back();
-    }
-    characters.back().push_back(code < 0x20U ? ' ' : byte);
-  }
-  return characters;
-}
-
 }  // namespace
 
 TextField::TextField(const WidgetSite& site, float width, std::size_t max_characters)
@@ -43,24 +30,21 @@ void TextField::on_pointer(const pointers::PointerEvent& event) {
   }
   all_selected_ = !editing_;
   editing_ = is_target_of(event);
-  caret_ = characters_.size();
+  buffer_.press(EditKey::end);
   draw();
 }
 
 bool TextField::type(std::string_view utf8) {
-  std::vector<std::string> typed = split_characters(utf8);
-  if (!editing_ || typed.empty()) {
+  if (!editing_ || utf8.empty()) {
     return false;
   }
   if (std::exchange(all_selected_, false)) {
-    characters_.clear();
-    caret_ = 0;
+    buffer_ = {};
   }
   // One more than the limit is let in, so that whoever reads the text can say that it is too long.
-  typed.resize(std::min(typed.size(), max_characters_ + 1 - characters_.size()));
-  characters_.insert(characters_.begin() + static_cast<std::ptrdiff_t>(caret_), typed.begin(),
-                     typed.end());
-  caret_ += typed.size();
+  const std::string_view typed =
+      characters_of(utf8, 0, max_characters_ + 1 - character_count(buffer_.text()));
+  buffer_.insert(typed);
   draw();
   return !typed.empty();
 }
@@ -69,39 +53,22 @@ bool TextField::press(EditKey key) {
   if (!editing_) {
     return false;
   }
-  const std::size_t length = characters_.size();
-  const bool erases = key == EditKey::backspace || key == EditKey::erase;
-  if (std::exchange(all_selected_, false) && erases) {
-    characters_.clear();
-    caret_ = 0;
-  } else if ((key == EditKey::backspace && caret_ > 0) ||
-             (key == EditKey::erase && caret_ < length)) {
-    caret_ -= key == EditKey::backspace ? 1 : 0;
-    characters_.erase(characters_.begin() + static_cast<std::ptrdiff_t>(caret_));
-  } else if (key == EditKey::left && caret_ > 0) {
-    --caret_;
-  } else if (key == EditKey::right && caret_ < length) {
-    ++caret_;
-  } else if (key == EditKey::home || key == EditKey::end) {
-    caret_ = key == EditKey::home ? 0 : length;
+  const std::size_t length = buffer_.text().size();
+  if (std::exchange(all_selected_, false) && (key == EditKey::backspace || key == EditKey::erase)) {
+    buffer_ = {};
   }
+  buffer_.press(key);
   editing_ = key != EditKey::enter && key != EditKey::escape;
   draw();
-  return characters_.size() != length;
+  return buffer_.text().size() != length;
 }
 
 std::string TextField::text() const {
-  std::string joined;
-  for (const std::string& character : characters_) {
-    joined += character;
-  }
-  return joined;
+  return buffer_.text();
 }
 
 void TextField::set_text(std::string_view utf8) {
-  characters_ = split_characters(utf8);
-  characters_.resize(std::min(characters_.size(), max_characters_));
-  caret_ = characters_.size();
+  buffer_.assign(characters_of(utf8, 0, max_characters_));
   fault_.reset();
   draw();
 }
@@ -122,15 +89,12 @@ void TextField::draw() const {
 
   const auto columns =
       static_cast<std::size_t>(std::max((width_ / em - 2 * field_inset) / column_width, 1.0F));
-  const std::size_t caret_row = editing_ ? caret_ / columns : 0;
+  const std::size_t caret = character_count(buffer_.text().substr(0, buffer_.caret()));
+  const std::size_t caret_row = editing_ ? caret / columns : 0;
   const std::size_t first_row = caret_row - std::min(caret_row, field_rows - 1);
   const TextStyle mono{.face = Typeface::mono};
   const auto text_between = [&](std::size_t begin, std::size_t end) {
-    std::string piece;
-    for (std::size_t i = begin; i < std::min(end, characters_.size()); ++i) {
-      piece += characters_[i];
-    }
-    return piece;
+    return characters_of(buffer_.text(), begin, end - begin);
   };
   for (std::size_t row = 0; row < field_rows; ++row) {
     const std::size_t begin = (first_row + row) * columns;
@@ -152,8 +116,8 @@ void TextField::draw() const {
     if (editing_ && all_selected_) {
       parts.push_back(plate(start + glm::vec3(line.extent.size.x / 2, 0, -0.015F * em),
                             {line.extent.size.x, row_height * em}, 0, palette.rule));
-    } else if (editing_ && in_row(caret_)) {
-      parts.push_back(plate(before(caret_), glm::vec2(0.11F, 1.2F) * em, 0, accent));
+    } else if (editing_ && in_row(caret)) {
+      parts.push_back(plate(before(caret), glm::vec2(0.11F, 1.2F) * em, 0, accent));
     }
     if (fault_ && in_row(*fault_)) {
       parts.push_back(plate(before(*fault_) + glm::vec3(column_width / 2, -0.6F, 0.01F) * em,

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "exhibits/scene/exhibit.hpp"
+#include "exhibits/widgets/text_buffer.hpp"
 #include "exhibits/widgets/widget.hpp"
 
 namespace vitrine::exhibits {
@@ -34,8 +34,7 @@ class TextField : public Widget {
 
   float width_;
   std::size_t max_characters_;
-  std::vector<std::string> characters_;  // each in UTF-8
-  std::size_t caret_ = 0;
+  TextBuffer buffer_;
   std::optional<std::size_t> fault_;
   bool editing_ = false;
   bool all_selected_ = false;

@@ -9,22 +9,21 @@
 
 #include <glm/glm.hpp>
 
+#include "shell/narration/speaker.hpp"
+
 namespace vitrine::shell::audio {
 
 /// Plays one sound at a time, placed in space. Files and the device are touched only by a thread of
 /// its own, so no call waits. The device is opened by the first sound; with none, all is the same
 /// but silent.
-class SoundPlayer {
+class SoundPlayer : public Speaker {
  public:
   SoundPlayer();
 
-  /// Fades out what is playing, and starts this. The future gives its length in seconds as it
-  /// starts, or a SoundError; it is abandoned if another call comes first.
-  std::future<double> play(const std::filesystem::path& file, const glm::vec3& position);
-  void fade_out();
-
-  /// The head looks down its own -Z. `volume` runs from 0 to 1.
-  void listen_from(const glm::mat4& world_from_head, float volume);
+  /// What goes wrong with the file is a SoundError.
+  std::future<double> play(const std::filesystem::path& file, const glm::vec3& position) override;
+  void fade_out() override;
+  void listen_from(const glm::mat4& world_from_head, float volume) override;
 
  private:
   struct Order {

@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include "config/names.hpp"
+#include "config/platform/paths.hpp"
+#include "exhibits/exhibition/overwriting.hpp"
 #include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
@@ -69,10 +71,16 @@ void await_content(Session& session) {
   session.visit.finish_loading();
 }
 
+std::filesystem::path file_to_write(const Session& session, std::string_view name) {
+  std::filesystem::path file = config::path_of(name);
+  exhibits::refuse_to_overwrite(session.visit.venue().exhibition(), file);
+  return file;
+}
+
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
   for (const auto group :
-       {movement_commands(), exhibit_commands(), tour_commands(), menu_commands(),
+       {movement_commands(), exhibit_commands(), tour_commands(), state_commands(), menu_commands(),
         picture_commands(), visitor_commands(), program_commands()}) {
     commands.insert(commands.end(), group.begin(), group.end());
   }
@@ -117,6 +125,8 @@ std::vector<std::string> next_words(Visit& visit, std::string_view typed) {
   } else if (before == "language") {
     std::ranges::transform(visit.venue().exhibition().languages, std::back_inserter(words),
                            &exhibits::Language::tag);
+  } else if (before == "state") {
+    words = {"save", "load"};
   } else if (before == "sim") {
     words = {"replay", "state"};
   } else if (before == "set" || before == "prefer" || before == "cvarlist") {

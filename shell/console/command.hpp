@@ -35,6 +35,7 @@ struct Command {
 std::span<const Command> movement_commands();
 std::span<const Command> exhibit_commands();
 std::span<const Command> tour_commands();
+std::span<const Command> state_commands();
 std::span<const Command> menu_commands();
 std::span<const Command> picture_commands();
 std::span<const Command> visitor_commands();
@@ -48,6 +49,9 @@ std::vector<Command> all_commands();
 
 /// Returns when the scene's pieces have loaded.
 void await_content(Session& session);
+
+/// The file that a command is to write. Throws CommandError if the exhibition reads it.
+std::filesystem::path file_to_write(const Session& session, std::string_view name);
 
 /// Runs one command, as split_commands() gives them. Throws CommandError.
 Reply run_command(Session& session, std::string_view command);

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "config/numbers.hpp"
+#include "exhibits/base/change.hpp"
 #include "exhibits/maths/formula/formula.hpp"
 #include "shell/console/command.hpp"
 #include "shell/console/json_reply.hpp"
@@ -44,12 +45,13 @@ Reply run_inspect(Session& session, const Words& arguments) {
 }
 
 Reply run_param(Session& session, const Words& arguments) {
-  session.visit.venue().exhibit(arguments[0]).set_param(arguments[1], read_value(arguments[2]));
+  session.visit.venue().apply(
+      exhibits::param_change(arguments[0], arguments[1], read_value(arguments[2])));
   return {};
 }
 
 Reply run_export(Session& session, const Words& arguments) {
-  session.visit.venue().exhibit(arguments[0]).export_mesh(arguments[1]);
+  session.visit.venue().exhibit(arguments[0]).export_mesh(file_to_write(session, arguments[1]));
   return {};
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "config/names.hpp"
+#include "config/platform/paths.hpp"
 #include "shell/console/command.hpp"
 #include "shell/console/json_reply.hpp"
 #include "shell/recording/body_state.hpp"
@@ -13,11 +14,6 @@
 
 namespace vitrine::shell {
 namespace {
-
-/// Without the noise that radians leave in the last digits, and without a negative zero.
-double tidy(double value) {
-  return std::round(value * 1e9) / 1e9 + 0.0;
-}
 
 glm::dvec2 read_spot(const Words& arguments) {
   constexpr double farthest = 10'000;
@@ -37,19 +33,12 @@ nlohmann::json kiosk_status(const Attendance* attendance) {
 }
 
 nlohmann::json status_of(Visit& visit) {
-  const camera::Pose eye = visit.mode().pose();
-  const double yaw = tidy(glm::degrees(camera::wrap_angle(eye.yaw)));
   const Input& input = visit.still_input();
   const auto& marked = visit.marked();
   const exhibits::Tour* tour = visit.guide().tour();
-  return {
+  nlohmann::json status{
       {"mode", visit.mode().name()},
       {"scene", visit.venue().scene().id},
-      {"x", tidy(eye.position.x)},
-      {"y", tidy(eye.position.y)},
-      {"z", tidy(eye.position.z)},
-      {"yaw", yaw == -180 ? 180 : yaw},
-      {"pitch", tidy(glm::degrees(eye.pitch))},
       {"hover", or_null(visit.hovered_exhibit())},
       {"focus", or_null(visit.venue().focus())},
       {"mark",
@@ -65,6 +54,8 @@ nlohmann::json status_of(Visit& visit) {
       {"language", visit.venue().exhibition().language.tag},
       {"kiosk", kiosk_status(visit.attendance())},
       {"xr", input.headset ? nlohmann::json(input.headset->state) : nlohmann::json(nullptr)}};
+  status.update(eye_json(visit.mode().pose()));
+  return status;
 }
 
 Reply run_status(Session& session, const Words& /*arguments*/) {
@@ -196,10 +187,10 @@ Reply run_record(Session& session, const Words& arguments) {
   if (!config::equal_ignoring_case(arguments[0], "stop")) {
     if (recorder) {
       throw CommandError(fmt::format("{} is being recorded; end that with record stop",
-                                     recorder->file().string()));
+                                     config::utf8(recorder->file())));
     }
     walker_for(session.visit, "recording");
-    recorder.emplace(arguments[0]);
+    recorder.emplace(file_to_write(session, arguments[0]));
     session.visit.refresh();
     return {};
   }
@@ -208,7 +199,7 @@ Reply run_record(Session& session, const Words& arguments) {
   }
   session.visit.refresh();
   recorder->save();
-  const nlohmann::json reply{{"file", recorder->file().string()},
+  const nlohmann::json reply{{"file", config::utf8(recorder->file())},
                              {"ticks", recorder->ticks()},
                              {"hash", hash_text(recorder->state())}};
   recorder.reset();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "config/names.hpp"
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/asset_error.hpp"
 #include "exhibits/assets/pictures/png_writer.hpp"
 #include "shell/console/command.hpp"
@@ -24,6 +25,7 @@ render::vulkan::Renderer& renderer_of(Session& session) {
 void fill(render::DrawList& list, Visit& visit) {
   Painter::aim(list, std::array{visit.flat_view()}, visit.still_input().size.y, visit.settings());
   visit.draw(list);
+  list.overlay.clear();  // a picture is of the exhibition, and not of its window
 }
 
 // A whole frame: the pointers and the exhibits have their turn too.
@@ -67,8 +69,8 @@ void await_picture(Session& session) {
 }
 
 Reply run_screenshot(Session& session, const Words& arguments) {
-  const std::filesystem::path file = arguments[0];
-  if (!config::equal_ignoring_case(file.extension().string(), ".png")) {
+  const std::filesystem::path file = file_to_write(session, arguments[0]);
+  if (!config::equal_ignoring_case(config::utf8(file.extension()), ".png")) {
     throw CommandError(
         fmt::format("{}: screenshots are PNG files; end the name with .png", arguments[0]));
   }

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <malloc.h>
 
 #include "config/names.hpp"
+#include "config/platform/process.hpp"
 #include "shell/console/command.hpp"
 #include "shell/console/json_reply.hpp"
 
@@ -33,7 +33,7 @@ Reply run_cvarlist(Session& session, const Words& arguments) {
     if (folded(info.name).starts_with(folded(prefix))) {
       const std::string value =
           config::format_setting(info.setting, session.visit.settings()[info.setting]);
-      rows.push_back(fmt::format("{:<22}{:<20} {:<18} {}", info.name,
+      rows.push_back(fmt::format("{:<22} {:<20} {:<18} {}", info.name,
                                  fmt::format("{} {}", value, info.unit),
                                  config::allowed_values(info.setting), info.purpose));
     }
@@ -46,8 +46,7 @@ Reply run_cvarlist(Session& session, const Words& arguments) {
 }
 
 Reply run_memory(Session& /*session*/, const Words& /*arguments*/) {
-  const struct mallinfo2 heap = mallinfo2();
-  return json_line({{"heap_bytes", heap.uordblks + heap.hblkhd}});
+  return json_line({{"heap_bytes", config::heap_bytes_in_use()}});
 }
 
 Reply run_help(Session& /*session*/, const Words& /*arguments*/) {

@@ -6,10 +6,10 @@
 #include "shell/desktop/snapshots.hpp"
 #include "shell/desktop/window.hpp"
 #include "shell/display/display.hpp"
+#include "shell/input/edit_keys.hpp"
 #include "shell/overlay/drop_down.hpp"
 #include "shell/overlay/hint_line.hpp"
 #include "shell/overlay/mark.hpp"
-#include "shell/overlay/menu_button.hpp"
 #include "shell/overlay/reticle.hpp"
 #include "shell/process/stopwatch.hpp"
 #include "shell/process/terminal.hpp"
@@ -18,24 +18,10 @@ namespace vitrine::shell {
 namespace {
 
 void type_into(exhibits::Exhibit& exhibit, const Keystroke& stroke) {
-  using exhibits::EditKey;
-  constexpr auto edit_keys = std::to_array<std::pair<Key, EditKey>>({
-      {Key::left, EditKey::left},
-      {Key::right, EditKey::right},
-      {Key::home, EditKey::home},
-      {Key::end, EditKey::end},
-      {Key::backspace, EditKey::backspace},
-      {Key::erase, EditKey::erase},
-      {Key::enter, EditKey::enter},
-      {Key::escape, EditKey::escape},
-  });
   if (!stroke.key) {
     exhibit.on_text(stroke.text);
-  }
-  for (const auto& [key, edit] : edit_keys) {
-    if (stroke.key == key) {
-      exhibit.on_key(edit);
-    }
+  } else if (const std::optional<exhibits::EditKey> edit = edit_key_of(*stroke.key)) {
+    exhibit.on_key(*edit);
   }
 }
 
@@ -53,16 +39,14 @@ class WindowDisplay final : public Display {
 
   double run_frame(Visit& visit, double most_seconds) override {
     on_foot_ = visit.on_foot();
-    window_.set_click_captures(on_foot_ && !drop_down_.open() && !menu_button_.under_cursor() &&
-                               !visit.wants_cursor());
+    window_.set_click_captures(on_foot_ && !drop_down_.open() && !visit.wants_cursor());
     const Input input = read_input(visit, most_seconds);
     const Stopwatch shell;
     visit.advance(input);
 
     const bool over_something = visit.hovered_target() != pointers::no_target;
     window_.set_typing(drop_down_.open() || visit.venue().keyboard_owner() != nullptr);
-    window_.show_hand_cursor((over_something && (!on_foot_ || visit.wants_cursor())) ||
-                             menu_button_.under_cursor());
+    window_.show_hand_cursor(over_something && (!on_foot_ || visit.wants_cursor()));
     reticle_.advance(input.seconds, over_something);
     advance_hint(visit, input.seconds);
 
@@ -109,10 +93,10 @@ class WindowDisplay final : public Display {
                .touches_lost = true};
     }
     input.mouse.captured = window_.captured();
-    if (menu_button_.take_mouse(input.mouse, screen(visit)) ||
-        (touched && menu_button_.take_touches(input.touches, screen(visit)))) {
-      visit.menu().toggle();
-    }
+    const bool near_corner = input.mouse.position && !input.mouse.captured &&
+                             is_in_corner(*input.mouse.position, screen(visit), 3);
+    const bool offered = (touched || near_corner) && !help_open_ && !drop_down_.open();
+    visit.corner_button().offer(offered ? std::optional(screen(visit)) : std::nullopt);
     return input;
   }
 
@@ -223,9 +207,6 @@ class WindowDisplay final : public Display {
                  (!visit.is_kiosk() || device_ != Device::keyboard)) {
         reticle_.draw(screen, visit.aim_on_screen(), list);
       }
-      if (device_ == Device::touch || menu_button_.near_cursor()) {
-        menu_button_.draw(screen, list);
-      }
       hint_.draw(typesetter_, screen, list);
     }
   }
@@ -276,11 +257,10 @@ class WindowDisplay final : public Display {
   Device device_ = Device::keyboard;
   Reticle reticle_;
   Mark mark_;
-  MenuButton menu_button_;
   HintLine hint_;
   HintWatch hints_;
   bool help_open_ = false;
-  Sheet help_;
+  Canvas help_;
   std::tuple<Screen, std::vector<Control>, exhibits::Prompts> help_made_for_;
   DropDown& drop_down_;
   bool captured_before_typing_ = false;

@@ -29,7 +29,7 @@ std::optional<float> distance_to(const pointers::Ray& ray, const render::Part& p
 Board::Board(const exhibits::Typesetter& typesetter, glm::vec2 size, std::uint32_t serial)
     : typesetter_(typesetter),
       size_(size),
-      stamp_(board_bit | (pointers::TargetId{serial} << 32U)),
+      stamp_(first_target(serial)),
       root_(tree_.spawn_root({.touch = exhibits::Touch::block})),
       footnote_(tree_.spawn(root_)) {
   // The rim parts it from a dark sky, and shows from behind.
@@ -38,6 +38,10 @@ Board::Board(const exhibits::Typesetter& typesetter, glm::vec2 size, std::uint32
   both_sides.double_sided = true;
   rim.material = render::share(both_sides);
   tree_[root_].parts = {exhibits::plate({0, 0, 0}, size, 0.8F, board_palette().ground), rim};
+}
+
+pointers::TargetId Board::first_target(std::uint32_t serial) {
+  return board_bit | (pointers::TargetId{serial} << 32U);
 }
 
 bool Board::is_board_target(pointers::TargetId target) {
@@ -191,6 +195,19 @@ void Board::update(double seconds) {
 
 void Board::draw(render::DrawList& list) const {
   exhibits::collect_draws(tree_, glow_, glm::vec3(0), list.world);  // nothing here minds the eye
+}
+
+std::vector<exhibits::ControlPlace> places_of(const std::vector<MenuStop>& stops,
+                                              const camera::Pose& eye) {
+  std::vector<exhibits::ControlPlace> places;
+  for (const MenuStop& stop : stops) {
+    const glm::vec3 half =
+        glm::vec3(0.03F, 0.02F, 0) * glm::distance(stop.point, glm::vec3(eye.position));
+    glm::mat4 facing = camera::world_from_eye(eye);
+    facing[3] = {stop.point, 1};
+    places.push_back({stop.target, stop.is_handle, stop.point, {-half, half}, facing});
+  }
+  return places;
 }
 
 }  // namespace vitrine::shell

@@ -30,6 +30,7 @@ class Board {
   Board(const Board&) = delete;
   Board& operator=(const Board&) = delete;
 
+  static pointers::TargetId first_target(std::uint32_t serial);
   static bool is_board_target(pointers::TargetId target);
   static bool has_serial(pointers::TargetId target, std::uint32_t serial);
 

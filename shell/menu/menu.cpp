@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "shell/layers/layer_places.hpp"
 #include "shell/menu/pages.hpp"
 #include "shell/menu/placement.hpp"
 
@@ -130,7 +131,7 @@ void Menu::State::update_dock(const MenuView& view, double seconds, const pointe
       dock_wait > 0 && motion > resting_speed * seconds ? rest_seconds : dock_wait - seconds;
   if (dock_wait <= 0) {
     dock = make_dock(desk, gazing);
-    dock_from = {view.eye.position, view.eye.yaw, glm::radians(-45.0)};
+    dock_from = {view.eye.position, view.eye.yaw, glm::radians(dock_row)};
     dock->stand(stand_before(dock_from, dock->size(),
                              apparent_text_size(dock->size(), view, desk.settings),
                              nearest_in_a_headset, dock_distance, scene));
@@ -228,7 +229,9 @@ bool Menu::handle(const pointers::PointerEvent& event) {
       on_a_plate = on_a_plate || board->covers(event.hit->point);
     }
   }
-  return event.target() == pointers::no_target ? on_a_plate : owns(event.target());
+  const pointers::TargetId target = event.target();
+  return target == pointers::no_target ? on_a_plate
+                                       : owns(target) && target < Board::first_target(strip_serial);
 }
 
 std::vector<MenuStop> Menu::stops() const {
@@ -238,6 +241,10 @@ std::vector<MenuStop> Menu::stops() const {
     }
   }
   return {};
+}
+
+std::vector<exhibits::ControlPlace> Menu::controls(const camera::Pose& eye) const {
+  return is_open() ? places_of(stops(), eye) : std::vector<exhibits::ControlPlace>();
 }
 
 void Menu::update(const MenuView& view, double seconds, const pointers::Pick& scene) {

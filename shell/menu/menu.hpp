@@ -12,6 +12,7 @@
 #include "exhibits/language/prompts.hpp"
 #include "pointers/router.hpp"
 #include "render/draw_list.hpp"
+#include "shell/layers/layer.hpp"
 
 namespace vitrine::exhibits {
 class Typesetter;
@@ -35,10 +36,14 @@ struct MenuStop {
   bool is_handle = false;
 };
 
+/// Each as a small box that faces the eye.
+std::vector<exhibits::ControlPlace> places_of(const std::vector<MenuStop>& stops,
+                                              const camera::Pose& eye);
+
 /// The visitor's own settings and the choice of mode, on a panel that stands in the world. In a
 /// headset a small dock waits below the line of sight, and opens it for any pointer. A frame calls
 /// `pick` and `handle` through the router, then `update`, then `draw`.
-class Menu {
+class Menu : public Layer {
  public:
   /// Changes take effect in `settings` and are saved in `preferences`. Both references must outlive
   /// the menu.
@@ -46,7 +51,7 @@ class Menu {
        std::filesystem::path preferences);
   Menu(const Menu&) = delete;
   Menu& operator=(const Menu&) = delete;
-  ~Menu();
+  ~Menu() override;
 
   /// The panel appears at the next `update`, in front of the visitor and of whatever they face.
   void open();
@@ -75,15 +80,17 @@ class Menu {
   static bool owns(pointers::TargetId target);
   /// What the ray meets first: the menu, or else `behind`, which is what it meets without it.
   std::optional<pointers::Hit> pick(const pointers::Ray& ray,
-                                    const std::optional<pointers::Hit>& behind) const;
+                                    const std::optional<pointers::Hit>& behind) const override;
   /// Takes any event, and says whether it was the menu's.
-  bool handle(const pointers::PointerEvent& event);
+  bool handle(const pointers::PointerEvent& event) override;
   /// Of the open panel in reading order, or else of the dock.
   std::vector<MenuStop> stops() const;
 
   /// `scene` picks in the exhibition. The panel closes when the visitor leaves it behind.
   void update(const MenuView& view, double seconds, const pointers::Pick& scene);
-  void draw(render::DrawList& list) const;
+  void draw(render::DrawList& list) const override;
+  std::vector<exhibits::ControlPlace> controls(const camera::Pose& eye) const override;
+  bool is_modal() const override { return is_open(); }
 
  private:
   struct State;

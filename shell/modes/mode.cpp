@@ -15,6 +15,17 @@ void Mode::take_over(const camera::Pose& eye, double gaze_metres, const World& w
         world);
 }
 
+void Mode::restore_view(const camera::Pose& eye, std::optional<double> distance,
+                        const World& world) {
+  if (distance) {
+    take_over(eye, *distance, world);
+  } else if (camera::FirstPersonRig* rig = walker()) {
+    rig->restore_view(eye, world.area, world.settings);
+  } else {
+    place(eye, world);
+  }
+}
+
 std::unique_ptr<Mode> make_mode(std::string_view name) {
   if (name == "vr") {
     return make_headset_mode();

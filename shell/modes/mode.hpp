@@ -54,6 +54,12 @@ class Mode {
   /// stands on the nearest clear spot, and still faces that.
   virtual void take_over(const camera::Pose& eye, double gaze_metres, const World& world);
 
+  /// Goes back to a view that was saved in any mode. It has a distance if that was an orbit.
+  virtual void restore_view(const camera::Pose& eye, std::optional<double> distance,
+                            const World& world);
+  /// From the eye to the centre that it circles, if it does.
+  virtual std::optional<double> orbit_distance() const { return std::nullopt; }
+
   virtual void glide(const exhibits::GlideRequest& request, const World& world) = 0;
 
   /// The room has changed, and the eye stays where it is.

@@ -31,6 +31,18 @@ class OrbitMode final : public Mode {
     rig_.place(eye.position, eye.position + camera::look_direction(eye) * gaze_metres);
   }
 
+  void restore_view(const camera::Pose& eye, std::optional<double> distance,
+                    const World& world) override {
+    if (distance) {
+      rig_.restore(
+          {eye.position + camera::look_direction(eye) * *distance, *distance, eye.yaw, eye.pitch});
+    } else {
+      place(eye, world);
+    }
+  }
+
+  std::optional<double> orbit_distance() const override { return rig_.distance(); }
+
   void glide(const exhibits::GlideRequest& request, const World& world) override {
     if (request.raised_eye) {
       rig_.glide_to(*request.raised_eye, request.viewpoint.target, world.settings, world.area);
@@ -42,6 +54,7 @@ class OrbitMode final : public Mode {
   void advance(const Input& input, const World& world) override {
     steer(input, world);
     rig_.advance(input.seconds);
+    rig_.keep_indoors(world.area);
 
     radians_per_pixel_ = views_per_drag * world.fov / input.size.y;
     cursor_.set_view(rig_.pose(), world.fov, input.size);
@@ -66,7 +79,7 @@ class OrbitMode final : public Mode {
     constexpr double lowest = 0.1;
     centre.y = std::max(centre.y, lowest);
     const glm::dvec3 moved = centre - camera::look_direction(eye) * after;
-    rig_.place({moved.x, std::max(moved.y, lowest), moved.z}, centre);
+    rig_.carry({moved.x, std::max(moved.y, lowest), moved.z}, centre);
   }
 
   std::optional<camera::Viewpoint> handle(const pointers::PointerEvent& event) override {

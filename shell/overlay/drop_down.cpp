@@ -74,12 +74,12 @@ void DropDown::scroll(float lines) {
   }
 }
 
-Sheet DropDown::log_sheet(const exhibits::Typesetter& typesetter, const Screen& screen) const {
+Canvas DropDown::log_sheet(const exhibits::Typesetter& typesetter, const Screen& screen) const {
   const float point = screen.scale;
   const float height = console_height(screen);
-  Sheet sheet;
-  sheet.add_panel({0, 0}, {screen.size.x, height}, overlay_colors::ground);
-  sheet.add_panel({0, height}, {screen.size.x, std::ceil(point)}, overlay_colors::accent);
+  Canvas canvas;
+  canvas.add_panel({0, 0}, {screen.size.x, height}, overlay_colors::ground);
+  canvas.add_panel({0, height}, {screen.size.x, std::ceil(point)}, overlay_colors::accent);
   float bottom = height - prompt_height * point;
   for (auto line = lines_.rbegin() + static_cast<int>(scrolled_);
        line != lines_.rend() && bottom > 0; ++line) {
@@ -90,12 +90,12 @@ Sheet DropDown::log_sheet(const exhibits::Typesetter& typesetter, const Screen& 
                         .width = screen.size.x - 2 * console_margin * point},
                        console_style);
     bottom -= std::max(text.extent.size.y, console_text_size * point);
-    sheet.add_text(text, {console_margin * point, bottom});
+    canvas.add_text(text, {console_margin * point, bottom});
   }
-  return sheet;
+  return canvas;
 }
 
-Sheet DropDown::prompt_sheet(const exhibits::Typesetter& typesetter, const Screen& screen) const {
+Canvas DropDown::prompt_sheet(const exhibits::Typesetter& typesetter, const Screen& screen) const {
   const float point = screen.scale;
   const exhibits::TextLayout layout{
       .size = console_text_size * point, .color = overlay_colors::ink, .anchor = {0, 0.5F}};
@@ -109,11 +109,11 @@ Sheet DropDown::prompt_sheet(const exhibits::Typesetter& typesetter, const Scree
   const float margin = console_margin * point;
   const glm::vec2 start(std::min(margin, screen.size.x - margin - caret),
                         console_height(screen) - prompt_height * point / 2);
-  Sheet sheet;
-  sheet.add_text(typesetter.set(prompt + editor_.text(), layout, console_style), start);
-  sheet.add_panel(glm::round(start + glm::vec2(caret, -8 * point)),
-                  {std::ceil(1.5F * point), 16 * point}, overlay_colors::accent);
-  return sheet;
+  Canvas canvas;
+  canvas.add_text(typesetter.set(prompt + editor_.text(), layout, console_style), start);
+  canvas.add_panel(glm::round(start + glm::vec2(caret, -8 * point)),
+                   {std::ceil(1.5F * point), 16 * point}, overlay_colors::accent);
+  return canvas;
 }
 
 void DropDown::draw(const exhibits::Typesetter& typesetter, const Screen& screen,

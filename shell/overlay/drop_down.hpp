@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "shell/overlay/canvas.hpp"
 #include "shell/overlay/line_editor.hpp"
-#include "shell/overlay/sheet.hpp"
 
 namespace vitrine::shell {
 
@@ -33,8 +33,8 @@ class DropDown {
     Tone tone = Tone::reply;
   };
 
-  Sheet log_sheet(const exhibits::Typesetter& typesetter, const Screen& screen) const;
-  Sheet prompt_sheet(const exhibits::Typesetter& typesetter, const Screen& screen) const;
+  Canvas log_sheet(const exhibits::Typesetter& typesetter, const Screen& screen) const;
+  Canvas prompt_sheet(const exhibits::Typesetter& typesetter, const Screen& screen) const;
 
   bool open_ = false;
   LineEditor editor_;
@@ -43,8 +43,8 @@ class DropDown {
   std::deque<std::string> entered_;
   float scrolled_ = 0;
   Screen made_for_;
-  std::optional<Sheet> log_;
-  std::optional<Sheet> prompt_;
+  std::optional<Canvas> log_;
+  std::optional<Canvas> prompt_;
 };
 
 }  // namespace vitrine::shell

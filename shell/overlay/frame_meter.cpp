@@ -6,7 +6,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "render/shapes.hpp"
-#include "shell/overlay/sheet.hpp"
+#include "shell/overlay/canvas.hpp"
 
 namespace vitrine::shell {
 

@@ -4,8 +4,8 @@
 
 namespace vitrine::shell {
 
-Sheet help_sheet(const exhibits::Typesetter& typesetter, const Screen& screen,
-                 std::span<const Control> controls, const exhibits::Prompts& prompts) {
+Canvas help_sheet(const exhibits::Typesetter& typesetter, const Screen& screen,
+                  std::span<const Control> controls, const exhibits::Prompts& prompts) {
   const float point = screen.scale;
   const float margin = 28 * point;
   const float gutter = 24 * point;
@@ -32,13 +32,13 @@ Sheet help_sheet(const exhibits::Typesetter& typesetter, const Screen& screen,
                       prompts);
   }
   const glm::vec2 corner = (screen.size - size) / 2.0F;
-  Sheet sheet;
-  sheet.add_panel(corner, size, overlay_colors::ground, 10 * point);
+  Canvas canvas;
+  canvas.add_panel(corner, size, overlay_colors::ground, 10 * point);
   float top = corner.y + 0.8F * margin;
   const auto add = [&](const exhibits::TextBlock& text, float indent) {
     const float left =
         prompts.right_to_left() ? size.x - margin - indent - text.extent.size.x : margin + indent;
-    sheet.add_text(text, {corner.x + left, top});
+    canvas.add_text(text, {corner.x + left, top});
   };
   add(typesetter.set(prompts("Controls"), {.size = 22 * point, .color = overlay_colors::ink},
                      {.face = exhibits::Typeface::serif}),
@@ -49,7 +49,7 @@ Sheet help_sheet(const exhibits::Typesetter& typesetter, const Screen& screen,
     add(effect, keys_width + gutter);
     top += row_height;
   }
-  return sheet;
+  return canvas;
 }
 
 }  // namespace vitrine::shell

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "exhibits/language/prompts.hpp"
-#include "shell/overlay/sheet.hpp"
+#include "shell/overlay/canvas.hpp"
 
 namespace vitrine::shell {
 
@@ -16,7 +16,7 @@ struct Control {
 };
 
 /// A card in the middle of the screen that lists the controls.
-Sheet help_sheet(const exhibits::Typesetter& typesetter, const Screen& screen,
-                 std::span<const Control> controls, const exhibits::Prompts& prompts);
+Canvas help_sheet(const exhibits::Typesetter& typesetter, const Screen& screen,
+                  std::span<const Control> controls, const exhibits::Prompts& prompts);
 
 }  // namespace vitrine::shell

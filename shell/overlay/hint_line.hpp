@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "shell/overlay/sheet.hpp"
+#include "shell/overlay/canvas.hpp"
 
 namespace vitrine::shell {
 
@@ -17,7 +17,7 @@ class HintLine {
   std::string text_;
   double age_ = 0;
   Screen made_for_;
-  Sheet sheet_;
+  Canvas canvas_;
 };
 
 }  // namespace vitrine::shell

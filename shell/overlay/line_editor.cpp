@@ -4,90 +4,33 @@
 #include <utility>
 
 #include "config/names.hpp"
+#include "shell/input/edit_keys.hpp"
 
 namespace vitrine::shell {
-namespace {
-
-bool continues_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
-std::size_t start_of_character(const std::string& text, std::size_t place) {
-  while (place > 0 && continues_character(text[place])) {
-    --place;
-  }
-  return place;
-}
-
-}  // namespace
 
 std::optional<std::string> LineEditor::take(const Keystroke& stroke, const NextWords& next_words) {
   choices_.clear();
   if (!stroke.key) {
     insert(stroke.text);
-    return std::nullopt;
-  }
-  switch (*stroke.key) {
-    case Key::enter:
-      return finish();
-    case Key::tab:
-      complete(next_words);
-      break;
-    case Key::backspace:
-      erase(before_caret(), caret_);
-      break;
-    case Key::erase:
-      erase(caret_, after_caret());
-      break;
-    case Key::left:
-      caret_ = before_caret();
-      break;
-    case Key::right:
-      caret_ = after_caret();
-      break;
-    case Key::home:
-      caret_ = 0;
-      break;
-    case Key::end:
-      caret_ = text_.size();
-      break;
-    case Key::up:
-      recall(recalled_ > 0 ? recalled_ - 1 : 0);
-      break;
-    case Key::down:
-      recall(std::min(recalled_ + 1, history_.size()));
-      break;
-    default:
-      break;
+  } else if (stroke.key == Key::enter) {
+    return finish();
+  } else if (stroke.key == Key::tab) {
+    complete(next_words);
+  } else if (stroke.key == Key::up) {
+    recall(recalled_ > 0 ? recalled_ - 1 : 0);
+  } else if (stroke.key == Key::down) {
+    recall(std::min(recalled_ + 1, history_.size()));
+  } else if (const std::optional<exhibits::EditKey> edit = edit_key_of(*stroke.key)) {
+    buffer_.press(*edit);
   }
   return std::nullopt;
 }
 
 void LineEditor::insert(std::string typed) {
-  if (text_.size() + typed.size() > max_bytes) {
-    return;
+  if (text().size() + typed.size() <= max_bytes) {
+    std::ranges::replace(typed, '\n', ';');
+    buffer_.insert(typed);
   }
-  std::ranges::replace(typed, '\n', ';');
-  std::ranges::replace_if(typed, [](unsigned char c) { return c < ' '; }, ' ');
-  text_.insert(caret_, typed);
-  caret_ += typed.size();
-}
-
-void LineEditor::erase(std::size_t from, std::size_t to) {
-  text_.erase(from, to - from);
-  caret_ = from;
-}
-
-std::size_t LineEditor::before_caret() const {
-  return start_of_character(text_, caret_ > 0 ? caret_ - 1 : 0);
-}
-
-std::size_t LineEditor::after_caret() const {
-  std::size_t place = std::min(caret_ + 1, text_.size());
-  while (continues_character(text_[place])) {
-    ++place;
-  }
-  return place;
 }
 
 void LineEditor::recall(std::size_t entry) {
@@ -95,15 +38,14 @@ void LineEditor::recall(std::size_t entry) {
     return;
   }
   if (recalled_ == history_.size()) {
-    draft_ = text_;
+    draft_ = text();
   }
   recalled_ = entry;
-  text_ = entry == history_.size() ? draft_ : history_[entry];
-  caret_ = text_.size();
+  buffer_.assign(entry == history_.size() ? draft_ : history_[entry]);
 }
 
 void LineEditor::complete(const NextWords& next_words) {
-  const std::string typed = text_.substr(0, caret_);
+  const std::string typed = text().substr(0, caret());
   const std::size_t command_start = typed.rfind(';') + 1;
   const std::size_t word_start = typed.find_last_of(" ;") + 1;
   std::vector<std::string> words =
@@ -117,10 +59,10 @@ void LineEditor::complete(const NextWords& next_words) {
   }
   std::ranges::sort(words);
   const std::string& first = words.front();
-  const std::size_t shared =
-      start_of_character(first, std::ranges::mismatch(first, words.back()).in1 - first.begin());
+  const std::size_t shared = exhibits::start_of_character(
+      first, std::ranges::mismatch(first, words.back()).in1 - first.begin());
   if (shared >= stem.size()) {
-    erase(word_start, caret_);
+    buffer_.erase_back_to(word_start);
     insert(words.size() == 1 ? first + ' ' : first.substr(0, shared));
   }
   if (words.size() > 1) {
@@ -129,8 +71,7 @@ void LineEditor::complete(const NextWords& next_words) {
 }
 
 std::optional<std::string> LineEditor::finish() {
-  std::string line = std::exchange(text_, {});
-  caret_ = 0;
+  std::string line = std::exchange(buffer_, {}).text();
   const bool blank = config::trimmed(line).empty();
   if (!blank && (history_.empty() || history_.back() != line)) {
     history_.push_back(line);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "exhibits/widgets/text_buffer.hpp"
 #include "shell/input/input.hpp"
 
 namespace vitrine::shell {
@@ -21,22 +22,18 @@ class LineEditor {
   /// Returns the line when Enter finishes one.
   std::optional<std::string> take(const Keystroke& stroke, const NextWords& next_words);
 
-  const std::string& text() const { return text_; }
-  std::size_t caret() const { return caret_; }  // in bytes
+  const std::string& text() const { return buffer_.text(); }
+  std::size_t caret() const { return buffer_.caret(); }  // in bytes
   /// What the last Tab could not choose between, until the next keystroke.
   const std::vector<std::string>& choices() const { return choices_; }
 
  private:
   void insert(std::string typed);
-  void erase(std::size_t from, std::size_t to);
-  std::size_t before_caret() const;
-  std::size_t after_caret() const;
   void recall(std::size_t entry);
   void complete(const NextWords& next_words);
   std::optional<std::string> finish();
 
-  std::string text_;
-  std::size_t caret_ = 0;
+  exhibits::TextBuffer buffer_;
   std::vector<std::string> history_;
   std::size_t recalled_ = 0;  // the history's size while on the draft
   std::string draft_;

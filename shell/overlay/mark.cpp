@@ -5,13 +5,13 @@
 namespace vitrine::shell {
 namespace {
 
-void add_outline(Sheet& sheet, glm::vec2 inside, float thickness, const glm::vec4& color) {
+void add_outline(Canvas& canvas, glm::vec2 inside, float thickness, const glm::vec4& color) {
   const glm::vec2 corner = -inside / 2.0F - thickness;
   const glm::vec2 outside = inside + 2 * thickness;
-  sheet.add_panel(corner, {outside.x, thickness}, color);
-  sheet.add_panel(corner, {thickness, outside.y}, color);
-  sheet.add_panel({corner.x, inside.y / 2}, {outside.x, thickness}, color);
-  sheet.add_panel({inside.x / 2, corner.y}, {thickness, outside.y}, color);
+  canvas.add_panel(corner, {outside.x, thickness}, color);
+  canvas.add_panel(corner, {thickness, outside.y}, color);
+  canvas.add_panel({corner.x, inside.y / 2}, {outside.x, thickness}, color);
+  canvas.add_panel({inside.x / 2, corner.y}, {thickness, outside.y}, color);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include "exhibits/scene/control_places.hpp"
 #include "render/view.hpp"
-#include "shell/overlay/sheet.hpp"
+#include "shell/overlay/canvas.hpp"
 
 namespace vitrine::shell {
 
@@ -15,7 +15,7 @@ class Mark {
  private:
   Screen made_for_;
   glm::vec2 size_{0};
-  Sheet frame_;
+  Canvas frame_;
 };
 
 }  // namespace vitrine::shell

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/overlay/sheet.hpp"
+#include "shell/overlay/canvas.hpp"
 
 namespace vitrine::shell {
 
@@ -12,8 +12,8 @@ class Reticle {
 
  private:
   Screen made_for_;
-  Sheet dot_;
-  Sheet ring_;
+  Canvas dot_;
+  Canvas ring_;
   float ring_opacity_ = 0;
 };
 

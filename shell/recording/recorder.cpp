@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "config/atomic_write.hpp"
+#include "config/platform/paths.hpp"
 #include "shell/process/script.hpp"
 #include "shell/process/terminal.hpp"
 #include "shell/recording/body_state.hpp"
@@ -27,12 +28,12 @@ camera::MoveState without_facing(camera::MoveState state) {
 }  // namespace
 
 Recorder::Recorder(std::filesystem::path file) : file_(std::move(file)) {
-  const std::error_code error = config::write_new_file(file_, "");
+  const std::error_code error = config::check_new_file(file_);
   if (error == std::errc::file_exists) {
-    throw CommandError(fmt::format("{} exists already; choose another name", file_.string()));
+    throw CommandError(fmt::format("{} exists already; choose another name", config::utf8(file_)));
   }
   if (error) {
-    throw CommandError(fmt::format("cannot write {}: {}", file_.string(), error.message()));
+    throw CommandError(fmt::format("cannot write {}: {}", config::utf8(file_), error.message()));
   }
 }
 
@@ -130,10 +131,11 @@ void Recorder::save() {
     add_step(arrive_at(latest_));  // so the script ends with a reply that has the hash
     end_replay();
   }
-  if (const std::error_code error = config::write_atomically(file_, script_)) {
-    throw CommandError(fmt::format("cannot write {}: {}", file_.string(), error.message()));
+  if (const std::error_code error = made_ ? config::write_atomically(file_, script_)
+                                          : config::write_new_file(file_, script_)) {
+    throw CommandError(fmt::format("cannot write {}: {}", config::utf8(file_), error.message()));
   }
-  saved_ = true;
+  made_ = saved_ = true;
 }
 
 }  // namespace vitrine::shell

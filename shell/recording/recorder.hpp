@@ -12,7 +12,7 @@ namespace vitrine::shell {
 /// glide or another mode, the script sets its state.
 class Recorder {
  public:
-  /// Makes the file, and never takes one that exists. Throws CommandError.
+  /// The file must be new, and is made at the first save. Throws CommandError.
   explicit Recorder(std::filesystem::path file);
   Recorder(const Recorder&) = delete;
   Recorder& operator=(const Recorder&) = delete;
@@ -43,6 +43,7 @@ class Recorder {
   std::vector<ReplayStep> steps_;  // of a `sim replay` that is not in the script yet
   int step_ticks_ = 0;
   std::int64_t ticks_ = 0;
+  bool made_ = false;
   bool saved_ = false;
   camera::MoveState latest_;
   // What a replay of all that would have come to.

@@ -5,8 +5,10 @@
 #include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "config/platform/paths.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
+#include "shell/layers/layer_places.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -17,17 +19,13 @@ std::string first_errors(const config::Diagnostics& diagnostics) {
   std::size_t count = 0;
   for (config::Diagnostic diagnostic : diagnostics.all()) {
     if (diagnostic.severity == config::Severity::error && ++count <= most_shown) {
-      diagnostic.place.file = std::filesystem::path(diagnostic.place.file).filename().string();
+      diagnostic.place.file = config::utf8(config::path_of(diagnostic.place.file).filename());
       text += (text.empty() ? "" : "\n\n") + config::to_string(diagnostic);
     }
   }
   return count > most_shown
              ? fmt::format("{}\n\nThe terminal has {} more.", text, count - most_shown)
              : text;
-}
-
-glm::mat4 ahead_of_eye(const glm::mat4& world_from_eye, const glm::vec3& offset, float scale) {
-  return glm::scale(glm::translate(world_from_eye, offset), glm::vec3(scale));
 }
 
 }  // namespace
@@ -52,10 +50,7 @@ void ProblemSign::pin_to(const render::View& view) {
   if (parts_.empty()) {
     return;
   }
-  const float distance = 1.5F * view.near_plane;
-  const float scale = distance * std::min(view.up * 1.75F, view.right * 1.9F / size_.x);
-  const float top = distance * view.up * 0.94F;
-  placement_ = ahead_of_eye(view.world_from_eye, {0, top - scale * size_.y / 2, -distance}, scale);
+  placement_ = place_sign(view, size_);
   floated_from_.reset();
 }
 
@@ -73,7 +68,8 @@ void ProblemSign::float_before(const camera::Pose& head, exhibits::Venue& venue)
   }
   const std::optional<pointers::Hit> hit = venue.pick({eye, gaze}, eye);
   const float distance = hit ? std::clamp(hit->distance * 0.6F, 0.2F, 0.9F) : 0.9F;
-  placement_ = ahead_of_eye(camera::world_from_eye(head), {0, 0, -distance}, distance);
+  placement_ = glm::scale(glm::translate(camera::world_from_eye(head), {0, 0, -distance}),
+                          glm::vec3(distance));
   floated_from_ = eye;
 }
 

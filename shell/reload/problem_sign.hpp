@@ -5,11 +5,12 @@
 #include "camera/pose.hpp"
 #include "exhibits/venue/venue.hpp"
 #include "render/view.hpp"
+#include "shell/layers/layer.hpp"
 
 namespace vitrine::shell {
 
 /// The card that says why a save was not taken. It is part of the world, so a headset shows it too.
-class ProblemSign {
+class ProblemSign : public Layer {
  public:
   explicit ProblemSign(const exhibits::Typesetter& typesetter) : typesetter_(typesetter) {}
 
@@ -21,7 +22,7 @@ class ProblemSign {
   /// In a headset it stands still at arm's length, and comes along once it is left behind.
   void float_before(const camera::Pose& head, exhibits::Venue& venue);
 
-  void draw(render::DrawList& list) const;
+  void draw(render::DrawList& list) const override;
 
  private:
   const exhibits::Typesetter& typesetter_;

@@ -1,8 +1,8 @@
 #include "shell/reload/reloader.hpp"
 
-#include <chrono>
-#include <condition_variable>
 #include <utility>
+
+#include "config/platform/paths.hpp"
 
 namespace vitrine::shell {
 
@@ -13,13 +13,24 @@ Reloader::Reloader(const std::filesystem::path& path, const exhibits::Typesetter
                    exhibits::Reading how)
     : typesetter_(typesetter), sources_(path), how_(std::move(how)) {}
 
+Reloader::Reloader(const exhibits::Exhibition& exhibition, const std::filesystem::path& path,
+                   const exhibits::Typesetter& typesetter)
+    : typesetter_(typesetter), sources_(exhibition, path), how_(exhibition.reading) {}
+
+void Reloader::await_look() {
+  if (auto look = std::exchange(look_, std::nullopt)) {
+    watched_ = look->get();
+    since_look_ = {};
+  }
+}
+
 exhibits::FileStates Reloader::files_read() {
-  const std::scoped_lock lock(reading_);
+  await_look();
   return sources_.files_read();
 }
 
 Revision Reloader::read(const exhibits::Venue& venue, const std::optional<std::string>& language) {
-  const std::scoped_lock lock(reading_, handing_over_);
+  await_look();
   watched_.reset();  // it is older
   sources_.look();
   const std::optional<std::string> asked = std::exchange(asked_language_, std::nullopt);
@@ -27,44 +38,29 @@ Revision Reloader::read(const exhibits::Venue& venue, const std::optional<std::s
 }
 
 bool Reloader::was_saved() {
-  const std::scoped_lock lock(reading_);
+  await_look();
   return sources_.look() != News::none;
 }
 
 std::optional<Revision> Reloader::take_watched(const exhibits::Venue& venue) {
-  const std::scoped_lock lock(handing_over_);
-  scene_ = venue.scene().id;
-  if (!worker_.joinable()) {
-    worker_ = std::jthread(
-        [this, store = venue.store()](const std::stop_token& stop) { watch(stop, *store); });
+  // Also how long the files must lie still before a save counts as finished.
+  constexpr double ms_between_looks = 125;
+  if (look_ && look_->ready()) {
+    await_look();
+  } else if (!look_ && !watched_ && since_look_.milliseconds() >= ms_between_looks) {
+    look_.emplace(*venue.jobs(), exhibits::JobPriority::normal,
+                  [this, scene = venue.scene().id, store = venue.store(),
+                   language = std::exchange(asked_language_, std::nullopt)] {
+                    const bool saved = sources_.look() == News::saved;
+                    return saved || language ? std::optional(read_seen(scene, *store, language))
+                                             : std::nullopt;
+                  });
   }
   return std::exchange(watched_, std::nullopt);
 }
 
 void Reloader::ask_for(std::string language) {
-  const std::scoped_lock lock(handing_over_);
   asked_language_ = std::move(language);
-}
-
-void Reloader::watch(const std::stop_token& stop, exhibits::Store& store) {
-  // Also how long the files must lie still before a save counts as finished.
-  constexpr std::chrono::milliseconds between_looks(125);
-  std::condition_variable_any never_notified;
-  std::unique_lock lock(reading_);
-  while (
-      !never_notified.wait_for(lock, stop, between_looks, [&] { return stop.stop_requested(); })) {
-    const bool saved = sources_.look() == News::saved;
-    std::unique_lock handing_over(handing_over_);
-    const std::optional<std::string> language = std::exchange(asked_language_, std::nullopt);
-    if (!saved && !language) {
-      continue;
-    }
-    const std::string scene = scene_;
-    handing_over.unlock();
-    Revision revision = read_seen(scene, store, language);
-    handing_over.lock();
-    watched_ = std::move(revision);
-  }
 }
 
 Revision Reloader::read_seen(const std::string& scene, exhibits::Store& store,
@@ -80,7 +76,7 @@ Revision Reloader::read_seen(const std::string& scene, exhibits::Store& store,
     return revision;
   } catch (const std::exception& error) {
     Revision failed;
-    failed.diagnostics.error({sources_.path().string()}, error.what());
+    failed.diagnostics.error({config::utf8(sources_.path())}, error.what());
     return failed;
   }
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <mutex>
 #include <optional>
 #include <string>
-#include <thread>
 
+#include "exhibits/base/async_job.hpp"
 #include "exhibits/reload/revision.hpp"
 #include "exhibits/reload/source_watch.hpp"
 #include "exhibits/venue/venue.hpp"
+#include "shell/process/stopwatch.hpp"
 
 namespace vitrine::shell {
 
@@ -18,6 +18,9 @@ class Reloader {
   /// The files count as read, as they are now. `typesetter` must outlive it.
   Reloader(const std::filesystem::path& path, const exhibits::Typesetter& typesetter,
            exhibits::Reading how = {});
+  /// Goes on from a reading. `path` is as the user gave it, perhaps a folder, or else is empty.
+  Reloader(const exhibits::Exhibition& exhibition, const std::filesystem::path& path,
+           const exhibits::Typesetter& typesetter);
 
   /// As they were at the latest reading.
   exhibits::FileStates files_read();
@@ -27,28 +30,24 @@ class Reloader {
                           const std::optional<std::string>& language = {});
   bool was_saved();
 
-  /// What a worker has read since the last call. The first call starts it watching.
+  /// What a job of the venue's has read since the last call. Call it every frame, to keep watching.
   std::optional<exhibits::Revision> take_watched(const exhibits::Venue& venue);
-  /// Has that worker read it in another language, whether or not anything is saved.
+  /// Has that job read it in another language, whether or not anything is saved.
   void ask_for(std::string language);
 
  private:
-  void watch(const std::stop_token& stop, exhibits::Store& store);
+  void await_look();
   exhibits::Revision read_seen(const std::string& scene, exhibits::Store& store,
                                const std::optional<std::string>& language);
 
   const exhibits::Typesetter& typesetter_;
 
-  std::mutex reading_;  // guards the two below, and is held throughout a reading
-  exhibits::SourceWatch sources_;
+  exhibits::SourceWatch sources_;  // these two are the job's, while there is one
   exhibits::Reading how_;
-
-  std::mutex handing_over_;  // guards the three below, and is never held for long
-  std::string scene_;
   std::optional<std::string> asked_language_;
   std::optional<exhibits::Revision> watched_;
-
-  std::jthread worker_;
+  Stopwatch since_look_;
+  std::optional<exhibits::AsyncJob<std::optional<exhibits::Revision>>> look_;  // last, to end first
 };
 
 }  // namespace vitrine::shell

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "config/platform/paths.hpp"
+#include "exhibits/exhibition/overwriting.hpp"
 #include "exhibits/handout/framing.hpp"
 #include "exhibits/handout/gathering.hpp"
 #include "exhibits/handout/handout_folder.hpp"
@@ -16,6 +18,9 @@ namespace vitrine::shell {
 
 void write_handout(exhibits::Exhibition exhibition, const Options& options) {
   exhibits::HandoutFolder folder(options.folder);
+  for (const std::filesystem::path& file : folder.files()) {
+    exhibits::refuse_to_overwrite(exhibition, file);
+  }
   const exhibits::Typesetter typesetter;
   // A still is cut close round its piece, and so is far sharper than the visitor's view.
   const auto pixels_per_radian = static_cast<float>(2 * std::max(options.size.x, options.size.y));
@@ -40,7 +45,7 @@ void write_handout(exhibits::Exhibition exhibition, const Options& options) {
     return exhibits::Still{folder.add_still(renderer.capture(list, view, size)), size};
   };
   folder.write_page(exhibits::handout_page(exhibits::gather_handout(venue, photograph)));
-  answer(fmt::format("Wrote {}", folder.page().string()));
+  answer(fmt::format("Wrote {}", config::utf8(folder.page())));
 }
 
 }  // namespace vitrine::shell

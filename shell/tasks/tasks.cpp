@@ -4,6 +4,7 @@
 
 #include "config/atomic_write.hpp"
 #include "config/names.hpp"
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/starter_file.hpp"
 #include "exhibits/kinds/registry.hpp"
 #include "exhibits/venue/check.hpp"
@@ -13,6 +14,7 @@
 #include "shell/process/built_in.hpp"
 #include "shell/process/terminal.hpp"
 #include "shell/tasks/handout.hpp"
+#include "shell/tasks/own_equipment.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -45,7 +47,8 @@ bool run_visit(const Options& options, const Extensions& extensions) {
   const std::string mode = options.mode.value_or(exhibition->scenes.front().mode.value_or("orbit"));
   const exhibits::Typesetter typesetter;
   // The visit comes first, so that its pieces load while the devices start.
-  Visit visit(std::move(*exhibition), typesetter, options, make_mode(mode), extensions);
+  Visit visit(std::move(*exhibition), typesetter, options, make_mode(mode), own_equipment(options),
+              extensions);
   Displays display(options, visit, typesetter);
   return run_console(options, visit, display);
 }
@@ -71,7 +74,7 @@ bool run_check(const std::filesystem::path& path, const Extensions& extensions) 
                            counted(report.exhibits, "exhibit"), counted(report.scenes, "scene"),
                            report.memory_bytes / megabyte + 1);
   }
-  answer(fmt::format("{}: {}", path.string(), summary));
+  answer(fmt::format("{}: {}", config::utf8(path), summary));
   return !diagnostics.has_errors();
 }
 
@@ -100,12 +103,12 @@ bool run_init(const std::filesystem::path& folder) {
           : config::write_new_file(file, exhibits::starter_exhibition_text(folder));
   if (error == std::errc::file_exists) {
     tell(fmt::format("{}: already exists, and is left as it is; edit it, or move it away first",
-                     file.string()));
+                     config::utf8(file)));
   } else if (error) {
     tell(fmt::format("{}: cannot be written ({}); use a folder that you can write in",
-                     file.string(), error.message()));
+                     config::utf8(file), error.message()));
   } else {
-    answer(fmt::format("Wrote {}", file.string()));
+    answer(fmt::format("Wrote {}", config::utf8(file)));
   }
   return !error;
 }

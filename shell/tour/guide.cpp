@@ -8,7 +8,7 @@
 #include "config/names.hpp"
 #include "exhibits/venue/staging.hpp"
 #include "exhibits/widgets/easing.hpp"
-#include "shell/visit/visit.hpp"
+#include "shell/narration/narrator.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -21,16 +21,6 @@ const Tour* find_tour(const exhibits::Exhibition& exhibition, std::string_view i
     return id.empty() || config::equal_ignoring_case(tour.id, id);
   });
   return found == exhibition.tours.end() ? nullptr : &*found;
-}
-
-/// A step that says nothing itself lets its exhibit speak.
-const exhibits::NarrationSpec& narration_of(const TourStep& step,
-                                            const exhibits::SceneSpec& scene) {
-  const auto exhibit = std::ranges::find(scene.exhibits, step.exhibit, &exhibits::ExhibitSpec::id);
-  const bool says_nothing = step.text.empty() && step.narration.audio.empty();
-  return says_nothing && exhibit != scene.exhibits.end() && exhibit->narration.autoplay
-             ? exhibit->narration
-             : step.narration;
 }
 
 double reading_seconds(const TourStep& step) {
@@ -65,7 +55,7 @@ const Tour& Guide::present_tour() const {
   if (state_ == State::idle) {
     throw exhibits::CommandError("no tour is under way; begin one with `tour start`");
   }
-  return *find_tour(visit_.venue().exhibition(), tour_id_);
+  return *find_tour(venue_.exhibition(), tour_id_);
 }
 
 const Tour* Guide::tour() const {
@@ -85,7 +75,7 @@ void Guide::set_state(State state) {
 }
 
 void Guide::start(std::string_view id) {
-  const exhibits::Exhibition& exhibition = visit_.venue().exhibition();
+  const exhibits::Exhibition& exhibition = venue_.exhibition();
   if (const std::optional<std::string> problem = tour_problem(exhibition, id)) {
     throw exhibits::CommandError(*problem);
   }
@@ -144,28 +134,32 @@ void Guide::stop() {
   }
 }
 
-// Going onward, the exhibit changes once the visitor is there to see it. Any other way, the step's
-// state is simply restored.
-void Guide::show(std::size_t index, bool onward) {
-  exhibits::Venue& venue = visit_.venue();
+void Guide::take_up(std::size_t index) {
   const TourStep& step = present_tour().steps[index];
-  const bool same_place = state_ != State::left && !visitor_has_left() && arrived_at_ &&
-                          scene_ == step.scene && exhibit_ == step.exhibit;
-  narrator_.hush(venue);
-  set_state(State::leading);
   step_ = index;
   scene_ = step.scene;
   exhibit_ = step.exhibit;
   sound_.clear();
   subtitle_.clear();
   seconds_there_ = 0;
+}
+
+// Going onward, the exhibit changes once the visitor is there to see it. Any other way, the step's
+// state is simply restored.
+void Guide::show(std::size_t index, bool onward) {
+  const TourStep& step = present_tour().steps[index];
+  const bool same_place = state_ != State::left && !visitor_has_left() && arrived_at_ &&
+                          scene_ == step.scene && exhibit_ == step.exhibit;
+  narrator_.hush(venue_);
+  set_state(State::leading);
+  take_up(index);
   staging_due_ = true;
-  if (venue.scene().id != step.scene) {
-    visit_.enter(step.scene);
-    exhibits::stage_tour(venue, present_tour(), onward ? index : index + 1);
+  if (venue_.scene().id != step.scene) {
+    party_.enter(step.scene);
+    exhibits::stage_tour(venue_, present_tour(), onward ? index : index + 1);
     staging_due_ = onward;
     if (scripted_time_) {
-      venue.wait_until_loaded();
+      venue_.wait_until_loaded();
     }
   } else if (!onward) {
     stage(std::min(step.ease_seconds, exhibits::Easing::duration));
@@ -178,34 +172,42 @@ void Guide::show(std::size_t index, bool onward) {
 void Guide::travel(bool same_place) {
   const std::optional<camera::Pose> before = std::exchange(arrived_at_, std::nullopt);
   // A wearer who has only turned or shuffled is left in peace.
-  if (same_place && (visit_.in_headset() || is_same_view(*before, visit_.mode().pose()))) {
+  if (same_place && (party_.in_headset() || is_same_view(*before, party_.pose()))) {
     return;
   }
   if (exhibit_.empty()) {
-    visit_.glide_home();
+    party_.glide_home();
   } else {
-    visit_.glide(visit_.venue().glide_to(exhibit_));
+    party_.glide(venue_.glide_to(exhibit_));
   }
 }
 
 void Guide::stage(double seconds) {
   staging_due_ = false;
-  exhibits::stage_tour(visit_.venue(), present_tour(), step_ + 1, seconds);
+  exhibits::stage_tour(venue_, present_tour(), step_ + 1, seconds);
+}
+
+// A step that says nothing itself lets its exhibit speak.
+const exhibits::NarrationSpec& Guide::narration() const {
+  const TourStep& step = present_step();
+  const std::vector<exhibits::ExhibitSpec>& here = venue_.scene().exhibits;
+  const auto exhibit = std::ranges::find(here, step.exhibit, &exhibits::ExhibitSpec::id);
+  const bool says_nothing = step.text.empty() && step.narration.audio.empty();
+  return says_nothing && exhibit != here.end() && exhibit->narration.autoplay ? exhibit->narration
+                                                                              : step.narration;
 }
 
 void Guide::narrate() {
-  exhibits::Venue& venue = visit_.venue();
-  const exhibits::NarrationSpec& narration = narration_of(present_step(), venue.scene());
-  sound_ = narration.audio;
+  sound_ = narration().audio;
   if (sound_.empty()) {
     narrator_.end_guided_speech();
     return;
   }
-  const camera::Pose eye = visit_.mode().pose();
+  const camera::Pose eye = party_.pose();
   const glm::dvec3 from = exhibit_.empty() ? eye.position + camera::look_direction(eye) * 2.0
-                                           : venue.glide_to(exhibit_).viewpoint.target;
+                                           : venue_.glide_to(exhibit_).viewpoint.target;
   narrator_.speak_for_guide({exhibit_.empty() ? tour_id_ : exhibit_, sound_, from});
-  transcript_ = exhibits::Transcript(narration.transcript);
+  transcript_ = exhibits::Transcript(narration().transcript);
 }
 
 void Guide::follow_narration() {
@@ -218,14 +220,13 @@ void Guide::follow_narration() {
 }
 
 bool Guide::visitor_has_left() const {
-  const exhibits::Venue& venue = visit_.venue();
-  return venue.scene().id != scene_ ||
-         (venue.focus() ? *venue.focus() != exhibit_ : !exhibit_.empty());
+  return venue_.scene().id != scene_ ||
+         (venue_.focus() ? *venue_.focus() != exhibit_ : !exhibit_.empty());
 }
 
 std::optional<double> Guide::step_seconds() const {
   // Nobody is beside the wearer of a kiosk's headset to say that they are about to be moved.
-  if (tour() == nullptr || (visit_.is_kiosk() && visit_.in_headset())) {
+  if (tour() == nullptr || (in_kiosk_ && party_.in_headset())) {
     return std::nullopt;
   }
   const TourStep& step = present_step();
@@ -237,18 +238,18 @@ void Guide::advance(double seconds) {
     return;
   }
   if (visitor_has_left()) {
-    if (staging_due_ && visit_.venue().scene().id == scene_) {
+    if (staging_due_ && venue_.scene().id == scene_) {
       stage(present_step().ease_seconds);
     }
-    set_state(state_ == State::finished || visit_.is_kiosk() ? State::idle : State::left);
+    set_state(state_ == State::finished || in_kiosk_ ? State::idle : State::left);
   }
   if (state_ != State::leading && state_ != State::held) {
     return;
   }
   if (arrived_at_) {
     seconds_there_ += state_ == State::leading ? seconds : 0;
-  } else if (!visit_.mode().gliding() && visit_.loaded()) {
-    arrived_at_ = visit_.mode().pose();
+  } else if (const auto [loaded, total] = venue_.progress(); !party_.gliding() && loaded == total) {
+    arrived_at_ = party_.pose();
     if (staging_due_) {
       stage(present_step().ease_seconds);
     }
@@ -265,7 +266,7 @@ void Guide::revise(bool keep_visitors_changes) {
   if (state_ == State::idle) {
     return;
   }
-  const Tour* revised = find_tour(visit_.venue().exhibition(), tour_id_);
+  const Tour* revised = find_tour(venue_.exhibition(), tour_id_);
   if (revised == nullptr || state_ == State::finished) {
     stop();
     return;
@@ -283,9 +284,8 @@ void Guide::revise(bool keep_visitors_changes) {
   if (!staging_due_ && (!keep_visitors_changes || state_ != State::held)) {
     stage(0);
   }
-  const exhibits::NarrationSpec& narration = narration_of(step, visit_.venue().scene());
-  transcript_ = exhibits::Transcript(narration.transcript);
-  if (arrived_at_ && narration.audio != sound_) {
+  transcript_ = exhibits::Transcript(narration().transcript);
+  if (arrived_at_ && narration().audio != sound_) {
     narrate();
   }
 }

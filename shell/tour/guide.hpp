@@ -7,6 +7,8 @@
 #include "camera/pose.hpp"
 #include "exhibits/exhibition/exhibition.hpp"
 #include "exhibits/signs/transcript.hpp"
+#include "shell/state/visit_state.hpp"
+#include "shell/tour/tour_party.hpp"
 
 namespace vitrine::shell {
 
@@ -15,7 +17,7 @@ namespace audio {
 class Narrator;
 }
 
-/// Leads a visit through one of its exhibition's tours.
+/// Leads a party through one of its exhibition's tours.
 class Guide {
  public:
   enum class State {
@@ -27,8 +29,13 @@ class Guide {
   };
 
   /// Where time passes only by script, a step in another scene waits for that scene's pieces.
-  Guide(Visit& visit, audio::Narrator& narrator, bool scripted_time)
-      : visit_(visit), narrator_(narrator), scripted_time_(scripted_time) {}
+  Guide(exhibits::Venue& venue, TourParty& party, audio::Narrator& narrator, bool scripted_time)
+      : venue_(venue), party_(party), narrator_(narrator), scripted_time_(scripted_time) {}
+  /// Leads that visit's visitor. It is defined in packaging/compat.
+  Guide(Visit& visit, audio::Narrator& narrator, bool scripted_time);
+
+  /// From now on a visitor who walks off ends the tour, and a headset's wearer is never timed.
+  void serve_kiosk() { in_kiosk_ = true; }
 
   /// An empty id is the first tour's. Throws CommandError if there is none such.
   void start(std::string_view id);
@@ -50,6 +57,11 @@ class Guide {
   /// Call it as soon as the venue has a new reading, which may have changed or lost the tour.
   void revise(bool keep_visitors_changes);
 
+  /// Nothing while it is idle or finished.
+  std::optional<TourState> tour_state() const;
+  /// Takes up a tour where the party stands, and stages it. Returns why it cannot, or nothing.
+  std::optional<std::string> restore(const TourState& state);
+
   State state() const { return state_; }
   /// Null while it is idle or finished.
   const exhibits::Tour* tour() const;
@@ -65,6 +77,8 @@ class Guide {
   const exhibits::Tour& present_tour() const;
   const exhibits::TourStep& present_step() const { return present_tour().steps[step_]; }
   void set_state(State state);
+  const exhibits::NarrationSpec& narration() const;
+  void take_up(std::size_t index);
   void show(std::size_t index, bool onward);
   void travel(bool same_place);
   void stage(double seconds);
@@ -72,9 +86,11 @@ class Guide {
   void follow_narration();
   bool visitor_has_left() const;
 
-  Visit& visit_;
+  exhibits::Venue& venue_;
+  TourParty& party_;
   audio::Narrator& narrator_;
   bool scripted_time_;
+  bool in_kiosk_ = false;
   State state_ = State::idle;
   std::string tour_id_;
   std::size_t step_ = 0;

@@ -1,20 +1,10 @@
-// A visit's start, and the order of its frame.
-
+// How a visit's parts are joined.
 #include "shell/visit/visit.hpp"
 
-#include <fmt/format.h>
-
-#include "config/names.hpp"
-#include "config/preferences.hpp"
-#include "exhibits/cache/store.hpp"
-#include "shell/modes/walking_keys.hpp"
 #include "shell/process/provisions.hpp"
 #include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
-
-using config::Setting;
-
 namespace {
 
 void refuse_what_is_missing(const exhibits::Exhibition& exhibition, const Options& options) {
@@ -28,120 +18,100 @@ void refuse_what_is_missing(const exhibits::Exhibition& exhibition, const Option
   }
 }
 
-/// Puts the visitor's own settings into `settings`, and returns their keys.
-Bindings adopt_preferences(config::Settings& settings) {
-  const std::filesystem::path file = config::preferences_file();
-  config::Diagnostics diagnostics;
-  config::Preferences own = config::read_preferences(file, diagnostics);
-  if (!diagnostics.all().empty()) {
-    tell(config::trimmed(diagnostics.report()));
-  }
+config::Settings with_preferences(config::Settings settings, const config::Preferences& own) {
   settings.adopt_visitor(own.settings);
-  Bindings bindings(std::move(own.keys));
-  for (const std::string& problem : bindings.problems()) {
-    tell(fmt::format("{}: warning: under [keys], {}", file.string(), problem));
-  }
-  return bindings;
+  return settings;
+}
+
+exhibits::VenueOptions venue_options(const config::Settings& settings, glm::ivec2 size,
+                                     const Equipment& equipment) {
+  const float pixels_per_radian = render::pixels_per_radian(Lens(settings).view({}, size), size.y);
+  return {equipment.cache, demand_of(settings, pixels_per_radian), equipment.jobs};
 }
 
 }  // namespace
 
 Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typesetter,
-             const Options& options, std::unique_ptr<Mode> mode, const Extensions& extensions)
-    : settings_(options.settings),
-      bindings_(adopt_preferences(settings_)),
-      watches_files_(!options.headless),
-      reloader_(options.path.empty() ? exhibition.path : options.path, typesetter,
-                exhibition.reading),
+             const Options& options, std::unique_ptr<Mode> mode, const Equipment& equipment,
+             const Extensions& extensions)
+    : settings_(with_preferences(options.settings, equipment.preferences)),
+      bindings_(equipment.preferences.keys),
+      exhibition_(std::move(exhibition), options.path, typesetter,
+                  venue_options(settings_, options.size, equipment), !options.headless),
+      visitor_(venue(), settings_, std::move(mode), visitor_options(options, equipment)),
+      narrator_(equipment.speaker, options.headless),
+      guide_(venue(), visitor_, narrator_, options.headless),
+      menu_(typesetter, settings_, equipment.preferences_file),
+      kiosk_(make_kiosk(options)),
+      bar_({visitor_, guide_, attendance(), std::bind_front(&Visit::ask_for_language, this)},
+           typesetter),
       problem_sign_(typesetter),
-      venue_(std::move(exhibition), typesetter, {},
-             {open_cache(settings_),
-              demand_of(settings_,
-                        render::pixels_per_radian(lens_.view({}, options.size), options.size.y))}),
-      menu_(typesetter, settings_, config::preferences_file()),
-      mode_(std::move(mode)),
-      narrator_(options.headless),
-      guide_(*this, narrator_, options.headless),
-      bar_(*this, typesetter),
+      pointing_(visitor_, scene_layer_, layers_, extensions, options.kiosk),
+      keys_({bindings_, visitor_, guide_, menu_, bar_, layers_, pointing_, kiosk_.get(),
+             std::bind_front(&Visit::ask_for_language, this)}),
       meter_(typesetter),
       still_{.size = options.size} {
-  refuse_what_is_missing(venue_.exhibition(), options);
-  pointers::PointerId id = first_device_id;
-  for (const auto& make_pointer : extensions.pointers) {
-    devices_.push_back(make_pointer(id++));
-  }
-  list_pointers();
-  if (options.kiosk) {
-    kiosk_ = Kiosk{settings_, bindings_, venue_.exhibition().language.tag, options.tour};
-    menu_.serve_kiosk();
-  }
-  open_scene();
+  refuse_what_is_missing(venue().exhibition(), options);
   if (!options.kiosk && !options.tour.empty()) {
     guide_.start(options.tour);
   }
 }
 
-World Visit::world() const {
-  return {venue_.area(), settings_, lens_.fov(still_.size), !handling_.empty()};
+VisitorOptions Visit::visitor_options(const Options& options, const Equipment& equipment) {
+  VisitorOptions chosen{.size = options.size, .change_scene = [this](std::string_view scene) {
+                          exhibition_.enter(scene);
+                          pointing_.let_go_of_scene();
+                          narrator_.reset();
+                          bar_.close_sheet();
+                        }};
+  if (!options.kiosk) {
+    chosen.open_pose_store = [folder = equipment.pose_folder, jobs = venue().jobs()](
+                                 const std::filesystem::path& exhibition, std::string_view scene) {
+      return std::make_unique<config::PoseStore>(
+          exhibition, scene, folder, tell, [jobs](std::function<void()> job) {
+            jobs->submit(exhibits::JobPriority::normal, std::move(job));
+          });
+    };
+  }
+  return chosen;
 }
 
-void Visit::provide_for_pieces() {
-  float pixels_per_radian = render::pixels_per_radian(flat_view(), still_.size.y);
-  if (still_.headset) {
-    pixels_per_radian = std::max(
-        pixels_per_radian,
-        render::pixels_per_radian(eye_views(*still_.headset)[0], still_.headset->eye_size.y));
+std::unique_ptr<KioskPolicy> Visit::make_kiosk(const Options& options) {
+  if (!options.kiosk) {
+    return nullptr;
   }
-  venue_.set_demand(demand_of(settings_, pixels_per_radian));
-  venue_.store()->disk().set_limit(cache_limit(settings_));
+  return std::make_unique<KioskPolicy>(
+      KioskPolicy::Parts{settings_, bindings_, visitor_, guide_, menu_,
+                         std::bind_front(&Visit::restore, this)},
+      Kiosk{settings_, bindings_, venue().exhibition().language.tag, options.tour});
 }
 
-void Visit::advance(Input input) {
-  follow_saves();
-  mouse_was_captured_ = still_.mouse.captured;
-  still_ = {.size = input.size,
-            .keyboard = {.held = input.keyboard.held},
-            .mouse = input.mouse,
-            .headset = input.headset};
-  still_.mouse.motion = glm::vec2(0);
-  still_.mouse.wheel = 0;
-  still_.mouse.interrupted = false;
-  if (still_.headset) {
-    still_.headset->recentred = false;
+void Visit::reopen_kiosk() {
+  if (kiosk_) {
+    kiosk_->reopen();
   }
+}
 
-  follow_intent(input);
-  const MouseInput mouse = input.mouse;
-  if (on_foot() && !mouse.captured && wants_cursor()) {
-    input.mouse.left = false;  // it is the cursor's, and not the reticle's
+void Visit::notice_use() {
+  if (kiosk_) {
+    kiosk_->notice_use();
   }
-  lens_.advance(input, mode_->gliding() || move_input_of(input, settings_).moves());
-  mode_->advance(input, world());
-  if (recorder_ && walker() != nullptr) {
-    recorder_->follow(*walker(), venue_.scene().id, settings_);
+}
+
+void Visit::finish_loading() {
+  refresh();
+  while (!interrupted() && venue().wait_for_next()) {
+    refresh();
   }
-  count_arrivals();
-  input.mouse = mouse;
-  watch_attendance(input);
-  aim_own_pointers(input);
-  route(pointers_);
-  follow_pinch();
-  if (has_left_focus()) {
-    clear_focus();
-  }
-  guide_.advance(input.seconds);
-  update_boards(input);
-  const camera::Pose eye = mode_->pose();
-  provide_for_pieces();
-  venue_.update(
-      {input.seconds, eye.position, static_cast<float>(settings_[config::Setting::cl_text_size])});
-  loading_.update(venue_);
-  place_problem_sign();
-  narrator_.update(venue_, {camera::world_from_eye(eye), mode_->gliding(), arrivals_},
-                   input.seconds, static_cast<float>(settings_[Setting::cl_volume]));
-  if (pose_store_) {
-    pose_store_->update({eye.position.x, eye.position.z, eye.yaw}, input.seconds);
-  }
+}
+
+void Visit::switch_mode(std::unique_ptr<Mode> mode) {
+  follow(pointing_.route({}));
+  visitor_.switch_mode(std::move(mode));
+  pointing_.follow_mode();
+  corner_button_.offer(std::nullopt);
+  still_ = {.size = still_.size};
+  refresh();
 }
 
 }  // namespace vitrine::shell

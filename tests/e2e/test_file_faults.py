@@ -77,7 +77,7 @@ def test_a_first_visit_runs_from_a_disk_that_has_failed(vitrine, room, disk, how
         writer = vitrine.start(*task, **inside)
         assert writer.ended() == 1 and CAUSES[how] in writer.errors
     visit.close()
-    assert {path: data for path, data in contents(disk.files).items() if data} == before
+    assert contents(disk.files) == before
 
 
 def test_a_limit_on_the_size_of_files_fails_only_the_command(vitrine, room):

@@ -1,3 +1,3 @@
 #pragma once
 
-#include "shell/visit/loading_report.hpp"
+#include "shell/reload/loading_report.hpp"

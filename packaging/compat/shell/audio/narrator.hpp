@@ -1,0 +1,3 @@
+#pragma once
+
+#include "shell/narration/narrator.hpp"

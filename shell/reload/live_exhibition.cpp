@@ -1,0 +1,86 @@
+#include "shell/reload/live_exhibition.hpp"
+
+#include <algorithm>
+
+#include "config/names.hpp"
+#include "config/platform/paths.hpp"
+#include "shell/process/terminal.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+exhibits::FileState state_among(const exhibits::FileStates& files,
+                                const std::filesystem::path& file) {
+  const auto found = files.find(file);
+  return found == files.end() ? exhibits::FileState() : found->second;
+}
+
+}  // namespace
+
+LiveExhibition::LiveExhibition(exhibits::Exhibition exhibition, const std::filesystem::path& path,
+                               const exhibits::Typesetter& typesetter,
+                               const exhibits::VenueOptions& options, bool watched)
+    : watched_(watched),
+      reloader_(exhibition, path, typesetter),
+      venue_(std::move(exhibition), typesetter, {}, options) {}
+
+bool LiveExhibition::loaded() const {
+  const exhibits::Progress progress = venue_.progress();
+  return progress.loaded == progress.total;
+}
+
+void LiveExhibition::enter(std::string_view scene) {
+  const LoadingReport fresh;
+  venue_.enter(scene);
+  loading_ = fresh;
+}
+
+void LiveExhibition::update(const exhibits::Moment& moment) {
+  venue_.update(moment);
+  loading_.update(venue_);
+}
+
+exhibits::Revision LiveExhibition::read(const std::optional<std::string>& language) {
+  return reloader_.read(venue_, language);
+}
+
+std::optional<exhibits::Revision> LiveExhibition::ask_for_language(const std::string& tag) {
+  if (!watched_) {
+    return read(tag);
+  }
+  reloader_.ask_for(tag);
+  return std::nullopt;
+}
+
+std::optional<exhibits::Revision> LiveExhibition::take_watched() {
+  return watched_ ? reloader_.take_watched(venue_) : std::nullopt;
+}
+
+std::optional<LiveExhibition::Outcome> LiveExhibition::adopt(exhibits::Revision revision) {
+  if (!revision.diagnostics.all().empty()) {
+    tell(config::trimmed(revision.diagnostics.report()));
+  }
+  if (!revision.exhibition) {
+    tell("Not reloaded: the last good exhibition stays up");
+    return std::nullopt;
+  }
+  const std::vector<exhibits::Narration> narrations = venue_.narrations();
+  Outcome outcome{.translated = revision.exhibition->language != venue_.exhibition().language};
+  outcome.scene_stays = venue_.revise(std::move(*revision.exhibition));
+  if (!outcome.translated) {
+    tell("Reloaded " + config::utf8(venue_.exhibition().path));
+  }
+  const exhibits::FileStates before = std::exchange(shown_files_, std::move(revision.files));
+  for (const exhibits::Narration& old : narrations) {
+    const auto now =
+        std::ranges::find(venue_.narrations(), old.exhibit, &exhibits::Narration::exhibit);
+    if (now == venue_.narrations().end() || now->audio != old.audio ||
+        state_among(before, old.audio) != state_among(shown_files_, old.audio)) {
+      outcome.renarrated.push_back(old.exhibit);
+    }
+  }
+  loading_ = {};
+  return outcome;
+}
+
+}  // namespace vitrine::shell

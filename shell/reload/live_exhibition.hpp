@@ -1,0 +1,49 @@
+#pragma once
+
+#include "shell/reload/loading_report.hpp"
+#include "shell/reload/reloader.hpp"
+
+namespace vitrine::shell {
+
+/// What all who visit share: the venue in its present scene and language, kept in step with its
+/// files. It needs no visitor.
+class LiveExhibition {
+ public:
+  /// What a new reading has done.
+  struct Outcome {
+    bool scene_stays = true;  // or else the first was entered
+    bool translated = false;
+    std::vector<std::string> renarrated;  // the exhibits whose sound has changed or gone
+  };
+
+  /// `typesetter` must outlive it. Unless it is `watched`, it reads its files only when asked.
+  LiveExhibition(exhibits::Exhibition exhibition, const std::filesystem::path& path,
+                 const exhibits::Typesetter& typesetter, const exhibits::VenueOptions& options,
+                 bool watched);
+
+  exhibits::Venue& venue() { return venue_; }
+  const exhibits::Venue& venue() const { return venue_; }
+  bool loaded() const;
+
+  void enter(std::string_view scene);
+  /// Lets time pass, and tells the terminal how the loading goes.
+  void update(const exhibits::Moment& moment);
+
+  /// These two block.
+  exhibits::Revision read(const std::optional<std::string>& language = {});
+  bool was_saved() { return reloader_.was_saved(); }
+  /// Returns the reading at once, or leaves it for `take_watched` where frames must not wait.
+  std::optional<exhibits::Revision> ask_for_language(const std::string& tag);
+  std::optional<exhibits::Revision> take_watched();
+  /// Tells the terminal of its problems. Nothing, and no change, if one of them is an error.
+  std::optional<Outcome> adopt(exhibits::Revision revision);
+
+ private:
+  bool watched_;
+  Reloader reloader_;
+  exhibits::FileStates shown_files_ = reloader_.files_read();
+  LoadingReport loading_;
+  exhibits::Venue venue_;
+};
+
+}  // namespace vitrine::shell

@@ -1,0 +1,110 @@
+// How a visit takes in a saved state, or a new reading of its files.
+#include <algorithm>
+#include <iterator>
+
+#include <fmt/core.h>
+
+#include "shell/visit/visit.hpp"
+
+namespace vitrine::shell {
+
+VisitState Visit::state() const {
+  const exhibits::Venue& shown = exhibition_.venue();
+  return {shown.exhibition().language.tag, shown.scene().id, visitor_.view_state(),
+          guide_.tour_state(), shown.exhibit_states()};
+}
+
+std::vector<std::string> Visit::restore(const VisitState& state) {
+  std::vector<std::string> misfits;
+  const auto note = [&misfits](const std::vector<std::string>& more) {
+    misfits.insert(misfits.end(), more.begin(), more.end());
+  };
+
+  guide_.stop();
+  bar_.close_sheet();
+  if (state.language != venue().exhibition().language.tag) {
+    if (const auto problem = venue().exhibition().language_problem(state.language)) {
+      note({*problem});
+    } else {
+      adopt(exhibition_.read(state.language));
+    }
+  }
+  if (venue().exhibition().find_scene(state.scene) == nullptr) {
+    note({fmt::format("there is no scene \"{}\", so all that was in it is passed over",
+                      state.scene)});
+    return misfits;
+  }
+  if (!state.view || state.scene != venue().scene().id) {
+    visitor_.enter(state.scene);
+  }
+  if (state.view) {
+    narrator_.hush(venue());
+    note(visitor_.restore(*state.view));
+  }
+  if (const auto problem = state.tour ? guide_.restore(*state.tour) : std::nullopt) {
+    note({*problem});
+  }
+  note(venue().restore(state.exhibits));
+  return misfits;
+}
+
+void Visit::reload() {
+  adopt_or_throw(exhibition_.read());
+}
+
+void Visit::reload_if_saved() {
+  if (exhibition_.was_saved()) {
+    finish_loading();  // or what counts as on show would depend on the machine's speed
+    adopt(exhibition_.read());
+    refresh();
+  }
+}
+
+void Visit::switch_language(std::string_view tag) {
+  if (const std::optional<std::string> problem = venue().exhibition().language_problem(tag)) {
+    throw exhibits::CommandError(*problem);
+  }
+  adopt_or_throw(exhibition_.read(std::string(tag)));
+}
+
+void Visit::ask_for_language(const std::string& tag) {
+  if (std::optional<exhibits::Revision> revision = exhibition_.ask_for_language(tag)) {
+    adopt(std::move(*revision));
+  }
+}
+
+void Visit::adopt_or_throw(exhibits::Revision revision) {
+  const auto& all = revision.diagnostics.all();
+  const auto error = std::ranges::find(all, config::Severity::error, &config::Diagnostic::severity);
+  const std::string failure = error == all.end() ? "" : config::to_string(*error);
+  adopt(std::move(revision));
+  refresh();
+  if (!failure.empty()) {
+    throw exhibits::CommandError(failure);
+  }
+}
+
+void Visit::adopt(exhibits::Revision revision) {
+  if (!is_kiosk()) {
+    problem_sign_.show(revision.diagnostics);
+  }
+  const std::optional<LiveExhibition::Outcome> outcome = exhibition_.adopt(std::move(revision));
+  if (!outcome) {
+    return;
+  }
+  pointing_.let_go_of_scene();
+  const bool sound_changed = std::ranges::count(outcome->renarrated, narration().value_or("")) > 0;
+  if (!outcome->scene_stays || (sound_changed && !narrator_.guided_position())) {
+    narrator_.reset();
+  }
+  if (outcome->scene_stays) {
+    visitor_.refit();
+  } else {
+    visitor_.open_scene();
+    bar_.close_sheet();
+  }
+  guide_.revise(outcome->translated);
+  bar_.revise();
+}
+
+}  // namespace vitrine::shell

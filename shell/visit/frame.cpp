@@ -1,0 +1,172 @@
+// The order of a visit's frame.
+#include <algorithm>
+
+#include "exhibits/cache/store.hpp"
+#include "pointers/cursor_pointer.hpp"
+#include "shell/process/provisions.hpp"
+#include "shell/visit/visit.hpp"
+
+namespace vitrine::shell {
+namespace {
+
+using config::Setting;
+
+Input stilled(const Input& input) {
+  Input still{.size = input.size,
+              .keyboard = {.held = input.keyboard.held},
+              .mouse = input.mouse,
+              .headset = input.headset};
+  still.mouse.motion = glm::vec2(0);
+  still.mouse.wheel = 0;
+  still.mouse.interrupted = false;
+  if (still.headset) {
+    still.headset->recentred = false;
+  }
+  return still;
+}
+
+}  // namespace
+
+void Visit::advance(Input input) {
+  if (std::optional<exhibits::Revision> revision = exhibition_.take_watched()) {
+    adopt(std::move(*revision));
+  }
+  visitor_.escape_walls();
+  visitor_.resize(input.size);
+  layers_.arrange();
+  keys_.turn_pages(input.keyboard);
+  still_ = stilled(input);
+  keys_.follow(input);
+
+  const MouseInput mouse = input.mouse;
+  if (on_foot() && !mouse.captured && wants_cursor()) {
+    input.mouse.left = false;  // it is the cursor's, and not the reticle's
+  }
+  visitor_.advance(input);
+  input.mouse = mouse;
+  if (recorder_ && walker() != nullptr) {
+    recorder_->follow(*walker(), venue().scene().id, settings_);
+  }
+  if (kiosk_) {
+    kiosk_->advance(input, narrator_.is_speaking(), pointing_.holds_control());
+  }
+
+  layers_.arrange();
+  bar_.stand();
+  corner_button_.stand(flat_view());
+  pointing_.aim(input);
+  follow(pointing_.route());
+  if (const std::optional<Pinch> pinch = pointing_.take_pinch()) {
+    guide_.hold();
+    visitor_.pinch(*pinch);
+  }
+  visitor_.drop_distant_focus();
+
+  guide_.advance(input.seconds);
+  update_layers(input.seconds);
+  update_exhibition(input.seconds);
+  visitor_.remember_pose(input.seconds);
+}
+
+void Visit::follow(const Pointing::News& news) {
+  if (news.pressed) {
+    notice_use();
+  }
+  if (news.pressed_scene) {
+    bar_.close_sheet();
+  }
+  if (news.took_over) {
+    guide_.hold();
+  }
+  visitor_.count_arrivals();
+  bar_.act();
+  if (news.request) {
+    visitor_.follow(*news.request);
+  }
+}
+
+void Visit::update_layers(double seconds) {
+  visitor_.mode().attend(pointing_.router(), menu_, visitor_.world());
+  const pointers::Pick obstacles = [this](const pointers::Ray& ray) {
+    return scene_layer_.obstacle_along(ray);
+  };
+  menu_.update({visitor_.pose(), mode().name(), 1.0 * still_.size.x / std::max(still_.size.y, 1),
+                venue().exhibition().prompts},
+               seconds, obstacles);
+  if (menu_.is_open()) {
+    guide_.hold();
+  }
+  layers_.arrange();
+  bar_.update(seconds, obstacles);
+  if (still_.headset) {
+    problem_sign_.float_before(visitor_.pose(), venue());
+  } else {
+    problem_sign_.pin_to(flat_view());
+  }
+}
+
+void Visit::update_exhibition(double seconds) {
+  float pixels_per_radian = render::pixels_per_radian(flat_view(), still_.size.y);
+  if (still_.headset) {
+    pixels_per_radian = std::max(
+        pixels_per_radian,
+        render::pixels_per_radian(eye_views(*still_.headset)[0], still_.headset->eye_size.y));
+  }
+  venue().set_demand(demand_of(settings_, pixels_per_radian));
+  venue().store()->disk().set_limit(cache_limit(settings_));
+
+  const camera::Pose eye = visitor_.pose();
+  exhibition_.update({seconds, eye.position, static_cast<float>(settings_[Setting::cl_text_size])});
+  narrator_.update(venue(), {camera::world_from_eye(eye), visitor_.gliding(), arrivals()}, seconds,
+                   static_cast<float>(settings_[Setting::cl_volume]));
+}
+
+void Visit::click(std::optional<glm::vec2> pixel) {
+  if (pixel && on_foot()) {
+    pointers::CursorPointer cursor(-1);
+    cursor.set_view(visitor_.pose(), visitor_.world().fov, still_.size);
+    cursor.move_to(*pixel);
+    for (const bool down : {false, true, false}) {
+      cursor.set_pressed(down);
+      follow(pointing_.route(std::array<pointers::Pointer*, 1>{&cursor}));
+    }
+    return;
+  }
+  Input input = still_;
+  input.mouse.position = pixel.value_or(glm::vec2(input.size) / 2.0F);
+  ControllerInput* hand = nullptr;
+  if (input.headset) {
+    auto& [left, right] = input.headset->controllers;
+    hand = right.aim ? &right : &left;
+    if (!hand->aim || !input.headset->focused) {
+      throw exhibits::CommandError("no controller is pointing; switch one on, or give a pixel");
+    }
+  }
+  for (const bool down : {false, true, false}) {
+    input.mouse.left = down;
+    if (hand != nullptr) {
+      hand->trigger = down ? 1 : 0;
+    }
+    advance(input);
+  }
+}
+
+void Visit::draw(render::DrawList& list) const {
+  list.world.clear();
+  list.overlay.clear();
+  list.vignette = list.fade = 0;
+  layers_.draw(list);
+  mode().draw(list, pointing_.router());
+  if (settings_.on(Setting::r_stats)) {
+    meter_.draw(flat_view(), in_headset(), list);
+  }
+}
+
+render::DrawList Visit::draw_list() const {
+  render::DrawList list;
+  draw(list);
+  list.overlay.clear();
+  return list;
+}
+
+}  // namespace vitrine::shell

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "camera/pose.hpp"
+#include "config/settings.hpp"
+#include "render/view.hpp"
+#include "shell/input/input.hpp"
+
+namespace vitrine::shell {
+
+/// How much of the world a screen shows: the settings' field of view, narrowed by a zoom or a
+/// pinch.
+class Lens {
+ public:
+  /// `settings` must outlive it.
+  explicit Lens(const config::Settings& settings) : settings_(settings) {}
+
+  /// Follows the zoom's key or button. A pinch wears off while the eye is `moving`.
+  void advance(const Input& input, bool moving);
+  void pinch(double spread);
+  void unpinch() { magnification_ = 1; }
+  double magnification() const { return magnification_; }
+
+  /// Vertical, in radians, for a picture of `size`.
+  double fov(glm::ivec2 size) const;
+  render::View view(const camera::Pose& eye, glm::ivec2 size) const;
+
+ private:
+  const config::Settings& settings_;
+  double magnification_ = 1;  // by a pinch
+  double zoom_ = 0;           // from 0 to 1
+};
+
+}  // namespace vitrine::shell

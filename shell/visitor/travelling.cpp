@@ -1,0 +1,107 @@
+// Glides, and the focus that they give.
+#include <algorithm>
+
+#include "shell/visitor/visitor.hpp"
+
+namespace vitrine::shell {
+
+using config::Setting;
+
+void Visitor::follow(const exhibits::Request& request) {
+  if (const auto* scene = std::get_if<exhibits::SceneRequest>(&request)) {
+    enter(scene->scene);
+  } else {
+    glide(std::get<exhibits::GlideRequest>(request));
+  }
+}
+
+void Visitor::place(const camera::Pose& pose) {
+  mode_->place(pose, world());
+  clear_focus();
+  count_arrivals();
+}
+
+void Visitor::glide(const exhibits::GlideRequest& request) {
+  venue_.set_focus(request.exhibit.empty() ? std::nullopt : std::optional(request.exhibit));
+  focus_target_ = request.viewpoint.target;
+  arrived_at_.reset();
+  latest_glide_ = request;
+  if (settings_.on(Setting::cl_reduced_motion)) {
+    lens_.unpinch();
+  }
+  mode_->glide(request, world());
+  count_arrivals();
+}
+
+void Visitor::glide_home() {
+  const exhibits::Opening& opening = venue_.opening();
+  const glm::dvec2 spot = camera::on_floor(opening.start.position);
+  if (on_foot()) {
+    glide({.viewpoint = camera::viewpoint_facing(spot, opening.start.yaw,
+                                                 settings_[Setting::sv_eye_height])});
+  } else {
+    glide({.viewpoint = {spot, opening.orbit_centre}, .raised_eye = opening.orbit_eye});
+  }
+}
+
+exhibits::GlideRequest Visitor::glide_to_spot(glm::dvec2 spot) const {
+  return {.viewpoint =
+              camera::viewpoint_facing(spot, pose().yaw, settings_[Setting::sv_eye_height])};
+}
+
+void Visitor::glide_to_neighbour(int step) {
+  const std::vector<std::string> ids = venue_.exhibit_ids();
+  const auto count = std::ssize(ids);
+  if (count > 0) {
+    const auto focus = std::find(ids.begin(), ids.end(), venue_.focus()) - ids.begin();
+    const auto from = focus == count && step > 0 ? -1 : focus;
+    glide(venue_.glide_to(ids[(from + step + count) % count]));
+  }
+}
+
+void Visitor::glide_onward(int step) {
+  const std::vector<exhibits::SceneSpec>& scenes = venue_.exhibition().scenes;
+  const std::vector<exhibits::ExhibitSpec>& here = venue_.scene().exhibits;
+  const bool at_an_end =
+      here.empty() || (step > 0 ? venue_.focus() == here.back().id
+                                : venue_.focus().value_or(here.front().id) == here.front().id);
+  if (at_an_end && scenes.size() > 1) {
+    const auto count = std::ssize(scenes);
+    enter(scenes[(&venue_.scene() - scenes.data() + step + count) % count].id);
+  }
+  glide_to_neighbour(step);
+}
+
+void Visitor::count_arrivals() {
+  for (const camera::Arrival& arrival : mode_->take_arrivals()) {
+    ++arrivals_;
+    cancelled_ = arrival.cancelled;
+    if (arrival.cancelled) {
+      clear_focus();
+    } else if (venue_.focus()) {
+      arrived_at_ = arrival.pose.position;
+    }
+  }
+}
+
+void Visitor::clear_focus() {
+  venue_.set_focus(std::nullopt);
+  arrived_at_.reset();
+}
+
+// Stepping closer, shifting one's feet and circling in orbit are all still looking at the piece.
+void Visitor::drop_distant_focus() {
+  if (!arrived_at_) {
+    return;
+  }
+  constexpr double shuffle_metres = 0.5;
+  const glm::dvec3 eye = pose().position;
+  const double remoteness =
+      glm::distance(eye, focus_target_) / glm::distance(*arrived_at_, focus_target_);
+  const double walked = glm::distance(camera::on_floor(eye), camera::on_floor(*arrived_at_));
+  if (on_foot() ? remoteness > 1 && walked > shuffle_metres : remoteness > 2) {
+    clear_focus();
+  }
+}
+
+}  // namespace vitrine::shell
