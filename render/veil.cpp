@@ -27,11 +27,15 @@ std::vector<Draw> Veil::draws(const DrawList& list, const View& view) const {
 
 void Veil::draws(const DrawList& list, const View& view, std::vector<Draw>& shells) const {
   shells.clear();
+  // Some headsets' displays are canted outwards, so the head faces between its two eyes.
+  const glm::vec4 backwards = list.seen_from.size() == 2 ? list.seen_from[0].world_from_eye[2] +
+                                                               list.seen_from[1].world_from_eye[2]
+                                                         : view.world_from_eye[2];
   const auto add = [&](const Part& part, float amount) {
     if (amount > 0) {
       // Blending is in linear light; squaring what is let through makes the change look even.
       const float through = 1 - std::min(amount, 1.0F);
-      const glm::mat4 ahead = aligned_with({0, 0, 0}, -glm::vec3(view.world_from_eye[2]));
+      const glm::mat4 ahead = aligned_with({0, 0, 0}, -glm::vec3(backwards));
       shells.push_back({{part.mesh, part.material, ahead}, {1, 1, 1, 1 - through * through}});
     }
   };

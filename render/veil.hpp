@@ -13,7 +13,8 @@ class Veil {
  public:
   Veil();
 
-  /// The draws that darken `view` as `list` asks; usually none.
+  /// The draws that darken `view` as `list` asks; usually none. For a list that is seen from two
+  /// eyes, they serve both.
   std::vector<Draw> draws(const DrawList& list, const View& view) const;
   /// The same, into a vector that is kept from frame to frame.
   void draws(const DrawList& list, const View& view, std::vector<Draw>& shells) const;
