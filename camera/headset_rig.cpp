@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -38,7 +37,7 @@ void HeadsetRig::track(const glm::mat4& tracking_from_head) {
   const double facing = yaw_ + head_.yaw;
   head_ = pose_of_eye(tracking_from_head);
   if (!std::exchange(anchored_, true)) {
-    seat_lift_.reset();
+    lift_.reset();
     yaw_ = wrap_angle(facing - head_.yaw);
     origin_ += offset - head_offset();
     glide_start_offset_ -= offset - head_offset();
@@ -70,14 +69,13 @@ void HeadsetRig::glide_to(const Viewpoint& viewpoint, const WalkableArea& area,
   // A seated wearer takes the same way as a standing one, and not round every plinth.
   Pose start = head;
   start.position.y = std::max(head.position.y, settings[Setting::sv_eye_height]);
-  const WalkableArea ground = without_steps(area, viewpoint.spot, settings);
-  glide_ = glide_along(GlidePath(start, viewpoint, ground, settings), settings);
-  glide_start_height_ = state_.feet.y;
-  glide_end_height_ = standing_height(area, on_floor(glide_->path.end().position), settings);
-  jump_due_ = glide_->clock.done() || glide_->path.kind() == GlideKind::fade ||
+  const GlideState glide = plan_glide(start, state_.feet.y, viewpoint, area, settings, glide_path_);
+  state_.glide = glide;
+  jump_due_ = glide.clock().done() || glide.kind == GlideKind::fade ||
               settings.is(Setting::vr_travel, config::VrTravel::blink);
   glide_start_offset_ = head_offset();
-  turn_due_ = std::abs(wrap_angle(glide_->path.end().yaw - head.yaw)) > out_of_sight;
+  const double end_yaw = glide_path_.path_of(glide, area, settings).end().yaw;
+  turn_due_ = std::abs(wrap_angle(end_yaw - head.yaw)) > out_of_sight;
   origin_ = on_floor(head.position) - head_offset();
   last_step_ = state_.stride = glm::dvec2(0);
   state_.velocity = glm::dvec3(0);
@@ -86,13 +84,13 @@ void HeadsetRig::glide_to(const Viewpoint& viewpoint, const WalkableArea& area,
 }
 
 void HeadsetRig::cancel_glide() {
-  if (glide_) {
+  if (gliding()) {
     end_glide(true);
   }
 }
 
 void HeadsetRig::end_glide(bool cancelled) {
-  glide_.reset();
+  state_.glide.reset();
   turn_due_ = jump_due_ = false;
   arrivals_.push_back({pose(), cancelled});
 }
@@ -115,26 +113,27 @@ void HeadsetRig::advance(double seconds, const Sticks& sticks, const WalkableAre
   } else {
     arc_.reset();
   }
-  advance_blink(seconds);
-  if (!glide_) {
+  advance_blink(seconds, area, settings);
+  if (!gliding()) {
     walk_by_stick(seconds, stick, area, settings);
   } else if (!jump_due_) {
-    advance_glide(seconds);
+    follow_glide(seconds, area, settings);
   }
-  const double motion = glide_ && !jump_due_ ? 1 : std::max(glm::length(stick), turning);
+  const double motion = gliding() && !jump_due_ ? 1 : std::max(glm::length(stick), turning);
   vignette_ =
       moved_towards(vignette_, motion * settings[Setting::vr_vignette], seconds / vignette_seconds);
   // A glide keeps clear of walls by itself, and may pass over what is as high as a seated head.
-  const bool in_walls = settings.on(Setting::sv_collide) && (!glide_ || jump_due_);
+  const bool in_walls = settings.on(Setting::sv_collide) && (!gliding() || jump_due_);
   wall_fade_ = in_walls ? wall_fade(area, pose().position) : 0;
 }
 
 // The lift is measured once, so that leaning and straightening still move the view.
 void HeadsetRig::sit_or_stand(const config::Settings& settings) {
-  if (!settings.on(Setting::vr_seated)) {
-    seat_lift_.reset();
-  } else if (!seat_lift_) {
-    seat_lift_ = std::max(settings[Setting::sv_eye_height] - head_.position.y, 0.0);
+  const bool seated = settings.on(Setting::vr_seated);
+  if (std::exchange(seated_, seated) != seated || !lift_) {
+    const double height = head_.position.y;
+    const double standing = assumed_height_.value_or(height) - height;
+    lift_ = seated ? std::max(settings[Setting::sv_eye_height] - height, standing) : standing;
   }
 }
 
@@ -172,7 +171,9 @@ void HeadsetRig::aim_teleport(const Sticks& sticks, const WalkableArea& area,
     // The arc has shown the way to be open, so there is no route to look for.
     glide_to(viewpoint_facing(on_floor(*arc->landing), head.yaw, head.position.y), WalkableArea(),
              settings);
-    glide_end_height_ = arc->landing->y;
+    if (state_.glide) {
+      state_.glide->end_height = arc->landing->y;
+    }
     jump_due_ = true;
   }
 }
@@ -192,35 +193,40 @@ void HeadsetRig::walk_by_stick(double seconds, glm::dvec2 stick, const WalkableA
 }
 
 // The turn and the jump fall in a frame that is wholly black, however long the frames are.
-void HeadsetRig::advance_blink(double seconds) {
+void HeadsetRig::advance_blink(double seconds, const WalkableArea& area,
+                               const config::Settings& settings) {
   const bool due = turn_due_ || jump_due_;
   blink_fade_ = moved_towards(blink_fade_, due ? 1 : 0, seconds / half_blink_seconds);
-  if (!due || blink_fade_ < 1) {
+  if (!state_.glide || !due || blink_fade_ < 1) {
     return;
   }
   if (std::exchange(turn_due_, false)) {
-    turn_about_head(glide_->path.end().yaw - pose().yaw);
+    turn_about_head(glide_path_.path_of(*state_.glide, area, settings).end().yaw - pose().yaw);
   }
   if (jump_due_) {
-    advance_glide(std::numeric_limits<double>::infinity());
+    follow_glide(state_.glide->seconds, area, settings);
   }
 }
 
 // A step that the wearer takes meanwhile is absorbed by degrees, so that the head still arrives.
-void HeadsetRig::advance_glide(double seconds) {
-  glide_->clock.advance(seconds);
-  const glm::dvec2 spot = on_floor(glide_->pose().position);
-  origin_ = spot - glm::mix(glide_start_offset_, head_offset(), glide_->clock.progress());
-  state_.feet =
-      at_height(spot, glm::mix(glide_start_height_, glide_end_height_, glide_->clock.progress()));
-  if (glide_->clock.done() && !turn_due_) {
+void HeadsetRig::follow_glide(double seconds, const WalkableArea& area,
+                              const config::Settings& settings) {
+  if (!state_.glide) {
+    return;
+  }
+  GlideState& glide = *state_.glide;
+  glide.elapsed += seconds;
+  state_.feet = glide.feet(glide_path_.path_of(glide, area, settings));
+  origin_ = on_floor(state_.feet) -
+            glm::mix(glide_start_offset_, head_offset(), glide.clock().progress());
+  if (glide.clock().done() && !turn_due_) {
     end_glide(false);
   }
 }
 
 double HeadsetRig::origin_height() const {
   return state_.feet.y - last_rise_ * (1 - clock_.blend()) + gait_.offset(clock_.blend()) +
-         seat_lift_.value_or(0);
+         lift_.value_or(0);
 }
 
 glm::mat4 HeadsetRig::world_from_tracking() const {

@@ -32,6 +32,10 @@ class HeadsetRig {
   /// Says that the tracking space has jumped: the next pose is treated as a first one, and a
   /// seated wearer's height is measured again.
   void recentre() { anchored_ = false; }
+  /// Where the tracking space has no true floor: how high to take the head to be at a first pose.
+  void assume_height(std::optional<double> metres) { assumed_height_ = metres; }
+  /// Makes the view black, from which it fades back. It hides a jump.
+  void blink() { blink_fade_ = 1; }
 
   /// Puts the head over the pose's spot, facing its yaw, at once. It cancels any glide.
   void place(const Pose& pose);
@@ -57,7 +61,7 @@ class HeadsetRig {
   double fade() const { return glm::max(blink_fade_, wall_fade_); }
   /// In the world, while the stick aims one.
   const std::optional<TeleportArc>& teleport_arc() const { return arc_; }
-  bool gliding() const { return glide_.has_value(); }
+  bool gliding() const { return state_.glide.has_value(); }
   /// The glides that have ended since the last call.
   std::vector<Arrival> take_arrivals() { return std::exchange(arrivals_, {}); }
 
@@ -71,8 +75,8 @@ class HeadsetRig {
                     const config::Settings& settings);
   void walk_by_stick(double seconds, glm::dvec2 stick, const WalkableArea& area,
                      const config::Settings& settings);
-  void advance_blink(double seconds);
-  void advance_glide(double seconds);
+  void advance_blink(double seconds, const WalkableArea& area, const config::Settings& settings);
+  void follow_glide(double seconds, const WalkableArea& area, const config::Settings& settings);
   void end_glide(bool cancelled);
 
   Pose head_{{0, config::Settings()[config::Setting::sv_eye_height], 0}};  // in tracking space
@@ -84,13 +88,13 @@ class HeadsetRig {
   double last_rise_ = 0;
   Gait gait_;
   bool seeking_ground_ = false;  // placed, but not yet shown the area
-  std::optional<double> seat_lift_;
+  std::optional<double> assumed_height_;
+  bool seated_ = false;
+  std::optional<double> lift_;  // of the tracking space; absent until it is measured
   TickClock clock_;
   bool turn_held_ = false;
-  std::optional<Glide> glide_;
+  GlidePathCache glide_path_;
   glm::dvec2 glide_start_offset_{0};
-  double glide_start_height_ = 0;  // of the feet
-  double glide_end_height_ = 0;
   bool turn_due_ = false;  // these two wait for the dark
   bool jump_due_ = false;
   std::optional<TeleportArc> arc_;

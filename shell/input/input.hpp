@@ -90,6 +90,13 @@ struct TrackedPose {
   }
 };
 
+/// The angle through which one would turn to face as the other does.
+inline float degrees_between(const TrackedPose& one, const TrackedPose& other) {
+  const glm::quat turn = glm::conjugate(one.orientation) * other.orientation;
+  const float sine = glm::length(glm::vec3(turn.x, turn.y, turn.z));
+  return glm::degrees(2 * glm::atan(sine, glm::abs(turn.w)));
+}
+
 struct EyeInput {
   TrackedPose pose;
   // Tangents of the angles to the four edges, as in render::View.
@@ -100,11 +107,13 @@ struct EyeInput {
 };
 
 struct ControllerInput {
-  std::optional<TrackedPose> aim;   // to point with; absent while off or not tracked
+  std::optional<TrackedPose> aim;   // to point with; absent while off or lost
   std::optional<TrackedPose> grip;  // to draw the controller at
   float trigger = 0;                // 0 to 1
   glm::vec2 stick{0};               // -1 to 1, +X right and +Y forward, with no dead zone applied
   bool menu = false;                // the button that opens the menu is down
+  bool tracked = true;              // false while its position is only the last known, or a guess
+  bool simple = false;  // OpenXR's simple controller, as which some runtimes report a bare hand
 };
 
 /// A bare hand's joints in the play area, in the order of OpenXR's `XrHandJointEXT`.
@@ -115,11 +124,16 @@ struct HeadsetInput {
   std::array<EyeInput, 2> eyes;                // left, right
   std::array<ControllerInput, 2> controllers;  // left, right
   std::array<std::optional<HandInput>, 2> hands;  // left, right; absent while not tracked
-  bool focused = false;    // false while the runtime keeps the input to itself
-  bool recentred = false;  // the play area has just moved, and the visitor has not
-  std::string state;       // OpenXR's session state, in lower case
-  glm::ivec2 eye_size{0};  // of each eye's picture, in pixels
+  bool focused = false;        // false while the runtime keeps the input to itself
+  bool recentred = false;      // the play area has just moved, and the visitor has not
+  std::string state;           // OpenXR's session state, in lower case
+  glm::ivec2 eye_size{0};      // of each eye's picture, in pixels
+  bool present = true;         // false while the headset's own sensor finds nobody in it
+  bool floor_guessed = false;  // the runtime knows no floor, so heights mean nothing
 };
+
+/// In metres, of a wearer whose height cannot be known.
+inline constexpr float assumed_eye_height = 1.6F;
 
 /// All that the devices, or a script, tell one frame.
 struct Input {

@@ -3,7 +3,9 @@
 #include "camera/headset_rig.hpp"
 #include "shell/menu/menu.hpp"
 #include "shell/modes/headset_pointers.hpp"
+#include "shell/modes/held_controllers.hpp"
 #include "shell/modes/walking_keys.hpp"
+#include "shell/modes/wearing.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -38,21 +40,20 @@ class HeadsetMode final : public Mode {
   std::string_view name() const override { return "vr"; }
   bool in_headset() const override { return true; }
 
-  void place(const camera::Pose& pose, const World& /*world*/) override { rig_.place(pose); }
+  void place(const camera::Pose& pose, const World& /*world*/) override {
+    rig_.place(pose);
+    wearing_.keep_place();
+  }
 
   void glide(const exhibits::GlideRequest& request, const World& world) override {
     rig_.glide_to(request.viewpoint, world.area, world.settings);
   }
 
   void advance(const Input& input, const World& world) override {
-    const HeadsetInput headset = input.headset.value_or(HeadsetInput{});
+    HeadsetInput headset = input.headset.value_or(HeadsetInput{});
+    held_controllers_.sift(headset, input.seconds);
     const ControllerPair held = headset.focused ? headset.controllers : ControllerPair{};
-    if (headset.recentred) {
-      rig_.recentre();
-    }
-    if (headset.head) {
-      rig_.track(headset.head->matrix());
-    }
+    follow_head(headset, input.seconds);
     // An arc whose controller has gone is dropped, and not let go of by the other one.
     const std::optional<std::size_t> side = travelling_side(held);
     camera::Sticks sticks;
@@ -120,7 +121,35 @@ class HeadsetMode final : public Mode {
   std::vector<camera::Arrival> take_arrivals() override { return rig_.take_arrivals(); }
 
  private:
+  /// Sets `recentred` if the play area has moved in the world for any cause.
+  void follow_head(HeadsetInput& headset, double seconds) {
+    const std::optional<Wearing::PutOn> put_on = wearing_.advance(headset, seconds);
+    if (headset.recentred) {
+      rig_.recentre();
+    }
+    if (!headset.head) {
+      return;
+    }
+    rig_.assume_height(headset.floor_guessed ? std::optional<double>(assumed_eye_height)
+                                             : std::nullopt);
+    rig_.track(headset.head->matrix());
+    if (put_on) {
+      rig_.track(put_on->from.matrix());
+      rig_.recentre();
+      rig_.track(headset.head->matrix());
+      headset.recentred = true;
+      if (put_on->seen) {
+        rig_.blink();
+      }
+    }
+    if (rig_.gliding()) {
+      wearing_.keep_place();
+    }
+  }
+
   camera::HeadsetRig rig_;
+  Wearing wearing_;
+  HeldControllers held_controllers_;
   HeadsetPointers pointers_;
   xr::Markers markers_;
   std::optional<std::size_t> travelling_side_ = 0;
