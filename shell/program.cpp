@@ -6,6 +6,7 @@
 #include "shell/doctor/doctor.hpp"
 #include "shell/process/terminal.hpp"
 #include "shell/tasks/tasks.hpp"
+#include "shell/xr/loader_thread.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -29,9 +30,7 @@ bool run_task(const Options& options, const Extensions& extensions) {
   return true;
 }
 
-}  // namespace
-
-int run_program(int argc, char** argv, const Extensions& extensions) {
+int run_to_the_end(int argc, char** argv, const Extensions& extensions) {
   constexpr int failed = 1;
   constexpr int bad_usage = 2;
   guard_standard_streams();
@@ -55,6 +54,14 @@ int run_program(int argc, char** argv, const Extensions& extensions) {
     show_alert(failure);
   }
   return failed;
+}
+
+}  // namespace
+
+int run_program(int argc, char** argv, const Extensions& extensions) {
+  const int status = run_to_the_end(argc, argv, extensions);
+  xr::prepare_to_exit(status);
+  return status;
 }
 
 }  // namespace vitrine::shell

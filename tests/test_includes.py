@@ -15,6 +15,7 @@ ANYWHERE = ("",)
 LIBRARIES = {
     r"[a-z_]+|glm/.*|fmt/.*": ANYWHERE,
     r"(fcntl|poll|unistd)\.h|sys/.*": ("config/", "exhibits/assets/", "exhibits/cache/", "shell/"),
+    r"dlfcn\.h": ("config/platform/",),
     r"toml\+\+/.*": ("config/",),
     r"vulkan/.*": ("render/vulkan/", "shell/desktop/", "shell/xr/"),
     r"nlohmann/.*": ("exhibits/", "shell/"),

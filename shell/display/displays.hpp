@@ -13,12 +13,17 @@
 
 namespace vitrine::shell {
 
+class FirstTracking;
+struct HeadsetSearch;
+
 /// Whichever display the visit's mode needs. Each has a renderer of its own, since OpenXR must make
-/// a headset's; the window and the console last through them all.
+/// a headset's; the window and the console last through them all. While an OpenXR runtime keeps
+/// them waiting, the visit goes on in the window.
 class Displays final : public Display {
  public:
   /// `options` and `typesetter` must outlive it.
   Displays(const Options& options, Visit& visit, const exhibits::Typesetter& typesetter);
+  ~Displays() override;
 
   /// Also follows the visitor's choice of mode, restores the graphics, and leaves a lost headset.
   double run_frame(Visit& visit, double most_seconds) override;
@@ -28,7 +33,7 @@ class Displays final : public Display {
   void show_notice(std::string_view text) override;
 
   /// `name` is one of `mode_names`. Throws CommandError where its device is missing, and the visit
-  /// then goes on as it was.
+  /// then goes on as it was. It runs frames until the headset answers, or the visitor gives up.
   void switch_mode(Visit& visit, std::string_view name);
 
   /// Makes the display and its renderer again, as often as may help, and the visit goes on as it
@@ -39,24 +44,34 @@ class Displays final : public Display {
   DropDown& drop_down() { return drop_down_; }
 
  private:
+  // displays.cpp
+  void close_display();
   void open_window(Visit& visit);
   void open_flat(Visit& visit);
   void start_flat(Visit& visit);
   void start_again(Visit& visit);
+  void switch_to_flat(Visit& visit, std::string_view name);
+  void follow_requests(Visit& visit);
+  void step_mode(Visit& visit, std::string_view from, int step);
+  // headset_entry.cpp
+  void launch_in_headset(Visit& visit);
+  void demand_headset(Visit& visit);
+  void await_search(Visit& visit);
+  void follow_search(Visit& visit);
+  void remind_of_search();
+  void open_headset(std::unique_ptr<xr::Runtime> runtime);
   void enter_headset(Visit& visit);
   void await_wearer(Visit& visit);
-  void leave_headset(Visit& visit, std::string_view mode);
   void recover_from_headset(Visit& visit, const std::string& cause);
   void note_lost_headset(const Visit& visit);
-  void seek_lost_headset(Visit& visit);
-  void follow_requests(Visit& visit);
-  void step_mode(Visit& visit, int step);
 
   const Options& options_;
   const exhibits::Typesetter& typesetter_;
   DropDown drop_down_;
   std::unique_ptr<Window> window_;  // null when headless, and in a headset with no desktop
   std::unique_ptr<Display> current_;
+  std::unique_ptr<HeadsetSearch> search_;
+  std::unique_ptr<FirstTracking> first_tracking_;
   GraphicsRecovery recovery_;
   std::string mode_before_headset_ = "fps";
   std::optional<Stopwatch> since_headset_sought_;  // while a kiosk lacks its headset

@@ -30,9 +30,10 @@ class HeadsetDisplay final : public Display {
     Input input = read_mirror(visit);
     input.headset = frame.input;
     input.headset->recentred = frame.recentred;
-    // An idle session has no display times, yet a wait must end.
-    input.seconds =
-        std::min(frame.seconds > 0 ? frame.seconds : camera::tick_seconds, most_seconds);
+    // An idle session has no display times, yet a wait must end. A stall must not become a leap.
+    constexpr double longest_frame = 0.5;
+    input.seconds = std::min(
+        {frame.seconds > 0 ? frame.seconds : camera::tick_seconds, longest_frame, most_seconds});
     visit.advance(input);
 
     for (std::size_t hand = 0; hand < frame.input.controllers.size(); ++hand) {

@@ -1,13 +1,14 @@
 #include "shell/xr/controllers.hpp"
 
-#include <cstdio>
-
 #include <fmt/core.h>
+
+#include "shell/process/terminal.hpp"
 
 namespace vitrine::shell::xr {
 namespace {
 
 constexpr std::array hand_paths{"/user/hand/left", "/user/hand/right"};
+constexpr const char* simple_controller = "/interaction_profiles/khr/simple_controller";
 
 struct ControllerProfile {
   const char* path;
@@ -18,7 +19,7 @@ struct ControllerProfile {
 };
 
 constexpr std::array<ControllerProfile, 5> controller_profiles{{
-    {"/interaction_profiles/khr/simple_controller", "input/select/click", false, false},
+    {simple_controller, "input/select/click", false, false},
     {"/interaction_profiles/oculus/touch_controller",
      "input/trigger/value",
      true,
@@ -36,7 +37,9 @@ constexpr std::array<ControllerProfile, 5> controller_profiles{{
 }  // namespace
 
 Controllers::Controllers(const Instance& instance, XrSession session)
-    : session_(session), hands_{instance.path(hand_paths[0]), instance.path(hand_paths[1])} {
+    : session_(session),
+      hands_{instance.path(hand_paths[0]), instance.path(hand_paths[1])},
+      simple_profile_(instance.path(simple_controller)) {
   const XrActionSetCreateInfo set_info{XR_TYPE_ACTION_SET_CREATE_INFO, nullptr, "visit", "Visit"};
   check(xrCreateActionSet(instance.get(), &set_info, set_.put()), "xrCreateActionSet");
   aim_ = create_action(XR_ACTION_TYPE_POSE_INPUT, "aim", "Point");
@@ -105,8 +108,8 @@ void Controllers::suggest_bindings(const Instance& instance) const {
     // The visitor very likely holds one of the other kinds.
     if (const XrResult result = xrSuggestInteractionProfileBindings(instance.get(), &suggestion);
         XR_FAILED(result)) {
-      fmt::print(stderr, "warning: the OpenXR runtime refused our bindings for {} ({})\n",
-                 profile.path, name_of(result));
+      tell(fmt::format("warning: the OpenXR runtime refused our bindings for {} ({})", profile.path,
+                       name_of(result)));
     }
   }
 }
@@ -153,11 +156,17 @@ ControllerInput Controllers::read_hand(std::size_t hand, const PlayArea& area, X
                XrActionStateVector2f{XR_TYPE_ACTION_STATE_VECTOR2F});
   const auto menu =
       state_of(menu_, xrGetActionStateBoolean, XrActionStateBoolean{XR_TYPE_ACTION_STATE_BOOLEAN});
-  return {.aim = area.locate(aim_spaces_[hand].get(), time),
+  XrInteractionProfileState profile{XR_TYPE_INTERACTION_PROFILE_STATE};
+  check(xrGetCurrentInteractionProfile(session_, hands_[hand], &profile),
+        "xrGetCurrentInteractionProfile");
+  const PlayArea::Location aim = area.find(aim_spaces_[hand].get(), time);
+  return {.aim = aim.pose,
           .grip = area.locate(grip_spaces_[hand].get(), time),
           .trigger = trigger.currentState,
           .stick = {stick.currentState.x, stick.currentState.y},
-          .menu = menu.currentState == XR_TRUE};
+          .menu = menu.currentState == XR_TRUE,
+          .tracked = aim.tracked,
+          .simple = profile.interactionProfile == simple_profile_};
 }
 
 void Controllers::pulse(std::size_t hand, float strength) const {
@@ -168,9 +177,9 @@ void Controllers::pulse(std::size_t hand, float strength) const {
                                     .duration = tick_nanoseconds,
                                     .frequency = XR_FREQUENCY_UNSPECIFIED,
                                     .amplitude = strength};
-  check(xrApplyHapticFeedback(session_, &info,
-                              reinterpret_cast<const XrHapticBaseHeader*>(&vibration)),
-        "xrApplyHapticFeedback");
+  // Unchecked: a tick that cannot be sent is no reason to leave, and the next frame tells of a
+  // loss.
+  xrApplyHapticFeedback(session_, &info, reinterpret_cast<const XrHapticBaseHeader*>(&vibration));
 }
 
 }  // namespace vitrine::shell::xr

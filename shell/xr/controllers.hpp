@@ -25,6 +25,7 @@ class Controllers {
 
   XrSession session_;
   std::array<XrPath, 2> hands_;
+  XrPath simple_profile_;
   Owned<XrActionSet, xrDestroyActionSet> set_;  // owns the actions too
   XrAction aim_{};
   XrAction grip_{};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shell/process/terminal.hpp"
 #include "shell/xr/headset_error.hpp"
 
 namespace vitrine::shell::xr {
@@ -9,14 +10,8 @@ namespace {
 
 // The layers of one image share a size, so the larger eye decides.
 XrExtent2Di recommended_size(const Instance& instance) {
-  const auto views =
-      enumerate("xrEnumerateViewConfigurationViews",
-                XrViewConfigurationView{XR_TYPE_VIEW_CONFIGURATION_VIEW}, [&](auto... out) {
-                  return xrEnumerateViewConfigurationViews(instance.get(), instance.system(),
-                                                           two_eyes, out...);
-                });
   XrExtent2Di size{1, 1};
-  for (const XrViewConfigurationView& view : views) {
+  for (const XrViewConfigurationView& view : eye_configurations(instance)) {
     size.width = std::max(size.width, static_cast<int>(view.recommendedImageRectWidth));
     size.height = std::max(size.height, static_cast<int>(view.recommendedImageRectHeight));
   }
@@ -25,9 +20,7 @@ XrExtent2Di recommended_size(const Instance& instance) {
 
 // Of those `wanted`, the one that the runtime likes best.
 std::optional<VkFormat> offered_format(XrSession session, std::initializer_list<VkFormat> wanted) {
-  const auto offered =
-      enumerate("xrEnumerateSwapchainFormats", std::int64_t{0},
-                [session](auto... out) { return xrEnumerateSwapchainFormats(session, out...); });
+  const std::vector<std::int64_t> offered = swapchain_formats(session);
   const auto found =
       std::find_first_of(offered.begin(), offered.end(), wanted.begin(), wanted.end());
   return found != offered.end() ? std::optional(static_cast<VkFormat>(*found)) : std::nullopt;
@@ -69,6 +62,10 @@ std::shared_ptr<const render::Mesh> hidden_area(PFN_xrGetVisibilityMaskKHR ask, 
   return render::share(std::move(mesh));
 }
 
+void tell_of_refused_depth() {
+  tell("warning: the OpenXR runtime refused our depth images, so it reprojects without them");
+}
+
 }  // namespace
 
 EyeImages::EyeImages(const Instance& instance, XrSession session)
@@ -80,7 +77,13 @@ EyeImages::EyeImages(const Instance& instance, XrSession session)
   // Depth is resolved in its own format, and reversed depth is only precise as floats.
   const auto depth_format = offered_format(session, {VK_FORMAT_D32_SFLOAT});
   if (instance.takes_depth() && depth_format) {
-    depth_.emplace(session, size_, *depth_format, XR_SWAPCHAIN_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT);
+    try {
+      depth_.emplace(session, size_, *depth_format,
+                     XR_SWAPCHAIN_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT);
+      submits_depth_ = true;
+    } catch (const HeadsetError&) {
+      tell_of_refused_depth();
+    }
   }
 }
 
@@ -96,11 +99,12 @@ std::optional<render::vulkan::StereoTarget> EyeImages::acquire() {
                                       .color = color_.acquire(),
                                       .color_format = color_.format(),
                                       .hidden_areas = hidden_areas_};
-  if (depth_) {
-    target.depth = depth_->acquire();
-    target.depth_format = depth_->format();
+  Swapchain* const depth = depth_in_use();
+  if (depth != nullptr) {
+    target.depth = depth->acquire();
+    target.depth_format = depth->format();
   }
-  if (target.color == VK_NULL_HANDLE || (depth_ && target.depth == VK_NULL_HANDLE)) {
+  if (target.color == VK_NULL_HANDLE || (depth != nullptr && target.depth == VK_NULL_HANDLE)) {
     return std::nullopt;
   }
   return target;
@@ -109,8 +113,9 @@ std::optional<render::vulkan::StereoTarget> EyeImages::acquire() {
 void EyeImages::submit(Session& session, XrSpace space, const std::array<XrView, 2>& eyes,
                        const std::array<render::View, 2>& drawn) {
   color_.release();
-  if (depth_) {
-    depth_->release();
+  Swapchain* const depth = depth_in_use();
+  if (depth != nullptr) {
+    depth->release();
   }
 
   std::array<XrCompositionLayerProjectionView, 2> views{};
@@ -120,10 +125,10 @@ void EyeImages::submit(Session& session, XrSpace space, const std::array<XrView,
                   .pose = eyes[eye].pose,
                   .fov = eyes[eye].fov,
                   .subImage = color_.layer(eye)};
-    if (depth_) {
+    if (depth != nullptr) {
       // nearZ is the distance at minDepth, and our depth is reversed.
       depths[eye] = {.type = XR_TYPE_COMPOSITION_LAYER_DEPTH_INFO_KHR,
-                     .subImage = depth_->layer(eye),
+                     .subImage = depth->layer(eye),
                      .minDepth = 0,
                      .maxDepth = 1,
                      .nearZ = drawn[eye].far_plane,
@@ -135,6 +140,13 @@ void EyeImages::submit(Session& session, XrSpace space, const std::array<XrView,
                                            .space = space,
                                            .viewCount = 2,
                                            .views = views.data()};
+  if (depth != nullptr && XR_FAILED(session.try_end_frame(&layer))) {
+    views[0].next = views[1].next = nullptr;
+    if (XR_SUCCEEDED(session.try_end_frame(&layer))) {
+      submits_depth_ = false;
+      tell_of_refused_depth();
+    }
+  }
   session.end_frame(&layer);
 }
 

@@ -27,12 +27,15 @@ class EyeImages {
               const std::array<render::View, 2>& drawn);
 
  private:
+  Swapchain* depth_in_use() { return depth_ && submits_depth_ ? &*depth_ : nullptr; }
+
   const Instance& instance_;
   XrSession session_;
   std::array<std::shared_ptr<const render::Mesh>, 2> hidden_areas_;
   XrExtent2Di size_;
   Swapchain color_;
-  std::optional<Swapchain> depth_;
+  std::optional<Swapchain> depth_;  // once made it stays, since the GPU may be drawing into it
+  bool submits_depth_ = false;
 };
 
 }  // namespace vitrine::shell::xr

@@ -1,5 +1,7 @@
 #include "shell/xr/hands.hpp"
 
+#include <algorithm>
+
 namespace vitrine::shell::xr {
 
 Hands::Hands(const Instance& instance, XrSession session) {
@@ -42,8 +44,12 @@ std::optional<HandInput> Hands::Tracker::locate(const PlayArea& area, XrTime tim
                                 .jointLocations = joints.data()};
   const XrHandJointsLocateInfoEXT info{
       .type = XR_TYPE_HAND_JOINTS_LOCATE_INFO_EXT, .baseSpace = area.get(), .time = time};
-  check(locate_(handle_, &info, &found), "xrLocateHandJointsEXT");
-  if (found.isActive == XR_FALSE) {
+  // Joints that are all inferred belong to a hand that has gone, or a controller that was put down.
+  const auto is_tracked = [](const XrHandJointLocationEXT& joint) {
+    return (joint.locationFlags & XR_SPACE_LOCATION_POSITION_TRACKED_BIT) != 0;
+  };
+  if (XR_FAILED(locate_(handle_, &info, &found)) || found.isActive == XR_FALSE ||
+      std::ranges::none_of(joints, is_tracked)) {
     return std::nullopt;
   }
   HandInput hand{};

@@ -13,7 +13,8 @@ class Hands {
  public:
   Hands(const Instance& instance, XrSession session);
 
-  /// Left and right. A hand is absent unless every one of its joints has a place.
+  /// Left and right. A hand is absent unless every one of its joints has a place, and some are
+  /// really tracked.
   std::array<std::optional<HandInput>, 2> read(const PlayArea& area, XrTime time) const;
 
  private:

@@ -6,6 +6,7 @@
 #include "shell/xr/controllers.hpp"
 #include "shell/xr/eye_images.hpp"
 #include "shell/xr/hands.hpp"
+#include "shell/xr/refresh_period.hpp"
 
 namespace vitrine::shell::xr {
 namespace {
@@ -52,7 +53,7 @@ struct Headset::Parts {
   Hands hands;
   EyeImages images;
   std::optional<XrTime> last_time;
-  double period = 1;
+  RefreshPeriod period;
   std::optional<std::array<XrView, 2>> eyes_to_draw;
 };
 
@@ -77,6 +78,8 @@ HeadsetFrame Headset::next_frame() {
   HeadsetFrame frame;
   frame.input.state = session.state_name();
   frame.input.focused = session.state() == XR_SESSION_STATE_FOCUSED;
+  frame.input.present = session.wearer_present();
+  frame.input.floor_guessed = !area.knows_floor();
   frame.exited = session.state() == XR_SESSION_STATE_EXITING;
   const std::optional<XrFrameState> timing = session.begin_frame();
   if (!timing) {
@@ -87,11 +90,8 @@ HeadsetFrame Headset::next_frame() {
   const XrTime time = timing->predictedDisplayTime;
   frame.seconds = std::max(0.0, static_cast<double>(time - last_time.value_or(time)) * 1e-9);
   last_time = time;
-  // A runtime that has halved its rate for us tells the longer period, which hides our lateness.
-  if (timing->predictedDisplayPeriod > 0) {
-    period = std::min(period, static_cast<double>(timing->predictedDisplayPeriod) * 1e-9);
-  }
-  frame.period = period;
+  period.note(static_cast<double>(timing->predictedDisplayPeriod) * 1e-9, frame.seconds);
+  frame.period = period.seconds();
   frame.input.eye_size = images.size();
   frame.input.controllers = controllers.read(area, time);
   frame.input.hands = hands.read(area, time);

@@ -13,7 +13,7 @@ namespace vitrine::shell::xr {
 struct HeadsetFrame {
   HeadsetInput input;
   double seconds = 0;          // since the last frame, by predicted display time; 0 while idle
-  double period = 0;           // the shortest that the runtime has offered
+  double period = 0;           // the shortest that the runtime has offered lately
   bool wants_picture = false;  // if so, `input.head` is present and present() should follow
   bool recentred = false;      // the play area has just moved: poses jump, but the visitor has not
   bool exited = false;         // the visitor has left through the runtime's own menu

@@ -7,6 +7,7 @@
 #include <SDL_stdinc.h>
 
 #include "shell/xr/headset_error.hpp"
+#include "shell/xr/loader_thread.hpp"
 
 namespace vitrine::shell::xr {
 namespace {
@@ -49,17 +50,49 @@ bool has_hand_tracking(XrInstance instance, XrSystemId system) {
   return hands.supportsHandTracking == XR_TRUE;
 }
 
+// Until 2.11.2, SteamVR for Linux hangs in a destructor of its library. The system's loader is
+// locked meanwhile, so every other thread would hang too at its next library.
+void guard_against_old_steamvr(XrInstance instance) {
+  XrInstanceProperties runtime{XR_TYPE_INSTANCE_PROPERTIES};
+  PFN_xrVoidFunction its_own = nullptr;
+  if (XR_SUCCEEDED(xrGetInstanceProperties(instance, &runtime)) &&
+      std::string_view(runtime.runtimeName).starts_with("SteamVR") &&
+      runtime.runtimeVersion < XR_MAKE_VERSION(2, 11, 2) &&
+      XR_SUCCEEDED(xrGetInstanceProcAddr(instance, "xrResultToString", &its_own))) {
+    never_unload_runtime(its_own);
+  }
+}
+
 }  // namespace
 
-Instance::Instance() {
-  // Left alone, the loader buries our one sentence under several of its own.
+void quiet_the_loader() {
   SDL_setenv("XR_LOADER_DEBUG", "none", /*overwrite=*/0);
+}
 
-  const auto offered =
-      enumerate("xrEnumerateInstanceExtensionProperties",
-                XrExtensionProperties{XR_TYPE_EXTENSION_PROPERTIES}, [](auto... out) {
-                  return require_runtime(xrEnumerateInstanceExtensionProperties(nullptr, out...));
-                });
+std::vector<XrExtensionProperties> offered_extensions() {
+  return enumerate(
+      "xrEnumerateInstanceExtensionProperties", XrExtensionProperties{XR_TYPE_EXTENSION_PROPERTIES},
+      [](auto... out) {
+        return require_runtime(xrEnumerateInstanceExtensionProperties(nullptr, out...));
+      });
+}
+
+Owned<XrInstance, xrDestroyInstance> create_instance(std::span<const char* const> extensions) {
+  // Newer headers would ask for 1.1, which many runtimes refuse.
+  const XrInstanceCreateInfo info{
+      .type = XR_TYPE_INSTANCE_CREATE_INFO,
+      .applicationInfo = {.applicationName = "Vitrine", .apiVersion = XR_MAKE_VERSION(1, 0, 0)},
+      .enabledExtensionCount = static_cast<std::uint32_t>(extensions.size()),
+      .enabledExtensionNames = extensions.data()};
+  Owned<XrInstance, xrDestroyInstance> instance;
+  check(require_runtime(xrCreateInstance(&info, instance.put())), "xrCreateInstance");
+  guard_against_old_steamvr(instance.get());
+  return instance;
+}
+
+Instance::Instance() {
+  quiet_the_loader();
+  const std::vector<XrExtensionProperties> offered = offered_extensions();
   std::vector<const char*> extensions;
   const auto enable = [&](const char* name) {
     const bool found = std::ranges::any_of(offered, [name](const XrExtensionProperties& offer) {
@@ -78,14 +111,9 @@ Instance::Instance() {
   takes_depth_ = enable(XR_KHR_COMPOSITION_LAYER_DEPTH_EXTENSION_NAME);
   tells_hidden_areas_ = enable(XR_KHR_VISIBILITY_MASK_EXTENSION_NAME);
   const bool knows_hands = enable(XR_EXT_HAND_TRACKING_EXTENSION_NAME);
+  enable("XR_EXT_user_presence");
 
-  // Newer headers would ask for 1.1, which many runtimes refuse.
-  const XrInstanceCreateInfo info{
-      .type = XR_TYPE_INSTANCE_CREATE_INFO,
-      .applicationInfo = {.applicationName = "Vitrine", .apiVersion = XR_MAKE_VERSION(1, 0, 0)},
-      .enabledExtensionCount = static_cast<std::uint32_t>(extensions.size()),
-      .enabledExtensionNames = extensions.data()};
-  check(require_runtime(xrCreateInstance(&info, instance_.put())), "xrCreateInstance");
+  instance_ = create_instance(extensions);
   system_ = find_headset(get());
   tracks_hands_ = knows_hands && has_hand_tracking(get(), system_);
 }

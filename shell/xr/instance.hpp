@@ -1,10 +1,22 @@
 #pragma once
 
+#include <span>
+
 #include "shell/xr/calls.hpp"
 
 namespace vitrine::shell::xr {
 
-/// An OpenXR instance that can draw with Vulkan, and the headset that it found.
+/// Left alone, OpenXR's loader buries our one sentence under several of its own.
+void quiet_the_loader();
+
+/// The extensions of the active runtime. Throws HeadsetError if there is none.
+std::vector<XrExtensionProperties> offered_extensions();
+
+/// Owns an instance with these extensions. Throws HeadsetError if no runtime is running.
+Owned<XrInstance, xrDestroyInstance> create_instance(std::span<const char* const> extensions);
+
+/// An OpenXR instance that can draw with Vulkan, and the headset that it found. Making or
+/// destroying one may block for good.
 class Instance {
  public:
   Instance();

@@ -17,13 +17,20 @@ class PlayArea {
   explicit PlayArea(XrSession session);
 
   XrSpace get() const { return space_.get(); }
+  bool knows_floor() const { return type_ == XR_REFERENCE_SPACE_TYPE_STAGE; }
 
-  /// Remembers those of the runtime's announcements that will move this space.
+  /// Remembers those of the runtime's announcements that may move this space. A wearer's
+  /// own recentring is one, though it is announced for LOCAL: on SteamVR it moves STAGE too.
   void expect(std::span<const XrEventDataReferenceSpaceChangePending> recentrings);
 
   /// True once for each recentring, for the first `time` to which it applies.
   bool take_recentring(XrTime time);
 
+  struct Location {
+    std::optional<TrackedPose> pose;
+    bool tracked = false;  // its position is measured, and not inferred
+  };
+  Location find(XrSpace space, XrTime time) const;
   std::optional<TrackedPose> locate(XrSpace space, XrTime time) const;
 
   /// Absent while the runtime cannot tell which way the head faces. When it loses only the head's
@@ -37,6 +44,7 @@ class PlayArea {
   std::vector<XrTime> recentring_times_;
   glm::vec3 last_head_position_;
   float last_eye_distance_ = 0.063F;
+  bool head_was_placed_ = false;
 };
 
 TrackedPose tracked_pose(const XrPosef& pose);

@@ -1,8 +1,11 @@
 #include "shell/xr/runtime.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "shell/xr/instance.hpp"
+#include "shell/xr/loader_thread.hpp"
 
 namespace vitrine::shell::xr {
 namespace {
@@ -16,13 +19,19 @@ void check_vulkan(VkResult result, std::string_view call) {
   }
 }
 
-VkInstance create_vulkan_instance(const Instance& instance, const VkInstanceCreateInfo& wanted) {
+VkInstance create_vulkan_instance(const Instance& instance, VkInstanceCreateInfo wanted) {
   // No session can be made until this has been asked. Its greatest version is only the last that
   // the runtime was tested with.
   XrGraphicsRequirementsVulkan2KHR needs{XR_TYPE_GRAPHICS_REQUIREMENTS_VULKAN2_KHR};
   const char* call = "xrGetVulkanGraphicsRequirements2KHR";
   const auto get_needs = instance.function<PFN_xrGetVulkanGraphicsRequirements2KHR>(call);
   check(get_needs(instance.get(), instance.system(), &needs), call);
+  VkApplicationInfo application = *wanted.pApplicationInfo;
+  const std::uint32_t major = XR_VERSION_MAJOR(needs.minApiVersionSupported);
+  const std::uint32_t minor = XR_VERSION_MINOR(needs.minApiVersionSupported);
+  application.apiVersion =
+      std::max(application.apiVersion, VK_MAKE_API_VERSION(0, major, minor, 0));
+  wanted.pApplicationInfo = &application;
 
   const XrVulkanInstanceCreateInfoKHR info{.type = XR_TYPE_VULKAN_INSTANCE_CREATE_INFO_KHR,
                                            .systemId = instance.system(),
@@ -67,6 +76,15 @@ VkDevice create_vulkan_device(const Instance& instance, VkPhysicalDevice gpu,
 }  // namespace
 
 Runtime::Runtime() : instance_(std::make_unique<const Instance>()) {}
+
+Runtime::Runtime(std::shared_ptr<const Instance> instance) : instance_(std::move(instance)) {}
+
+std::unique_ptr<Runtime> Runtime::connect() {
+  const auto destroy = [](const Instance* instance) {
+    run_on_loader_thread([instance] { delete instance; });
+  };
+  return std::make_unique<Runtime>(std::shared_ptr<const Instance>(new Instance, destroy));
+}
 
 Runtime::~Runtime() = default;
 

@@ -13,8 +13,11 @@ class Instance;
 /// device_source(), then the Headset; they must go in the opposite order.
 class Runtime {
  public:
-  /// Throws HeadsetError where there is no runtime, or it has no headset.
+  /// Throws HeadsetError where there is no runtime, or it has no headset. It may block for good.
   Runtime();
+  explicit Runtime(std::shared_ptr<const Instance> instance);
+  /// Makes one that leaves its instance to be destroyed on the loader's thread. Call it there.
+  static std::unique_ptr<Runtime> connect();
   Runtime(const Runtime&) = delete;
   Runtime& operator=(const Runtime&) = delete;
   ~Runtime();
@@ -25,7 +28,7 @@ class Runtime {
   const Instance& instance() const { return *instance_; }
 
  private:
-  std::unique_ptr<const Instance> instance_;
+  std::shared_ptr<const Instance> instance_;
 };
 
 }  // namespace vitrine::shell::xr

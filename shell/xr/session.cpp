@@ -7,6 +7,15 @@
 namespace vitrine::shell::xr {
 namespace {
 
+// XR_EXT_user_presence is newer than the oldest headers that we build with.
+constexpr int presence_event_type = 1000470000;
+struct PresenceEvent {
+  XrStructureType type;
+  const void* next;
+  XrSession session;
+  XrBool32 is_user_present;
+};
+
 // See-through glasses have no opaque mode, and then the runtime's favourite will do.
 XrEnvironmentBlendMode choose_blend_mode(const Instance& instance) {
   constexpr XrEnvironmentBlendMode opaque = XR_ENVIRONMENT_BLEND_MODE_OPAQUE;
@@ -17,6 +26,27 @@ XrEnvironmentBlendMode choose_blend_mode(const Instance& instance) {
 }
 
 }  // namespace
+
+std::vector<XrViewConfigurationView> eye_configurations(const Instance& instance) {
+  return enumerate("xrEnumerateViewConfigurationViews",
+                   XrViewConfigurationView{XR_TYPE_VIEW_CONFIGURATION_VIEW}, [&](auto... out) {
+                     return xrEnumerateViewConfigurationViews(instance.get(), instance.system(),
+                                                              two_eyes, out...);
+                   });
+}
+
+std::vector<std::int64_t> swapchain_formats(XrSession session) {
+  return enumerate("xrEnumerateSwapchainFormats", std::int64_t{0},
+                   [session](auto... out) { return xrEnumerateSwapchainFormats(session, out...); });
+}
+
+bool has_stage(XrSession session) {
+  constexpr XrReferenceSpaceType stage = XR_REFERENCE_SPACE_TYPE_STAGE;
+  const auto types = enumerate("xrEnumerateReferenceSpaces", stage, [session](auto... out) {
+    return xrEnumerateReferenceSpaces(session, out...);
+  });
+  return std::ranges::count(types, stage) > 0;
+}
 
 Session::Session(const Instance& instance, const render::vulkan::DeviceHandles& vulkan)
     : instance_(instance.get()), blend_mode_(choose_blend_mode(instance)) {
@@ -79,6 +109,8 @@ void Session::poll_events() {
     } else if (event.type == XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING) {
       recentrings_.push_back(
           *reinterpret_cast<const XrEventDataReferenceSpaceChangePending*>(&event));
+    } else if (event.type == presence_event_type) {
+      wearer_present_ = reinterpret_cast<const PresenceEvent*>(&event)->is_user_present == XR_TRUE;
     }
   }
 }
@@ -113,17 +145,33 @@ std::optional<XrFrameState> Session::begin_frame() {
   return frame;
 }
 
-void Session::end_frame(const XrCompositionLayerProjection* layer) {
+XrResult Session::try_end_frame(const XrCompositionLayerProjection* layer) {
   if (!open_frame_) {
-    return;
+    return XR_SUCCESS;
   }
   const auto* header = reinterpret_cast<const XrCompositionLayerBaseHeader*>(layer);
   const XrFrameEndInfo info{.type = XR_TYPE_FRAME_END_INFO,
-                            .displayTime = *std::exchange(open_frame_, std::nullopt),
+                            .displayTime = *open_frame_,
                             .environmentBlendMode = blend_mode_,
                             .layerCount = layer != nullptr ? 1U : 0U,
                             .layers = layer != nullptr ? &header : nullptr};
-  check(xrEndFrame(get(), &info), "xrEndFrame");
+  const XrResult result = xrEndFrame(get(), &info);
+  if (XR_SUCCEEDED(result)) {
+    open_frame_.reset();
+    frames_refused_ = 0;
+  }
+  return result;
+}
+
+void Session::end_frame(const XrCompositionLayerProjection* layer) {
+  constexpr int most_refusals = 500;
+  const XrResult result = try_end_frame(layer);
+  open_frame_.reset();
+  // A headset that wakes, or comes back from its cameras' view, may refuse a few.
+  const bool may_pass = result == XR_ERROR_TIME_INVALID || result == XR_ERROR_POSE_INVALID;
+  if (!may_pass || ++frames_refused_ > most_refusals) {
+    check(result, "xrEndFrame");
+  }
 }
 
 void Session::leave() {

@@ -14,13 +14,43 @@
 #define REAL(function) ((PFN_##function)dlsym(RTLD_NEXT, #function))
 
 static const char* file_of(const char* name) {
-  static char path[4096];
+  static _Thread_local char path[4096];
   snprintf(path, sizeof path, "%s/%s", getenv("RUNTIME_QUIRKS"), name);
   return path;
 }
 
 static bool has(const char* quirk) {
   return access(file_of(quirk), F_OK) == 0;
+}
+
+// Blocks for as long as a quirk holds, and makes the file `blocked` to say so.
+static void block_while(const char* quirk) {
+  if (has(quirk)) {
+    fclose(fopen(file_of("blocked"), "w"));
+  }
+  while (has(quirk)) {
+    usleep(10000);
+  }
+}
+
+// With the quirk `old_steamvr`, the library `vrclient.so` is opened and closed with the instance.
+static void* vrclient;
+
+XrResult xrGetInstanceProperties(XrInstance instance, XrInstanceProperties* properties) {
+  const XrResult result = REAL(xrGetInstanceProperties)(instance, properties);
+  if (has("old_steamvr")) {
+    strcpy(properties->runtimeName, "SteamVR/OpenXR");
+    properties->runtimeVersion = XR_MAKE_VERSION(2, 10, 4);
+  }
+  return result;
+}
+
+XrResult xrDestroyInstance(XrInstance instance) {
+  block_while("never_lets_go");
+  if (has("old_steamvr")) {
+    dlclose(vrclient);
+  }
+  return REAL(xrDestroyInstance)(instance);
 }
 
 XrResult xrGetSystem(XrInstance instance, const XrSystemGetInfo* info, XrSystemId* system) {
@@ -51,8 +81,46 @@ XrResult xrLocateViews(XrSession session, const XrViewLocateInfo* info, XrViewSt
       state->viewStateFlags &= ~XR_VIEW_STATE_ORIENTATION_VALID_BIT;
       views[i].pose.orientation = (XrQuaternionf){NAN, NAN, NAN, NAN};
     }
+    if (has("zero_pose")) {
+      views[i].pose = (XrPosef){0};
+    }
+    if (has("canted")) {  // by ten degrees each, for a head that looks straight ahead
+      views[i].pose.orientation = (XrQuaternionf){0, i == 0 ? 0.087156F : -0.087156F, 0, 0.996195F};
+    }
+  }
+  return has("time_refused") ? XR_ERROR_TIME_INVALID : result;
+}
+
+XrResult xrLocateSpace(XrSpace space, XrSpace base, XrTime time, XrSpaceLocation* location) {
+  const XrResult result = REAL(xrLocateSpace)(space, base, time, location);
+  if (has("untracked_controllers")) {
+    location->locationFlags &= ~XR_SPACE_LOCATION_POSITION_TRACKED_BIT;
+  }
+  return has("time_refused") ? XR_ERROR_TIME_INVALID : result;
+}
+
+static XrPath simple_controller;
+
+XrResult xrGetCurrentInteractionProfile(XrSession session, XrPath hand,
+                                        XrInteractionProfileState* state) {
+  const XrResult result = REAL(xrGetCurrentInteractionProfile)(session, hand, state);
+  if (has("simple_controllers")) {
+    state->interactionProfile = simple_controller;
   }
   return result;
+}
+
+XrResult xrApplyHapticFeedback(XrSession session, const XrHapticActionInfo* info,
+                               const XrHapticBaseHeader* feedback) {
+  return has("no_haptics") ? XR_ERROR_RUNTIME_FAILURE
+                           : REAL(xrApplyHapticFeedback)(session, info, feedback);
+}
+
+XrResult xrCreateSwapchain(XrSession session, const XrSwapchainCreateInfo* info,
+                           XrSwapchain* swapchain) {
+  const bool depth = info->usageFlags & XR_SWAPCHAIN_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
+  return depth && has("no_depth_swapchain") ? XR_ERROR_FEATURE_UNSUPPORTED
+                                            : REAL(xrCreateSwapchain)(session, info, swapchain);
 }
 
 XrResult xrWaitSwapchainImage(XrSwapchain swapchain, const XrSwapchainImageWaitInfo* info) {
@@ -77,6 +145,15 @@ XrResult xrPollEvent(XrInstance instance, XrEventDataBuffer* event) {
     off = !off;
     *changed = latest;
     changed->state = off ? XR_SESSION_STATE_SYNCHRONIZED : XR_SESSION_STATE_FOCUSED;
+    return XR_SUCCESS;
+  }
+  // XR_EXT_user_presence's event begins as a change of state does, with its flag in that place.
+  static bool absent;
+  if (latest.state == XR_SESSION_STATE_FOCUSED && absent != has("nobody_sensed")) {
+    absent = !absent;
+    *changed = latest;
+    changed->type = 1000470000;
+    changed->state = !absent;
     return XR_SUCCESS;
   }
   const XrResult result = REAL(xrPollEvent)(instance, event);
@@ -105,6 +182,10 @@ XrResult xrGetInstanceProcAddr(XrInstance instance, const char* name, PFN_xrVoid
     *found = (PFN_xrVoidFunction)lens_mask;
     return XR_SUCCESS;
   }
+  if (strcmp(name, "xrResultToString") == 0 && has("old_steamvr")) {
+    *found = (PFN_xrVoidFunction)dlsym(vrclient, "any_function");
+    return XR_SUCCESS;
+  }
   return REAL(xrGetInstanceProcAddr)(instance, name, found);
 }
 
@@ -130,19 +211,37 @@ XrResult xrCreateInstance(const XrInstanceCreateInfo* info, XrInstance* instance
       names[known.enabledExtensionCount++] = name;
     }
   }
-  return REAL(xrCreateInstance)(&known, instance);
+  block_while("unconnected");
+  if (has("old_steamvr")) {
+    vrclient = dlopen(file_of("vrclient.so"), RTLD_NOW);
+  }
+  const XrResult result = REAL(xrCreateInstance)(&known, instance);
+  if (XR_SUCCEEDED(result)) {
+    xrStringToPath(*instance, "/interaction_profiles/khr/simple_controller", &simple_controller);
+  }
+  return result;
 }
 
 // Adds a line for each frame to the file `frames`: its layers, then any depth's nearZ and farZ.
 XrResult xrEndFrame(XrSession session, const XrFrameEndInfo* info) {
+  const XrCompositionLayerDepthInfoKHR* depth =
+      info->layerCount > 0 ? ((const XrCompositionLayerProjection*)info->layers[0])->views[1].next
+                           : NULL;
+  if (depth != NULL && has("no_depth_layer")) {
+    return XR_ERROR_VALIDATION_FAILURE;
+  }
+  if (has("time_refused")) {
+    return XR_ERROR_TIME_INVALID;
+  }
+  // The compositor is told of no cant, so that it shows the pictures as they were drawn.
+  for (uint32_t eye = 0; eye < 2 * info->layerCount && has("canted"); ++eye) {
+    const XrPosef* pose = &((const XrCompositionLayerProjection*)info->layers[0])->views[eye].pose;
+    ((XrPosef*)pose)->orientation = (XrQuaternionf){0, 0, 0, 1};
+  }
   FILE* log = fopen(file_of("frames"), "a");
   fprintf(log, "%u", info->layerCount);
-  if (info->layerCount > 0) {
-    const XrCompositionLayerDepthInfoKHR* depth =
-        ((const XrCompositionLayerProjection*)info->layers[0])->views[1].next;
-    if (depth != NULL) {
-      fprintf(log, " %g %g", depth->nearZ, depth->farZ);
-    }
+  if (depth != NULL) {
+    fprintf(log, " %g %g", depth->nearZ, depth->farZ);
   }
   fputc('\n', log);
   fclose(log);
