@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "config/platform/paths.hpp"
 #include "exhibits/cache/file_states.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/stage/contact_shadow.hpp"
@@ -32,7 +33,7 @@ FittedModel fit_to_stand(const std::shared_ptr<const StoredModel>& model, const 
     fitted.warning = fmt::format(
         "{}: it measures {:.4g} by {:.4g} by {:.4g} units, so at the size given it would be under "
         "1 mm or over {} m long, and it is fitted to its plinth instead; change `{}`",
-        keys.basics.file.string(), size.x, size.y, size.z, longest_model_side,
+        config::utf8(keys.basics.file), size.x, size.y, size.z, longest_model_side,
         keys.sizing.height ? "height" : "scale");
   }
   // A hair above the plinth, so that a flat underside does not flicker with it.
@@ -80,14 +81,15 @@ Source model_source(Store& store, const ModelKeys& keys) {
 
 std::shared_ptr<const StoredModel> stored_model(Store& store, const Source& source,
                                                 const ModelKeys& keys, Grade grade) {
-  return store.obtain(source.file.string(), ModelKey(source.states, keys.rotation, grade), [&] {
-    return StoredModel{prepared_model(store.disk(), source, keys.rotation, grade, store.jobs()),
-                       source, grade};
-  });
+  return store.obtain(
+      config::utf8(source.file), ModelKey(source.states, keys.rotation, grade), [&] {
+        return StoredModel{prepared_model(store.disk(), source, keys.rotation, grade, store.jobs()),
+                           source, grade};
+      });
 }
 
 std::optional<Grade> held_model_grade(const Store& store, const ModelKeys& keys) {
-  const auto key = store.key_of<StoredModel, ModelKey>(keys.basics.file.string());
+  const auto key = store.key_of<StoredModel, ModelKey>(config::utf8(keys.basics.file));
   return key ? std::optional(std::get<Grade>(*key)) : std::nullopt;
 }
 
@@ -98,7 +100,7 @@ glm::dmat4 FittedModel::shown_from_file() const {
 std::shared_ptr<const FittedModel> stored_fitting(Store& store,
                                                   const std::shared_ptr<const StoredModel>& model,
                                                   const ModelKeys& keys, const ModelStand& stand) {
-  return store.obtain(keys.basics.file.string(), std::tuple(model, keys.sizing, stand.plinth),
+  return store.obtain(config::utf8(keys.basics.file), std::tuple(model, keys.sizing, stand.plinth),
                       [&] { return fit_to_stand(model, keys, stand); });
 }
 
@@ -123,7 +125,7 @@ void report_fitting(const ModelKeys& keys, const FittedModel& fitted,
 }
 
 std::shared_ptr<const ModelShadows> stored_shadows(Store& store, const ModelLighting& lighting) {
-  return store.obtain(lighting.fitted->model->source.file.string(), lighting,
+  return store.obtain(config::utf8(lighting.fitted->model->source.file), lighting,
                       [&] { return shadows_of(lighting); });
 }
 

@@ -70,6 +70,14 @@ glm::vec3 smoothed_normal(const glm::vec4& own, std::span<const glm::vec4> neigh
   return own.w > 0 ? glm::vec3(own) : glm::vec3(0, 1, 0);
 }
 
+/// Faces that are all within half a crease's angle of the first have no crease between them.
+bool are_nearly_parallel(std::span<const glm::vec4> faces) {
+  constexpr float half_crease_cosine = 0.9F;
+  return !faces.empty() && std::ranges::all_of(faces, [&](const glm::vec4& face) {
+    return glm::dot(glm::vec3(faces[0]), glm::vec3(face)) > half_crease_cosine;
+  });
+}
+
 }  // namespace
 
 void make_flat_normals(render::Mesh& mesh) {
@@ -88,6 +96,8 @@ void make_smooth_normals(render::Mesh& mesh) {
   const CornersByPlace grouped = corners_by_place(mesh);
   Indices sources;
   std::vector<glm::vec3> normals;
+  sources.reserve(mesh.positions.size());
+  normals.reserve(mesh.positions.size());
   std::vector<glm::vec4> neighbours;
   for (std::size_t place = 0; place + 1 < grouped.starts.size(); ++place) {
     const std::span corners(grouped.corners.begin() + grouped.starts[place],
@@ -97,8 +107,11 @@ void make_smooth_normals(render::Mesh& mesh) {
       neighbours.push_back(faces[corners[i] / 3]);
     }
     const std::size_t first = sources.size();
+    // Away from creases, which is nearly everywhere in a scan, all the corners get one normal.
+    const bool is_smooth = neighbours.size() == corners.size() && are_nearly_parallel(neighbours);
+    const glm::vec3 shared = is_smooth ? smoothed_normal(neighbours[0], neighbours) : glm::vec3(0);
     for (const std::uint32_t corner : corners) {
-      const glm::vec3 normal = smoothed_normal(faces[corner / 3], neighbours);
+      const glm::vec3 normal = is_smooth ? shared : smoothed_normal(faces[corner / 3], neighbours);
       std::uint32_t& index = mesh.indices[corner];
       std::size_t vertex = sources.size() - std::min(sources.size() - first, most_neighbours);
       while (vertex < sources.size() && (sources[vertex] != index || normals[vertex] != normal)) {
