@@ -9,7 +9,9 @@ namespace vitrine::exhibits {
 class ChunkGrid {
  public:
   explicit ChunkGrid(const FloorPlan& plan)
-      : side_(plan.chunk), tile_(plan.tile), all_{{0, 0}, (plan.map.size() + side_ - 1) / side_} {}
+      : side_(side_for(plan)),
+        tile_(plan.tile),
+        all_{{0, 0}, (plan.map.size() + side_ - 1) / side_} {}
 
   const CellRange& all() const { return all_; }
   CellRange tiles_of(const glm::ivec2& chunk) const { return {chunk * side_, (chunk + 1) * side_}; }
@@ -33,6 +35,12 @@ class ChunkGrid {
   }
 
  private:
+  // Each chunk is lit by all that is within 6 m of it, so narrower ones only repeat that work.
+  static int side_for(const FloorPlan& plan) {
+    constexpr float narrowest = 2;
+    return glm::max(plan.chunk, static_cast<int>(glm::ceil(narrowest / plan.tile - 1e-3F)));
+  }
+
   int side_;
   float tile_;
   CellRange all_;

@@ -5,6 +5,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "exhibits/stage/cells.hpp"
+#include "exhibits/stage/gallery/ceiling_detail.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
 
@@ -19,14 +20,16 @@ class Fitter {
  public:
   Fitter(Fineness fineness, float ceiling) : fineness_(fineness), ceiling_(ceiling) {}
 
-  void add_track(const Track& track);
+  void add_track(const Track& track, const CeilingDetail& detail);
   void add_lamp(const Lamp& lamp, float track_height);
-  void add_laylights(const std::vector<Track>& tracks);
+  void add_laylights(const std::vector<Track>& tracks, const CeilingDetail& detail);
 
   Cells<render::Mesh> cells;
 
  private:
   void add_laylight(const glm::vec3& centre, const glm::vec2& size);
+  void add_panes(const glm::vec3& centre, const glm::vec2& size, const glm::ivec2& panes,
+                 bool shaded);
 
   Fineness fineness_;
   float ceiling_;
@@ -48,14 +51,18 @@ void add_box(render::Mesh& mesh, const glm::vec3& centre, const glm::vec3& size)
   add_metal(mesh, render::box_mesh(size), glm::translate(glm::mat4(1), centre));
 }
 
-void Fitter::add_track(const Track& track) {
+void Fitter::add_track(const Track& track, const CeilingDetail& detail) {
   const glm::vec3 middle = (track.from + track.to) * 0.5F;
   add_box(cells.at(middle), middle, glm::abs(track.to - track.from) + 0.034F);
   const float gaps = std::ceil(glm::distance(track.from, track.to) / 2.5F);
-  for (int rod = 0; fineness_ != far_off && rod < static_cast<int>(gaps); ++rod) {
+  const bool has_rods =
+      fineness_ != far_off && (track.from.z != track.to.z || detail.meets_row(middle.z));
+  for (int rod = 0; has_rods && rod < static_cast<int>(gaps); ++rod) {
     const glm::vec3 foot = glm::mix(track.from, track.to, (static_cast<float>(rod) + 0.5F) / gaps);
-    const std::array path{foot, glm::vec3(foot.x, ceiling_, foot.z)};
-    add_metal(cells.at(foot), render::tube_mesh(path, 0.007F, 4));
+    if (detail.covers(foot)) {
+      const std::array path{foot, glm::vec3(foot.x, ceiling_, foot.z)};
+      add_metal(cells.at(foot), render::tube_mesh(path, 0.007F, 4));
+    }
   }
 }
 
@@ -106,17 +113,22 @@ void Fitter::add_laylight(const glm::vec3& centre, const glm::vec2& size) {
       add_bar(offset, extent, outer ? 0.075F : 0.04F);
     }
   }
-  const glm::ivec2 panes = fineness_ == close_by ? bars : glm::ivec2(1);
+  add_panes(centre, size, fineness_ == close_by ? bars : glm::ivec2(1), fineness_ == close_by);
+}
+
+void Fitter::add_panes(const glm::vec3& centre, const glm::vec2& size, const glm::ivec2& panes,
+                       bool shaded) {
+  render::Mesh& luminous = cells.at(centre);
   const glm::vec2 pitch = size / glm::vec2(panes);
   render::Mesh pane;
   for (const glm::vec2& corner : {glm::vec2(0), {-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
     const std::uint32_t shade = corner.x == 0 ? 0xFCFDFE : 0xEAEEF1;
     pane.positions.emplace_back(corner.x * pitch.x / 2, -0.006F, corner.y * pitch.y / 2);
     pane.normals.emplace_back(0, -1, 0);
-    pane.colors.push_back(render::srgb(fineness_ == close_by ? shade : 0xF0F3F5));
+    pane.colors.push_back(render::srgb(shaded ? shade : 0xF0F3F5));
   }
   pane.indices = {1, 2, 3, 1, 3, 4};
-  if (fineness_ == close_by) {
+  if (shaded) {
     pane.indices = {0, 1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 1};
   }
   for (int row = 0; row < panes.y; ++row) {
@@ -128,17 +140,38 @@ void Fitter::add_laylight(const glm::vec3& centre, const glm::vec2& size) {
   }
 }
 
-// One row of laylights between each pair of rails that cross the room.
-void Fitter::add_laylights(const std::vector<Track>& tracks) {
+// One row of laylights between each pair of rails that cross the room. Where the ceiling is not
+// detailed, they join up into a plain strip.
+void Fitter::add_laylights(const std::vector<Track>& tracks, const CeilingDetail& detail) {
   for (std::size_t rail = 3; rail < tracks.size(); ++rail) {
     const Track& near_rail = tracks[rail - 1];
     const glm::vec2 span{near_rail.to.x - near_rail.from.x, tracks[rail].from.z - near_rail.from.z};
     const float bays = std::ceil(span.x / 9);
     const glm::vec2 size = glm::vec2(span.x / bays - 1.8F, std::min(span.y - 1.6F, 1.9F));
-    for (int bay = 0; size.x > 0.5F && size.y > 0.5F && bay < static_cast<int>(bays); ++bay) {
-      const float x = near_rail.from.x + span.x * (static_cast<float>(bay) + 0.5F) / bays;
-      add_laylight({x, ceiling_, near_rail.from.z + span.y / 2}, size);
+    if (size.x <= 0.5F || size.y <= 0.5F) {
+      continue;
     }
+    const auto centre_of = [&](int bay) {
+      return glm::vec3(near_rail.from.x + span.x * (static_cast<float>(bay) + 0.5F) / bays,
+                       ceiling_, near_rail.from.z + span.y / 2);
+    };
+    const auto add_strip = [&](int first, int end) {
+      if (first < end) {
+        const glm::vec3 from = centre_of(first);
+        const glm::vec3 to = centre_of(end - 1);
+        add_panes((from + to) / 2.0F, size + glm::vec2(to.x - from.x, 0), {1, 1}, false);
+      }
+    };
+    int plain_from = 0;
+    const bool any_detailed = detail.meets_row(centre_of(0).z);
+    for (int bay = 0; any_detailed && bay < static_cast<int>(bays); ++bay) {
+      if (detail.covers(centre_of(bay))) {
+        add_strip(plain_from, bay);
+        add_laylight(centre_of(bay), size);
+        plain_from = bay + 1;
+      }
+    }
+    add_strip(plain_from, static_cast<int>(bays));
   }
 }
 
@@ -148,14 +181,16 @@ StagePiece build_fittings(std::span<const Rigging> riggings, float ceiling) {
   Cells<std::shared_ptr<const render::Mesh>> chains;
   for (const Fineness fineness : {far_off, further, close_by}) {
     Fitter fitter(fineness, ceiling);
-    for (const auto& [tracks, lamps] : riggings) {
+    for (const Rigging& rigging : riggings) {
+      const auto& [tracks, lamps] = rigging;
+      const CeilingDetail detail(rigging);
       for (const Track& track : tracks) {
-        fitter.add_track(track);
+        fitter.add_track(track, detail);
       }
       for (const Lamp& lamp : lamps) {
         fitter.add_lamp(lamp, tracks[0].from.y);
       }
-      fitter.add_laylights(tracks);
+      fitter.add_laylights(tracks, detail);
     }
     for (auto& [cell, mesh] : fitter.cells) {
       mesh.normals.clear();
