@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "exhibits/plan/lettering_size.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/stage/floor.hpp"
 #include "exhibits/stage/furniture.hpp"
@@ -179,6 +180,7 @@ StagePiece lettered(const ChunkRecipe& recipe, const Typesetter& typesetter) {
     layout.width = words.width;
     layout.max_height = words.size * 1.4F;
     layout.align = Align::centre;
+    layout.size = size_to_fit_whole(typesetter, words.text, layout, style);
     for (render::Part part : typesetter.set(words.text, layout, style).parts) {
       part.transform[3].z += 0.003F;
       part.transform = words.transform * part.transform;
