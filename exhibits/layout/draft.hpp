@@ -35,8 +35,9 @@ struct Draft {
   glm::vec2 start;      // in the world
   std::vector<std::optional<Berth>> berths;
   std::optional<TitleBerth> title;
-  std::vector<Furniture> furniture;  // that belongs to no exhibit
-  std::vector<Patch> claims;         // nothing more may be put on these
+  std::vector<Furniture> furniture;             // that belongs to no exhibit
+  std::vector<Patch> claims;                    // nothing more may be put on these
+  std::vector<std::optional<Placement>> homes;  // none, or for each wish a wall to keep to
 
   void add(const Furniture& piece);
   /// Gives a wish its place, and claims that and the way to its viewpoint.

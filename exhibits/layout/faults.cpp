@@ -8,21 +8,24 @@
 namespace vitrine::exhibits {
 namespace {
 
-// What hangs fills its extent. What stands is its piece and furniture, with air between them.
-std::vector<Patch> solid_patches(const Berth& berth) {
-  const Space& space = berth.space;
-  std::vector<Patch> patches{
-      patch_of(space.mounting == Mounting::standing ? space.piece : space.extent, berth.placement)};
-  for (const auto* list : {&space.furniture, &space.barriers}) {
-    for (const Furniture& piece : *list) {
-      patches.push_back(patch_of(within(berth.placement, piece)));
-    }
-  }
-  return patches;
-}
-
 bool any_overlap(const std::vector<Patch>& patches, const Patch& other) {
   return std::ranges::any_of(patches, [&](const Patch& patch) { return overlap(patch, other); });
+}
+
+bool any_overlap(const std::vector<Patch>& patches, const std::vector<Patch>& others) {
+  return std::ranges::any_of(others,
+                             [&](const Patch& other) { return any_overlap(patches, other); });
+}
+
+// Whether they are near, and neither is wholly above the other.
+bool may_overlap(const Berth& a, const Berth& b) {
+  const auto is_above = [](const Berth& upper, const Berth& lower) {
+    return upper.space.extent.min.y + upper.placement.lift >
+           lower.space.extent.max.y + lower.placement.lift;
+  };
+  const float reach = glm::length(a.space.extent.size()) + glm::length(b.space.extent.size());
+  return !is_above(a, b) && !is_above(b, a) &&
+         glm::distance(a.placement.position, b.placement.position) < reach;
 }
 
 // In a great hall, a search of the neighbourhood nearly always finds a way, and far sooner.
@@ -44,16 +47,7 @@ std::optional<LayoutFault> overlap_of(const Brief& brief, const Layout& layout,
   using enum LayoutFault::Kind;
   const Berth& berth = layout.berths[index];
   for (std::size_t other = 0; other < index; ++other) {
-    const Berth& earlier = layout.berths[other];
-    const float reach =
-        glm::length(berth.space.extent.size()) + glm::length(earlier.space.extent.size());
-    const bool one_above = berth.space.extent.min.y + berth.placement.lift >
-                               earlier.space.extent.max.y + earlier.placement.lift ||
-                           earlier.space.extent.min.y + earlier.placement.lift >
-                               berth.space.extent.max.y + berth.placement.lift;
-    if (!one_above && glm::distance(berth.placement.position, earlier.placement.position) < reach &&
-        std::ranges::any_of(
-            solids[other], [&](const Patch& patch) { return any_overlap(solids[index], patch); })) {
+    if (may_overlap(berth, layout.berths[other]) && any_overlap(solids[index], solids[other])) {
       return LayoutFault{overlaps_exhibit, index, other};
     }
   }
@@ -68,6 +62,22 @@ std::optional<LayoutFault> overlap_of(const Brief& brief, const Layout& layout,
 }
 
 }  // namespace
+
+std::vector<Patch> solid_patches(const Berth& berth) {
+  const Space& space = berth.space;
+  std::vector<Patch> patches{
+      patch_of(space.mounting == Mounting::standing ? space.piece : space.extent, berth.placement)};
+  for (const auto* list : {&space.furniture, &space.barriers}) {
+    for (const Furniture& piece : *list) {
+      patches.push_back(patch_of(within(berth.placement, piece)));
+    }
+  }
+  return patches;
+}
+
+bool berths_overlap(const Berth& a, const Berth& b) {
+  return may_overlap(a, b) && any_overlap(solid_patches(a), solid_patches(b));
+}
 
 std::vector<std::optional<LayoutFault>> find_overlaps(const Brief& brief, const Layout& layout) {
   std::vector<std::vector<Patch>> solids;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "exhibits/layout/layout.hpp"
+#include "exhibits/layout/patch.hpp"
 
 namespace vitrine::exhibits {
 
@@ -15,6 +16,10 @@ struct LayoutFault {
   std::size_t berth = 0;
   std::size_t other = 0;  // the earlier exhibit, or the obstacle, that it overlaps
 };
+
+/// What hangs fills its extent. What stands is its piece and furniture, with air between them.
+std::vector<Patch> solid_patches(const Berth& berth);
+bool berths_overlap(const Berth& a, const Berth& b);
 
 /// For each exhibit, the first other or the obstacle that it overlaps.
 std::vector<std::optional<LayoutFault>> find_overlaps(const Brief& brief, const Layout& layout);

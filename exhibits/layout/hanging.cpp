@@ -72,13 +72,15 @@ std::optional<Patch> hang_in_order(Draft& draft, std::span<const std::size_t> wi
     return rest;
   }
   std::vector<float> widths;
+  std::vector<std::optional<Placement>> homes;
   float viewing = 0;
   float top = 0;
   for (const std::size_t wish : wishes) {
     const Space& space = draft.brief->wishes[wish].space;
     widths.push_back(space.extent.size().x);
     viewing = std::max(viewing, space.view_spot.y + design_body_radius + 0.05F);
-    top = std::max(top, space.extent.max.y);
+    top = std::max(top, space.extent.max.y + lift_for(draft.brief->wishes[wish]));
+    homes.push_back(draft.homes.empty() ? std::nullopt : draft.homes[wish]);
   }
   if (allowance.crowded()) {
     viewing = std::min(viewing, 1.6F);
@@ -103,7 +105,7 @@ std::optional<Patch> hang_in_order(Draft& draft, std::span<const std::size_t> wi
     rest.max.y = z - viewing - 0.2F;
   }
 
-  const std::vector<Slot> slots = space_evenly(widths, runs, allowance.gap);
+  const std::vector<Slot> slots = space_on_home_walls(widths, runs, allowance.gap, homes);
   for (std::size_t at = 0; at < wishes.size(); ++at) {
     const Space& space = draft.brief->wishes[wishes[at]].space;
     const Run& run = runs[slots[at].run];
@@ -111,7 +113,9 @@ std::optional<Patch> hang_in_order(Draft& draft, std::span<const std::size_t> wi
     const float middle = (run.from + run.to) / 2;
     const bool centred = wishes.size() == 1 && middle + space.extent.max.x <= run.to;
     const float along = centred ? middle : slots[at].left - space.extent.min.x;
-    draft.settle(wishes[at], {space, within(run.frame, Placement{{along, 0}}), run.cutaway});
+    Placement placement = within(run.frame, Placement{{along, 0}});
+    placement.lift = lift_for(draft.brief->wishes[wishes[at]]);
+    draft.settle(wishes[at], {space, placement, run.cutaway});
   }
   return rest;
 }

@@ -13,26 +13,6 @@ constexpr std::size_t most_in_an_arc = 8;
 constexpr std::size_t most_on_one_wall = 3;
 constexpr std::size_t most_on_three_walls = 16;
 constexpr std::size_t most_without_partitions = 32;
-constexpr float farthest_wall_title = 24;
-
-/// The wishes without a position, in file order.
-struct Unplaced {
-  std::vector<std::size_t> hung;
-  std::vector<std::size_t> standing;
-};
-
-Unplaced unplaced_in(const Brief& brief) {
-  Unplaced unplaced;
-  for (std::size_t index = 0; index < brief.wishes.size(); ++index) {
-    const Wish& wish = brief.wishes[index];
-    const bool on_wall = brief.surround == Surround::gallery &&
-                         wish.space.mounting != Mounting::standing && !wish.yaw;
-    if (!wish.position) {
-      (on_wall ? unplaced.hung : unplaced.standing).push_back(index);
-    }
-  }
-  return unplaced;
-}
 
 // A floor that holds the start and all that is claimed, with room to walk round.
 glm::vec2 floor_round(const Draft& draft, bool with_start) {
@@ -66,38 +46,10 @@ std::optional<Draft> try_arc(const Brief& brief, const Unplaced& unplaced) {
   return draft;
 }
 
-std::optional<Draft> try_room(const Brief& brief, const Unplaced& unplaced,
-                              const glm::vec2& floor_size, const Allowance& allowance) {
+std::optional<Draft> try_room(const Brief& brief, const glm::vec2& floor_size,
+                              const Allowance& allowance) {
   Draft draft = pinned_draft(brief, floor_size);
-  if (allowance.crowded() && !brief.visitor_position) {
-    draft.start = draft.room.to_world(glm::vec2(0, design_body_radius + 0.02F - draft.half_room.y));
-  }
-  const bool title_on_wall = brief.surround == Surround::gallery && !allowance.partitions &&
-                             2 * draft.half_room.y <= farthest_wall_title;
-  const bool own_span = allowance.walls > 1 && !allowance.crowded();
-  if (brief.title_size && title_on_wall && own_span) {
-    letter_title_on_wall(draft, true);
-  } else if (brief.title_size && !title_on_wall && !allowance.crowded()) {
-    stand_title_near_start(draft);
-  }
-  const std::optional<Patch> rest = hang_in_order(draft, unplaced.hung, allowance);
-  if (!rest) {
-    return std::nullopt;
-  }
-  if (brief.visitor_position || !allowance.crowded()) {
-    draft.claims.push_back(Patch{{draft.start}}.grown(design_body_radius + 0.1F));
-  }
-  if (!stand_in_rows(draft, unplaced.standing, *rest, allowance)) {
-    return std::nullopt;
-  }
-  if (brief.title_size && !draft.title && brief.surround == Surround::gallery) {
-    letter_title_on_wall(draft, false);
-  }
-  const std::size_t placed = unplaced.hung.size() + unplaced.standing.size();
-  if (brief.surround == Surround::gallery && placed >= 3 && !allowance.crowded()) {
-    add_benches(draft);
-  }
-  return draft;
+  return fill_room(draft, allowance) ? std::optional(std::move(draft)) : std::nullopt;
 }
 
 Draft fit_given_floor(const Brief& brief, const Unplaced& unplaced) {
@@ -111,18 +63,15 @@ Draft fit_given_floor(const Brief& brief, const Unplaced& unplaced) {
                                              {0.3F, 4, true}}};
   for (glm::vec2 size = *brief.floor_size;; size = glm::ceil(size * 1.08F)) {
     for (const Allowance& allowance : allowances) {
-      if (std::optional<Draft> draft = try_room(brief, unplaced, size, allowance)) {
+      if (std::optional<Draft> draft = try_room(brief, size, allowance)) {
         return *std::move(draft);
       }
     }
   }
 }
 
-Draft fit_own_floor(const Brief& brief, const Unplaced& unplaced) {
-  const std::size_t hung = unplaced.hung.size();
-  const int few_walls = hung <= most_on_one_wall ? 1 : 3;
-  const Allowance allowance{0.8F, hung <= most_on_three_walls ? few_walls : 4,
-                            hung > most_without_partitions};
+Draft fit_own_floor(const Brief& brief) {
+  const Allowance allowance = allowance_for_own_floor(brief);
   const Draft pinned = pinned_draft(brief, boundless_floor);
   glm::vec2 least = floor_round(pinned, brief.visitor_position.has_value());
   if (!brief.visitor_position && !pinned.claims.empty()) {
@@ -130,16 +79,24 @@ Draft fit_own_floor(const Brief& brief, const Unplaced& unplaced) {
   }
   const glm::vec2 shape = glm::abs(pinned.room.to_world(glm::vec2(1, 0.9F)));
   // Where the title takes a span of the far wall, there is room for a picture on each side of it.
-  const bool broad = brief.wishes.empty() || (few_walls > 1 && brief.title_size);
+  const bool broad = brief.wishes.empty() || (allowance.walls > 1 && brief.title_size);
   for (float width = broad ? 11.5F : 8;; width *= 1.04F) {
     const glm::vec2 size = glm::max(glm::round(shape * width * 2.0F) / 2.0F, least);
-    if (std::optional<Draft> draft = try_room(brief, unplaced, size, allowance)) {
+    if (std::optional<Draft> draft = try_room(brief, size, allowance)) {
       return *std::move(draft);
     }
   }
 }
 
-Layout finished(const Draft& draft) {
+}  // namespace
+
+Allowance allowance_for_own_floor(const Brief& brief) {
+  const std::size_t hung = unplaced_in(Draft(brief, boundless_floor)).hung.size();
+  const int few_walls = hung <= most_on_one_wall ? 1 : 3;
+  return {0.8F, hung <= most_on_three_walls ? few_walls : 4, hung > most_without_partitions};
+}
+
+Layout finished_layout(const Draft& draft) {
   Layout layout{.plan = {draft.brief->surround, draft.floor_size, draft.furniture},
                 .title = draft.title};
   for (const std::optional<Berth>& berth : draft.berths) {
@@ -152,15 +109,13 @@ Layout finished(const Draft& draft) {
   return layout;
 }
 
-}  // namespace
-
 Layout lay_out(const Brief& brief) {
-  const Unplaced unplaced = unplaced_in(brief);
+  const Unplaced unplaced = unplaced_in(Draft(brief, boundless_floor));
   if (const std::optional<Draft> arc = try_arc(brief, unplaced)) {
-    return finished(*arc);
+    return finished_layout(*arc);
   }
-  return finished(brief.floor_size ? fit_given_floor(brief, unplaced)
-                                   : fit_own_floor(brief, unplaced));
+  return finished_layout(brief.floor_size ? fit_given_floor(brief, unplaced)
+                                          : fit_own_floor(brief));
 }
 
 float lift_for(const Wish& wish) {

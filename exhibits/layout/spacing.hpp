@@ -21,4 +21,12 @@ bool fits_in_order(std::span<const float> widths, std::span<const Run> runs, flo
 /// evenly about its middle. They must fit.
 std::vector<Slot> space_evenly(std::span<const float> widths, std::span<const Run> runs, float gap);
 
+/// The same, but with as many as the order allows on the walls of their `homes`, of which there is
+/// one for each width, or none at all.
+std::vector<Slot> space_on_home_walls(std::span<const float> widths, std::span<const Run> runs,
+                                      float gap, std::span<const std::optional<Placement>> homes);
+
+/// Whether there is a home, and `now` is not in the face of the same wall.
+bool has_strayed(const std::optional<Placement>& home, const Placement& now);
+
 }  // namespace vitrine::exhibits

@@ -20,6 +20,21 @@ struct Allowance {
   bool crowded() const { return gap < 0.5F; }
 };
 
+/// For a room that is made to fit its exhibits.
+Allowance allowance_for_own_floor(const Brief& brief);
+
+/// The wishes that have neither a position nor a berth, in file order.
+struct Unplaced {
+  std::vector<std::size_t> hung;
+  std::vector<std::size_t> standing;
+};
+Unplaced unplaced_in(const Draft& draft);
+
+/// Takes the steps below in order, for the title and all that is unplaced.
+bool fill_room(Draft& draft, const Allowance& allowance);
+/// Of a draft in which every wish has its berth.
+Layout finished_layout(const Draft& draft);
+
 /// Settles the wishes that have a position. What hangs goes flush on a wall or obstacle that is
 /// near, or else on a panel.
 void pin_positioned(Draft& draft);

@@ -14,7 +14,7 @@ float top_within(const Draft& draft, const Patch& strip) {
   float top = 0;
   for (const std::optional<Berth>& berth : draft.berths) {
     if (berth && overlap(strip, patch_of(berth->space.extent, berth->placement))) {
-      top = std::max(top, berth->space.extent.max.y);
+      top = std::max(top, berth->space.extent.max.y + std::max(berth->placement.lift, 0.0F));
     }
   }
   for (const Furniture& piece : draft.furniture) {

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "exhibits/plan/lettering_size.hpp"
 #include "exhibits/plan/masonry.hpp"
-#include "exhibits/plan/placing/curator.hpp"
+#include "exhibits/plan/placing/room_placer.hpp"
 #include "exhibits/plan/sight.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/widgets/plate.hpp"
@@ -111,16 +112,17 @@ std::vector<render::Part> MapBoard::drawn(const Typesetter& typesetter, const Bu
 
   for (const auto& [room, ground] : widest_of_room) {
     const glm::vec2 space = ground.size() * scale_ * 0.9F;
-    const TextLayout layout{.size = std::min(map_text_size, space.x / 6),
-                            .color = palette.ink,
-                            .width = space.x,
-                            .max_height = space.y,
-                            .align = Align::centre,
-                            .anchor = {0.5F, 0.5F},
-                            .line_spacing = 1.15F};
+    TextLayout layout{.size = std::min(map_text_size, space.x / 6),
+                      .color = palette.ink,
+                      .width = space.x,
+                      .max_height = space.y,
+                      .align = Align::centre,
+                      .anchor = {0.5F, 0.5F},
+                      .line_spacing = 1.15F};
     if (room != no_room && layout.size > 0.012F) {
-      append_text(parts, typesetter.set(survey.plan().rooms[room].title, layout),
-                  {on_board(ground.centre()), 0.004F});
+      const std::string& title = survey.plan().rooms[room].title;
+      layout.size = size_to_fit_whole(typesetter, title, layout);
+      append_text(parts, typesetter.set(title, layout), {on_board(ground.centre()), 0.004F});
     }
   }
   const glm::vec2 legend =

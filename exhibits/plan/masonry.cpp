@@ -181,6 +181,11 @@ std::vector<WallFace> faces_in(const Survey& survey, const CellRange& tiles) {
 }
 
 std::vector<camera::Footprint> masonry_footprints(const Survey& survey, float height) {
+  return masonry_footprints_in(survey, survey.squares(), height);
+}
+
+std::vector<camera::Footprint> masonry_footprints_in(const Survey& survey, const CellRange& squares,
+                                                     float height) {
   std::vector<camera::Footprint> footprints;
   const auto add = [&](const std::vector<FloorRectangle>& grounds, float top) {
     for (const FloorRectangle& ground : grounds) {
@@ -188,9 +193,9 @@ std::vector<camera::Footprint> masonry_footprints(const Survey& survey, float he
       footprints.back().blocks_glides = true;
     }
   };
-  add(walls_in(survey, survey.squares()), height);
-  add(parapets_in(survey, survey.squares()), parapet_height);
-  add(merged_ground(survey.squares().grown(1), survey.plan().tile,
+  add(walls_in(survey, squares), height);
+  add(parapets_in(survey, squares), parapet_height);
+  add(merged_ground(squares.grown(1), survey.plan().tile,
                     [&](const glm::ivec2& square) { return survey.bay_at(square) == no_bay; }),
       height);
   return footprints;

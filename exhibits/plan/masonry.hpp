@@ -47,4 +47,8 @@ std::vector<WallFace> faces_in(const Survey& survey, const CellRange& tiles);
 /// Of the whole plan. All that is not floor is solid, so a clear spot is always on the floor.
 std::vector<camera::Footprint> masonry_footprints(const Survey& survey, float height);
 
+/// The same for a part of the plan.
+std::vector<camera::Footprint> masonry_footprints_in(const Survey& survey, const CellRange& squares,
+                                                     float height);
+
 }  // namespace vitrine::exhibits

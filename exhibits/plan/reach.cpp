@@ -5,14 +5,23 @@
 namespace vitrine::exhibits {
 namespace {
 
+// Each step is as long as the body is deep in something, so that it passes over no clear spot.
 bool has_room_on_edge(const camera::WalkableArea& area, const glm::vec2& middle,
                       const glm::vec2& half_edge) {
-  const int steps = static_cast<int>(std::ceil(glm::length(half_edge) / 0.1F));
-  for (int step = 0; step <= steps; ++step) {
-    const glm::vec2 offset = half_edge * (static_cast<float>(step) / static_cast<float>(steps));
-    if (area.is_clear(middle + offset, design_body_radius) ||
-        area.is_clear(middle - offset, design_body_radius)) {
-      return true;
+  constexpr double shortest_step = 0.01;
+  const double length = glm::length(half_edge);
+  for (const double side : {1.0, -1.0}) {
+    for (double along = 0; along <= length;) {
+      const glm::dvec2 spot = glm::dvec2(middle) + glm::dvec2(half_edge) * (side * along / length);
+      if (area.is_clear(spot, design_body_radius)) {
+        return true;
+      }
+      double depth = shortest_step;
+      for (const camera::Footprint* footprint :
+           area.footprints_in(camera::Extent{spot, spot}.grown(design_body_radius))) {
+        depth = std::max(depth, design_body_radius - camera::separation(*footprint, spot).distance);
+      }
+      along += depth;
     }
   }
   return false;

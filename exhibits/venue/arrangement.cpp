@@ -1,6 +1,7 @@
 #include "exhibits/venue/arrangement.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -28,10 +29,49 @@ PlanLayout lay_out_scene(const SceneSpec& scene, const Brief& brief, const Promp
   if (scene.plan) {
     return lay_out_plan(scene.plan, brief, rooms);
   }
-  std::optional<PlanLayout> drawn = scene.uses_coordinates()
-                                        ? std::nullopt
-                                        : lay_out_in_own_rooms(brief, std::move(rooms), prompts);
+  if (scene.uses_coordinates()) {
+    return {lay_out(brief)};
+  }
+  if (std::optional<Layout> pinned = lay_out_pinned_room(brief, rooms)) {
+    return {*std::move(pinned)};
+  }
+  std::optional<PlanLayout> drawn = lay_out_in_own_rooms(brief, std::move(rooms), prompts);
   return drawn ? *std::move(drawn) : PlanLayout{lay_out(brief)};
+}
+
+// In a plan, those that are short of room take their cramped form, if they have one. If some piece
+// still fits nowhere as it is, all do.
+PlanLayout lay_out_cramping(const SceneSpec& scene, Brief& brief, Surroundings surroundings,
+                            const Prompts& prompts) {
+  PlanLayout laid = lay_out_scene(scene, brief, prompts);
+  surroundings.cramped = true;
+  std::vector<bool> cramped(scene.exhibits.size());
+  const auto cramp = [&](const std::vector<std::size_t>& wishes) {
+    bool changed = false;
+    for (const std::size_t wish : wishes) {
+      Space space = scene.exhibits[wish].blueprint->space(surroundings);
+      if (space.furniture != brief.wishes[wish].space.furniture ||
+          space.extent.size() != brief.wishes[wish].space.extent.size()) {
+        brief.wishes[wish].space = std::move(space);
+        cramped[wish] = changed = true;
+      }
+    }
+    if (changed) {
+      laid = lay_out_scene(scene, brief, prompts);
+    }
+  };
+  std::vector<std::size_t> wishes = laid.squeezed;
+  std::ranges::transform(laid.compromises, std::back_inserter(wishes), &Compromise::wish);
+  cramp(wishes);
+  if (!laid.squeezed.empty()) {
+    wishes.resize(scene.exhibits.size());
+    std::iota(wishes.begin(), wishes.end(), 0);
+    cramp(wishes);
+  }
+  for (std::size_t wish = 0; wish < cramped.size(); ++wish) {
+    laid.layout.berths[wish].cramped = cramped[wish];
+  }
+  return laid;
 }
 
 }  // namespace
@@ -48,13 +88,15 @@ Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
               .title_size = title.parts.empty() ? std::nullopt : std::optional(title.size),
               .has_tabs = exhibition.reading.tabs && exhibition.scenes.size() > 1};
   brief.wishes = wishes_of(scene, surroundings);
-  PlanLayout laid_out = lay_out_scene(scene, brief, exhibition.prompts);
+  PlanLayout laid_out = scene.plan
+                            ? lay_out_cramping(scene, brief, surroundings, exhibition.prompts)
+                            : lay_out_scene(scene, brief, exhibition.prompts);
   if (scene.floor_size && laid_out.layout.plan.floor_size != *scene.floor_size) {
     surroundings.cramped = true;
     brief.wishes = wishes_of(scene, surroundings);
     laid_out = lay_out_scene(scene, brief, exhibition.prompts);
   }
-  auto& [layout, building, compromises] = laid_out;
+  auto& [layout, building, compromises, squeezed] = laid_out;
   for (const Compromise& compromise : compromises) {
     warn_of(compromise, scene, diagnostics);
   }

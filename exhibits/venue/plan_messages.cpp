@@ -8,14 +8,18 @@ namespace vitrine::exhibits {
 
 void warn_of(const Compromise& compromise, const SceneSpec& scene,
              config::Diagnostics& diagnostics) {
-  constexpr std::array<std::string_view, 4> by_kind{
-      "does not fit there with its label, between the corners and doorways of that wall, so it "
-      "hangs elsewhere; change `along`, which runs from the wall's left end",
+  constexpr std::array<std::string_view, 5> by_kind{
+      "does not fit there with its label, between the corners and doorways of that wall and out of "
+      "the visitors' way, so it goes elsewhere; change `along`, which runs from the wall's left "
+      "end",
       "finds no room on that wall, so it goes elsewhere; choose another `wall`, or lengthen it",
       "finds no place in its room, so it goes into another; enlarge the room, or move something "
       "out",
-      "finds no place anywhere in the plan, and stands outside it; draw more rooms, or larger "
-      "ones"};
+      "finds no place anywhere in the plan, even at a quarter of its size, and stands outside it; "
+      "draw more rooms, or larger "
+      "ones",
+      "finds no place in the plan at its full size, so it is shown smaller; draw more rooms, or "
+      "larger ones"};
   const ExhibitSpec& exhibit = scene.exhibits[compromise.wish];
   diagnostics.warning(
       exhibit.place,

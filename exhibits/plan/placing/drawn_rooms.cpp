@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "exhibits/layout/wall_pins.hpp"
+#include "exhibits/plan/placing/room_areas.hpp"
 #include "render/color.hpp"
 
 namespace vitrine::exhibits {
@@ -114,6 +116,27 @@ FloorPlan drawn_plan(const std::vector<Suite>& suites) {
 
 }  // namespace
 
+std::optional<Layout> lay_out_pinned_room(const Brief& brief, const std::vector<RoomWish>& rooms) {
+  if (rooms.size() > most_in_a_lone_room || brief.surround != Surround::gallery) {
+    return std::nullopt;
+  }
+  std::vector<std::optional<WallPin>> pins;
+  bool any_free = false;
+  bool any_pinned = false;
+  for (std::size_t wish = 0; wish < rooms.size(); ++wish) {
+    const RoomWish& asked = rooms[wish];
+    const bool hangs = brief.wishes[wish].space.mounting != Mounting::standing;
+    if (!asked.room.empty() || (asked.wall && !hangs)) {
+      return std::nullopt;
+    }
+    any_free = any_free || (hangs && !asked.wall && !asked.elevation);
+    any_pinned = any_pinned || asked.wall || asked.elevation;
+    pins.push_back(asked.wall ? std::optional(WallPin{inward_from(*asked.wall), asked.along})
+                              : std::nullopt);
+  }
+  return any_free && any_pinned ? lay_out_round_pins(brief, pins) : std::nullopt;
+}
+
 std::optional<PlanLayout> lay_out_in_own_rooms(const Brief& brief, std::vector<RoomWish> rooms,
                                                const Prompts& prompts) {
   const bool asked = std::ranges::any_of(rooms, [](const RoomWish& wish) {
@@ -139,6 +162,9 @@ std::optional<PlanLayout> lay_out_in_own_rooms(const Brief& brief, std::vector<R
       if (compromise.kind != Compromise::Kind::not_along_there) {
         cramped[suite_of[compromise.wish]] = true;
       }
+    }
+    for (const std::size_t wish : laid.squeezed) {
+      cramped[suite_of[wish]] = true;
     }
     for (std::size_t wish = 0; wish < rooms.size(); ++wish) {
       const bool on_a_panel =

@@ -8,6 +8,10 @@
 
 namespace vitrine::exhibits {
 
+/// Lays out a gallery that is one room, in which some pictures are pinned and some are not, as
+/// nearly as it is without the pins. Nothing for any other, or if a pin cannot be met.
+std::optional<Layout> lay_out_pinned_room(const Brief& brief, const std::vector<RoomWish>& rooms);
+
 /// Draws a plan for a brief that has none, and lays the brief out in it: a room for each name that
 /// the wishes give, and one for those that give none, each split until it is of a walkable size.
 /// Nothing if one room would do and no wish speaks of a room.

@@ -1,4 +1,4 @@
-#include "exhibits/plan/placing/chambers.hpp"
+#include "exhibits/plan/placing/room_areas.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -8,22 +8,22 @@
 
 namespace vitrine::exhibits {
 
-std::vector<Chamber> chambers_from(const Survey& survey, const glm::vec2& start) {
-  std::vector<Chamber> chambers;
+std::vector<RoomArea> room_areas_from(const Survey& survey, const glm::vec2& start) {
+  std::vector<RoomArea> areas;
   std::unordered_map<int, std::size_t> known;  // by room, or by enclosure below zero
   std::vector<bool> taken(survey.bays().size());
   const auto add = [&](const BayEntry& entry, bool reached) {
     const Bay& bay = survey.bays()[entry.bay];
     const FloorRectangle ground = survey.ground_of(bay.squares);
     const auto [index, is_new] =
-        known.emplace(bay.room == no_room ? -1 - bay.enclosure : bay.room, chambers.size());
+        known.emplace(bay.room == no_room ? -1 - bay.enclosure : bay.room, areas.size());
     if (is_new) {
-      chambers.push_back({bay.room, {}, ground, reached});
+      areas.push_back({bay.room, {}, ground, reached});
     }
-    Chamber& chamber = chambers[index->second];
-    if (chamber.reached == reached) {
-      chamber.bays.push_back(entry);
-      chamber.bounds = chamber.bounds.joined(ground);
+    RoomArea& area = areas[index->second];
+    if (area.reached == reached) {
+      area.bays.push_back(entry);
+      area.bounds = area.bounds.joined(ground);
     }
     taken[entry.bay] = true;
   };
@@ -37,7 +37,7 @@ std::vector<Chamber> chambers_from(const Survey& survey, const glm::vec2& start)
     }
     ++index;
   }
-  return chambers;
+  return areas;
 }
 
 float yaw_on_entering(const Survey& survey, const BayEntry& entry) {
@@ -47,11 +47,11 @@ float yaw_on_entering(const Survey& survey, const BayEntry& entry) {
                                                              : glm::vec2(0, inward.y));
 }
 
-std::vector<Run> walls_round(const Survey& survey, const Chamber& chamber, float yaw) {
-  const Bay& own = survey.bays()[chamber.bays.front().bay];
+std::vector<Run> walls_round(const Survey& survey, const RoomArea& area, float yaw) {
+  const Bay& own = survey.bays()[area.bays.front().bay];
   const glm::vec2 ahead = Placement{{}, yaw}.front();
   std::vector<Run> walls;
-  for (const WallFace& face : faces_in(survey, survey.squares_under(chamber.bounds).grown(1))) {
+  for (const WallFace& face : faces_in(survey, survey.squares_under(area.bounds).grown(1))) {
     if (face.lintel || face.bay == no_bay || face.length() < 1) {
       continue;
     }
@@ -64,16 +64,21 @@ std::vector<Run> walls_round(const Survey& survey, const Chamber& chamber, float
     }
   }
   std::ranges::stable_sort(walls, {}, [&](const Run& wall) {
-    const float bearing = yaw_towards(wall.frame.position - chamber.bounds.centre());
+    const float bearing = yaw_towards(wall.frame.position - area.bounds.centre());
     return glm::mod(yaw + 0.75F * half_turn - bearing, 2 * half_turn);
   });
   return walls;
 }
 
-std::vector<Patch> fixed_claims(const Survey& survey, const Chamber& chamber) {
+glm::vec2 inward_from(Compass side) {
+  constexpr std::array<glm::vec2, 4> inward{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};
+  return inward.at(static_cast<std::size_t>(side));
+}
+
+std::vector<Patch> fixed_claims(const Survey& survey, const RoomArea& area) {
   constexpr float beside_door = 0.1F;
   constexpr float before_door = 1.3F;
-  const CellRange tiles = survey.squares_under(chamber.bounds).grown(1);
+  const CellRange tiles = survey.squares_under(area.bounds).grown(1);
   std::vector<Patch> claims;
   for (const Doorway& doorway : doorways_in(survey, tiles)) {
     glm::vec2 margin(before_door);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "exhibits/plan/placing/chambers.hpp"
+#include "exhibits/plan/placing/room_placer.hpp"
+
+namespace vitrine::exhibits {
+
+using Curator = RoomPlacer;
+
+}  // namespace vitrine::exhibits
