@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "config/platform/paths.hpp"
+#include "exhibits/base/threaded_jobs.hpp"
 #include "exhibits/kinds/registry.hpp"
 #include "exhibits/layout/faults.hpp"
 #include "exhibits/reading/exhibition_path.hpp"
@@ -68,8 +69,10 @@ void check_narration(const NarrationSpec& narration, CheckReport& report,
 }
 
 std::size_t check_scene(const Exhibition& exhibition, const SceneSpec& scene,
-                        const Typesetter& typesetter, config::Diagnostics& diagnostics) {
-  const Arrangement arranged = arrange(exhibition, scene, typesetter, diagnostics);
+                        const Typesetter& typesetter, const std::shared_ptr<JobSystem>& jobs,
+                        config::Diagnostics& diagnostics) {
+  Arrangement arranged = arrange(exhibition, scene, typesetter, diagnostics);
+  arranged.surroundings.jobs = jobs;
   check_glyphs(typesetter, scene.title + ' ' + scene.tab + ' ' + scene.text, scene.place,
                diagnostics);
   if (arranged.title.shortened) {
@@ -105,7 +108,8 @@ void check_tour(const Tour& tour, const Typesetter& typesetter, CheckReport& rep
   }
 }
 
-void check_in_one_language(Exhibition exhibition, const Typesetter& typesetter, CheckReport& report,
+void check_in_one_language(Exhibition exhibition, const Typesetter& typesetter,
+                           const std::shared_ptr<JobSystem>& jobs, CheckReport& report,
                            config::Diagnostics& diagnostics) {
   report.scenes = exhibition.scenes.size();
   report.exhibits = 0;
@@ -122,8 +126,8 @@ void check_in_one_language(Exhibition exhibition, const Typesetter& typesetter, 
   for (SceneSpec& scene : exhibition.scenes) {
     std::erase_if(scene.exhibits, [](const ExhibitSpec& spec) { return !spec.blueprint; });
     report.exhibits += scene.exhibits.size();
-    report.memory_bytes =
-        std::max(report.memory_bytes, check_scene(exhibition, scene, typesetter, diagnostics));
+    report.memory_bytes = std::max(report.memory_bytes,
+                                   check_scene(exhibition, scene, typesetter, jobs, diagnostics));
     for (const ExhibitSpec& spec : scene.exhibits) {
       check_narration(spec.narration, report, diagnostics);
     }
@@ -139,14 +143,15 @@ CheckReport check_exhibition(const std::filesystem::path& path, config::Diagnost
                             problems);
   };
   const Typesetter typesetter;
+  const auto jobs = std::make_shared<ThreadedJobs>();
   CheckReport report;
   Exhibition first = read_in("", diagnostics);
   const std::vector<Language> languages = first.languages;
-  check_in_one_language(std::move(first), typesetter, report, diagnostics);
+  check_in_one_language(std::move(first), typesetter, jobs, report, diagnostics);
   for (std::size_t index = 1; index < languages.size(); ++index) {
     const std::string& tag = languages[index].tag;
     config::Diagnostics problems;
-    check_in_one_language(read_in(tag, problems), typesetter, report, problems);
+    check_in_one_language(read_in(tag, problems), typesetter, jobs, report, problems);
     for (config::Diagnostic problem : problems.all()) {
       if (!diagnostics.has(problem)) {
         problem.message = fmt::format("in {}, {}", tag, problem.message);
