@@ -64,7 +64,8 @@ bool names_piece_in_store(const CaptionRow& row) {
   const fs::path file =
       config::path_of(row.place.file).parent_path() / config::path_of(tidy_path(row.file));
   std::error_code error;
-  return unsupported_format_advice(file).empty() && fs::is_regular_file(file, error);
+  return !is_master_picture(file) && unsupported_format_advice(file).empty() &&
+         fs::is_regular_file(file, error);
 }
 
 std::string unmatched_row_message(const CaptionRow& row, const std::vector<std::string>& files) {

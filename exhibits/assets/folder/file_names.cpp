@@ -100,11 +100,16 @@ std::string normalized_name(std::string_view name,
 
 }  // namespace
 
+bool is_master_picture(const std::filesystem::path& file) {
+  return has_extension_among(file, {".tif", ".tiff", ".bmp", ".tga"});
+}
+
 FileKind file_kind(const std::filesystem::path& file) {
   if (has_extension_among(file, {".glb", ".gltf", ".obj", ".ply", ".stl"})) {
     return FileKind::model;
   }
-  if (has_extension_among(file, {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp"})) {
+  if (has_extension_among(file, {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp"}) ||
+      is_master_picture(file)) {
     return FileKind::picture;
   }
   return has_extension_among(file, {".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3"})
@@ -115,8 +120,8 @@ FileKind file_kind(const std::filesystem::path& file) {
 std::string unsupported_format_advice(const std::filesystem::path& file) {
   const std::string refusal =
       "Vitrine does not read " + config::utf8(file.extension()) + " files; ";
-  if (has_extension_among(file, {".tif", ".tiff", ".heic", ".heif", ".avif", ".jxl", ".jp2", ".gif",
-                                 ".bmp", ".svg", ".psd", ".dng", ".cr2", ".nef", ".arw"})) {
+  if (has_extension_among(file, {".heic", ".heif", ".avif", ".jxl", ".jp2", ".gif", ".svg", ".psd",
+                                 ".dng", ".cr2", ".nef", ".arw"})) {
     return refusal + "save it as JPEG, PNG or WebP";
   }
   if (has_extension_among(file, {".fbx", ".dae", ".3ds", ".usd", ".usdz", ".blend", ".3mf", ".wrl",

@@ -9,6 +9,7 @@
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/limits.hpp"
 #include "exhibits/assets/models/model_file.hpp"
+#include "exhibits/assets/pictures/picture_file.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -35,6 +36,7 @@ class FolderWalk {
   FolderListing list() {
     visit({}, 0);
     drop_textures();
+    std::erase_if(listing_.files, [&](const fs::path& file) { return is_unreadable_master(file); });
     for (const fs::path& file : unreadable_) {
       warn(file, "it is passed over: " + unsupported_format_advice(file));
     }
@@ -69,21 +71,45 @@ class FolderWalk {
   }
 
   void sort_out(const fs::path& folder, const std::vector<std::string>& names) {
+    const auto is_piece = [](const fs::path& file) {
+      return file_kind(file) == FileKind::model || file_kind(file) == FileKind::picture;
+    };
     std::set<fs::path> shown_stems;
-    std::vector<fs::path> unreadable;
+    std::set<fs::path> stems_of_copies;
     for (const std::string& name : names) {
-      const fs::path file = folder / config::path_of(name);
-      if (const FileKind kind = file_kind(file);
-          kind == FileKind::model || kind == FileKind::picture) {
-        listing_.files.push_back(file);
+      if (const fs::path file = config::path_of(name); is_piece(file)) {
         shown_stems.insert(file.stem());
-      } else {
-        (unsupported_format_advice(file).empty() ? listing_.others : unreadable).push_back(file);
+        if (!is_master_picture(file)) {
+          stems_of_copies.insert(file.stem());
+        }
       }
     }
     // A master kept beside its copy needs no remark.
-    std::ranges::copy_if(unreadable, std::back_inserter(unreadable_),
-                         [&](const fs::path& file) { return !shown_stems.contains(file.stem()); });
+    for (const std::string& name : names) {
+      const fs::path file = folder / config::path_of(name);
+      if (is_piece(file)) {
+        if (!is_master_picture(file) || !stems_of_copies.contains(file.stem())) {
+          listing_.files.push_back(file);
+        }
+      } else if (unsupported_format_advice(file).empty()) {
+        listing_.others.push_back(file);
+      } else if (!shown_stems.contains(file.stem())) {
+        unreadable_.push_back(file);
+      }
+    }
+  }
+
+  // These formats have many rare forms, and a camera's raw file may pass for a TIFF.
+  bool is_unreadable_master(const fs::path& file) {
+    try {
+      if (is_master_picture(file)) {
+        probe_picture(root_ / file);
+      }
+      return false;
+    } catch (const AssetError& error) {
+      warn(file, fmt::format("it is passed over: {}", error.cause()));
+      return true;
+    }
   }
 
   void read_names(const fs::path& folder, std::vector<std::string>& files,

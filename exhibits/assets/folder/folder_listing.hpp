@@ -16,7 +16,7 @@ inline constexpr std::string_view stills_folder = "vitrine-stills";
 struct FolderListing {
   std::vector<std::filesystem::path> files;    // models and pictures, relative to the folder
   std::vector<std::filesystem::path> folders;  // all that were searched, likewise
-  std::vector<std::string> warnings;  // "FILE: what", for a TIFF, an unreadable folder and the like
+  std::vector<std::string> warnings;  // "FILE: what", for a HEIC, an unreadable folder and the like
   /// Its other files, likewise, but for hidden ones. A piece or a caption may use them.
   std::vector<std::filesystem::path> others;
 };
