@@ -21,6 +21,9 @@ void report_sheet(const CaptionSheets::Sheet& sheet, const std::filesystem::path
                   config::Severity severity, config::Diagnostics& diagnostics) {
   if (!sheet.failure.empty()) {
     diagnostics.add({severity, {config::utf8(file)}, sheet.failure});
+  } else if (sheet.captions.rows.empty() && sheet.captions.problems.empty()) {
+    diagnostics.warning({config::utf8(file)},
+                        "it has no rows of captions; save it again, or remove it");
   }
   for (const CaptionProblem& problem : sheet.captions.problems) {
     diagnostics.add({severity, problem.place, problem.message});

@@ -25,6 +25,16 @@ void log_piece_in_every_language(const Entry& entry, SourceLog& log) {
   }
 }
 
+// A spreadsheet keeps a date as a count of days, and saves that if the cell has lost its format.
+void warn_if_day_number(const config::Value& value, const std::string& date) {
+  if (date.size() == 5 && date.find_first_not_of("0123456789") == std::string::npos) {
+    value.translated().warning(fmt::format(
+        "the date {} looks like a spreadsheet's count of days; format its cell as a date or as "
+        "text, or add its era",
+        date));
+  }
+}
+
 // The table comes first, then a text file of the same name, then the file's own name.
 Caption read_caption(const Entry& entry) {
   const config::Table& table = entry.table;
@@ -32,6 +42,7 @@ Caption read_caption(const Entry& entry) {
   Caption caption{read_prose(table["title"]), read_words(table["maker"]), read_words(table["date"]),
                   read_prose(table["text"]), read_words(table["credit"])};
   warn_if_file_name(table["text"], "copy its words here, or give it the name of the piece's file");
+  warn_if_day_number(table["date"], caption.date);
   if (!table["title"] && !file.empty()) {
     caption.title = entry.title.empty() ? title_from_file_name(file) : entry.title;
   }

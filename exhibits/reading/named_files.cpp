@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "config/names.hpp"
 #include "config/platform/paths.hpp"
 #include "config/text_file.hpp"
 #include "exhibits/assets/folder/file_finder.hpp"
@@ -62,6 +63,9 @@ std::string read_text_beside(const NamedFile& file, config::Severity severity,
   for (config::Diagnostic problem : problems.all()) {
     problem.severity = std::min(problem.severity, severity);
     diagnostics.add(std::move(problem));
+  }
+  if (text && config::trimmed(*text).empty()) {
+    diagnostics.warning({config::utf8(file.path)}, "it holds no words; fill it in, or remove it");
   }
   return text.value_or("");
 }

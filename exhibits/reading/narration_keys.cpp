@@ -25,14 +25,8 @@ std::string read_transcript(const config::Value& value, config::Severity missing
     return words;
   }
   const NamedFile file = find_named_file(value.translated(), missing);
-  if (file.path.empty() || !file.problem.empty()) {
-    return {};
-  }
-  words = read_text_beside(file, missing, diagnostics);
-  if (config::trimmed(words).empty()) {
-    diagnostics.warning(file.place, "this transcript gives no words; fill in its file");
-  }
-  return words;
+  return file.path.empty() || !file.problem.empty() ? ""
+                                                    : read_text_beside(file, missing, diagnostics);
 }
 
 }  // namespace

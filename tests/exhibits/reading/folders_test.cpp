@@ -1,4 +1,5 @@
 #include "exhibits/assets/folder/starter_file.hpp"
+#include "exhibits/venue/check.hpp"
 #include "tests/exhibits/reading/reading_checks.hpp"
 
 namespace vitrine::exhibits {
@@ -36,6 +37,18 @@ TEST_CASE("what a folder uses, and masters and paperwork, need no remark") {
     folder.write(name, "x");
   }
   CHECK(Opened(folder.path()).report == "");
+}
+
+TEST_CASE("a master picture is hung unless its copy is") {
+  using namespace std::string_literals;
+  const SampleFolder folder;
+  const std::string one_pixel_tga = "\0\0\2\0\0\0\0\0\0\0\0\0\1\0\1\0\x18\0abc"s;
+  folder.write("alone.tga", one_pixel_tga);
+  folder.write("wide.tga", one_pixel_tga);
+  const Opened opened(folder.path());
+  CHECK(opened.report == "");
+  CHECK(opened.exhibition.scenes.at(0).exhibits.size() == 3);
+  CHECK(opened.exhibit("alone").kind == "picture");
 }
 
 TEST_CASE("many files that are passed over for one reason are counted") {
@@ -131,17 +144,30 @@ TEST_CASE("words that name a file, and text files that cannot be read, are point
   const SampleFolder folder;
   folder.write("wide.ogg", "");
   folder.write("words.docx", "x");
-  folder.write("empty.vtt", "");
   folder.write("binary.txt", std::string(400, '\0'));
   const auto [keys, words] = GENERATE(table<std::string, std::string>({
       {"text = 'words.docx'", "visitors will see the name"},
       {"transcript = 'words.docx'", "visitors will see the name"},
-      {"transcript = 'empty.vtt'", "no words"},
+      {"date = 45322", "count of days"},
       {"transcript = 'binary.txt'", "not a text file"},
   }));
   const Opened opened(folder.write("show.toml", "[[exhibit]]\nfile = 'wide.png'\n" + keys));
   INFO(opened.report);
   CHECK(opened.says("show.toml:3:", words));
+}
+
+TEST_CASE("a file that a failed save has left empty is named") {
+  const SampleFolder folder;
+  folder.write("wide.ogg", "");
+  folder.write("words.vtt", "Words.");
+  folder.write("exhibition.toml", "[[exhibit]]\nfile = 'wide.png'\ntranscript = 'words.vtt'");
+  const std::string name = GENERATE("captions.csv", "wide.txt", "words.vtt", "exhibition.toml");
+  folder.write(name, "");
+  config::Diagnostics diagnostics;
+  check_exhibition(folder.path(), diagnostics);
+  INFO(diagnostics.report());
+  CHECK(diagnostics.all().size() == 1);
+  CHECK(mentions(diagnostics.report(), name + ": warning"));
 }
 
 }  // namespace
