@@ -145,6 +145,11 @@ std::string term_ml(const Term& term) {
     case Term::Kind::add:
     case Term::Kind::subtract:
       break;
+    default:
+      return tagged(
+          "mtext",
+          escaped(
+              maths::write_out({.statements = {{{term}}}}, maths::Notation::plain).front().text));
   }
   return fmt::format("<mrow>{}</mrow>", fmt::join(summands_ml(term), ""));
 }

@@ -179,8 +179,9 @@ Surface::Surface(const SurfaceDefinition& definition)
     : form_(form_of(definition.formula)),
       resolution_(definition.resolution),
       coordinates_(compile_coordinates(definition)),
-      function_(form_ == SurfaceForm::implicit ? Function(definition.formula, definition.parameters)
-                                               : coordinates_[2]),
+      function_(form_ == SurfaceForm::implicit ? compile_difference(definition) : coordinates_[2]),
+      levelled_(function_),
+      equation_(function_),
       conditions_(compile_domain(definition, coordinates_)),
       sites_(sites_of(form_, definition.ranges)),
       box_(sites_) {
@@ -189,17 +190,47 @@ Surface::Surface(const SurfaceDefinition& definition)
                                             resolution_, min_resolution, max_resolution));
   }
   if (form_ == SurfaceForm::implicit) {
-    quadric_ = as_quadric(function_);
-    // With parameters the box stays put, or it would hide what their sliders do.
-    const Ranges& given = definition.ranges;
-    if (quadric_ && definition.parameters.empty() && !given.x && !given.y && !given.z) {
-      box_ = sites_ = box_showing(*quadric_, box_);
-    }
+    settle_implicit(definition);
     return;
   }
   box_ = box_of(*this, definition.ranges);
   if (form_ == SurfaceForm::graph) {
-    quadric_ = as_quadric(height_above(function_));
+    equation_ = height_above(function_);
+    quadric_ = as_quadric(equation_);
+  }
+}
+
+Surface::Surface(const Function& function, std::vector<Function> conditions, const Region& box,
+                 int resolution)
+    : form_(SurfaceForm::implicit),
+      resolution_(resolution),
+      coordinates_{coordinate_function(0), coordinate_function(1), coordinate_function(2)},
+      function_(function),
+      levelled_(function),
+      equation_(function),
+      conditions_(std::move(conditions)),
+      sites_(box),
+      box_(box),
+      quadric_(as_quadric(function)) {}
+
+void Surface::settle_implicit(const SurfaceDefinition& definition) {
+  if (has_level_surfaces(definition.formula)) {
+    levels_ = choose_levels(levelled_, box_);
+    equation_ = function_ = lowered_by(levelled_, level());
+  }
+  Function polynomial = function_;
+  if (const std::optional<CartesianEquation> cartesian = compile_polar_equation(definition)) {
+    equation_ = cartesian->function;
+    polynomial = cartesian->polynomial;
+    limits_ = cartesian->limits.size();
+    conditions_.insert(conditions_.end(), cartesian->limits.begin(), cartesian->limits.end());
+  }
+  quadric_ = as_quadric(polynomial);
+  // With parameters the box stays put, or it would hide what their sliders do.
+  const Ranges& given = definition.ranges;
+  if (quadric_ && level() == 0 && definition.parameters.empty() && !given.x && !given.y &&
+      !given.z) {
+    box_ = sites_ = box_showing(*quadric_, box_);
   }
 }
 
@@ -213,13 +244,10 @@ bool Surface::in_domain(const glm::dvec3& site) const {
 }
 
 Surface Surface::level_surface(double level) const {
-  Surface result = *this;
-  result.form_ = SurfaceForm::implicit;
-  result.coordinates_ = {coordinate_function(0), coordinate_function(1), coordinate_function(2)};
-  result.function_ = lowered_by(function_, level);
-  result.sites_ = box_;
-  result.quadric_ = as_quadric(result.function_);
-  return result;
+  return {lowered_by(levelled_, level),
+          {conditions_.begin(), conditions_.end() - static_cast<std::ptrdiff_t>(limits_)},
+          box_,
+          resolution_};
 }
 
 }  // namespace vitrine::exhibits::maths

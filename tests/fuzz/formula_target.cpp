@@ -49,6 +49,7 @@ void formula(std::string_view bytes) {
       values[name] = static_cast<double>(values.size() % 3) - 1;  // -1, 0 and 1 are tidied away
     }
     read.display(values);
+    read.latex(values);
     const maths::Surface surface({read, values, {}, {}, maths::min_resolution});
     surface.function().jet({0.5, -1, 0});
     require_sound_mesh(surface);

@@ -14,6 +14,8 @@ inline Binding binding_of(const Term& term) {
       return Binding::sum;
     case Term::Kind::multiply:
     case Term::Kind::divide:
+    case Term::Kind::dot:
+    case Term::Kind::cross:
       return Binding::product;
     case Term::Kind::negate:
       return Binding::sign;

@@ -21,21 +21,28 @@ struct Character {
 
 // clang-format off
 constexpr auto symbol_meanings = std::to_array<std::pair<std::u32string_view, std::string_view>>({
-    {U"−–—‐‑﹣", "-"}, {U"×·⋅∙∗•\u2062", "*"}, {U"÷∕⁄", "/"}, {U"≤⩽≦", "<="}, {U"≥⩾≧", ">="},
-    {U"∣│", "|"}, {U"⟨〈", "("}, {U"⟩〉", ")"}, {U"⌊", " floor("}, {U"⌈", " ceil("}, {U"⌋⌉", ")"},
+    {U"−–—‐‑﹣", "-"}, {U"∗\u2062", "*"}, {U"·⋅∙•", "·"}, {U"×⨯", "×"},
+    {U"÷∕⁄", "/"}, {U"≤⩽≦", "<="}, {U"≥⩾≧", ">="},
+    {U"≠", "!="}, {U"∇", " grad "}, {U"îı", " i "}, {U"ĵȷ", " j "}, {U"\u0302\u20d7", " "},
+    {U"∣│‖", "|"}, {U"⟨〈", "⟨"}, {U"⟩〉", ")"}, {U"⌊", " floor("}, {U"⌈", " ceil("}, {U"⌋⌉", ")"},
     {U"√", "√"}, {U"∛", " cbrt "}, {U"½", "(1/2)"}, {U"⅓", "(1/3)"}, {U"⅔", "(2/3)"},
     {U"¼", "(1/4)"}, {U"¾", "(3/4)"}, {U"°", "(pi/180)"}, {U"ℯⅇ", "e"}, {U"ℎ", "h"}, {U"ˆ", "^"},
-    {U"ϕ𝜑𝜙", "φ"}, {U"ϑ𝜃", "θ"}, {U"ϵ", "ε"}, {U"µ", "μ"}, {U"𝜋", "π"}, {U"∧", ","},
+    {U"ϕ𝜑𝜙", "φ"}, {U"ϑ𝜃", "θ"}, {U"ϵ", "ε"}, {U"µ", "μ"}, {U"𝜋", "π"}, {U"∧", "&&"},
     {U"$\t\r\n\u00a0\u2002\u2003\u2005\u2009\u200a\u200b\u202f\u2061\u3000\ufeff", " "}});
 
 constexpr auto command_meanings = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"cdot", "*"}, {"times", "*"}, {"div", "/"}, {"le", "<="}, {"leq", "<="}, {"leqslant", "<="},
+    {"cdot", "·"}, {"times", "×"}, {"div", "/"}, {"le", "<="}, {"leq", "<="}, {"leqslant", "<="},
     {"ge", ">="}, {"geq", ">="}, {"geqslant", ">="}, {"lt", "<"}, {"gt", ">"}, {"vert", "|"},
-    {"lvert", " abs("}, {"rvert", ")"}, {"langle", "("}, {"rangle", ")"}, {"lfloor", " floor("},
+    {"lvert", " abs("}, {"rvert", ")"}, {"langle", "⟨"}, {"rangle", ")"}, {"lfloor", " floor("},
     {"rfloor", ")"}, {"lceil", " ceil("}, {"rceil", ")"}, {"sqrt", "√"}, {"frac", "\\"},
     {"dfrac", "\\"}, {"tfrac", "\\"}, {"left", " "}, {"right", " "}, {"big", " "}, {"Big", " "},
     {"bigl", " "}, {"bigr", " "}, {"quad", " "}, {"qquad", " "}, {"displaystyle", " "},
-    {"land", ","}});
+    {"land", "&&"}, {"ne", "!="}, {"neq", "!="}, {"nabla", " grad "}, {"imath", " i "},
+    {"jmath", " j "}, {"Vert", "|"}, {"lVert", " abs("}, {"rVert", ")"}});
+
+/// These only dress what follows them.
+constexpr auto styling_commands = std::to_array<std::string_view>({
+    "mathbf", "boldsymbol", "bm", "mathit", "vec", "hat", "overrightarrow"});
 // clang-format on
 
 constexpr std::u32string_view raised_forms = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣʸᶻᵗᵘᵛᵃᵇᐟ";
@@ -97,6 +104,8 @@ class TextFlattener {
       start_ = next_ + 1;
       if (peek() == '\\') {
         command();
+      } else if (!braces_.empty() && (peek() == '{' || peek() == '}')) {
+        brace_in_style();
       } else if (raised_forms.find(peek()) != std::u32string_view::npos) {
         script("^(", raised_forms, ")");
       } else if (peek() >= U'₀' && peek() <= U'₉') {
@@ -150,24 +159,69 @@ class TextFlattener {
     return letters;
   }
 
+  void skip_spaces() {
+    while (peek() == ' ') {
+      ++next_;
+    }
+  }
+
+  std::string braced_word() {
+    ++next_;
+    skip_spaces();
+    std::string name = word();
+    skip_spaces();
+    if (peek() != '}') {
+      throw FormulaError("only a name can go in these braces; close them here", next_ + 1);
+    }
+    ++next_;
+    return name;
+  }
+
+  /// The braces of a styling command are dropped with it, so that \mathbf{r}(t) is r(t).
+  void brace_in_style() {
+    if (peek() == '{') {
+      braces_.push_back(true);
+      emit("{");
+    } else {
+      emit(braces_.back() ? "}" : "");
+      braces_.pop_back();
+    }
+    ++next_;
+  }
+
+  void environment(bool begins) {
+    if (const std::string name = braced_word(); name != "cases" && name != "dcases") {
+      throw FormulaError(fmt::format("'{}' is not a known environment; use cases", name), start_);
+    }
+    open_cases_ += begins ? 1 : -1;
+    emit(begins ? cases_begin : cases_end);
+  }
+
   /// A fraction is left as a lone backslash, for the parser.
   void command() {
     ++next_;
-    std::string name = word();
-    if (name.empty()) {  // spacing, a brace, or the marks round displayed mathematics
-      if (peek() != '{' && peek() != '}') {
+    const std::string name = word();
+    if (name.empty()) {  // spacing, a brace, a bar, or the marks round displayed mathematics
+      emit(peek() == '|' ? "|" : peek() == '\\' && open_cases_ > 0 ? cases_row : " ");
+      next_ += peek() == '{' || peek() == '}' ? 0 : 1;
+      return;
+    }
+    if ((name == "operatorname" || name == "mathrm" || name == "text") && peek() == '{') {
+      const std::string said = braced_word();
+      return emit(said == "for" || said == "when" ? " if "
+                  : said == "else"                ? " otherwise "
+                                                  : " " + said + " ");
+    }
+    if ((name == "begin" || name == "end") && peek() == '{') {
+      return environment(name == "begin");
+    }
+    if (std::ranges::count(styling_commands, name) > 0) {
+      skip_spaces();
+      if (peek() == '{') {
+        braces_.push_back(false);
         ++next_;
       }
       return emit(" ");
-    }
-    if ((name == "operatorname" || name == "mathrm" || name == "text") && peek() == '{') {
-      ++next_;
-      name = word();
-      if (peek() != '}') {
-        throw FormulaError("only a name can go in these braces; close them here", next_ + 1);
-      }
-      ++next_;
-      return emit(" " + name + " ");
     }
     if ((name == "left" || name == "right") && peek() == '|') {
       ++next_;
@@ -189,6 +243,8 @@ class TextFlattener {
   std::size_t next_ = 0;
   std::size_t start_ = 1;
   PlainText plain_;
+  std::vector<bool> braces_;  // open within a styling command: whether each is kept
+  int open_cases_ = 0;
 };
 
 }  // namespace

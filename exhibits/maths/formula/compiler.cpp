@@ -1,9 +1,12 @@
 #include "exhibits/maths/formula/compiler.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
 
+#include "exhibits/maths/formula/polar.hpp"
+#include "exhibits/maths/formula/shapes.hpp"
 #include "exhibits/maths/formula/vocabulary.hpp"
 
 namespace vitrine::exhibits::maths {
@@ -13,10 +16,8 @@ Slot compile_name(TapeBuilder& builder, const Term& term, const Scope& scope) {
   if (const auto variable = scope.variables.find(term.name); variable != scope.variables.end()) {
     return variable->second;
   }
-  for (const auto& [name, value] : scope.parameters) {
-    if (name == term.name || standard_spelling(name) == term.name) {
-      return builder.constant(value);
-    }
+  if (const std::optional<double> value = parameter_value(scope.parameters, term.name)) {
+    return builder.constant(*value);
   }
   std::string variables;
   for (const auto& [name, slot] : scope.variables) {
@@ -83,34 +84,63 @@ Scope scope_of(TapeBuilder& builder, const Parameters& parameters,
   return scope;
 }
 
-Slot compile(TapeBuilder& builder, const Term& term, const Scope& scope) {
-  std::vector<Slot> operands;
+std::optional<double> parameter_value(const Parameters& parameters, std::string_view name) {
+  for (const auto& [declared, value] : parameters) {
+    if (declared == name || standard_spelling(declared) == name) {
+      return value;
+    }
+  }
+  return std::nullopt;
+}
+
+Radial compile_radial(TapeBuilder& builder, const Term& term, const Scope& scope) {
+  require_number(term);
+  if (term.kind == Term::Kind::object) {
+    return compile_radial(builder, term.operands[0], scope);
+  }
+  if (term.kind > Term::Kind::power ||
+      (term.kind == Term::Kind::call && term.operands[0].is_vector())) {
+    return {compile_through_vectors(builder, term, scope)};
+  }
+  const PolarAlgebra polar(builder, scope);
+  if (const std::optional<Radial> coordinate = polar.read(term)) {
+    return *coordinate;
+  }
+  std::vector<Radial> operands;
   operands.reserve(term.operands.size());
   for (const Term& operand : term.operands) {
-    operands.push_back(compile(builder, operand, scope));
+    operands.push_back(compile_radial(builder, operand, scope));
   }
   switch (term.kind) {
     case Term::Kind::name:
-      return compile_name(builder, term, scope);
-    case Term::Kind::call:
-      return compile_call(builder, term.name, operands);
+      return {compile_name(builder, term, scope)};
+    case Term::Kind::call: {
+      std::vector<Slot> arguments(operands.size());
+      std::ranges::transform(operands, arguments.begin(),
+                             [&](const Radial& operand) { return polar.value(operand); });
+      return {compile_call(builder, term.name, arguments)};
+    }
     case Term::Kind::negate:
-      return builder.apply(Operation::negate, operands[0]);
+      return {builder.apply(Operation::negate, operands[0].factor), operands[0].r, operands[0].rho};
     case Term::Kind::add:
-      return builder.apply(Operation::add, operands[0], operands[1]);
+      return polar.sum(Operation::add, operands[0], operands[1]);
     case Term::Kind::subtract:
-      return builder.apply(Operation::subtract, operands[0], operands[1]);
+      return polar.sum(Operation::subtract, operands[0], operands[1]);
     case Term::Kind::multiply:
-      return builder.apply(Operation::multiply, operands[0], operands[1]);
+      return polar.product(Operation::multiply, operands[0], operands[1]);
     case Term::Kind::divide:
-      return builder.apply(Operation::divide, operands[0], operands[1]);
+      return polar.product(Operation::divide, operands[0], operands[1]);
     case Term::Kind::power:
       return term.operands[0].kind == Term::Kind::constant && term.operands[0].name == "e"
-                 ? builder.apply(Operation::exp, operands[1])
-                 : builder.apply(Operation::power, operands[0], operands[1]);
+                 ? Radial{builder.apply(Operation::exp, polar.value(operands[1]))}
+                 : polar.power(operands[0], polar.value(operands[1]));
     default:
-      return builder.constant(term.number);
+      return {builder.constant(term.number)};
   }
+}
+
+Slot compile(TapeBuilder& builder, const Term& term, const Scope& scope) {
+  return PolarAlgebra(builder, scope).value(compile_radial(builder, term, scope));
 }
 
 }  // namespace vitrine::exhibits::maths

@@ -33,6 +33,8 @@ class ChainRule {
         return times(of(operation == max ? add : subtract, of(add, da, db), lead),
                      builder_.constant(0.5));
       }
+      case when:
+        return builder_.constant_at(db) == 0.0 ? db : of(when, a, db);
       case atan2:
         return of(divide, of(subtract, times(da, b), times(db, a)),
                   of(add, of(square, a), of(square, b)));

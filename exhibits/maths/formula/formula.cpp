@@ -1,6 +1,5 @@
 #include "exhibits/maths/formula/formula.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -10,15 +9,6 @@
 
 namespace vitrine::exhibits::maths {
 namespace {
-
-void collect_names(const Term& term, std::vector<std::string>& names) {
-  if (term.kind == Term::Kind::name && std::ranges::find(names, term.name) == names.end()) {
-    names.push_back(term.name);
-  }
-  for (const Term& operand : term.operands) {
-    collect_names(operand, names);
-  }
-}
 
 double as_displayed(double value) {
   const std::string text = fmt::format("{:.{}e}", value, std::abs(value) < 1000 ? 2 : 5);
@@ -30,6 +20,9 @@ double as_displayed(double value) {
 
 Formula::Formula(std::string_view text, const Parameters& declared)
     : syntax_(std::make_shared<const Syntax>(parse(text, declared))) {}
+
+Formula::Formula(std::string_view text, const Parameters& declared, const Reading& reading)
+    : syntax_(std::make_shared<const Syntax>(parse(text, declared, reading))) {}
 
 const std::string& Formula::text() const {
   return syntax_->text;

@@ -40,6 +40,7 @@ struct FormulaRun {
   bool operator==(const FormulaRun&) const = default;
 };
 
+struct Reading;
 struct Syntax;
 
 /// Mathematics as it was read: an expression, an equation, a chain of inequalities, or several of
@@ -49,6 +50,8 @@ class Formula {
   /// Throws FormulaError. Letters side by side are a product unless they spell a function, a Greek
   /// letter or a name in `declared`, whose values are ignored.
   explicit Formula(std::string_view text, const Parameters& declared = {});
+  /// In a plot, where it may name earlier objects.
+  Formula(std::string_view text, const Parameters& declared, const Reading& reading);
 
   const std::string& text() const;
 
@@ -61,6 +64,9 @@ class Formula {
   /// The formula typeset. Names in `values` become numbers, and the result is tidied: terms with a
   /// coefficient of 0 go, coefficients of 1 go, and signs are merged.
   std::vector<FormulaRun> display(const Parameters& values = {}) const;
+
+  /// The same as LaTeX, without dollar signs.
+  std::string latex(const Parameters& values = {}) const;
 
   /// What `display` writes.
   Syntax with_values(const Parameters& values) const;
@@ -81,5 +87,11 @@ double read_constant(std::string_view text, const Parameters& values = {});
 /// A number for people: `digits` significant digits or all those before the point, no trailing
 /// zeros, a true minus, and "undefined" for NaN.
 std::string display_number(double value, int digits = 3);
+
+/// The same as LaTeX, with a question mark for NaN.
+std::string latex_number(double value, int digits = 3);
+
+/// A slider's or an object's name as LaTeX. A vector's is bold.
+std::string latex_name(std::string_view name, bool is_vector = false);
 
 }  // namespace vitrine::exhibits::maths

@@ -121,6 +121,19 @@ Interval enclose_step(Operation operation, const Interval& a) {
   return {low, high, low == high ? Regularity::smooth : Regularity::broken};
 }
 
+Interval enclose_when(const Interval& a, const Interval& b) {
+  if (a.regularity == Regularity::undefined) {
+    return nothing;
+  }
+  if (!a.contains(0)) {
+    return at_best(a.regularity, b);
+  }
+  if (a.low == a.high) {
+    return {0, 0, a.regularity};
+  }
+  return {std::fmin(b.low, 0.0), std::fmax(b.high, 0.0), Regularity::broken};
+}
+
 Interval enclose_alone(Operation operation, const Interval& a, const Interval& b) {
   const auto creased_if = [](bool condition) {
     return condition ? Regularity::creased : Regularity::smooth;
@@ -129,6 +142,7 @@ Interval enclose_alone(Operation operation, const Interval& a, const Interval& b
   switch (operation) {
     case Operation::constant:
     case Operation::input:
+    case Operation::when:
       return a;
     case Operation::add:
       return {a.low + b.low, a.high + b.high};
@@ -194,6 +208,9 @@ Interval enclose_alone(Operation operation, const Interval& a, const Interval& b
 }  // namespace
 
 Interval enclose(Operation operation, const Interval& a, const Interval& b) {
+  if (operation == Operation::when) {
+    return enclose_when(a, b);
+  }
   const Regularity inherited =
       operand_count(operation) == 2 ? std::max(a.regularity, b.regularity) : a.regularity;
   if (inherited == Regularity::undefined) {

@@ -1,4 +1,5 @@
 #include <array>
+#include <span>
 #include <utility>
 
 #include <fmt/core.h>
@@ -23,7 +24,7 @@ class NotationWriter {
       put(i == 0 ? "" : i == 1 ? "(" : ", ");
       name(syntax.heading[i]);
     }
-    put(syntax.heading.empty() ? "" : ") = ");
+    put(syntax.heading.empty() ? "" : syntax.heading.size() == 1 ? " = " : ") = ");
     const bool is_tuple = syntax.statements.size() > 1 && syntax.statements[0].relations.empty();
     put(is_tuple ? "(" : "");
     for (const Statement& next : syntax.statements) {
@@ -112,11 +113,56 @@ class NotationWriter {
       script(term.operands[1], FormulaRun::Level::lowered);
       return operand(argument, true);
     }
-    for (const Term& next : term.operands) {
-      put(&next == &argument ? "(" : ", ");
+    list(term.operands);
+  }
+
+  void list(std::span<const Term> terms) {
+    for (const Term& next : terms) {
+      put(&next == terms.data() ? "(" : ", ");
       write(next);
     }
     put(")");
+  }
+
+  void vector_product(const Term& term) {
+    const bool is_dot = term.kind == Term::Kind::dot;
+    if (plain_) {
+      put(is_dot ? "dot" : "cross");
+      return list(term.operands);
+    }
+    operand(term.operands[0], binding_of(term.operands[0]) < Binding::sign);
+    put(is_dot ? " · " : " × ");
+    operand(term.operands[1], binding_of(term.operands[1]) <= Binding::sign);
+  }
+
+  void cases(const std::vector<Term>& operands) {
+    for (std::size_t i = 0; i < operands.size(); ++i) {
+      put(i == 0 ? "{" : i % 2 == 1 ? ": " : ", ");
+      write(operands[i]);
+    }
+    put("}");
+  }
+
+  void condition(const Term& term) {
+    const std::string& sign = term.name;
+    write(term.operands[0]);
+    if (term.kind == Term::Kind::both) {
+      put(" and ");
+    } else if (plain_ || sign.size() == 1) {
+      put(" " + sign + " ");
+    } else {
+      put(sign == "<=" ? " ≤ " : sign == ">=" ? " ≥ " : " ≠ ");
+    }
+    write(term.operands[1]);
+  }
+
+  void applied(const Term& term) {
+    const Term* function = term.operands.data();
+    for (; function->kind == Term::Kind::call; function = function->operands.data()) {
+      put(function->name + " ");
+    }
+    write(*function);
+    list(std::span(term.operands).subspan(1));
   }
 
   void product(const Term& term) {
@@ -144,6 +190,8 @@ class NotationWriter {
       case Term::Kind::constant:
         return put(plain_ && term.name != "e" ? "pi" : term.name, true);
       case Term::Kind::name:
+      case Term::Kind::unit:
+      case Term::Kind::object:
         return name(term.name);
       case Term::Kind::call:
         return call(term);
@@ -164,6 +212,18 @@ class NotationWriter {
       case Term::Kind::power:
         operand(operands[0], binding_of(operands[0]) != Binding::atom);
         return script(operands[1], FormulaRun::Level::raised);
+      case Term::Kind::vector:
+        return list(operands);
+      case Term::Kind::dot:
+      case Term::Kind::cross:
+        return vector_product(term);
+      case Term::Kind::comparison:
+      case Term::Kind::both:
+        return condition(term);
+      case Term::Kind::cases:
+        return cases(operands);
+      case Term::Kind::applied:
+        return applied(term);
     }
   }
 

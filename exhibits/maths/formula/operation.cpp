@@ -6,6 +6,9 @@
 namespace vitrine::exhibits::maths {
 
 double calculate(Operation operation, double a, double b) {
+  if (operation == Operation::when && a == 0) {
+    return 0;
+  }
   if (std::isnan(a) || (operand_count(operation) == 2 && std::isnan(b))) {
     return no_value;
   }
@@ -32,6 +35,8 @@ double calculate(Operation operation, double a, double b) {
       return std::min(a, b);
     case Operation::max:
       return std::max(a, b);
+    case Operation::when:
+      return b;
     case Operation::atan2:
       return a == 0 && b == 0 ? no_value : std::atan2(a + 0.0, b);
     case Operation::negate:

@@ -20,6 +20,7 @@ enum class Operation : std::uint8_t {
   odd_power,  // |a|^b with the sign of a: real odd roots
   min,
   max,
+  when,  // b, but 0 where a is 0, even if b has no value there
   atan2,
   negate,
   square,

@@ -1,5 +1,6 @@
 #include "exhibits/maths/formula/syntax.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -55,24 +56,50 @@ Term tidy_product(Term::Kind kind, Term left, Term right) {
   return with_sign(negative, combined(kind, std::move(left), std::move(right)));
 }
 
+/// Whether the term gives this variable of its first operand a value.
+bool binds(const Term& term, std::string_view name) {
+  return term.kind == Term::Kind::applied && name.size() == 1 &&
+         term.name.find(name) != std::string::npos;
+}
+
 }  // namespace
 
 Term combined(Term::Kind kind, Term left, Term right) {
   Term result{kind, left.position};
+  if (kind == Term::Kind::cross) {
+    result.parts = 3;
+  } else if (kind <= Term::Kind::power) {
+    result.parts = std::max(left.parts, right.parts);
+  }
   result.operands.push_back(std::move(left));
   result.operands.push_back(std::move(right));
   return result;
 }
 
 Term negated(Term term) {
-  Term result{Term::Kind::negate, term.position};
+  Term result{.kind = Term::Kind::negate, .position = term.position, .parts = term.parts};
   result.operands.push_back(std::move(term));
   return result;
 }
 
-const Term* find_name(const Term& term, std::string_view name) {
+void collect_names(const Term& term, std::vector<std::string>& names) {
+  if (term.kind == Term::Kind::name && std::ranges::find(names, term.name) == names.end()) {
+    names.push_back(term.name);
+  }
   for (const Term& operand : term.operands) {
-    if (const Term* found = find_name(operand, name)) {
+    const auto known = static_cast<std::ptrdiff_t>(names.size());
+    collect_names(operand, names);
+    if (&operand == term.operands.data()) {
+      names.erase(std::remove_if(names.begin() + known, names.end(),
+                                 [&](const std::string& name) { return binds(term, name); }),
+                  names.end());
+    }
+  }
+}
+
+const Term* find_name(const Term& term, std::string_view name) {
+  for (std::size_t i = binds(term, name) ? 1 : 0; i < term.operands.size(); ++i) {
+    if (const Term* found = find_name(term.operands[i], name)) {
       return found;
     }
   }
@@ -85,7 +112,7 @@ Term substituted(const Term& term, const Parameters& values) {
     return with_sign(value->second < 0,
                      {Term::Kind::number, term.position, "", std::abs(value->second)});
   }
-  Term result{term.kind, term.position, term.name, term.number};
+  Term result{term.kind, term.position, term.name, term.number, {}, term.parts};
   std::vector<Term>& operands = result.operands;
   for (const Term& operand : term.operands) {
     operands.push_back(substituted(operand, values));

@@ -118,6 +118,9 @@ std::optional<Slot> TapeBuilder::simplified(Operation operation, Slot a, Slot b)
   if (left && right) {
     return this->constant(folded(operation, *left, *right));
   }
+  if (operation == when && left) {
+    return *left == 0 || std::isnan(*left) ? a : b;
+  }
   if ((operation == add || operation == subtract) && right == 0.0) {
     return a;
   }

@@ -25,6 +25,7 @@ class TapeBuilder {
   /// Automatic differentiation: adds the instructions that give the derivative by one input.
   Slot derivative(Slot slot, Slot input_number);
 
+  std::size_t size() const { return instructions_.size(); }
   Instruction at(Slot slot) const { return instructions_[slot]; }
   std::optional<double> constant_at(Slot slot) const;
 

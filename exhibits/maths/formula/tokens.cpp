@@ -1,17 +1,33 @@
 #include "exhibits/maths/formula/tokens.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include <fmt/core.h>
 
 #include "exhibits/maths/formula/characters.hpp"
+#include "exhibits/maths/formula/reading.hpp"
 #include "exhibits/maths/formula/vocabulary.hpp"
 
 namespace vitrine::exhibits::maths {
 namespace {
 
 constexpr std::size_t longest_known_word = 10;
+
+struct LongSymbol {
+  std::string_view written;
+  std::string_view meant;
+  Token::Style style = Token::Style::plain;
+};
+
+// clang-format off
+constexpr auto long_symbols = std::to_array<LongSymbol>({
+    {"**", "^"}, {"<=", "<="}, {">=", ">="}, {"=<", "=<"}, {"==", "="}, {":=", "="}, {"!=", "!="},
+    {"&&", "and"}, {";", ","}, {"√", "√"}, {"⟨", "(", Token::Style::angled},
+    {"·", "*", Token::Style::dot}, {"×", "*", Token::Style::cross}, {cases_begin, "cases"},
+    {cases_row, "row"}, {cases_end, "end"}});
+// clang-format on
 
 std::string in_lower_case(std::string_view word) {
   std::string lower(word);
@@ -27,8 +43,8 @@ bool starts_greek_letter(char c) {
 
 class Tokenizer {
  public:
-  Tokenizer(std::string_view text, const Parameters& declared)
-      : plain_(plain_text(text)), declared_(declared) {}
+  Tokenizer(std::string_view text, const Parameters& declared, const Reading& reading)
+      : plain_(plain_text(text)), declared_(declared), reading_(reading) {}
 
   std::vector<Token> run() {
     while (next_ < plain_.bytes.size()) {
@@ -76,20 +92,14 @@ class Tokenizer {
   }
 
   void symbol() {
-    for (const auto& [written, meant] : {std::pair<std::string_view, std::string_view>{"**", "^"},
-                                         {"<=", "<="},
-                                         {">=", ">="},
-                                         {"=<", "<="},
-                                         {"==", "="},
-                                         {":=", "="},
-                                         {"&&", ","},
-                                         {";", ","},
-                                         {"√", "√"}}) {
+    for (const auto& [written, meant, style] : long_symbols) {
       if (rest().starts_with(written)) {
-        return take(Token::Kind::symbol, meant, written.size());
+        take(Token::Kind::symbol, meant, written.size());
+        tokens_.back().style = style;
+        return;
       }
     }
-    if (std::string_view("+-*/^_()[]{}|,=<>\\").find(peek()) == std::string_view::npos) {
+    if (std::string_view("+-*/^_()[]{}|,=<>\\:&").find(peek()) == std::string_view::npos) {
       fail(fmt::format("'{}' has no meaning in a formula; remove it", peek()));
     }
     take(Token::Kind::symbol, rest().substr(0, 1), 1);
@@ -109,6 +119,9 @@ class Tokenizer {
     for (const auto& [name, value] : declared_) {
       best = text.starts_with(name) ? std::max(best, name.size()) : best;
     }
+    for (const auto& [name, object] : reading_.objects) {
+      best = text.starts_with(name) ? std::max(best, name.size()) : best;
+    }
     return best;
   }
 
@@ -123,6 +136,7 @@ class Tokenizer {
     for (std::size_t i = 0; i < run.size();) {
       const std::string_view piece = run.substr(i, word_length(rest().substr(i)));
       const bool familiar = piece.size() > 1 || declared_.contains(piece) ||
+                            reading_.objects.contains(piece) ||
                             std::string_view("xyzXYZ").find(piece) != std::string_view::npos;
       strangers += familiar ? 0 : 1;
       if (!familiar && (strangers >= 3 || (i + 1 == run.size() && i > 2 && strangers == 1))) {
@@ -158,7 +172,10 @@ class Tokenizer {
   void word() {
     if (next_ == 0 || !is_letter(plain_.bytes[next_ - 1])) {
       if (rest().starts_with("and ") && !tokens_.empty()) {
-        return take(Token::Kind::symbol, ",", 3);
+        return take(Token::Kind::symbol, "and", 3);
+      }
+      if (constexpr std::string_view otherwise = "otherwise"; rest().starts_with(otherwise)) {
+        return take(Token::Kind::symbol, otherwise, otherwise.size());
       }
       refuse_unknown_function();
     }
@@ -185,6 +202,10 @@ class Tokenizer {
   }
 
   void resolve(Token& token, const std::string& written) const {
+    if (reading_.objects.contains(written)) {
+      token.text = written;
+      return;
+    }
     const std::string exact = standard_spelling(written);
     const std::string lower = standard_spelling(in_lower_case(written));
     const bool is_reserved =
@@ -206,6 +227,7 @@ class Tokenizer {
 
   PlainText plain_;
   const Parameters& declared_;
+  const Reading& reading_;
   std::size_t next_ = 0;
   std::vector<Token> tokens_;
 };
@@ -213,7 +235,12 @@ class Tokenizer {
 }  // namespace
 
 std::vector<Token> tokenize(std::string_view text, const Parameters& declared) {
-  return Tokenizer(text, declared).run();
+  return tokenize(text, declared, {});
+}
+
+std::vector<Token> tokenize(std::string_view text, const Parameters& declared,
+                            const Reading& reading) {
+  return Tokenizer(text, declared, reading).run();
 }
 
 }  // namespace vitrine::exhibits::maths

@@ -23,7 +23,8 @@ constexpr auto known_functions = std::to_array<KnownFunction>({
     {"atan2", Operation::atan2, 2, 2}, {"mod", composite, 2, 2}, {"log", composite},
     {"cbrt", composite}, {"ceil", composite}, {"round", composite}, {"sec", composite},
     {"csc", composite}, {"cot", composite}, {"sech", composite}, {"csch", composite},
-    {"coth", composite}});
+    {"coth", composite}, {"dot", composite, 2, 2}, {"cross", composite, 2, 2}, {"grad", composite},
+    {"div", composite}, {"curl", composite}, {"if", composite, 2, 3}});
 
 constexpr auto function_synonyms = std::to_array<Spelling>({
     {"asin", "arcsin"}, {"acos", "arccos"}, {"atan", "arctan"}, {"asinh", "arcsinh"},

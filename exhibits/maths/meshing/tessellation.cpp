@@ -28,7 +28,17 @@ std::optional<EdgeCut> cut_edge(const Patch& patch, ParametricMesh& sheet, std::
     return share > 0 && share < 1 && is_finite(patch.position(site)) ? sheet.add_vertex(site)
                                                                      : otherwise;
   };
-  return EdgeCut{vertex_at(found->before, start), vertex_at(found->after, end)};
+  const EdgeCut cut{vertex_at(found->before, start), vertex_at(found->after, end)};
+  // However close to a crease its two sides stop, a steep root such as x^(1/7) leaves a gap.
+  const glm::dvec3 near = sheet.sites[cut.before];
+  const glm::dvec3 far = sheet.sites[cut.after];
+  if (glm::distance(near, far) < 1e-5 * glm::distance(from, to) &&
+      patch.regularity(near, far) == Regularity::creased) {
+    const double share = cut.before == start ? 0 : cut.after == end ? 1 : 0.5;
+    sheet.positions[cut.before] = sheet.positions[cut.after] =
+        glm::mix(sheet.positions[cut.before], sheet.positions[cut.after], share);
+  }
+  return cut;
 }
 
 class Tessellator {

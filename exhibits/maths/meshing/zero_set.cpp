@@ -96,7 +96,10 @@ Function with_simple_zeros(const Function& function) {
 }
 
 Continuation continued(const Function& function, const Region& box) {
-  if (function.over(box.min, box.max).regularity != Regularity::broken) {
+  // The root in one piece sets no limit to another piece.
+  if (function.over(box.min, box.max).regularity != Regularity::broken ||
+      std::ranges::count(function.tape().instructions(), Operation::when, &Instruction::operation) >
+          0) {
     return {function, {}, box};
   }
   TapeBuilder builder;
