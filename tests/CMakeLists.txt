@@ -61,6 +61,7 @@ set_tests_properties(render_vulkan_tests PROPERTIES FAIL_REGULAR_EXPRESSION "Val
 # Each of these links its own layer, and none above it.
 vitrine_tests(exhibits/base vitrine_base)
 vitrine_tests(exhibits/maths vitrine_maths)
+vitrine_tests(exhibits/plot vitrine_maths)
 vitrine_tests(exhibits/text vitrine_text)
 vitrine_tests(exhibits/assets vitrine_assets)
 vitrine_tests(exhibits/cache vitrine_assets)
