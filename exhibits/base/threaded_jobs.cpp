@@ -112,6 +112,7 @@ class ThreadedJobs::Scheduler {
       }
       ++helping_;
       ++work.loop->helpers;
+      wake_another();
       run_task(*work.loop, lock);
       --work.loop->helpers;
       --helping_;
@@ -119,18 +120,18 @@ class ThreadedJobs::Scheduler {
   }
 
   /// The work that this thread has just ended may have kept other work from starting.
-  void wake_another_and_unlock(Lock& lock) {
+  void wake_another() {
     if (next_work()) {
       work_came_.notify_one();
     }
-    lock.unlock();
   }
 
   void run_job(Queue& from, Lock& lock) {
     std::function<void()> job = std::move(from.waiting.front());
     from.waiting.pop_front();
     ++from.running;
-    wake_another_and_unlock(lock);
+    wake_another();
+    lock.unlock();
     job();
     job = nullptr;
     lock.lock();
@@ -142,7 +143,7 @@ class ThreadedJobs::Scheduler {
     if (loop.started == loop.count) {
       std::erase(open_loops_, &loop);
     }
-    wake_another_and_unlock(lock);
+    lock.unlock();
     std::exception_ptr failure;
     try {
       loop.task(index);

@@ -11,13 +11,24 @@
 namespace vitrine::exhibits {
 namespace {
 
+// A surface has no coarser levels, so every triangle of it is drawn in one frame. A software
+// renderer then holds this much for each, as measured on lavapipe, which dwarfs the meshes.
+constexpr std::size_t bytes_to_draw_triangle = 300;
+/// So many fit in what the renderer needs for any frame.
+constexpr std::size_t triangles_of_usual_frame = 250'000;
+
 std::size_t drawing_bytes(const Drawing& drawing) {
   std::size_t bytes = render::bytes_of(drawing.mesh->mesh) + memory_of(drawing.body).meshes +
                       memory_of(drawing.pick_shapes).meshes;
+  std::size_t triangles = triangles_of(drawing.body);
   for (const std::shared_ptr<const Sketch>& layer : drawing.layers) {
-    bytes += layer ? memory_of(layer->parts).meshes : 0;
+    if (layer) {
+      bytes += memory_of(layer->parts).meshes;
+      triangles += triangles_of(layer->parts);
+    }
   }
-  return bytes;
+  return bytes +
+         bytes_to_draw_triangle * (triangles - std::min(triangles, triangles_of_usual_frame));
 }
 
 /// Besides the opening one.

@@ -30,6 +30,14 @@ render::Mesh curves_mesh(const maths::Curves& curves, const PlotFrame& frame, fl
   return mesh;
 }
 
+std::size_t triangles_of(const std::vector<render::Part>& parts) {
+  std::size_t triangles = 0;
+  for (const render::Part& part : parts) {
+    triangles += part.mesh->triangle_count();
+  }
+  return triangles;
+}
+
 void Pen::curves(const maths::Curves& curves, float radius, const glm::vec4& color) const {
   add(curves_mesh(curves, frame_, radius, radius < bold_line ? 4 : 8), color);
 }

@@ -76,4 +76,6 @@ class Pen {
 render::Mesh curves_mesh(const maths::Curves& curves, const PlotFrame& frame, float radius,
                          int sides);
 
+std::size_t triangles_of(const std::vector<render::Part>& parts);
+
 }  // namespace vitrine::exhibits

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "exhibits/assets/models/loaded_model.hpp"
 #include "exhibits/maths/analysis/sections.hpp"
 #include "exhibits/maths/analysis/ticks.hpp"
 #include "exhibits/surface/drawing/body.hpp"
@@ -13,17 +12,17 @@ namespace {
 
 constexpr int level_surface_resolution = 64;
 
-/// No further level is drawn once those so far take this much.
-constexpr std::size_t most_bytes_of_levels = 100'000'000;
-/// Two tubes of four sides: on the surface, and on the floor.
-constexpr std::size_t bytes_per_contour_point = 384;
+// No further level is drawn past these. Either takes most of a gigabyte on a software renderer,
+// with the surface that it lies on.
+constexpr std::size_t most_level_surface_triangles = 800'000;
+constexpr std::size_t most_contour_points = 150'000;
 
-/// Calls `draw(level)`, which returns the bytes that all levels so far take.
+/// Calls `draw(level)`, which returns how much of `budget` all levels so far have taken.
 template <typename Draw>
-void draw_within_budget(const std::vector<double>& levels, const Prompts& prompts, const Pen& pen,
-                        const Draw& draw) {
+void draw_within_budget(const std::vector<double>& levels, std::size_t budget,
+                        const Prompts& prompts, const Pen& pen, const Draw& draw) {
   for (std::size_t count = 1; count <= levels.size(); ++count) {
-    if (draw(levels[count - 1]) > most_bytes_of_levels && count < levels.size()) {
+    if (draw(levels[count - 1]) > budget && count < levels.size()) {
       pen.say(notation(prompts("Only the first {count} levels are drawn.", count)));
       pen.sketch().incomplete = true;
       return;
@@ -72,10 +71,11 @@ void draw_levels(const OverlayContext& input, const Pen& pen) {
   std::vector<double> levels = input.state.levels;
   if (!input.is_graph()) {
     std::erase(levels, 0);  // which is the surface itself
-    draw_within_budget(levels, input.spec.prompts, pen, [&](double level) {
-      draw_level_surface(input, pen, level, render::srgb(0xCFE4FF, 0.16F));
-      return memory_of(pen.sketch().parts).total();
-    });
+    draw_within_budget(levels, most_level_surface_triangles, input.spec.prompts, pen,
+                       [&](double level) {
+                         draw_level_surface(input, pen, level, render::srgb(0xCFE4FF, 0.16F));
+                         return triangles_of(pen.sketch().parts);
+                       });
     return;
   }
   if (levels.empty()) {
@@ -85,7 +85,7 @@ void draw_levels(const OverlayContext& input, const Pen& pen) {
   }
   maths::Curves all;
   std::size_t points = 0;
-  draw_within_budget(levels, input.spec.prompts, pen, [&](double level) {
+  draw_within_budget(levels, most_contour_points, input.spec.prompts, pen, [&](double level) {
     maths::Curves curves = maths::level_curves(input.surface, level);
     if (pen.frame().is_map()) {
       label_contour(curves, level, pen);
@@ -95,7 +95,7 @@ void draw_levels(const OverlayContext& input, const Pen& pen) {
     }
     std::ranges::move(curves.lines, std::back_inserter(all.lines));
     std::ranges::copy(curves.points, std::back_inserter(all.points));
-    return points * bytes_per_contour_point;
+    return points;
   });
   pen.curves(all, fine_line, render::srgb(0xE8F1FF));
   if (!pen.frame().is_map()) {

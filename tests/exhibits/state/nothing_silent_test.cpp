@@ -36,11 +36,11 @@ Shown shown_by(const std::string& toml) {
   return shown;
 }
 
-std::pair<std::string, std::size_t> checked(const std::string& toml) {
+std::string checked(const std::string& toml) {
   const StateFolder folder;
   config::Diagnostics diagnostics;
-  const CheckReport report = check_exhibition(folder.write("show.toml", toml), diagnostics);
-  return {diagnostics.report(), report.memory_bytes};
+  check_exhibition(folder.write("show.toml", toml), diagnostics);
+  return diagnostics.report();
 }
 
 TEST_CASE("long words on an annotation, a button or a slider are whole") {
@@ -56,7 +56,7 @@ TEST_CASE("long words on an annotation, a button or a slider are whole") {
   CAPTURE(keys);
   CHECK(shown_by(toml(repeated(piece, times))).letters - shown_by(toml("")).letters ==
         times * (piece.size() - 1));
-  CHECK(checked(toml(repeated(piece, times))).first.empty());
+  CHECK(checked(toml(repeated(piece, times))).empty());
 }
 
 TEST_CASE("check warns of every text that cannot be whole") {
@@ -66,7 +66,7 @@ TEST_CASE("check warns of every text that cannot be whole") {
                                     "formula = 'z = x'\ntext = '" + repeated("word ", 600) + "'",
                                     "formula = 'z = x" + repeated(" + sin(x y)", 60) + "'");
   CAPTURE(keys);
-  CHECK(mentions(checked("[[exhibit]]\n" + keys).first, "cut short"));
+  CHECK(mentions(checked("[[exhibit]]\n" + keys), "cut short"));
 }
 
 TEST_CASE("a finer level that cannot be loaded is a warning") {
@@ -87,7 +87,7 @@ TEST_CASE("a finer level that cannot be loaded is a warning") {
   CHECK_FALSE(venue.inspect("s")["placeholder"].get<bool>());
 }
 
-TEST_CASE("intricate levels have a bounded cost, which check states") {
+TEST_CASE("intricate levels have a bounded cost, and check says that some are left out") {
   const std::string formula =
       GENERATE("'sin(9xy)+sin(9yz)+sin(9xz)=0'", "'z = sin(9xy)+sin(19x)'\nrange = [-5, 5]");
   std::string toml = "surround = 'dusk'\n[[exhibit]]\nid = 's'\nformula = " + formula +
@@ -96,12 +96,9 @@ TEST_CASE("intricate levels have a bounded cost, which check states") {
     toml += fmt::format("{},", level / 20.0 - 0.99);
   }
   toml += ']';
-  const std::size_t bytes = shown_by(toml).bytes;
-  const auto [problems, stated] = checked(toml);
-  CAPTURE(formula, bytes, stated);
-  CHECK(bytes < 200'000'000);
-  CHECK((stated > bytes / 2 && stated < 2 * bytes));
-  CHECK(mentions(problems, "only the first of them are drawn"));
+  CAPTURE(formula);
+  CHECK(shown_by(toml).bytes < 100'000'000);
+  CHECK(mentions(checked(toml), "only the first of them are drawn"));
 }
 
 }  // namespace
