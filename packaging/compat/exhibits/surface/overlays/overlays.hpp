@@ -1,7 +1,7 @@
 #pragma once
 
-#include "exhibits/maths/meshing/thread_pool.hpp"
 #include "exhibits/surface/overlays/overlays.hpp"
+#include "packaging/compat/exhibits/maths/meshing/thread_pool.hpp"
 
 namespace vitrine::exhibits {
 
