@@ -19,7 +19,7 @@ exhibition that you orbit, walk through or enter with an OpenXR headset.")
 # dpkg-shlibdeps finds what is linked, and these are loaded while it runs.
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS
-    "mesa-vulkan-drivers | vulkan-icd, fonts-inter, fonts-noto-core, fonts-dejavu-core")
+    "mesa-vulkan-drivers | vulkan-icd, fonts-inter, fonts-noto-core, fonts-dejavu-core, fonts-texgyre-math")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS fonts-noto-cjk)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS monado-service)
 

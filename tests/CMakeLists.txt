@@ -62,7 +62,7 @@ set_tests_properties(render_vulkan_tests PROPERTIES FAIL_REGULAR_EXPRESSION "Val
 vitrine_tests(exhibits/base vitrine_base)
 vitrine_tests(exhibits/maths vitrine_maths)
 vitrine_tests(exhibits/plot vitrine_maths)
-vitrine_tests(exhibits/text vitrine_text)
+vitrine_tests(exhibits/text vitrine_text PkgConfig::TEXT)
 vitrine_tests(exhibits/assets vitrine_assets)
 vitrine_tests(exhibits/cache vitrine_assets)
 vitrine_tests(exhibits/scene vitrine_scene)

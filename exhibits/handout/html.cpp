@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "exhibits/handout/latex_html.hpp"
 #include "exhibits/text/prose.hpp"
 
 namespace vitrine::exhibits {
@@ -41,11 +42,11 @@ std::string prose_html(std::string_view text, int heading_level, std::size_t wra
       html += in_list ? "<ul dir=\"auto\">\n" : "</ul>\n";
     }
     if (in_list) {
-      html += fmt::format("<li>{}</li>\n", escaped(words));
+      html += fmt::format("<li>{}</li>\n", text_html(words));
     } else {
       html +=
           fmt::format("<{0} dir=\"auto\">{1}</{0}>\n",
-                      kind == heading ? fmt::format("h{}", heading_level) : "p", escaped(words));
+                      kind == heading ? fmt::format("h{}", heading_level) : "p", text_html(words));
     }
   }
   return in_list ? html + "</ul>\n" : html;
@@ -54,7 +55,7 @@ std::string prose_html(std::string_view text, int heading_level, std::size_t wra
 std::string rich_html(const RichText& text) {
   std::string html;
   for (const TextRun& run : text) {
-    std::string part = escaped(run.text);
+    std::string part = text_html(run.text);
     if (run.style.italic) {
       part = fmt::format("<var>{}</var>", part);
     }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "exhibits/handout/html.hpp"
+#include "exhibits/handout/latex_html.hpp"
 #include "exhibits/handout/mathml.hpp"
 #include "exhibits/text/prose.hpp"
 
@@ -44,7 +45,7 @@ class PageWriter {
   void line(std::string_view tag, std::string_view text, std::string_view role = {}) {
     if (!text.empty()) {
       put("<{0}{1}><bdi>{2}</bdi></{0}>\n", tag,
-          role.empty() ? "" : fmt::format(" class=\"{}\"", role), escaped(text));
+          role.empty() ? "" : fmt::format(" class=\"{}\"", role), text_html(text));
     }
   }
 
@@ -63,7 +64,7 @@ class PageWriter {
   }
 
   void link(std::string_view anchor, std::string_view title) {
-    put("<a href=\"#{}\"><bdi>{}</bdi></a>", escaped(anchor), escaped(title));
+    put("<a href=\"#{}\"><bdi>{}</bdi></a>", escaped(anchor), text_html(title));
   }
 
   void contents() {

@@ -79,9 +79,12 @@ sub, sup { line-height: 0; }
 .formula .detail { color: var(--quiet); font-size: .95rem; }
 .general { margin-top: .7rem; padding-top: .6rem; border-top: 1px solid var(--rule); }
 math { font-family: "STIX Two Math", "Cambria Math", "Latin Modern Math", "DejaVu Math TeX Gyre", math; }
+mtd.left { text-align: left; }
+mtd.right { text-align: right; }
 /* MathML Core breaks no lines by itself. */
 @supports (display: math) {
-  math { display: flex; flex-wrap: wrap; align-items: baseline; row-gap: .25em; }
+  .formula math, .displayed math { display: flex; flex-wrap: wrap; align-items: baseline; row-gap: .25em; }
+  .displayed math { justify-content: center; margin: .6em 0; }
   math > mrow:has(> [linebreak]) { flex-basis: 100%; }
 }
 

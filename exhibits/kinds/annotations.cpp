@@ -7,6 +7,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/text/latex/latex.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
 
@@ -46,6 +47,7 @@ std::vector<Annotation> read_annotations(const config::Value& list) {
     const auto at = table["at"].triple({-1e12, 1e12});
     const auto text = table["text"].prose();
     if (at && text) {
+      warn_of_latex(table["text"], *text);
       annotations.push_back({*at, *text, table["at"].place()});
     } else if (!table["at"] || !table["text"]) {
       table.error(

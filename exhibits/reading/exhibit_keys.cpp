@@ -12,6 +12,7 @@
 #include "exhibits/reading/exhibit_kind.hpp"
 #include "exhibits/reading/plan_keys.hpp"
 #include "exhibits/reading/reading_session.hpp"
+#include "exhibits/text/latex/latex.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -50,6 +51,9 @@ Caption read_caption(const Entry& entry) {
           table["text"] || file.empty() ? std::nullopt : caption_file_beside(file)) {
     caption.text = config::trimmed(
         read_text_beside({*beside}, config::Severity::warning, table.diagnostics()));
+    for (const std::string& problem : latex_problems(caption.text)) {
+      table.diagnostics().warning({config::utf8(*beside)}, problem);
+    }
   }
   return caption;
 }
@@ -121,7 +125,9 @@ std::string read_words(const config::Value& value) {
 }
 
 std::string read_prose(const config::Value& value) {
-  return std::string(config::trimmed(value.prose().value_or("")));
+  std::string text(config::trimmed(value.prose().value_or("")));
+  warn_of_latex(value, text);
+  return text;
 }
 
 std::optional<glm::vec2> read_position(const config::Value& value) {

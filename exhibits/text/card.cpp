@@ -5,6 +5,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "exhibits/language/language.hpp"
+#include "exhibits/text/latex/math_spans.hpp"
 #include "exhibits/text/prose.hpp"
 #include "exhibits/text/words.hpp"
 #include "render/color.hpp"
@@ -89,7 +90,10 @@ class CardColumn {
   Passage with_words_whole(Passage title) const {
     const float width = layout_of(title).width;
     float widest = width;
-    const std::string_view shown = std::string_view(title.text).substr(0, Typesetter::max_bytes);
+    std::string shown;
+    for (const TextSpan& span : split_at_formulas(title.text.substr(0, Typesetter::max_bytes))) {
+      shown += span.kind == TextSpan::Kind::words ? span.text : " ";
+    }
     for (const std::string_view word : unbreakable_words(shown)) {
       // The hundredth is for kerning against the word's neighbours.
       widest = std::max(

@@ -20,6 +20,8 @@ std::vector<const char*> families_of(Typeface face) {
               "serif"};
     case Typeface::mono:
       return {"Noto Sans Mono", "DejaVu Sans Mono", "monospace"};
+    case Typeface::math:
+      return {"TeX Gyre Schola Math", "Cambria Math", "DejaVu Math TeX Gyre", "math"};
     case Typeface::sans:
       break;
   }

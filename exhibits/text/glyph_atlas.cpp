@@ -31,7 +31,7 @@ class AtlasPage {
       // Half a texel in, so that filtering never reaches the next glyph.
       const glm::vec2 texel = 0.5F + corner * (texels - 1.0F);
       const glm::vec2 ems = field.top_left + texel * glm::vec2(1, -1) / float{field_texels_per_em};
-      mesh_.positions.emplace_back(glyph.pen + ems * glyph.size, 0);
+      mesh_.positions.emplace_back(glyph.pen + ems * glyph.stretch * glyph.size, 0);
       mesh_.uvs.push_back(glm::vec2(corners_[&field]) + texel);
       mesh_.colors.push_back(glyph.color);
     }

@@ -16,6 +16,7 @@ constexpr float capital_height = 0.72F;
 struct TextLine {
   std::vector<ShapedGlyph> glyphs;
   bool right_to_left = false;
+  bool centred = false;
 
   float width() const {
     float sum = 0;
@@ -31,6 +32,23 @@ struct TextLine {
       largest = std::max(largest, glyph.style->scale);
     }
     return largest;
+  }
+
+  /// The room that it takes over its baseline, and under it. A tall formula needs more than words.
+  glm::vec2 reach(float line_spacing) const {
+    const float clearance = centred ? 0.3F : 0.1F;
+    glm::vec2 most = scale() * (line_spacing + glm::vec2(capital_height, -capital_height)) / 2.0F;
+    for (const ShapedGlyph& glyph : glyphs) {
+      if (glyph.ascent > 0) {
+        most = glm::max(most, glm::vec2(glyph.ascent, glyph.descent) + clearance);
+      }
+    }
+    return most;
+  }
+
+  float height(float line_spacing) const {
+    const glm::vec2 both = reach(line_spacing);
+    return both.x + both.y;
   }
 
   void drop_trailing_spaces() {
@@ -75,6 +93,8 @@ std::size_t glyphs_that_fit(std::span<const ShapedGlyph> glyphs, const std::vect
     if (i > 0 && glyphs[i].cluster != glyphs[i - 1].cluster) {
       last_letter = i;
       last_word = allowed[glyphs[i].cluster] ? i : last_word;
+    } else if (i > 0 && glyphs[i].starts_piece) {
+      last_word = last_letter = i;
     }
     pen += glyphs[i].advance;
     if (pen > width && !glyphs[i].is_space && last_letter > 0) {
@@ -87,7 +107,7 @@ std::size_t glyphs_that_fit(std::span<const ShapedGlyph> glyphs, const std::vect
 void wrap_paragraph(const Paragraph& paragraph, const FontLibrary& fonts, float width,
                     std::vector<TextLine>& lines) {
   ShapedParagraph shaped = shape(paragraph, fonts);
-  TextLine whole{std::move(shaped.glyphs), shaped.right_to_left};
+  TextLine whole{std::move(shaped.glyphs), shaped.right_to_left, paragraph.displayed};
   if (whole.width() <= width) {
     lines.push_back(std::move(whole));
     return;
@@ -95,7 +115,7 @@ void wrap_paragraph(const Paragraph& paragraph, const FontLibrary& fonts, float 
   const std::vector<bool> allowed = break_opportunities(paragraph.characters);
   for (std::span<const ShapedGlyph> rest = whole.glyphs; !rest.empty();) {
     const auto taken = rest.first(glyphs_that_fit(rest, allowed, width));
-    lines.push_back({{taken.begin(), taken.end()}, whole.right_to_left});
+    lines.push_back({{taken.begin(), taken.end()}, whole.right_to_left, whole.centred});
     lines.back().drop_trailing_spaces();
     rest = rest.subspan(taken.size());
   }
@@ -155,8 +175,8 @@ PlacedText lay_out_lines(const std::vector<Paragraph>& paragraphs, const TextLay
   float used = 0;
   std::size_t kept = 0;
   while (kept < lines.size() &&
-         (kept == 0 || used + lines[kept].scale() * layout.line_spacing <= height)) {
-    used += lines[kept++].scale() * layout.line_spacing;
+         (kept == 0 || used + lines[kept].height(layout.line_spacing) <= height)) {
+    used += lines[kept++].height(layout.line_spacing);
   }
   extent.shortened = kept < lines.size();
   lines.resize(kept);
@@ -174,17 +194,17 @@ PlacedText lay_out_lines(const std::vector<Paragraph>& paragraphs, const TextLay
   glm::vec2 corner = extent.size * layout.anchor * glm::vec2(-1, 1);
   for (TextLine& line : lines) {
     reorder_for_display(line.glyphs);
-    const float em = line.scale() * layout.size;
+    const glm::vec2 reach = line.reach(layout.line_spacing) * layout.size;
+    const Align align = line.centred ? Align::centre : layout.align;
     const float spare = extent.size.x - line.width() * layout.size;
-    glm::vec2 pen = corner + glm::vec2(spare * share_on_left(layout.align, line.right_to_left),
-                                       -em * (layout.line_spacing + capital_height) / 2);
+    glm::vec2 pen = corner + glm::vec2(spare * share_on_left(align, line.right_to_left), -reach.x);
     for (const ShapedGlyph& glyph : line.glyphs) {
       placed.glyphs.push_back({glyph.font, glyph.index, pen + glyph.offset * layout.size,
-                               glyph.size * layout.size,
-                               glyph.style->color.value_or(layout.color)});
+                               glyph.size * layout.size, glyph.style->color.value_or(layout.color),
+                               glyph.stretch});
       pen.x += glyph.advance * layout.size;
     }
-    corner.y -= em * layout.line_spacing;
+    corner.y -= reach.x + reach.y;
   }
   return placed;
 }

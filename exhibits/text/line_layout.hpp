@@ -13,6 +13,7 @@ struct PlacedGlyph {
   glm::vec2 pen{0};
   float size = 1;
   glm::vec4 color{1};
+  glm::vec2 stretch{1};
 };
 
 struct PlacedText {

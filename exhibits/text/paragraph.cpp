@@ -4,7 +4,11 @@
 #include <cstdint>
 
 #include <unicode/uchar.h>
+#include <unicode/unistr.h>
 #include <unicode/utf8.h>
+
+#include "exhibits/text/latex/latex.hpp"
+#include "exhibits/text/latex/math_spans.hpp"
 
 namespace vitrine::exhibits {
 
@@ -21,34 +25,87 @@ std::u32string decode_utf8(std::string_view text) {
   return characters;
 }
 
+std::string encode_utf8(std::u32string_view characters) {
+  const std::vector<UChar32> codes(characters.begin(), characters.end());
+  std::string text;
+  icu::UnicodeString::fromUTF32(codes.data(), static_cast<int>(codes.size())).toUTF8String(text);
+  return text;
+}
+
+namespace {
+
+class ParagraphWriter {
+ public:
+  void add_words(const std::u32string& characters, const TextStyle& style) {
+    for (const char32_t character : characters) {
+      const bool ends_line = character == U'\r' || (character == U'\n' && previous_ != U'\r') ||
+                             character == U'\u2028' || character == U'\u2029';
+      if (ends_line) {
+        paragraphs_.emplace_back();
+      } else if (character == U'\t' ||
+                 u_charType(static_cast<UChar32>(character)) != U_CONTROL_CHAR) {
+        add(character == U'\t' ? U' ' : character, style);
+      }
+      previous_ = character;
+    }
+  }
+
+  void add_formula(const TextSpan& span, const TextStyle& style) {
+    const bool displayed = span.kind == TextSpan::Kind::displayed_formula;
+    if (displayed && !paragraphs_.back().characters.empty()) {
+      paragraphs_.emplace_back();
+    }
+    add(U'\uFFFC', style);
+    Paragraph& last = paragraphs_.back();
+    last.formulas[last.characters.size() - 1] = parse_latex(span.text).row;
+    last.displayed = displayed;
+    previous_ = 0;
+  }
+
+  std::vector<Paragraph> finish() && { return std::move(paragraphs_); }
+
+ private:
+  void add(char32_t character, const TextStyle& style) {
+    if (paragraphs_.back().displayed) {
+      if (character == U' ') {
+        return;
+      }
+      paragraphs_.emplace_back();
+    }
+    paragraphs_.back().characters.push_back(character);
+    paragraphs_.back().styles.push_back(&style);
+  }
+
+  std::vector<Paragraph> paragraphs_ = std::vector<Paragraph>(1);
+  char32_t previous_ = 0;
+};
+
+}  // namespace
+
 std::vector<Paragraph> paragraphs_of(const RichText& text, std::size_t max_bytes) {
-  std::vector<Paragraph> paragraphs(1);
-  char32_t previous = 0;
+  ParagraphWriter writer;
   for (const TextRun& run : text) {
-    std::u32string characters = decode_utf8(std::string_view(run.text).substr(0, max_bytes));
+    std::string kept = run.text.substr(0, max_bytes);
     const bool too_long = run.text.size() > max_bytes;
     if (too_long) {
       // In place of the last character, which the cut may have broken.
+      std::u32string characters = decode_utf8(kept);
       characters.resize(std::max<std::size_t>(characters.size(), 1));
       characters.back() = U'…';
+      kept = encode_utf8(characters);
     }
-    for (const char32_t character : characters) {
-      if (character == U'\r' || (character == U'\n' && previous != U'\r') ||
-          character == U'\u2028' || character == U'\u2029') {
-        paragraphs.emplace_back();
-      } else if (character == U'\t' ||
-                 u_charType(static_cast<UChar32>(character)) != U_CONTROL_CHAR) {
-        paragraphs.back().characters.push_back(character == U'\t' ? U' ' : character);
-        paragraphs.back().styles.push_back(&run.style);
-      }
-      previous = character;
+    for (const TextSpan& span : run.style.face == Typeface::mono
+                                    ? std::vector{TextSpan{.text = kept}}
+                                    : split_at_formulas(kept)) {
+      span.kind == TextSpan::Kind::words ? writer.add_words(decode_utf8(span.text), run.style)
+                                         : writer.add_formula(span, run.style);
     }
     if (too_long) {
       break;
     }
     max_bytes -= run.text.size();
   }
-  return paragraphs;
+  return std::move(writer).finish();
 }
 
 }  // namespace vitrine::exhibits

@@ -10,8 +10,9 @@ namespace vitrine::exhibits {
 
 enum class Typeface {
   sans,   // labels and the interface
-  serif,  // titles and mathematics
-  mono,   // the console
+  serif,  // titles
+  mono,   // the console and formula fields, where `$` is only itself
+  math,   // formulas
 };
 
 enum class Baseline { normal, raised, lowered };
@@ -27,7 +28,8 @@ struct TextStyle {
   bool tabular_figures = false;          // so that a changing number does not shake
 };
 
-/// UTF-8 in one style. A line feed ends a paragraph, and a bad byte shows as U+FFFD.
+/// UTF-8 in one style. A line feed ends a paragraph, and a bad byte shows as U+FFFD. LaTeX
+/// between dollar signs is set as a formula: see `split_at_formulas`.
 struct TextRun {
   std::string text;
   TextStyle style;

@@ -7,6 +7,7 @@
 #include <unicode/uchar.h>
 
 #include "exhibits/text/font_library.hpp"
+#include "exhibits/text/latex/math_layout.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -66,7 +67,9 @@ void choose_fonts(const Paragraph& paragraph, const FontLibrary& fonts,
         font != nullptr &&
         (u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_DEFAULT_IGNORABLE_CODE_POINT) ||
          (own_script == HB_SCRIPT_INHERITED && font->has(character)));
-    if (!follows) {
+    if (paragraph.formulas.contains(i)) {
+      font = nullptr;
+    } else if (!follows) {
       font = fonts.covering(character, style);
     }
     if (font == nullptr) {
@@ -133,6 +136,28 @@ void collect_glyphs(hb_buffer_t* buffer, const Treatment& treatment, const std::
   }
 }
 
+/// The last glyph of each piece takes the pen past it.
+void collect_formula(const MathNode& formula, const MathFont& font, const ShapedGlyph& place,
+                     std::vector<ShapedGlyph>& glyphs) {
+  for (const MathBox& piece : set_in_pieces(formula, font)) {
+    for (ShapedGlyph glyph : piece.glyphs) {
+      glyph.style = place.style;
+      glyph.cluster = place.cluster;
+      glyph.level = place.level + place.level % 2;  // it reads from the left in any script
+      glyph.is_space = false;
+      glyph.offset.y += place.style->rise;
+      glyph.ascent = piece.ascent;
+      glyph.descent = piece.descent;
+      glyphs.push_back(glyph);
+    }
+    if (!piece.glyphs.empty()) {
+      const std::size_t first = glyphs.size() - piece.glyphs.size();
+      glyphs[first].starts_piece = first > 0 && glyphs[first - 1].cluster == place.cluster;
+      glyphs.back().advance = piece.width;
+    }
+  }
+}
+
 }  // namespace
 
 ShapedParagraph shape(const Paragraph& paragraph, const FontLibrary& fonts) {
@@ -151,7 +176,14 @@ ShapedParagraph shape(const Paragraph& paragraph, const FontLibrary& fonts) {
   hb_buffer_t* buffer = owner.get();
   for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end) {
     const Treatment& treatment = treatments[begin];
-    while (end < text.size() && treatments[end] == treatment) {
+    if (const auto formula = paragraph.formulas.find(begin); formula != paragraph.formulas.end()) {
+      const MathStyle style = paragraph.displayed ? MathStyle::display : MathStyle::text;
+      collect_formula(formula->second, {fonts, *treatment.style, style},
+                      {.style = treatment.style, .cluster = end++, .level = treatment.level},
+                      shaped.glyphs);
+      continue;
+    }
+    while (end < text.size() && treatments[end] == treatment && !paragraph.formulas.contains(end)) {
       ++end;
     }
     const bool backwards = treatment.level % 2 == 1;

@@ -20,6 +20,11 @@ struct ShapedGlyph {
   float size = 1;
   float advance = 0;
   glm::vec2 offset{0};
+  glm::vec2 stretch{1};
+  float ascent = 0;  // of the formula that it is part of
+  float descent = 0;
+  /// Among those of one formula, which share a cluster: a line may start with it.
+  bool starts_piece = false;
 };
 
 struct ShapedParagraph {

@@ -68,7 +68,7 @@ def random_change(chance):
         f"tour start; tour go {chance.randint(1, 3)}; wait 60; tour pause",
         f"language {chance.choice(['en', 'cy'])}",
         f"glide {chance.uniform(-2, 2):.2f} {chance.uniform(-2, 2):.2f} {chance.randrange(360)}",
-    ]) + f"; wait {chance.choice([0, 5, 20, 90])}"
+    ]) + f"; wait {chance.choice([0, 45, 90])}"
 
 
 def pixels(file):
@@ -80,8 +80,13 @@ def test_a_fresh_visit_returns_to_any_state_and_its_picture(vitrine, show, mode)
     chance = random.Random(mode)
     rounds = range(8)
     still = "state; screenshot {}.png"
+
+    def travel(i):
+        """Every third is saved in mid-glide, but none while overlays fade, which no state holds."""
+        return "next; wait 10;" if i % 3 == 0 else ""
+
     changes = ["; ".join([random_change(chance) for _ in range(3)]
-                         + [f"state save {i}.json", still.format(f"saved-{i}")]) for i in rounds]
+                         + [f"wait 45; {travel(i)} state save {i}.json", still.format(f"saved-{i}")]) for i in rounds]
     saved = vitrine.script("; ".join(changes), show, f"--mode={mode}")
     assert len({json.dumps(state["exhibits"]) for state in saved}) > 3
     for i in rounds:

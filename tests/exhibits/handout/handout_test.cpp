@@ -2,6 +2,7 @@
 
 #include "exhibits/handout/handout_folder.hpp"
 #include "exhibits/handout/html.hpp"
+#include "exhibits/handout/latex_html.hpp"
 #include "exhibits/handout/mathml.hpp"
 #include "exhibits/handout/page.hpp"
 #include "exhibits/signs/transcript.hpp"
@@ -41,6 +42,11 @@ TEST_CASE("MathML has the structure of the formula, and only the brackets that i
       {"0.0000001^x", "sup[(1×sup[10−7])x]"},
   }));
   CHECK(in_brief(mathml(maths::Formula(formula))) == brief);
+}
+
+TEST_CASE("an author's formulas become MathML, and all else stays text") {
+  CHECK(in_brief(text_html(R"(<b> $5, $\frac{\sqrt x}{y_1^2} < \text{<i>}$)")) ==
+        "&lt;b&gt; $5, frac[sqrt[x]y12]&lt;&lt;i&gt;");
 }
 
 TEST_CASE("MathML takes the values of parameters") {
