@@ -78,6 +78,7 @@ PoseStore::PoseStore(const std::filesystem::path& exhibition, std::string_view s
   }
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it sees a failed conversion in utf8, which makes none.
 PoseStore::~PoseStore() {
   if (writing_) {
     end_write();

@@ -9,7 +9,8 @@ ROOT = Path(__file__).resolve().parents[1]
 FILES = {
     "packaging/public_headers.txt": "# A comment\nshell/new.hpp\n",
     "packaging/compat/includes-0.1.0.txt": 'shell/moved.hpp <set> "shell/kept.hpp"\nshell/kept.hpp',
-    "packaging/compat/shell/moved.hpp": '#include "shell/place/moved.hpp"\n',
+    "packaging/compat/shell/moved.hpp": '#include "shell/gone.hpp"\n',
+    "packaging/compat/shell/gone.hpp": '#include "shell/place/moved.hpp"\n',
     "packaging/compat/shell/kept.hpp": '#include "shell/kept.hpp"\nusing OldName = Kept;\n',
     "shell/kept.hpp": "#pragma once\nstruct Kept { int parts[2]; };\n",
     "shell/place/moved.hpp": "struct Moved {};\n",

@@ -1,3 +1,6 @@
+# A file here may include a header that is gone by its old path.
+include_directories(${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+
 # vitrine_sum(NAME libraries...)
 # Vitrine::NAME is the sum of a folder's layers, with the adapters for earlier releases, if it needs
 # any. The program links the layers alone.

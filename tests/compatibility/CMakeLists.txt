@@ -63,6 +63,7 @@ foreach(folder ${folders})
   endforeach()
   target_link_libraries(${name} PRIVATE support Vitrine::${library})
   add_dependencies(old_tests ${name})
-  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${SOURCE})
+  # Those named docs/... hold that release's manual to the program, which has grown since.
+  add_test(NAME ${name} COMMAND ${name} ~docs/* WORKING_DIRECTORY ${SOURCE})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
