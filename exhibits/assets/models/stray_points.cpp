@@ -1,7 +1,9 @@
 #include "exhibits/assets/models/stray_points.hpp"
 
 #include <algorithm>
+#include <array>
 #include <random>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -38,8 +40,8 @@ std::vector<glm::dvec3> sampled_points(const std::vector<render::Part>& parts,
 struct Outskirts {
   static constexpr std::size_t floor_corners = 4;
 
-  std::vector<std::vector<bool>> is_far;  // by part and vertex
-  std::size_t points = 0;
+  std::vector<std::vector<bool>> is_far;   // by part and vertex
+  std::set<std::array<double, 3>> points;  // creases and seams give one point several vertices
   glm::dvec3 first{0};
   double area = 0;                  // of the triangles that have a whole edge out there
   std::vector<glm::dvec3> corners;  // of those, and only as many as a floor has
@@ -50,7 +52,8 @@ struct Outskirts {
     for (std::size_t vertex = 0; vertex < outside.size(); ++vertex) {
       if (const glm::dvec3 point = placed_point(part, placement, vertex); bulk.is_far(point)) {
         outside[vertex] = true;
-        first = points++ == 0 ? point : first;
+        first = points.empty() ? point : first;
+        points.insert({point.x, point.y, point.z});
       }
     }
     for (std::size_t face = 0; face < mesh.triangle_count(); ++face) {
@@ -114,7 +117,7 @@ std::string remove_stray_points(std::vector<render::Part>& parts,
   for (std::size_t i = 0; reaches_far && i < parts.size(); ++i) {
     outskirts.add(parts[i], placements[i], bulk);
   }
-  if (outskirts.points == 0) {
+  if (outskirts.points.empty()) {
     return {};
   }
   if (outskirts.is_surface(bulk)) {
@@ -134,11 +137,14 @@ std::string remove_stray_points(std::vector<render::Part>& parts,
       parts[i].mesh = render::share(std::move(mesh));
     }
   }
+  // Centring leaves a rounding error where the file has a zero.
+  const glm::dvec3 first =
+      glm::mix(outskirts.first, glm::dvec3(0),
+               glm::lessThan(glm::abs(outskirts.first), glm::dvec3(1e-6 * bulk.diagonal())));
   return fmt::format(
       "{} left out for lying far from the rest, the first at [{:.6g}, {:.6g}, {:.6g}]; delete "
       "strays, and export it again",
-      counted_subject(outskirts.points, "stray point"), outskirts.first.x, outskirts.first.y,
-      outskirts.first.z);
+      counted_subject(outskirts.points.size(), "stray point"), first.x, first.y, first.z);
 }
 
 }  // namespace vitrine::exhibits

@@ -84,6 +84,17 @@ TEST_CASE("points that are no numbers, or lie far out, are left out in every for
   }
 }
 
+TEST_CASE("a stray that several faces share counts once") {
+  std::vector<glm::vec3> corners = tiled_square();
+  std::ranges::replace(corners, glm::vec3(0.5F, 0.5F, 0), glm::vec3(0, 0, 100));
+  tests::GltfSample sample;
+  const LoadedModel model = load_model(write_corners(sample, "a.stl", corners));
+  check_warnings(
+      model.warnings,
+      {"1 stray point is left out for lying far from the rest, the first at [0, 0, 100]"});
+  CHECK(model.triangles == 794);
+}
+
 TEST_CASE("a floor of few faces is no stray") {
   const float half = GENERATE(1.0F, 6.0F, 100.0F);
   std::vector<glm::vec3> corners = tiled_square();
