@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "exhibits/handout/html.hpp"
 #include "exhibits/text/latex/latex.hpp"
@@ -162,6 +163,17 @@ std::string math_html(std::string_view latex, bool displayed, std::string_view s
   return element("math", row_html(parse_latex(latex).row, true),
                  fmt::format(R"( dir="ltr" displaystyle="{}" alttext="{}")", displayed,
                              escaped(spoken.empty() ? latex : spoken)));
+}
+
+std::string values_html(const maths::Parameters& values) {
+  std::vector<std::string> latex;
+  std::vector<std::string> plain;
+  for (const auto& [name, value] : values) {
+    latex.push_back(maths::latex_name(name) + " = " + maths::latex_number(value, 6));
+    plain.push_back(name + " = " + maths::display_number(value, 6));
+  }
+  return math_html(fmt::format("{}", fmt::join(latex, ",\\quad ")), true,
+                   fmt::format("{}", fmt::join(plain, ", ")));
 }
 
 std::string text_html(std::string_view text) {

@@ -4,7 +4,6 @@
 
 #include "exhibits/handout/html.hpp"
 #include "exhibits/handout/latex_html.hpp"
-#include "exhibits/handout/mathml.hpp"
 #include "exhibits/text/prose.hpp"
 
 namespace vitrine::exhibits {
@@ -138,14 +137,15 @@ class PageWriter {
       return;
     }
     const auto& values = description.values;
-    put("<div class=\"formula\" dir=\"ltr\">\n<p>{}</p>\n", mathml(*description.formula, values));
+    put("<div class=\"formula\" dir=\"ltr\">\n<p>{}</p>\n",
+        math_html(description.formula->latex(values), true));
     for (const maths::Formula& condition : description.conditions) {
-      put("<p class=\"detail\">{}</p>\n", mathml(condition, values));
+      put("<p class=\"detail\">{}</p>\n", math_html(condition.latex(values), true));
     }
     if (!values.empty()) {
       put("<div class=\"general\">\n<p class=\"detail\">{}</p>\n<p "
           "class=\"detail\">{}</p>\n</div>\n",
-          mathml(*description.formula), mathml_of_values(values));
+          math_html(description.formula->latex(), true), values_html(values));
     }
     put("</div>\n");
   }

@@ -85,7 +85,6 @@ mtd.right { text-align: right; }
 @supports (display: math) {
   .formula math, .displayed math { display: flex; flex-wrap: wrap; align-items: baseline; row-gap: .25em; }
   .displayed math { justify-content: center; margin: .6em 0; }
-  math > mrow:has(> [linebreak]) { flex-basis: 100%; }
 }
 
 @media screen and (max-width: 48rem) {

@@ -1,4 +1,4 @@
-#include "exhibits/handout/mathml.hpp"
+#include "packaging/compat/exhibits/handout/mathml.hpp"
 
 #include <array>
 #include <cmath>
