@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exhibits/plan/placing/chambers.hpp"
+#include "packaging/compat/exhibits/plan/placing/chambers.hpp"
 #include "exhibits/plan/placing/room_placer.hpp"
 
 namespace vitrine::exhibits {

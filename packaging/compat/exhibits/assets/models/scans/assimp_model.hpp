@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exhibits/assets/models/scans/scan_text.hpp"
+#include "packaging/compat/exhibits/assets/models/scans/scan_text.hpp"
 
 namespace vitrine::exhibits {
 
