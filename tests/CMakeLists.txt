@@ -53,10 +53,18 @@ set_target_properties(unoptimised_mover_tests PROPERTIES EXPORT_COMPILE_COMMANDS
 add_test(NAME unoptimised_mover_tests COMMAND unoptimised_mover_tests)
 
 vitrine_tests(render/vulkan vitrine_vulkan)
-set_property(TEST render_vulkan_tests APPEND PROPERTY ENVIRONMENT
+# A second driver, which comes with Chromium, finds what only the first forgives.
+set(VITRINE_SWIFTSHADER /usr/lib/chromium/vk_swiftshader_icd.json
+    CACHE FILEPATH "The manifest of SwiftShader's Vulkan driver")
+add_test(NAME render_swiftshader_tests COMMAND render_vulkan_tests
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_property(TEST render_swiftshader_tests PROPERTY ENVIRONMENT
+             VK_DRIVER_FILES=${VITRINE_SWIFTSHADER} VK_ICD_FILENAMES=${VITRINE_SWIFTSHADER})
+set_property(TEST render_vulkan_tests render_swiftshader_tests APPEND PROPERTY ENVIRONMENT
              VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation
              VK_LAYER_ENABLES=VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT)
-set_tests_properties(render_vulkan_tests PROPERTIES FAIL_REGULAR_EXPRESSION "Validation ")
+set_tests_properties(render_vulkan_tests render_swiftshader_tests
+                     PROPERTIES FAIL_REGULAR_EXPRESSION "Validation ")
 
 # Each of these links its own layer, and none above it.
 vitrine_tests(exhibits/base vitrine_base)

@@ -1,6 +1,6 @@
 find_package(Vulkan REQUIRED COMPONENTS glslc)
 
-vitrine_library(vulkan PUBLIC vitrine_render Vulkan::Vulkan PRIVATE ${CMAKE_DL_LIBS})
+vitrine_library(vulkan PUBLIC vitrine_render Vulkan::Vulkan PRIVATE Threads::Threads)
 
 # Each shader becomes a list of words that pipelines.cpp includes.
 file(GLOB shared_glsl CONFIGURE_DEPENDS shaders/*.glsl shaders/*.h)

@@ -116,7 +116,7 @@ std::size_t CallList::joined(const Call& call) {
 
 void CallList::write_instances(Frame& frame) {
   const std::size_t bytes = std::max<std::size_t>(instances_.size(), 1) * sizeof(InstanceData);
-  if (!frame.instances || frame.instances->allocation.size() < 2 * bytes) {
+  if (!frame.instances || frame.instances->size < bytes) {
     frame.instances.emplace(
         allocator_.buffer(4 * bytes, vk::BufferUsageFlagBits::eVertexBuffer, MemoryUse::upload));
   }
@@ -131,14 +131,22 @@ void CallList::write_instances(Frame& frame) {
 }
 
 FrameStats CallList::issue(Pipelines& pipelines, vk::PipelineLayout layout,
-                           const RenderTarget& target, Frame& frame) {
+                           const RenderTarget& target, Frame& frame,
+                           std::optional<std::chrono::milliseconds> patience) {
   const vk::raii::CommandBuffer& commands = frame.commands;
   commands.bindVertexBuffers(1, *frame.instances.value().handle, vk::DeviceSize{0});
-  FrameStats stats{.draws = calls_.size()};
+  const auto start = std::chrono::steady_clock::now();
+  FrameStats stats;
   const Call* last = nullptr;
   for (const Call& call : calls_) {
     if (last == nullptr || call.key != last->key) {
-      commands.bindPipeline(vk::PipelineBindPoint::eGraphics, pipelines.get(call.key, target));
+      const vk::Pipeline pipeline = patience ? pipelines.get(call.key, target, start + *patience)
+                                             : pipelines.get(call.key, target);
+      if (!pipeline) {
+        ++stats.left_out;
+        continue;
+      }
+      commands.bindPipeline(vk::PipelineBindPoint::eGraphics, pipeline);
     }
     if (last == nullptr || call.material != last->material) {
       commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics, layout, 1,
@@ -155,6 +163,7 @@ FrameStats CallList::issue(Pipelines& pipelines, vk::PipelineLayout layout,
           call.data);
     }
     commands.drawIndexed(call.index_count, call.instances, 0, 0, call.end - call.instances);
+    ++stats.draws;
     if (call.key.topology == Topology::triangles) {
       stats.triangles += std::size_t{call.index_count} / 3 * call.instances;
     }

@@ -22,10 +22,11 @@ class CallList {
   /// Uploads what the draw needs, so call it outside the render pass.
   void add(const OrderedDraw& ordered, std::uint32_t features, DepthUse depth);
 
-  /// Call these in turn, after the last `add`.
+  /// Call these in turn, after the last `add`. Given `patience`, it waits no longer than that for
+  /// new pipelines, and leaves out the calls that still lack theirs.
   void write_instances(Frame& frame);
   FrameStats issue(Pipelines& pipelines, vk::PipelineLayout layout, const RenderTarget& target,
-                   Frame& frame);
+                   Frame& frame, std::optional<std::chrono::milliseconds> patience = {});
 
  private:
   struct Call {

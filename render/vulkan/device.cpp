@@ -3,40 +3,13 @@
 #include <algorithm>
 #include <optional>
 
+#include <fmt/core.h>
+
+#include "render/vulkan/failure.hpp"
+#include "render/vulkan/instance.hpp"
+
 namespace vitrine::render::vulkan {
 namespace {
-
-constexpr const char* no_driver =
-    "No Vulkan 1.2 driver was found; install your graphics card's driver, or Mesa's "
-    "(on Debian: sudo apt install mesa-vulkan-drivers).";
-
-vk::raii::Instance make_instance(const vk::raii::Context& context, const DeviceSource& source) {
-  std::vector<const char*> extensions;
-  extensions.reserve(source.instance_extensions.size());
-  for (const std::string& name : source.instance_extensions) {
-    extensions.push_back(name.c_str());
-  }
-  const vk::ApplicationInfo application{.pApplicationName = "Vitrine",
-                                        .apiVersion = VK_API_VERSION_1_2};
-  const auto info =
-      vk::InstanceCreateInfo{.pApplicationInfo = &application}.setPEnabledExtensionNames(
-          extensions);
-  if (source.create_instance) {
-    return {context, source.create_instance(info)};
-  }
-  try {
-    return {context, info};
-  } catch (const vk::SystemError&) {
-    throw GraphicsError(no_driver);
-  }
-}
-
-vk::raii::SurfaceKHR make_surface(const vk::raii::Instance& instance, const DeviceSource& source) {
-  if (!source.create_surface) {
-    return nullptr;
-  }
-  return {instance, source.create_surface(*instance)};
-}
 
 std::optional<std::uint32_t> drawing_family(const vk::raii::PhysicalDevice& gpu,
                                             vk::SurfaceKHR surface) {
@@ -48,49 +21,6 @@ std::optional<std::uint32_t> drawing_family(const vk::raii::PhysicalDevice& gpu,
     }
   }
   return std::nullopt;
-}
-
-// 0 for a GPU that cannot do the job.
-int merit_of(const vk::raii::PhysicalDevice& gpu, vk::SurfaceKHR surface) {
-  const vk::PhysicalDeviceProperties properties = gpu.getProperties();
-  if (properties.apiVersion < VK_API_VERSION_1_2 || !drawing_family(gpu, surface)) {
-    return 0;
-  }
-  switch (properties.deviceType) {
-    case vk::PhysicalDeviceType::eDiscreteGpu:
-      return 4;
-    case vk::PhysicalDeviceType::eIntegratedGpu:
-      return 3;
-    case vk::PhysicalDeviceType::eCpu:
-      return 1;
-    default:
-      return 2;
-  }
-}
-
-vk::raii::PhysicalDevice choose_gpu(const vk::raii::Instance& instance, vk::SurfaceKHR surface,
-                                    const DeviceSource& source) {
-  if (source.choose_gpu) {
-    vk::raii::PhysicalDevice gpu{instance, source.choose_gpu(*instance)};
-    if (merit_of(gpu, surface) == 0) {
-      throw GraphicsError(
-          "The headset's GPU lacks Vulkan 1.2 or cannot draw in this window; update its driver, "
-          "or add --headless to leave out the mirror window.");
-    }
-    return gpu;
-  }
-  std::vector<vk::raii::PhysicalDevice> gpus;
-  try {
-    gpus = instance.enumeratePhysicalDevices();
-  } catch (const vk::InitializationFailedError&) {
-    throw GraphicsError(no_driver);
-  }
-  const auto merit = [&](const vk::raii::PhysicalDevice& gpu) { return merit_of(gpu, surface); };
-  const auto best = std::ranges::max_element(gpus, {}, merit);
-  if (best == gpus.end() || merit(*best) == 0) {
-    throw GraphicsError(no_driver);
-  }
-  return std::move(*best);
 }
 
 // Each of these improves the picture where it is offered, and none is needed.
@@ -119,16 +49,75 @@ vk::raii::Device make_logical_device(const Device& device, const DeviceSource& s
   return {device.gpu, info};
 }
 
+void start_gpu(Device& device, vk::raii::PhysicalDevice gpu, const DeviceSource& source) {
+  device.gpu = std::move(gpu);
+  device.properties = device.gpu.getProperties();
+  if (device.properties.apiVersion < VK_API_VERSION_1_2) {
+    throw GraphicsError("The GPU lacks Vulkan 1.2; update its driver.");
+  }
+  const std::optional<std::uint32_t> family = drawing_family(device.gpu, *device.surface);
+  if (!family) {
+    throw GraphicsError("The GPU cannot draw on this display; update its driver.");
+  }
+  device.queue_family = *family;
+  device.features = welcome_features(device.gpu);
+  device.logical = make_logical_device(device, source);
+  device.queue = vk::raii::Queue(device.logical, device.queue_family, 0);
+}
+
+// The one that was asked for, and then those that may serve, the best first.
+std::vector<FoundGpu> gpus_to_try(Device& device, int wanted) {
+  std::vector<FoundGpu> gpus = find_gpus(device.instance);
+  if (!gpus.empty() && wanted > std::ssize(gpus)) {
+    device.warnings.push_back(fmt::format(
+        "There is no GPU {}, so the best one draws; vitrine doctor lists the numbers for r_gpu.",
+        wanted));
+  }
+  std::erase_if(
+      gpus, [&](const FoundGpu& gpu) { return !gpu.about.usable && gpu.about.number != wanted; });
+  std::ranges::stable_partition(gpus,
+                                [&](const FoundGpu& gpu) { return gpu.about.number == wanted; });
+  return gpus;
+}
+
+void start_best_gpu(Device& device, const DeviceSource& source) {
+  std::vector<std::pair<std::string, GraphicsError>> failures;
+  for (FoundGpu& gpu : gpus_to_try(device, source.gpu)) {
+    const std::string name = fmt::format("GPU {} ({})", gpu.about.number, gpu.about.name);
+    try {
+      explaining_failure([&] { start_gpu(device, std::move(gpu.handle), source); });
+    } catch (const GraphicsError& error) {
+      // One that is being reset will be back, and is worth more than the next.
+      if (error.cause() != GraphicsError::Cause::other) {
+        throw;
+      }
+      failures.emplace_back(name, error);
+      continue;
+    }
+    for (const auto& [failed, error] : failures) {
+      device.warnings.push_back(
+          fmt::format("{} did not start, so {} draws. {}", failed, name, error.what()));
+    }
+    return;
+  }
+  throw failures.empty() ? no_driver_error() : GraphicsError(failures.front().second);
+}
+
 }  // namespace
 
 Device::Device(const DeviceSource& source)
-    : instance(make_instance(context, source)),
+    : context(linked_loader()),
+      instance(make_instance(context, source)),
       surface(make_surface(instance, source)),
-      gpu(choose_gpu(instance, *surface, source)),
-      properties(gpu.getProperties()),
-      features(welcome_features(gpu)),
-      queue_family(drawing_family(gpu, *surface).value()),
-      logical(make_logical_device(*this, source)),
-      queue(logical, queue_family, 0) {}
+      gpu(nullptr),
+      queue_family(0),
+      logical(nullptr),
+      queue(nullptr) {
+  if (!source.choose_gpu) {
+    start_best_gpu(*this, source);
+    return;
+  }
+  start_gpu(*this, {instance, source.choose_gpu(*instance)}, source);
+}
 
 }  // namespace vitrine::render::vulkan

@@ -5,7 +5,8 @@
 
 namespace vitrine::render::vulkan {
 
-/// The instance, the GPU and its one queue, and the window's surface if there is one.
+/// The instance, the GPU and its one queue, and the window's surface if there is one. A GPU that
+/// cannot do the job is passed over for the next best.
 struct Device {
   explicit Device(const DeviceSource& source);
 
@@ -18,6 +19,7 @@ struct Device {
   std::uint32_t queue_family;
   vk::raii::Device logical;
   vk::raii::Queue queue;
+  std::vector<std::string> warnings;  // sentences for the visitor
 };
 
 }  // namespace vitrine::render::vulkan

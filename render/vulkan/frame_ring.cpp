@@ -35,6 +35,10 @@ Frame& FrameRing::begin() {
   return frame;
 }
 
+void FrameRing::await_next() {
+  finish(frames_.at(next_));
+}
+
 void FrameRing::submit(Frame& frame, vk::Semaphore drawn, vk::PipelineStageFlags first_use) const {
   frame.commands.end();
   const std::uint32_t semaphores = drawn ? 1 : 0;

@@ -12,6 +12,9 @@ class FrameRing {
   /// Waits until the older frame is free, and starts recording it. It need not be submitted.
   Frame& begin();
 
+  /// Waits now, so that the next `begin` will not.
+  void await_next();
+
   /// With `drawn`, the frame waits for its window image, though no sooner than `first_use`, and
   /// signals that semaphore at its end.
   void submit(Frame& frame, vk::Semaphore drawn = {}, vk::PipelineStageFlags first_use = {}) const;

@@ -1,7 +1,5 @@
 #include "render/vulkan/image_copies.hpp"
 
-#include "render/vulkan/barrier.hpp"
-
 namespace vitrine::render::vulkan {
 namespace {
 
@@ -9,23 +7,28 @@ constexpr vk::ImageSubresourceLayers first_layer{vk::ImageAspectFlagBits::eColor
 
 }  // namespace
 
-void copy_to_mirror(const vk::raii::CommandBuffer& commands, const SizedImage& eyes,
-                    const SizedImage& window) {
-  const glm::vec2 scales = glm::vec2(eyes.size) / glm::vec2(window.size);
-  const glm::ivec2 shown = glm::clamp(
-      glm::ivec2(glm::vec2(window.size) * std::min(scales.x, scales.y)), glm::ivec2(1), eyes.size);
-  const glm::ivec2 corner = (eyes.size - shown) / 2;
+void copy_middle(const vk::raii::CommandBuffer& commands, const SizedImage& from,
+                 const SizedImage& to, const ImageUse& next_use) {
+  const glm::vec2 scales = glm::vec2(from.size) / glm::vec2(to.size);
+  const glm::ivec2 shown = glm::clamp(glm::ivec2(glm::vec2(to.size) * std::min(scales.x, scales.y)),
+                                      glm::ivec2(1), from.size);
+  const glm::ivec2 corner = (from.size - shown) / 2;
   vk::ImageBlit blit{.srcSubresource = first_layer, .dstSubresource = first_layer};
   blit.srcOffsets[0] = vk::Offset3D{corner.x, corner.y, 0};
   blit.srcOffsets[1] = vk::Offset3D{corner.x + shown.x, corner.y + shown.y, 1};
-  blit.dstOffsets[1] = vk::Offset3D{window.size.x, window.size.y, 1};
+  blit.dstOffsets[1] = vk::Offset3D{to.size.x, to.size.y, 1};
 
-  change_use(commands, eyes.image, image_use::attachment, image_use::copy_source);
-  change_use(commands, window.image, image_use::none, image_use::copy_target);
-  commands.blitImage(eyes.image, image_use::copy_source.layout, window.image,
+  change_use(commands, from.image, image_use::attachment, image_use::copy_source);
+  change_use(commands, to.image, image_use::none, image_use::copy_target);
+  commands.blitImage(from.image, image_use::copy_source.layout, to.image,
                      image_use::copy_target.layout, blit, vk::Filter::eLinear);
-  change_use(commands, window.image, image_use::copy_target, image_use::presented);
-  change_use(commands, eyes.image, image_use::copy_source, image_use::attachment);
+  change_use(commands, to.image, image_use::copy_target, next_use);
+  change_use(commands, from.image, image_use::copy_source, image_use::attachment);
+}
+
+void copy_to_mirror(const vk::raii::CommandBuffer& commands, const SizedImage& eyes,
+                    const SizedImage& window) {
+  copy_middle(commands, eyes, window, image_use::presented);
 }
 
 void copy_to_host(const vk::raii::CommandBuffer& commands, const SizedImage& picture,
@@ -41,6 +44,16 @@ void copy_to_host(const vk::raii::CommandBuffer& commands, const SizedImage& pic
                            vk::MemoryBarrier{.srcAccessMask = vk::AccessFlagBits::eTransferWrite,
                                              .dstAccessMask = vk::AccessFlagBits::eHostRead},
                            {}, {});
+}
+
+void copy_from_host(const vk::raii::CommandBuffer& commands, vk::Buffer buffer,
+                    const SizedImage& picture) {
+  const glm::uvec2 extent{picture.size};
+  change_use(commands, picture.image, image_use::none, image_use::copy_target);
+  commands.copyBufferToImage(
+      buffer, picture.image, image_use::copy_target.layout,
+      vk::BufferImageCopy{.imageSubresource = first_layer, .imageExtent = {extent.x, extent.y, 1}});
+  change_use(commands, picture.image, image_use::copy_target, image_use::attachment);
 }
 
 }  // namespace vitrine::render::vulkan

@@ -17,27 +17,33 @@ namespace {
 
 constexpr vk::DeviceSize block_bytes = 32UL << 20U;
 
+}  // namespace
+
 std::uint32_t memory_type_for(const vk::PhysicalDeviceMemoryProperties& types,
                               std::uint32_t allowed, MemoryUse use) {
   using enum vk::MemoryPropertyFlagBits;
-  const vk::MemoryPropertyFlags needed =
-      use == MemoryUse::gpu_only ? vk::MemoryPropertyFlags{} : eHostVisible | eHostCoherent;
-  vk::MemoryPropertyFlags preferred = needed;
-  if (use != MemoryUse::upload) {
-    preferred |= use == MemoryUse::gpu_only ? eDeviceLocal : eHostCached;
-  }
-  for (const vk::MemoryPropertyFlags flags : {preferred, needed}) {
-    for (std::uint32_t type = 0; type < types.memoryTypeCount; ++type) {
-      if ((allowed & (1U << type)) != 0 &&
-          (types.memoryTypes[type].propertyFlags & flags) == flags) {
-        return type;
-      }
+  const bool mapped = use != MemoryUse::gpu_only;
+  const auto needed = mapped ? eHostVisible | eHostCoherent : vk::MemoryPropertyFlags{};
+  const vk::MemoryPropertyFlags needs_a_feature = eProtected | eDeviceCoherentAMD;
+  std::uint32_t best = 0;
+  int best_merit = -1;
+  for (std::uint32_t type = 0; type < types.memoryTypeCount; ++type) {
+    const vk::MemoryPropertyFlags flags = types.memoryTypes[type].propertyFlags;
+    // The part of a card's memory that the host can map is often 256 MB, and slow to read.
+    const bool on_its_side = static_cast<bool>(flags & eDeviceLocal) != mapped;
+    const bool quick_to_read = use == MemoryUse::readback && (flags & eHostCached);
+    const int merit = (quick_to_read ? 2 : 0) + (on_its_side ? 1 : 0);
+    if ((allowed & (1U << type)) != 0 && (flags & (needed | needs_a_feature)) == needed &&
+        merit > best_merit) {
+      best = type;
+      best_merit = merit;
     }
   }
-  throw GraphicsError("The GPU offers no suitable memory; update its driver.");
+  if (best_merit < 0) {
+    throw GraphicsError("The GPU offers no suitable memory; update its driver.");
+  }
+  return best;
 }
-
-}  // namespace
 
 Allocation::Allocation(std::shared_ptr<MemoryBlock> block, vk::DeviceSize offset,
                        vk::DeviceSize size)
@@ -64,7 +70,7 @@ Buffer Allocator::buffer(vk::DeviceSize size, vk::BufferUsageFlags usage, Memory
   vk::raii::Buffer handle{device_.logical, {.size = size, .usage = usage}};
   Allocation allocation = allocate(handle.getMemoryRequirements(), use, false);
   handle.bindMemory(allocation.memory(), allocation.offset());
-  return {std::move(allocation), std::move(handle)};
+  return {std::move(allocation), std::move(handle), size};
 }
 
 GpuImage Allocator::image(const vk::ImageCreateInfo& info) {

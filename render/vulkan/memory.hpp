@@ -10,6 +10,10 @@ namespace vitrine::render::vulkan {
 
 enum class MemoryUse { gpu_only, upload, readback };
 
+/// The best of the types that are `allowed`, one bit each. Throws GraphicsError if none will do.
+std::uint32_t memory_type_for(const vk::PhysicalDeviceMemoryProperties& types,
+                              std::uint32_t allowed, MemoryUse use);
+
 struct MemoryBlock;
 
 /// A part of a block of device memory. The block is freed with its last part.
@@ -34,6 +38,7 @@ class Allocation {
 struct Buffer {
   Allocation allocation;
   vk::raii::Buffer handle;
+  vk::DeviceSize size = 0;  // its own: a driver may ask for a far larger allocation
 };
 
 struct GpuImage {

@@ -1,5 +1,7 @@
 #include "render/vulkan/pipelines.hpp"
 
+#include <cstring>
+
 #include "render/vulkan/shader_data.hpp"
 #include "render/vulkan/vertex_layout.hpp"
 
@@ -37,6 +39,18 @@ vk::PrimitiveTopology primitive_topology(Topology topology) {
   return topology == Topology::lines ? eLineList : ePointList;
 }
 
+// A driver must check this itself, but some have crashed instead.
+bool was_compiled_by(const vk::PhysicalDeviceProperties& gpu,
+                     std::span<const std::uint8_t> compiled) {
+  VkPipelineCacheHeaderVersionOne header{.headerVersion = VK_PIPELINE_CACHE_HEADER_VERSION_ONE};
+  if (compiled.size() < sizeof header) {
+    return false;
+  }
+  std::memcpy(&header, compiled.data(), sizeof header);
+  return header.vendorID == gpu.vendorID && header.deviceID == gpu.deviceID &&
+         std::memcmp(header.pipelineCacheUUID, gpu.pipelineCacheUUID.data(), VK_UUID_SIZE) == 0;
+}
+
 }  // namespace
 
 Pipelines::Pipelines(const Device& device, vk::PipelineLayout layout)
@@ -48,24 +62,49 @@ Pipelines::Pipelines(const Device& device, vk::PipelineLayout layout)
                         make_shader(device, text_words), make_shader(device, baked_words)} {}
 
 vk::Pipeline Pipelines::get(const PipelineKey& key, const RenderTarget& target) {
-  const std::pair full_key{key, target.format()};
+  const FullKey full_key{key, target.format()};
   auto pipeline = made_.find(full_key);
   if (pipeline == made_.end()) {
-    pipeline = made_.emplace(full_key, make(key, target)).first;
+    auto order = ordered_.extract(full_key);
+    pipeline =
+        made_.emplace(full_key, order ? order.mapped().get() : make(full_key, target.pass())).first;
   }
   return *pipeline->second;
 }
 
+vk::Pipeline Pipelines::get(const PipelineKey& key, const RenderTarget& target,
+                            std::chrono::steady_clock::time_point deadline) {
+  const FullKey full_key{key, target.format()};
+  if (const auto pipeline = made_.find(full_key); pipeline != made_.end()) {
+    return *pipeline->second;
+  }
+  auto order = ordered_.find(full_key);
+  if (order == ordered_.end()) {
+    const auto compile = [this, full_key, pass = target.shared_pass()] {
+      return make(full_key, **pass);
+    };
+    order = ordered_.emplace(full_key, compiler_.run(compile)).first;
+  }
+  return order->second.wait_until(deadline) == std::future_status::ready ? get(key, target)
+                                                                         : vk::Pipeline{};
+}
+
 void Pipelines::recall(std::span<const std::uint8_t> compiled) {
-  // A driver passes over what another has compiled.
+  if (!was_compiled_by(device_.properties, compiled)) {
+    return;
+  }
+  for (const auto& [key, pipeline] : ordered_) {
+    pipeline.wait();  // it uses the cache
+  }
   cache_ = vk::raii::PipelineCache(
       device_.logical, {.initialDataSize = compiled.size(), .pInitialData = compiled.data()});
 }
 
-vk::raii::Pipeline Pipelines::make(const PipelineKey& key, const RenderTarget& target) const {
+vk::raii::Pipeline Pipelines::make(const FullKey& full_key, vk::RenderPass pass) const {
+  const auto& [key, format] = full_key;
   const bool blends = (key.features & feature::is_blended) != 0;
   const bool smooth_mask =
-      (key.features & feature::is_masked) != 0 && target.format().multisampled() && !blends;
+      (key.features & feature::is_masked) != 0 && format.multisampled() && !blends;
   const std::uint32_t features = key.features | (smooth_mask ? feature::is_multisampled : 0);
   const vk::SpecializationMapEntry entry{.size = sizeof features};
   const vk::SpecializationInfo specialization{1, &entry, sizeof features, &features};
@@ -92,8 +131,8 @@ vk::raii::Pipeline Pipelines::make(const PipelineKey& key, const RenderTarget& t
       .cullMode = key.cull,
       .frontFace = key.mirrored ? vk::FrontFace::eClockwise : vk::FrontFace::eCounterClockwise,
       .lineWidth = 1};
-  const vk::PipelineMultisampleStateCreateInfo samples{
-      .rasterizationSamples = target.format().samples, .alphaToCoverageEnable = smooth_mask};
+  const vk::PipelineMultisampleStateCreateInfo samples{.rasterizationSamples = format.samples,
+                                                       .alphaToCoverageEnable = smooth_mask};
   const vk::PipelineDepthStencilStateCreateInfo depth{
       .depthTestEnable = key.depth != DepthUse::none,
       .depthWriteEnable = key.depth == DepthUse::test_and_write,
@@ -118,7 +157,7 @@ vk::raii::Pipeline Pipelines::make(const PipelineKey& key, const RenderTarget& t
                                       .pColorBlendState = &blend,
                                       .pDynamicState = &dynamic,
                                       .layout = layout_,
-                                      .renderPass = target.pass()};
+                                      .renderPass = pass};
   return {device_.logical, cache_, info.setStages(stages)};
 }
 

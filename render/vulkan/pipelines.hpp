@@ -1,10 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <map>
 #include <span>
 
 #include "render/material.hpp"
 #include "render/mesh.hpp"
+#include "render/vulkan/driver_thread.hpp"
 #include "render/vulkan/render_target.hpp"
 
 namespace vitrine::render::vulkan {
@@ -30,20 +32,28 @@ class Pipelines {
   Pipelines(const Device& device, vk::PipelineLayout layout);
 
   vk::Pipeline get(const PipelineKey& key, const RenderTarget& target);
+  /// Leaves the compiling to another thread, and gives null if that is not done by `deadline`.
+  vk::Pipeline get(const PipelineKey& key, const RenderTarget& target,
+                   std::chrono::steady_clock::time_point deadline);
 
   /// What the driver has compiled so far, for `recall` in a later run.
   std::vector<std::uint8_t> compiled() const { return cache_.getData(); }
+  /// Passes over what another driver has compiled.
   void recall(std::span<const std::uint8_t> compiled);
 
  private:
-  vk::raii::Pipeline make(const PipelineKey& key, const RenderTarget& target) const;
+  using FullKey = std::pair<PipelineKey, TargetFormat>;
+
+  vk::raii::Pipeline make(const FullKey& full_key, vk::RenderPass pass) const;
 
   const Device& device_;
   vk::PipelineLayout layout_;
   vk::raii::PipelineCache cache_;
   vk::raii::ShaderModule vertex_shader_;
   std::array<vk::raii::ShaderModule, 4> fragment_shaders_;  // in the order of Shading
-  std::map<std::pair<PipelineKey, TargetFormat>, vk::raii::Pipeline> made_;
+  std::map<FullKey, vk::raii::Pipeline> made_;
+  std::map<FullKey, std::future<vk::raii::Pipeline>> ordered_;
+  DriverThread compiler_;  // last, so that it ends before what it uses goes
 };
 
 }  // namespace vitrine::render::vulkan

@@ -99,7 +99,7 @@ RenderTarget::RenderTarget(const Device& device, Allocator& allocator, const Tar
       format_(format),
       size_(size),
       depth_format_(format.keeps_depth() ? format.kept_depth : best_depth_format(device)),
-      pass_(make_pass(device, format, depth_format_)) {
+      pass_(std::make_shared<vk::raii::RenderPass>(make_pass(device, format, depth_format_))) {
   const vk::PhysicalDeviceLimits& limits = device.properties.limits;
   if (std::cmp_greater(size.x, limits.maxFramebufferWidth) ||
       std::cmp_greater(size.y, limits.maxFramebufferHeight)) {
@@ -141,7 +141,7 @@ RenderTarget::Framebuffer RenderTarget::make_framebuffer(vk::Image color, vk::Im
   }
   const glm::uvec2 extent{size_};
   vk::FramebufferCreateInfo info{
-      .renderPass = *pass_, .width = extent.x, .height = extent.y, .layers = 1};
+      .renderPass = pass(), .width = extent.x, .height = extent.y, .layers = 1};
   return {std::move(views), {device_.logical, info.setAttachments(handles)}};
 }
 
@@ -158,7 +158,7 @@ void RenderTarget::begin(const vk::raii::CommandBuffer& commands, vk::Image colo
   const glm::uvec2 extent{size_};
   const vk::Rect2D area{.extent = {extent.x, extent.y}};
   vk::RenderPassBeginInfo info{
-      .renderPass = *pass_, .framebuffer = *framebuffer->second.handle, .renderArea = area};
+      .renderPass = pass(), .framebuffer = *framebuffer->second.handle, .renderArea = area};
   commands.beginRenderPass(info.setClearValues(clears), vk::SubpassContents::eInline);
   const glm::vec2 size{size_};
   commands.setViewport(0, vk::Viewport{.width = size.x, .height = size.y, .maxDepth = 1});

@@ -30,7 +30,9 @@ class RenderTarget {
 
   const TargetFormat& format() const { return format_; }
   glm::ivec2 size() const { return size_; }
-  vk::RenderPass pass() const { return *pass_; }
+  vk::RenderPass pass() const { return **pass_; }
+  /// For a pipeline that is still being compiled when the target goes.
+  std::shared_ptr<const vk::raii::RenderPass> shared_pass() const { return pass_; }
 
   /// Begins the pass. `depth` is null unless the format keeps depth.
   void begin(const vk::raii::CommandBuffer& commands, vk::Image color, vk::Image depth,
@@ -48,7 +50,7 @@ class RenderTarget {
   TargetFormat format_;
   glm::ivec2 size_;
   vk::Format depth_format_;
-  vk::raii::RenderPass pass_;
+  std::shared_ptr<const vk::raii::RenderPass> pass_;
   std::optional<GpuImage> working_color_;
   std::optional<GpuImage> working_depth_;
   std::map<std::pair<VkImage, VkImage>, Framebuffer> framebuffers_;

@@ -1,167 +1,15 @@
 #include "render/vulkan/renderer.hpp"
 
 #include <cstring>
+#include <utility>
 
-#include "render/vulkan/barrier.hpp"
-#include "render/vulkan/frame_ring.hpp"
-#include "render/vulkan/image_copies.hpp"
-#include "render/vulkan/scene_pass.hpp"
-#include "render/vulkan/swapchain.hpp"
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "render/vulkan/backend.hpp"
+#include "render/vulkan/failure.hpp"
 
 namespace vitrine::render::vulkan {
-namespace {
-
-using namespace std::chrono_literals;
-
-constexpr auto patience_with_window = 100ms;  // a hidden window may never give an image
-constexpr auto mirror_period = 30ms;
-constexpr std::size_t upload_bytes_in_a_frame = std::size_t{8} << 20U;  // a millisecond or two
-
-// Turns Vulkan-Hpp's exceptions into sentences for the visitor.
-template <typename Work>
-auto explaining_failure(const Work& work) {
-  try {
-    return work();
-  } catch (const vk::SystemError& error) {
-    const auto result = static_cast<vk::Result>(error.code().value());
-    if (result == vk::Result::eErrorOutOfDeviceMemory ||
-        result == vk::Result::eErrorOutOfHostMemory) {
-      throw GraphicsError(
-          "The GPU ran out of memory; close other programs, or show fewer or smaller pieces.",
-          GraphicsError::Cause::no_memory);
-    }
-    if (result == vk::Result::eErrorDeviceLost || result == vk::Result::eErrorSurfaceLostKHR) {
-      throw GraphicsError("The GPU stopped answering; update its driver, and check its cooling.",
-                          GraphicsError::Cause::lost_device);
-    }
-    throw GraphicsError(std::string("Drawing failed (") + error.what() +
-                        "); start again, and update the graphics driver if it comes back.");
-  }
-}
-
-}  // namespace
-
-struct Renderer::Backend {
-  explicit Backend(const DeviceSource& source) : device(source) {
-    if (*device.surface) {
-      swapchain.emplace(device);
-    }
-    set_quality(1);
-  }
-  Backend(const Backend&) = delete;
-  Backend& operator=(const Backend&) = delete;
-  ~Backend() { vkDeviceWaitIdle(*device.logical); }
-
-  void set_quality(int level) {
-    quality = level;
-    device.logical.waitIdle();
-    // A software rasteriser pays for anisotropy many times over, and a GPU hardly at all.
-    const bool software = device.properties.deviceType == vk::PhysicalDeviceType::eCpu;
-    const std::array<int, best_quality + 1> anisotropy{1, software ? 1 : 8, 16};
-    assets.set_filtering({.between_levels = level > 0, .anisotropy = anisotropy.at(level)});
-    scene.set_omitted_features(level > 0 ? 0 : feature::has_sheen | feature::has_self_shadow);
-  }
-
-  RenderTarget& fit(std::optional<RenderTarget>& target, TargetFormat format, glm::ivec2 size) {
-    format.samples = quality > 0 ? vk::SampleCountFlagBits::e4 : vk::SampleCountFlagBits::e1;
-    if (!target || target->format() != format || target->size() != size) {
-      device.logical.waitIdle();
-      target.emplace(device, allocator, format, size);
-    }
-    return *target;
-  }
-
-  std::optional<std::uint32_t> window_image(const Frame& frame, glm::ivec2 size, bool waits) {
-    const Swapchain::State state = swapchain.value().update(size, vsync && waits);
-    if (state == Swapchain::State::not_ready) {
-      return std::nullopt;
-    }
-    if (state == Swapchain::State::remade) {
-      window_target.reset();
-    }
-    return swapchain->acquire(*frame.image_acquired, waits ? patience_with_window : 0ms);
-  }
-
-  bool draw_window(const DrawList& list, const View& view, glm::ivec2 size) {
-    Frame& frame = frames.begin();
-    const std::optional<std::uint32_t> index = window_image(frame, size, true);
-    if (!index) {
-      return false;
-    }
-    RenderTarget& target = fit(window_target, {swapchain->format()}, swapchain->size());
-    latest = scene.record(list, {&view, 1},
-                          {target, swapchain->image(*index), {}, upload_bytes_in_a_frame}, frame);
-    change_use(frame.commands, swapchain->image(*index), image_use::attachment,
-               image_use::presented);
-    frames.submit(frame, swapchain->drawn(*index), image_use::attachment.stage);
-    swapchain->present(*index);
-    return true;
-  }
-
-  void draw_stereo(const DrawList& list, const std::array<View, 2>& eyes,
-                   const StereoTarget& images, std::optional<glm::ivec2> mirror_size) {
-    const vk::Image color{images.color};
-    const vk::Image depth{images.depth};
-    const TargetFormat format{
-        .color = static_cast<vk::Format>(images.color_format),
-        .kept_depth = depth ? static_cast<vk::Format>(images.depth_format) : vk::Format::eUndefined,
-        .views = 2};
-    RenderTarget& target = fit(stereo_target, format, images.size);
-    Frame& frame = frames.begin();
-    latest = scene.record(
-        list, eyes, {target, color, depth, upload_bytes_in_a_frame, images.hidden_areas}, frame);
-
-    const auto now = std::chrono::steady_clock::now();
-    const bool mirror_due = mirror_size && swapchain && now >= next_mirror;
-    const auto index = mirror_due ? window_image(frame, *mirror_size, false) : std::nullopt;
-    if (!index) {
-      frames.submit(frame);
-      return;
-    }
-    next_mirror = now + mirror_period;
-    copy_to_mirror(frame.commands, {color, images.size},
-                   {swapchain->image(*index), swapchain->size()});
-    frames.submit(frame, swapchain->drawn(*index), image_use::copy_target.stage);
-    swapchain->present(*index);
-  }
-
-  FrameStats draw_offscreen(const DrawList& list, std::span<const View> views, glm::ivec2 size,
-                            vk::Buffer readback) {
-    const TargetFormat format{.views = static_cast<std::uint32_t>(views.size())};
-    const bool resized = !offscreen_target || offscreen_target->size() != size ||
-                         offscreen_target->format().views != format.views;
-    RenderTarget& target = fit(offscreen_target, format, size);
-    if (resized) {
-      using enum vk::ImageUsageFlagBits;
-      offscreen_image.emplace(make_attachment(allocator, format, size, target.format().color,
-                                              eColorAttachment | eTransferSrc));
-    }
-    Frame& frame = frames.begin();
-    latest = scene.record(list, views, {target, *offscreen_image->handle, {}}, frame);
-    if (readback) {
-      copy_to_host(frame.commands, {*offscreen_image->handle, size}, readback);
-    }
-    frames.submit(frame);
-    frames.finish(frame);
-    return latest;
-  }
-
-  Device device;
-  Allocator allocator{device};
-  Descriptors descriptors{device};
-  AssetCache assets{device, allocator, descriptors};
-  ScenePass scene{device, allocator, descriptors, assets};
-  FrameRing frames{device, allocator, descriptors};
-  std::optional<Swapchain> swapchain;
-  std::optional<GpuImage> offscreen_image;
-  std::optional<RenderTarget> offscreen_target;
-  std::optional<RenderTarget> window_target;
-  std::optional<RenderTarget> stereo_target;
-  std::chrono::steady_clock::time_point next_mirror;
-  FrameStats latest;
-  int quality = 0;
-  bool vsync = true;
-};
 
 Renderer::Renderer(const DeviceSource& source)
     : backend_(explaining_failure([&] { return std::make_unique<Backend>(source); })) {}
@@ -175,6 +23,16 @@ DeviceHandles Renderer::handles() const {
 
 std::string Renderer::gpu_name() const {
   return backend_->device.properties.deviceName.data();
+}
+
+std::string Renderer::driver_identity() const {
+  const vk::PhysicalDeviceProperties& gpu = backend_->device.properties;
+  return fmt::format("{:x} {:x} {:x} {:02x}", gpu.vendorID, gpu.deviceID, gpu.driverVersion,
+                     fmt::join(gpu.pipelineCacheUUID.begin(), gpu.pipelineCacheUUID.end(), ""));
+}
+
+std::vector<std::string> Renderer::take_warnings() {
+  return std::exchange(backend_->device.warnings, {});
 }
 
 void Renderer::set_quality(int quality) {
@@ -214,7 +72,7 @@ const FrameStats& Renderer::latest() const {
 }
 
 bool Renderer::made_do() const {
-  return backend_->assets.left_some();
+  return backend_->assets.left_some() || backend_->latest.left_out > 0;
 }
 
 Image Renderer::capture(const DrawList& list, const View& view, glm::ivec2 size) {

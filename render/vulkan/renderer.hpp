@@ -26,8 +26,9 @@ struct StereoTarget {
 struct FrameStats {
   std::size_t draws = 0;
   std::size_t triangles = 0;
-  double cpu_ms = 0;     // to cull, sort and prepare the calls
-  double driver_ms = 0;  // for the driver to record them
+  double cpu_ms = 0;         // to cull, sort and prepare the calls
+  double driver_ms = 0;      // for the driver to record them
+  std::size_t left_out = 0;  // calls whose pipelines were still being compiled
 };
 
 struct MemoryStats {
@@ -50,6 +51,11 @@ class Renderer {
 
   DeviceHandles handles() const;
   std::string gpu_name() const;
+  /// Differs wherever one driver's `compiled_pipelines` are of no use to another.
+  std::string driver_identity() const;
+
+  /// Sentences for the visitor, each given once: a GPU that was passed over, a mirror that failed.
+  std::vector<std::string> take_warnings();
 
   /// From 0 to best_quality; docs/rendering.md says what each level draws.
   void set_quality(int quality);
@@ -60,11 +66,12 @@ class Renderer {
   /// Whether draw_window waits for the monitor. A mirror never does.
   void set_vsync(bool vsync);
 
-  /// False where the window could take no picture just now, as when it is minimised.
+  /// False where the window did not take the picture, as when it is minimised or has just been
+  /// resized. A headset's renderer draws through its mirror, which takes some 30 a second.
   bool draw_window(const DrawList& list, const View& view, glm::ivec2 size);
 
-  /// Draws both eyes in one pass. Given a window's size, it also shows the left eye there, unless
-  /// that would mean waiting.
+  /// Draws both eyes in one pass. Given a window's size, it also shows the left eye there, a frame
+  /// or two later. It never waits for the window.
   void draw_stereo(const DrawList& list, const std::array<View, 2>& eyes,
                    const StereoTarget& target, std::optional<glm::ivec2> mirror_size);
 
@@ -78,7 +85,8 @@ class Renderer {
   /// Of the latest frame, wherever it was drawn.
   const FrameStats& latest() const;
   /// A window or a headset spreads large uploads over several frames, and makes do with coarser
-  /// levels meanwhile. This tells whether the latest frame did.
+  /// levels meanwhile. It also leaves out what has no pipeline yet, while another thread compiles
+  /// that. This tells whether the latest frame did either. What is drawn offscreen never does.
   bool made_do() const;
 
   /// Draws offscreen, and returns the opaque sRGB picture.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstring>
+#include <utility>
 
 #include "render/color.hpp"
 
@@ -48,10 +49,7 @@ FrameStats ScenePass::record(const DrawList& list, std::span<const View> views,
   calls_.clear(ordered_.size());
   add_hidden_areas(destination, views);
   add_world(environment);
-  veil_.draws(list, views.front(), shells_);
-  for (const Draw& shell : shells_) {
-    add(shell, feature::is_distant | feature::is_blended | feature::uses_alpha, DepthUse::none);
-  }
+  add_veil(list, destination, views);
   if (views.size() == 1) {
     for (const Draw& draw : list.overlay) {
       add(draw, feature::is_overlay | feature::is_blended | feature::uses_alpha, DepthUse::none);
@@ -75,8 +73,8 @@ FrameStats ScenePass::record(const DrawList& list, std::span<const View> views,
   frame.commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics,
                                     descriptors_.pipeline_layout(), 0, *frame.descriptors.handle,
                                     {});
-  FrameStats stats =
-      calls_.issue(pipelines_, descriptors_.pipeline_layout(), destination.target, frame);
+  FrameStats stats = calls_.issue(pipelines_, descriptors_.pipeline_layout(), destination.target,
+                                  frame, destination.wait_for_pipelines);
   frame.commands.endRenderPass();
   using Milliseconds = std::chrono::duration<double, std::milli>;
   stats.cpu_ms = Milliseconds(prepared - start).count();
@@ -117,6 +115,24 @@ void ScenePass::add_world(const Environment& environment) {
   }
   for (; next != ordered_.end(); ++next) {
     calls_.add(*next, feature::is_blended, DepthUse::test);
+  }
+}
+
+void ScenePass::add_veil(const DrawList& list, const Destination& destination,
+                         std::span<const View> views) {
+  const auto add_shells = [&](const DrawList& asking, float opacity) {
+    veil_.draws(asking, views.front(), shells_);
+    for (Draw& shell : shells_) {
+      shell.tint.a *= opacity;
+      add(shell, feature::is_distant | feature::is_blended | feature::uses_alpha, DepthUse::none);
+    }
+  };
+  add_shells(list, 1);
+  // A wearer's first move must not go without, so a headset's first frame asks for it, unseen.
+  const TargetFormat& format = destination.target.format();
+  if (destination.wait_for_pipelines && format.views == 2 &&
+      std::exchange(veil_ordered_for_, format) != format) {
+    add_shells({.vignette = 1, .fade = 1}, 0);
   }
 }
 

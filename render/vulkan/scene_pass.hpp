@@ -13,7 +13,8 @@ struct Destination {
   vk::Image color;
   vk::Image depth;
   std::size_t allowed_upload_bytes = Uploader::unlimited;
-  std::span<const std::shared_ptr<const Mesh>> hidden_areas;  // as in StereoTarget
+  std::span<const std::shared_ptr<const Mesh>> hidden_areas;    // as in StereoTarget
+  std::optional<std::chrono::milliseconds> wait_for_pipelines;  // else for as long as they take
 };
 
 /// Records a draw list, for one view or two, as uploads followed by one render pass.
@@ -34,6 +35,7 @@ class ScenePass {
   void add(const Draw& draw, std::uint32_t features, DepthUse depth);
   void add_hidden_areas(const Destination& destination, std::span<const View> views);
   void add_world(const Environment& environment);
+  void add_veil(const DrawList& list, const Destination& destination, std::span<const View> views);
   void write_frame_data(const Environment& environment, std::span<const View> views,
                         glm::ivec2 size, Frame& frame);
 
@@ -44,6 +46,7 @@ class ScenePass {
   Environment no_environment_;
   std::shared_ptr<const Material> black_;
   float allowed_error_ = 0;
+  TargetFormat veil_ordered_for_;
   std::vector<OrderedDraw> ordered_;  // these are kept for their capacity
   std::vector<Draw> shells_;
   CallList calls_;

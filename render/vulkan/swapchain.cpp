@@ -1,6 +1,9 @@
 #include "render/vulkan/swapchain.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "render/vulkan/failure.hpp"
 
 namespace vitrine::render::vulkan {
 namespace {
@@ -12,7 +15,8 @@ vk::SurfaceFormatKHR srgb_surface_format(const Device& device) {
       return offer;
     }
   }
-  throw GraphicsError("The display offers no sRGB window; set it to 24-bit colour.");
+  throw GraphicsError("The display offers no sRGB window; set it to 24-bit colour.",
+                      GraphicsError::Cause::refused_window);
 }
 
 vk::PresentModeKHR present_mode(const Device& device, bool vsync) {
@@ -23,6 +27,45 @@ vk::PresentModeKHR present_mode(const Device& device, bool vsync) {
     }
   }
   return vk::PresentModeKHR::eFifo;
+}
+
+// Under FIFO every image waits its turn, so each one more puts the picture a frame further behind
+// the mouse. A mailbox drops what is late, and needs a spare.
+std::uint32_t image_count(const vk::SurfaceCapabilitiesKHR& limits, vk::PresentModeKHR mode) {
+  const std::uint32_t spare = mode == vk::PresentModeKHR::eFifo ? 0 : 1;
+  return std::min(std::max(limits.minImageCount + spare, 2U),
+                  limits.maxImageCount > 0 ? limits.maxImageCount : UINT32_MAX);
+}
+
+vk::CompositeAlphaFlagBitsKHR composite_alpha(const vk::SurfaceCapabilitiesKHR& limits) {
+  using enum vk::CompositeAlphaFlagBitsKHR;
+  for (const auto mode : {eOpaque, eInherit, ePreMultiplied}) {
+    if (limits.supportedCompositeAlpha & mode) {
+      return mode;
+    }
+  }
+  return ePostMultiplied;
+}
+
+vk::SwapchainCreateInfoKHR swapchain_info(const Device& device,
+                                          const vk::SurfaceCapabilitiesKHR& limits,
+                                          vk::SurfaceFormatKHR format, glm::uvec2 extent,
+                                          bool vsync) {
+  // Any other transform is a promise that we have turned the picture ourselves.
+  constexpr auto upright = vk::SurfaceTransformFlagBitsKHR::eIdentity;
+  const vk::PresentModeKHR mode = present_mode(device, vsync);
+  return {
+      .surface = *device.surface,
+      .minImageCount = image_count(limits, mode),
+      .imageFormat = format.format,
+      .imageColorSpace = format.colorSpace,
+      .imageExtent = {extent.x, extent.y},
+      .imageArrayLayers = 1,
+      .imageUsage = vk::ImageUsageFlagBits::eColorAttachment | vk::ImageUsageFlagBits::eTransferDst,
+      .preTransform = limits.supportedTransforms & upright ? upright : limits.currentTransform,
+      .compositeAlpha = composite_alpha(limits),
+      .presentMode = mode,
+      .clipped = VK_TRUE};
 }
 
 }  // namespace
@@ -44,23 +87,24 @@ Swapchain::State Swapchain::update(glm::ivec2 window_size, bool vsync) {
     return State::not_ready;
   }
   device_.logical.waitIdle();
-  const std::uint32_t most_images = limits.maxImageCount > 0 ? limits.maxImageCount : UINT32_MAX;
-  using enum vk::CompositeAlphaFlagBitsKHR;
-  handle_ = vk::raii::SwapchainKHR(
-      device_.logical,
-      {.surface = *device_.surface,
-       .minImageCount = std::min(limits.minImageCount + 1, most_images),
-       .imageFormat = format_.format,
-       .imageColorSpace = format_.colorSpace,
-       .imageExtent = {extent.x, extent.y},
-       .imageArrayLayers = 1,
-       .imageUsage =
-           vk::ImageUsageFlagBits::eColorAttachment | vk::ImageUsageFlagBits::eTransferDst,
-       .preTransform = limits.currentTransform,
-       .compositeAlpha = limits.supportedCompositeAlpha & eOpaque ? eOpaque : eInherit,
-       .presentMode = present_mode(device_, vsync),
-       .clipped = VK_TRUE,
-       .oldSwapchain = *handle_});
+  // Handing it over retires it, whether or not another is made.
+  const vk::raii::SwapchainKHR old = std::exchange(handle_, nullptr);
+  stale_ = true;
+  try {
+    handle_ = vk::raii::SwapchainKHR(
+        device_.logical,
+        swapchain_info(device_, limits, format_, extent, vsync).setOldSwapchain(*old));
+  } catch (const vk::OutOfDateKHRError&) {
+    return State::not_ready;  // the window is still being resized
+  } catch (const vk::SystemError& error) {
+    // As a laptop's second GPU may, having said that it can present.
+    if (explained(error).cause() == GraphicsError::Cause::other) {
+      throw GraphicsError(std::string("The GPU cannot draw in this window (") + error.what() +
+                              "); update its driver, or choose another with r_gpu.",
+                          GraphicsError::Cause::refused_window);
+    }
+    throw;
+  }
   images_.clear();
   drawn_.clear();
   for (const auto image : handle_.getImages()) {
@@ -71,6 +115,7 @@ Swapchain::State Swapchain::update(glm::ivec2 window_size, bool vsync) {
   size_ = extent;
   vsync_ = vsync;
   stale_ = false;
+  has_fitted_ = false;
   return State::remade;
 }
 
@@ -83,17 +128,20 @@ std::optional<std::uint32_t> Swapchain::acquire(vk::Semaphore acquired,
   return succeeded(result, "vkAcquireNextImageKHR") ? std::optional(index) : std::nullopt;
 }
 
-void Swapchain::present(std::uint32_t index) {
+bool Swapchain::present(std::uint32_t index) {
   const VkPresentInfoKHR info = vk::PresentInfoKHR{.waitSemaphoreCount = 1,
                                                    .pWaitSemaphores = &*drawn_[index],
                                                    .swapchainCount = 1,
                                                    .pSwapchains = &*handle_,
                                                    .pImageIndices = &index};
-  succeeded(vkQueuePresentKHR(*device_.queue, &info), "vkQueuePresentKHR");
+  const VkResult result = vkQueuePresentKHR(*device_.queue, &info);
+  has_fitted_ = has_fitted_ || result == VK_SUCCESS;
+  return succeeded(result, "vkQueuePresentKHR");
 }
 
 bool Swapchain::succeeded(VkResult result, const char* call) {
-  if (result == VK_SUBOPTIMAL_KHR || result == VK_ERROR_OUT_OF_DATE_KHR) {
+  // Some displays call every swapchain suboptimal, and a new one in each frame would not help.
+  if ((result == VK_SUBOPTIMAL_KHR && has_fitted_) || result == VK_ERROR_OUT_OF_DATE_KHR) {
     stale_ = true;
   } else if (result < VK_SUCCESS) {
     throw vk::SystemError(vk::make_error_code(static_cast<vk::Result>(result)), call);

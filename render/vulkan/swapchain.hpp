@@ -22,8 +22,8 @@ class Swapchain {
   /// The next image's number, unless none comes in time. Only then is `acquired` signalled.
   std::optional<std::uint32_t> acquire(vk::Semaphore acquired, std::chrono::nanoseconds patience);
 
-  /// Shows the image once drawn(index) is signalled.
-  void present(std::uint32_t index);
+  /// Shows the image once drawn(index) is signalled. False if the window has changed, and will not.
+  bool present(std::uint32_t index);
 
   vk::Image image(std::uint32_t index) const { return images_[index]; }
   vk::Semaphore drawn(std::uint32_t index) const { return *drawn_[index]; }
@@ -42,6 +42,7 @@ class Swapchain {
   glm::ivec2 size_{0};
   bool vsync_ = true;
   bool stale_ = true;
+  bool has_fitted_ = false;  // these images have once been presented as they should be
 };
 
 }  // namespace vitrine::render::vulkan

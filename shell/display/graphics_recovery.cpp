@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "render/vulkan/gpus.hpp"
 #include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
@@ -45,8 +46,9 @@ std::string GraphicsRecovery::prepare(const render::vulkan::GraphicsError& error
   if (Clock::now() - last_failure_ > forgiven_after) {
     recent_failures_ = 0;
   }
-  if (recent_failures_ == pauses.size()) {
-    throw std::runtime_error(error.what());
+  if (recent_failures_ == pauses.size() ||
+      error.cause() == render::vulkan::GraphicsError::Cause::refused_window) {
+    return try_next_gpu(error, settings);
   }
   const Clock::time_point resume = Clock::now() + pauses.at(recent_failures_++);
   while (Clock::now() < resume && !interrupted()) {
@@ -55,6 +57,24 @@ std::string GraphicsRecovery::prepare(const render::vulkan::GraphicsError& error
   last_failure_ = Clock::now();
   return lacks_memory ? "The GPU still lacks memory, so drawing starts again."
                       : "The GPU failed, so drawing starts again.";
+}
+
+std::string GraphicsRecovery::try_next_gpu(const render::vulkan::GraphicsError& error,
+                                           config::Settings& settings) {
+  const std::vector<render::vulkan::Gpu> gpus = render::vulkan::list_gpus();
+  const int chosen = settings.integer(config::Setting::r_gpu);
+  if (!gpus.empty()) {
+    failed_gpus_.insert(chosen > 0 && chosen <= std::ssize(gpus) ? chosen : gpus.front().number);
+  }
+  for (const render::vulkan::Gpu& gpu : gpus) {
+    if (gpu.usable && !failed_gpus_.contains(gpu.number) &&
+        !settings.set(config::Setting::r_gpu, gpu.number)) {
+      recent_failures_ = 0;
+      return fmt::format("One GPU has failed, so r_gpu is now {} ({}). {}", gpu.number, gpu.name,
+                         error.what());
+    }
+  }
+  throw std::runtime_error(error.what());
 }
 
 }  // namespace vitrine::shell

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <set>
 #include <string>
 
 #include "config/settings.hpp"
@@ -16,11 +17,15 @@ class GraphicsRecovery {
     return error.cause() != render::vulkan::GraphicsError::Cause::other;
   }
 
-  /// Lowers a setting or gives the GPU time, and returns a sentence that says so. Throws
-  /// std::runtime_error, with the error's words, once there is nothing left to try.
+  /// Lowers a setting, gives the GPU time or at last moves `r_gpu` on to the next, and returns a
+  /// sentence that says so. Throws std::runtime_error, with the error's words, once there is
+  /// nothing left to try.
   std::string prepare(const render::vulkan::GraphicsError& error, config::Settings& settings);
 
  private:
+  std::string try_next_gpu(const render::vulkan::GraphicsError& error, config::Settings& settings);
+
+  std::set<int> failed_gpus_;
   std::size_t recent_failures_ = 0;
   std::chrono::steady_clock::time_point last_failure_;
 };

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "shell/display/display.hpp"
 
 namespace vitrine::shell {
@@ -7,6 +9,9 @@ namespace {
 class OffscreenDisplay final : public Display {
  public:
   double run_frame(Visit& visit, double most_seconds) override {
+    if (!std::exchange(has_run_, true)) {
+      painter_.for_still(visit.settings());  // a missing GPU is told of at once
+    }
     Input input = visit.still_input();
     input.seconds = most_seconds > 0 ? camera::tick_seconds : 0;
     visit.advance(input);
@@ -18,6 +23,7 @@ class OffscreenDisplay final : public Display {
 
  private:
   Painter painter_;
+  bool has_run_ = false;
 };
 
 }  // namespace

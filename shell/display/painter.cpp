@@ -1,22 +1,45 @@
 #include "shell/display/painter.hpp"
 
 #include "shell/process/provisions.hpp"
+#include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
+namespace {
+
+exhibits::Digest pipelines_key(const render::vulkan::Renderer& renderer) {
+  return exhibits::digest_of_bytes("pipelines of " + renderer.driver_identity());
+}
+
+}  // namespace
 
 Painter::~Painter() {
+  keep_pipelines();
+}
+
+render::vulkan::Renderer& Painter::renderer() {
+  return renderer_ ? *renderer_ : renderer_.emplace(source_);
+}
+
+void Painter::recall_pipelines(const config::Settings& settings) {
+  const exhibits::Digest key = pipelines_key(renderer());
+  cache_ = open_cache(settings);
+  const std::string compiled = cache_->read(key).value_or("");
+  recalled_bytes_ = compiled.size();
+  renderer().recall_pipelines(
+      {reinterpret_cast<const std::uint8_t*>(compiled.data()), compiled.size()});
+}
+
+void Painter::keep_pipelines() noexcept {
+  if (!renderer_ || !cache_) {
+    return;
+  }
   try {
-    if (const auto compiled = renderer_.compiled_pipelines();
-        cache_ && compiled.size() > recalled_bytes_) {
-      cache_->write(pipelines_key(), {compiled.begin(), compiled.end()});
+    if (const auto compiled = renderer_->compiled_pipelines(); compiled.size() > recalled_bytes_) {
+      cache_->write(pipelines_key(*renderer_), {compiled.begin(), compiled.end()});
     }
   } catch (const std::exception&) {
     return;  // the next run compiles them again
   }
-}
-
-exhibits::Digest Painter::pipelines_key() const {
-  return exhibits::digest_of_bytes("pipelines of " + renderer_.gpu_name());
 }
 
 void Painter::aim(render::DrawList& list, std::span<const render::View> views, int height,
@@ -35,21 +58,28 @@ render::vulkan::Renderer& Painter::for_motion(const config::Settings& settings) 
 }
 
 render::vulkan::Renderer& Painter::configured(const config::Settings& settings, float coarsening) {
+  // A headset's GPU is its runtime's choice.
+  if (const int gpu = settings.integer(config::Setting::r_gpu);
+      gpu != source_.gpu && !source_.choose_gpu) {
+    keep_pipelines();
+    cache_.reset();
+    renderer_.reset();
+    source_.gpu = gpu;
+  }
+  render::vulkan::Renderer& made = renderer();
   if (!cache_) {
-    cache_ = open_cache(settings);
-    if (const std::optional<std::string> compiled = cache_->read(pipelines_key())) {
-      recalled_bytes_ = compiled->size();
-      renderer_.recall_pipelines(
-          {reinterpret_cast<const std::uint8_t*>(compiled->data()), compiled->size()});
-    }
+    recall_pipelines(settings);
+  }
+  for (const std::string& warning : made.take_warnings()) {
+    tell("vitrine: " + warning);
   }
   cache_->set_limit(cache_limit(settings));
   allowed_error_ = static_cast<float>(settings[config::Setting::r_lod]) * coarsening;
   coarsened_ = coarsening > 1 && allowed_error_ > 0;
-  renderer_.set_allowed_error(allowed_error_);
-  renderer_.set_quality(settings.integer(config::Setting::r_quality));
-  renderer_.set_vsync(settings.on(config::Setting::r_vsync));
-  return renderer_;
+  made.set_allowed_error(allowed_error_);
+  made.set_quality(settings.integer(config::Setting::r_quality));
+  made.set_vsync(settings.on(config::Setting::r_vsync));
+  return made;
 }
 
 }  // namespace vitrine::shell

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "config/settings.hpp"
 #include "exhibits/cache/disk_cache.hpp"
@@ -10,15 +11,16 @@
 namespace vitrine::shell {
 
 /// A renderer that follows the settings, gives up detail when frames run late, and keeps its
-/// compiled pipelines from one run to the next.
+/// compiled pipelines from one run to the next. The renderer is made at its first use, when
+/// `r_gpu` is known, and again when that changes; any call may then throw GraphicsError.
 class Painter {
  public:
-  explicit Painter(const render::vulkan::DeviceSource& source = {}) : renderer_(source) {}
+  explicit Painter(render::vulkan::DeviceSource source = {}) : source_(std::move(source)) {}
   Painter(const Painter&) = delete;
   Painter& operator=(const Painter&) = delete;
   ~Painter();
 
-  render::vulkan::Renderer& renderer() { return renderer_; }
+  render::vulkan::Renderer& renderer();
 
   /// Call one of these before each frame, since settings may change at any time.
   render::vulkan::Renderer& for_still(const config::Settings& settings);
@@ -31,14 +33,16 @@ class Painter {
   /// The time between two frames that were drawn one after the other, and the display's own.
   void note_frame(double seconds, double period) { pace_.note_frame(seconds, period); }
   /// Whether the latest frame had less detail than a still would have.
-  bool gave_way() const { return coarsened_ || renderer_.made_do(); }
+  bool gave_way() const { return coarsened_ || (renderer_ && renderer_->made_do()); }
   float allowed_error() const { return allowed_error_; }
 
  private:
   render::vulkan::Renderer& configured(const config::Settings& settings, float coarsening);
-  exhibits::Digest pipelines_key() const;
+  void recall_pipelines(const config::Settings& settings);
+  void keep_pipelines() noexcept;
 
-  render::vulkan::Renderer renderer_;
+  render::vulkan::DeviceSource source_;
+  std::optional<render::vulkan::Renderer> renderer_;
   render::Pace pace_;
   bool coarsened_ = false;
   float allowed_error_ = 0;

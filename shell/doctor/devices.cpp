@@ -1,6 +1,10 @@
+#include <algorithm>
+
 #include <SDL.h>
 #include <fmt/format.h>
 
+#include "config/platform/paths.hpp"
+#include "render/vulkan/gpus.hpp"
 #include "render/vulkan/renderer.hpp"
 #include "shell/audio/voice.hpp"
 #include "shell/desktop/window.hpp"
@@ -13,18 +17,28 @@ Finding examine_gpu() {
   render::vulkan::Renderer renderer;
   renderer.capture({}, {}, {64, 64});
 
-  // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): the driver fills it in
-  VkPhysicalDeviceDriverProperties driver{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DRIVER_PROPERTIES};
-  VkPhysicalDeviceProperties2 gpu{VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2, &driver};
-  vkGetPhysicalDeviceProperties2(renderer.handles().gpu, &gpu);
-  const std::string name = fmt::format(
-      "{}, Vulkan {}.{}, {}", renderer.gpu_name(), VK_API_VERSION_MAJOR(gpu.properties.apiVersion),
-      VK_API_VERSION_MINOR(gpu.properties.apiVersion), +driver.driverInfo);
-  if (gpu.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU) {
-    return {Verdict::limited, name + ", which draws slowly, on the processor",
-            "install your graphics card's Vulkan driver; until then, --set r_quality=0 helps"};
+  std::vector<render::vulkan::Gpu> gpus = render::vulkan::list_gpus();
+  std::ranges::sort(gpus, {}, &render::vulkan::Gpu::number);
+  Finding finding{.found = renderer.gpu_name(), .notes = renderer.take_warnings()};
+  if (!finding.notes.empty()) {
+    finding.verdict = Verdict::limited;
+    finding.remedy = "update the driver of the GPU that did not start";
   }
-  return {Verdict::ok, name};
+  for (const render::vulkan::Gpu& gpu : gpus) {
+    finding.notes.push_back(fmt::format("r_gpu {}: {}, {}{}", gpu.number, gpu.name, gpu.driver,
+                                        gpu.usable ? "" : ", which Vitrine cannot use"));
+  }
+  const auto used = std::ranges::find(gpus, finding.found, &render::vulkan::Gpu::name);
+  if (used != gpus.end()) {
+    finding.found += ", " + used->driver;
+    if (used->kind == render::vulkan::GpuKind::software) {
+      finding.verdict = Verdict::limited;
+      finding.found += ", which draws slowly, on the processor";
+      finding.remedy =
+          "install your graphics card's Vulkan driver; until then, --set r_quality=0 helps";
+    }
+  }
+  return finding;
 }
 
 Finding examine_display() {
@@ -41,13 +55,14 @@ Finding examine_runtime() {
   }
   if (const std::optional<std::filesystem::path> manifest = xr::active_manifest()) {
     if (std::error_code ignored; !exists(*manifest, ignored)) {
-      return {Verdict::missing,
-              fmt::format("The OpenXR runtime's manifest {} leads to no file", manifest->string()),
-              "install the runtime again, or set XR_RUNTIME_JSON to its manifest"};
+      return {
+          Verdict::missing,
+          fmt::format("The OpenXR runtime's manifest {} leads to no file", config::utf8(*manifest)),
+          "install the runtime again, or set XR_RUNTIME_JSON to its manifest"};
     }
     return {Verdict::missing,
-            fmt::format("The OpenXR runtime of {} does not answer", manifest->string()),
-            "start your headset's software"};
+            fmt::format("The OpenXR runtime of {} does not answer", config::utf8(*manifest)),
+            "start your headset's software, and connect the headset"};
   }
   return {Verdict::missing, "No OpenXR runtime is active, which only --mode=vr needs",
           "install SteamVR, Monado or WiVRn, and make it the active runtime or set "

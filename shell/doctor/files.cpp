@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "config/atomic_write.hpp"
+#include "config/platform/paths.hpp"
 #include "config/user_folders.hpp"
 #include "exhibits/text/installed_fonts.hpp"
 #include "shell/doctor/findings.hpp"
@@ -83,9 +84,9 @@ Finding examine_folders() {
       problems.push_back(fmt::format("there is no home for {}", what));
     } else if (const std::error_code error = try_writing_under(folder)) {
       problems.push_back(
-          fmt::format("{} cannot be kept in {} ({})", what, folder.string(), error.message()));
+          fmt::format("{} cannot be kept in {} ({})", what, config::utf8(folder), error.message()));
     } else {
-      places.push_back(fmt::format("{} in {}", what, folder.string()));
+      places.push_back(fmt::format("{} in {}", what, config::utf8(folder)));
       continue;
     }
     variables.push_back(variable);
@@ -99,7 +100,7 @@ Finding examine_folders() {
 }
 
 Finding examine_examples() {
-  return {Verdict::ok, built_in_exhibition().parent_path().string()};
+  return {Verdict::ok, config::utf8(built_in_exhibition().parent_path())};
 }
 
 }  // namespace vitrine::shell

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace vitrine::shell {
 
@@ -9,7 +10,8 @@ enum class Verdict { ok, limited, missing };
 struct Finding {
   Verdict verdict = Verdict::ok;
   std::string found;
-  std::string remedy;  // empty if there is nothing to mend
+  std::string remedy;              // empty if there is nothing to mend
+  std::vector<std::string> notes;  // a line each
 };
 
 // Each tries its subject as a visit would use it. What it throws means that the subject is missing.

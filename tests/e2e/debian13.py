@@ -38,9 +38,6 @@ def launcher():
     if not driver.exists():
         lavapipe = {"library_path": str(LIBRARIES / "libvulkan_lvp.so"), "api_version": "1.3.0"}
         driver.write_text(json.dumps({"file_format_version": "1.0.0", "ICD": lavapipe}))
-    # Vulkan-Hpp opens this name and SDL the other, and they must get the same loader.
-    if not (LIBRARIES / "libvulkan.so").exists():
-        (LIBRARIES / "libvulkan.so").symlink_to("libvulkan.so.1")
     folders = [LIBRARIES / name for name in (".", "..", "pulseaudio", "blas", "lapack", "libproxy")]
     # No program may start between the two steps: each loader works only with its own C library.
     script = f'mount --bind "$1" /lib64/{LOADER} && export LD_LIBRARY_PATH="$2" && shift 2'

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -37,6 +38,20 @@ class FaultyGpu:
 
     def remove(self, fault):
         (self.folder / fault).unlink()
+
+    def noted(self, start):
+        """The lines of the layer's journal that start so."""
+        journal = self.folder / "journal"
+        lines = journal.read_text().splitlines() if journal.exists() else []
+        return [line for line in lines if line.startswith(start)]
+
+    @contextmanager
+    def holding(self, fault):
+        self.add(fault)
+        try:
+            yield
+        finally:
+            self.remove(fault)
 
 
 class Disk:
