@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "render/vulkan/device_source.hpp"
@@ -34,8 +35,8 @@ class Window {
   /// Sleeps until poll() has something to tell, for `longest` at most.
   static void await_event(std::chrono::milliseconds longest);
 
-  glm::ivec2 size() const;  // in pixels
-  float pixels_per_unit() const;
+  glm::ivec2 size() const;        // in pixels
+  float pixels_per_unit() const;  // the desktop's scale: 2 on a dense screen
   double refresh_period() const;  // of its monitor, in seconds
   bool visible() const;
   bool closed() const { return closed_; }
@@ -47,8 +48,9 @@ class Window {
   void set_captured(bool captured);
   bool captured() const { return mouse_.captured; }
 
-  /// While typing, keys are not held.
-  void set_typing(bool typing);
+  /// While typing, keys are not held. An input method shows its choices by the pixel `text_start`,
+  /// or else by where the cursor was when the typing began.
+  void set_typing(bool typing, std::optional<glm::vec2> text_start = {});
   void show_hand_cursor(bool hand);
   void toggle_fullscreen();
   /// For a kiosk: it fills the screen for good, keeps the desktop's shortcuts from it, and closes
@@ -57,12 +59,14 @@ class Window {
 
  private:
   struct Video {
-    Video();
+    explicit Video(bool always_fullscreen);
     Video(const Video&) = delete;
     Video& operator=(const Video&) = delete;
     ~Video();
   };
 
+  float pixels_per_coordinate() const;  // of those that SDL gives
+  float read_x11_scale() const;
   void take_window_event(const SDL_Event& event, Input& input);
   void take_touch(const SDL_Event& event, Input& input) const;
   void take_key_event(const SDL_Event& event, KeyboardInput& keyboard);
@@ -75,6 +79,9 @@ class Window {
   Gamepads gamepads_;
   KeySet held_;
   MouseInput mouse_;
+  float x11_scale_ = 1;
+  std::optional<glm::ivec4> place_before_stretching_;  // corner and size
+  std::optional<glm::vec2> text_start_;
   bool closed_ = false;
   bool locked_down_ = false;
   bool damaged_ = false;
