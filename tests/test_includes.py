@@ -27,7 +27,7 @@ LIBRARIES = {
     r"malloc\.h": ("shell/console/", "shell/display/"),
     r"CLI/.*|SDL.*\.h": ("shell/",),
     r"openxr/.*": ("shell/xr/",),
-    r"(al|alc|sndfile|mpg123)\.h": ("shell/audio/",),
+    r"(al|alc|alext|sndfile|mpg123)\.h": ("shell/audio/",),
 }
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)[>"]', re.MULTILINE)
 

@@ -1,12 +1,11 @@
 #include "shell/audio/sound_player.hpp"
 
 #include <chrono>
-#include <list>
 #include <utility>
 
 #include <SDL_stdinc.h>
 
-#include "shell/audio/voice.hpp"
+#include "shell/audio/playback.hpp"
 
 namespace vitrine::shell::audio {
 
@@ -42,13 +41,12 @@ void SoundPlayer::give(Order order) {
 void SoundPlayer::serve(const std::stop_token& stop) {
   // Short enough that a sound keeps its place while the head turns.
   constexpr std::chrono::duration<float> period(0.01F);
-  std::optional<SoundDevice> device;
-  std::list<Voice> voices;
+  Playback playback;
 
   while (!stop.stop_requested()) {
     std::unique_lock lock(mutex_);
     const auto has_order = [this] { return order_.has_value(); };
-    if (voices.empty()) {
+    if (!playback.busy()) {
       ordered_.wait(lock, stop, has_order);
     } else {
       ordered_.wait_for(lock, stop, std::chrono::round<std::chrono::milliseconds>(period),
@@ -59,30 +57,17 @@ void SoundPlayer::serve(const std::stop_token& stop) {
     const float volume = volume_;
     lock.unlock();
 
-    std::optional<SoundFile> file;
     if (order) {
-      for (Voice& voice : voices) {
-        voice.fade_out();
-      }
+      playback.fade_out();
     }
     if (order && !order->file.empty()) {
       try {
-        file.emplace(order->file);
-        if (!device) {
-          device.emplace();
-        }
-        order->duration.set_value(file->duration());
+        order->duration.set_value(playback.start(order->file, order->position));
       } catch (const SoundError&) {
         order->duration.set_exception(std::current_exception());
       }
     }
-    if (device && device->present()) {
-      device->listen_from(world_from_head, volume);
-      if (file) {
-        voices.emplace_back(std::move(*file), order->position);
-      }
-      voices.remove_if([&](Voice& voice) { return !voice.advance(period.count()); });
-    }
+    playback.advance(period.count(), world_from_head, volume);
   }
 }
 

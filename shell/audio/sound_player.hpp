@@ -15,7 +15,7 @@ namespace vitrine::shell::audio {
 
 /// Plays one sound at a time, placed in space. Files and the device are touched only by a thread of
 /// its own, so no call waits. The device is opened by the first sound; with none, all is the same
-/// but silent.
+/// but silent until one is plugged in.
 class SoundPlayer : public Speaker {
  public:
   SoundPlayer();

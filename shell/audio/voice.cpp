@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <SDL_loadso.h>
+#include <alext.h>
 
 namespace vitrine::shell::audio {
 namespace {
@@ -46,6 +47,14 @@ SoundDevice::SoundDevice()
   if (context_) {
     alcMakeContextCurrent(context_.get());
   }
+}
+
+bool SoundDevice::connected() const {
+  ALCint answer = ALC_TRUE;  // as it stays where OpenAL cannot tell
+  if (present()) {
+    alcGetIntegerv(device_.get(), ALC_CONNECTED, 1, &answer);
+  }
+  return present() && answer != ALC_FALSE;
 }
 
 void SoundDevice::listen_from(const glm::mat4& world_from_head, float volume) {

@@ -19,6 +19,8 @@ class SoundDevice {
 
   /// False on a machine with no sound.
   bool present() const { return context_ != nullptr; }
+  /// False also once it has been unplugged.
+  bool connected() const;
   /// Of one that is present.
   std::string name() const { return alcGetString(device_.get(), ALC_ALL_DEVICES_SPECIFIER); }
 
