@@ -7,54 +7,14 @@
 #include "config/platform/paths.hpp"
 #include "exhibits/base/threaded_jobs.hpp"
 #include "exhibits/kinds/registry.hpp"
-#include "exhibits/layout/faults.hpp"
 #include "exhibits/reading/exhibition_path.hpp"
 #include "exhibits/signs/transcript.hpp"
 #include "exhibits/text/glyph_check.hpp"
 #include "exhibits/venue/arrangement.hpp"
-#include "exhibits/venue/plan_messages.hpp"
+#include "exhibits/venue/layout_check.hpp"
 
 namespace vitrine::exhibits {
 namespace {
-
-std::string describe_fault(const LayoutFault& fault, const SceneSpec& scene, const Layout& layout) {
-  switch (fault.kind) {
-    case LayoutFault::Kind::overlaps_exhibit:
-      return fmt::format("overlaps \"{}\"; move one of them, or leave its `position` out",
-                         scene.exhibits[fault.other].id);
-    case LayoutFault::Kind::overlaps_obstacle: {
-      const glm::vec2 at = scene.obstacles[fault.other].position;
-      return fmt::format("overlaps the obstacle at [{:g}, {:g}]; move one of them", at.x, at.y);
-    }
-    case LayoutFault::Kind::off_the_floor:
-      if (scene.plan) {
-        return "is in a wall or a prop, or off the plan's floor; move it, or give it a `room` "
-               "with space in it instead of a `position`";
-      }
-      return fmt::format(
-          "is unreachable, as it is outside the floor, which is {:g} by {:g} m about the origin; "
-          "move it, or give [floor] a larger `size`",
-          layout.plan.floor_size.x, layout.plan.floor_size.y);
-    case LayoutFault::Kind::unreachable:
-      break;
-  }
-  return "is unreachable: no visitor can walk from the start to a spot with a view of it; leave a "
-         "way at least 0.9 m wide";
-}
-
-std::vector<LayoutFault> check_layout(const Arrangement& arranged, const Typesetter& typesetter,
-                                      config::Diagnostics& diagnostics) {
-  if (!arranged.building) {
-    return find_faults(arranged.brief, arranged.layout);
-  }
-  const FloorPlan& plan = arranged.building->survey.plan();
-  for (const RoomSpec& room : plan.rooms) {
-    check_glyphs(typesetter, room.title, room.place, diagnostics);
-  }
-  PlanFaults faults = find_plan_faults(*arranged.building, arranged.brief, arranged.layout);
-  report_closed_rooms(plan, faults.rooms, diagnostics);
-  return std::move(faults.exhibits);
-}
 
 void check_narration(const NarrationSpec& narration, CheckReport& report,
                      config::Diagnostics& diagnostics) {
@@ -81,12 +41,7 @@ std::size_t check_scene(const Exhibition& exhibition, const SceneSpec& scene,
         "the title wall cannot hold all of `title` and `text`, and cuts them short; "
         "move the rest to an exhibit of kind \"text\"");
   }
-  for (const LayoutFault& fault : check_layout(arranged, typesetter, diagnostics)) {
-    const ExhibitSpec& spec = scene.exhibits[fault.berth];
-    diagnostics.error(spec.place, fmt::format("\"{}\" {}", spec.id,
-                                              describe_fault(fault, scene, arranged.layout)));
-  }
-  std::size_t bytes = 0;
+  std::size_t bytes = check_layout(arranged, scene, diagnostics);
   for (const ExhibitSpec& spec : scene.exhibits) {
     const Caption& caption = spec.caption;
     check_glyphs(typesetter,
