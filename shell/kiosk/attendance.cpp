@@ -71,7 +71,7 @@ Attendance::News Attendance::rest() {
 // A session that is only "visible" may be under the runtime's own menu for a moment.
 Attendance::News Attendance::follow_wearing(const HeadsetInput& headset, double seconds) {
   constexpr double longest_interruption = 3;
-  if (headset.focused) {
+  if (headset.focused && headset.present) {
     unfocused_seconds_ = 0;
     return headset.head && !std::exchange(worn_, true) && resting_ ? News::put_on : News::none;
   }
@@ -82,7 +82,7 @@ Attendance::News Attendance::follow_wearing(const HeadsetInput& headset, double 
 
 // Some headsets keep the focus when they are put down, but no wearer keeps as still as a table.
 bool Attendance::head_has_moved(const HeadsetInput& headset) {
-  if (!headset.focused || !headset.head) {
+  if (!headset.focused || !headset.present || !headset.head) {
     return false;
   }
   constexpr float metres = 0.03F;

@@ -73,5 +73,15 @@ TEST_CASE_METHOD(Unattended, "a head that moves is there, and one as still as a 
   CHECK(pass(30, headset_in("focused", 1.601F)) == News::gone);
 }
 
+TEST_CASE_METHOD(Unattended, "a headset that keeps the focus is off when its sensor says so") {
+  Input nobody = headset_in("focused");
+  nobody.headset.value().present = false;
+  CHECK(pass(1, headset_in("focused")) == News::none);
+  CHECK(pass(0, nobody) == News::gone);
+  nobody.headset.value().head = TrackedPose{{0, 0.8F, 0}};
+  CHECK(pass(1, nobody) == News::none);
+  CHECK(pass(1, headset_in("focused")) == News::put_on);
+}
+
 }  // namespace
 }  // namespace vitrine::shell
