@@ -59,7 +59,7 @@ def calls(function: Cursor) -> Iterator[str]:
 
 
 def virtuals(owner: Cursor) -> dict[str, Cursor]:
-    found = {}
+    found: dict[str, Cursor] = {}
     for base in children(owner, CursorKind.CXX_BASE_SPECIFIER):
         if full_name(parent := base.type.get_canonical().get_declaration()).startswith("vitrine"):
             found |= virtuals(parent)
