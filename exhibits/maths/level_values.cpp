@@ -9,7 +9,8 @@
 
 namespace vitrine::exhibits::maths {
 
-LevelValues choose_levels(const Function& function, const Region& box) {
+LevelValues choose_levels(const Function& function, const Region& box,
+                          const std::vector<double>& given) {
   constexpr int samples = 17;
   std::vector<double> values;
   std::vector<glm::dvec3> layer = grid_of(box, samples, samples);
@@ -26,8 +27,9 @@ LevelValues choose_levels(const Function& function, const Region& box) {
   std::ranges::sort(values);
   const double low = values[values.size() / 10];
   const double high = values[values.size() * 9 / 10];
-  LevelValues chosen;
-  const double step = high > low ? nice_step(high - low, 4) : 0;
+  LevelValues chosen{given};
+  std::ranges::sort(chosen.levels);
+  const double step = given.empty() && high > low ? nice_step(high - low, 4) : 0;
   for (int i = 0; step > 0 && i < 6; ++i) {
     if (const double level = (std::floor(low / step) + 1 + i) * step; level < high) {
       chosen.levels.push_back(level);

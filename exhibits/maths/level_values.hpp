@@ -12,7 +12,8 @@ struct LevelValues {
   double chief = 0;            // one of them: 0 if that is a surface, and else the middle one
 };
 
-/// A few round values whose level surfaces are spread through the box.
-LevelValues choose_levels(const Function& function, const Region& box);
+/// Those that are given, or else a few round values whose surfaces are spread through the box.
+LevelValues choose_levels(const Function& function, const Region& box,
+                          const std::vector<double>& given);
 
 }  // namespace vitrine::exhibits::maths

@@ -35,6 +35,7 @@ struct SurfaceDefinition {
   Ranges ranges;
   std::vector<Formula> domain;  // inequalities in x, y, z and the form's u, v or t; all must hold
   int resolution = 128;         // samples along an axis
+  std::vector<double> levels;   // of `f(x, y, z) = ...`; without any, round ones are chosen
 };
 
 /// Throws FormulaError if the formula is none of the four forms.

@@ -57,6 +57,7 @@ class Parser {
   bool at_factor() const;
   Term times_next_factor(Term left);
   void refuse_unknown_vector(const Term& term) const;
+  void refuse_unit_letters(const Term& term) const;
   Term marked_product(Term left, bool after_dot);
   Term product();
   bool minus_signs();

@@ -129,6 +129,9 @@ Term Parser::derivative(const Token& name) {
     return derived(nested(&Parser::primary, operation != "grad"));
   }
   Term operand = nested(&Parser::bare_argument);
+  if (operation != "grad") {
+    refuse_unit_letters(operand);
+  }
   if (operand.kind != Term::Kind::applied) {
     return derived(std::move(operand));
   }

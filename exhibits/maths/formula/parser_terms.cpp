@@ -40,6 +40,22 @@ void Parser::refuse_unknown_vector(const Term& term) const {
   }
 }
 
+/// In a product of vectors i, j and k are the unit vectors, but these were read before it was seen.
+void Parser::refuse_unit_letters(const Term& term) const {
+  if (term.kind == Term::Kind::name && is_unit_letter({Token::Kind::name, term.name})) {
+    throw FormulaError(fmt::format("'{}' could be a slider or a unit vector; list it in params, or "
+                                   "write the vector in brackets",
+                                   term.name),
+                       term.position);
+  }
+  if ((term.kind >= Term::Kind::negate && term.kind <= Term::Kind::divide) ||
+      term.kind == Term::Kind::cases || (term.kind == Term::Kind::call && term.name == "abs")) {
+    for (const Term& operand : term.operands) {
+      refuse_unit_letters(operand);
+    }
+  }
+}
+
 /// At a · or a ×, which between numbers is a plain product.
 Term Parser::marked_product(Term left, bool after_dot) {
   const bool crosses = advance().style == Token::Style::cross;
@@ -56,6 +72,7 @@ Term Parser::marked_product(Term left, bool after_dot) {
                     combined(Term::Kind::cross, std::move(left.operands[1]), std::move(right)));
   }
   if (left.is_vector() && right.is_vector()) {
+    refuse_unit_letters(left);
     return combined(crosses ? Term::Kind::cross : Term::Kind::dot, std::move(left),
                     std::move(right));
   }

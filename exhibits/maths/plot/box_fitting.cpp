@@ -81,7 +81,7 @@ Region fit_box(const ReadPlot& plot, bool planar, std::vector<ObjectMemory>& mem
   };
   for (int axis = 0; axis < 2; ++axis) {
     if (std::isinf(limits.min[axis])) {
-      fit_axis(axis, 0.05 * widest);
+      fit_axis(axis, std::max({0.05 * wanted.size().x, 0.05 * wanted.size().y, 0.002 * widest}));
     }
   }
   // One range for all that misses the graphs altogether was meant for x and y.

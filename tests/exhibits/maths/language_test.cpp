@@ -114,6 +114,7 @@ TEST_CASE("i, j and k make a curve, and are sliders elsewhere") {
   }
   CHECK(Formula("x < 1, y > -2").read_as() == "x < 1, y > -2");
   CHECK(Formula("|x|<1, y>|x|").read_as() == "abs(x) < 1, y > abs(x)");
+  CHECK_THROWS_AS(Formula("k <1, 2>·<x, y>"), FormulaError);
   CHECK(Formula("x =< 1").read_as() == "x <= 1");
   CHECK(kind_of_surface("<1,2,3>·<x,y,z>=4") == "plane");
 }
@@ -156,6 +157,13 @@ TEST_CASE("a function of three variables has level surfaces") {
   CHECK(area_of(meshed(shells).mesh) == Approx(4 * half_turn * shells.level()).epsilon(0.01));
   CHECK(area_of(meshed(shells.level_surface(1)).mesh) == Approx(4 * half_turn).epsilon(0.01));
   CHECK(surface_of("f(x,y,z) = x^2+y^2+z^2 - 1").level() == 0);
+  CHECK(Surface({.formula = Formula("f(x,y,z) = rho"), .levels = {1.5, 0.5, 1}}).level() == 1);
+}
+
+TEST_CASE("a graph's box reaches a peak on the curved edge of its domain") {
+  const Range wide{-2.3, 3.1};
+  const Surface bowl = surface_of("x^2 + y^2", {wide, wide}, 64, {Formula("x^2 + y^2 <= 2x")});
+  CHECK(bowl.box().max.z == close_to(4, 1e-8));
 }
 
 TEST_CASE("pieces are read in every notation") {

@@ -122,6 +122,21 @@ TEST_CASE("intersections are found whole, and each loop runs anticlockwise from 
   CHECK(number_in(inspected(plot), "W", "value") > 2 * pi - 0.1);
 }
 
+TEST_CASE("Viviani's curve keeps its corner") {
+  const PlotResult plot = make_plot(described(R"j(
+    {"id": "A", "formula": "rho = 2", "domain": "z >= 0"}, {"id": "B", "formula": "r = 2 cos θ"},
+    {"id": "C", "intersect": ["A", "B"]}, {"id": "W", "work": "<-y, x>", "over": "C"})j"));
+  CHECK(drawn_length(plot.objects[2].body->strokes.at(0)) == Approx(7.6404).epsilon(3e-4));
+  CHECK(number_in(inspected(plot), "W", "value") == about(2 * pi));
+}
+
+TEST_CASE("something tall does not widen the box") {
+  for (const char* object :
+       {R"({"riemann": "1e6 x y", "range": [-1, 1]})", R"j({"formula": "(cos t, sin t, 20t)"})j"}) {
+    CHECK(outline_plot(described(object)).box.size().x < 2.5);
+  }
+}
+
 TEST_CASE("two planes meet in a line across the box") {
   const PlotResult plot = make_plot(
       described(R"({"formula": "x = y"}, {"formula": "z = x"}, {"intersect": ["1", "2"]})",

@@ -60,6 +60,7 @@ SurfaceDefinition read_definition(ObjectReader& reader) {
         read_beside_formula(reader, {"domain", text, definition.domain.size()}, form));
   }
   definition.parameters = reader.parameters();
+  definition.levels = reader.object().levels;
   definition.resolution = reader.plot().description.resolution;
   constexpr std::array variables{"xy", "xyz", "uv", "t"};
   definition.ranges = reader.ranges(variables.at(static_cast<std::size_t>(form)));

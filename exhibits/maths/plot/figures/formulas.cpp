@@ -70,9 +70,9 @@ class FormulaFigure final : public Figure {
     if (spread.low == spread.high) {
       return Range{spread.low, spread.low};
     }
-    // A peak on the edge of a domain is found only roughly.
-    return enlarged(Surface(defined_in(limits)).box(), compiled_.conditions().empty() ? 0 : 0.01)
-        .along(2);
+    // A peak on the edge of a domain is found to some nine figures, and must not be cut off.
+    const double margin = compiled_.conditions().empty() ? 0 : 1e-6;
+    return enlarged(Surface(defined_in(limits)).box(), margin).along(2);
   }
 
   Support support(const Region& plot_box, JobSystem& /*jobs*/) const override {
@@ -152,7 +152,7 @@ class FormulaFigure final : public Figure {
       }
     };
     add_label(chief.mesh.mesh, surface.level());
-    for (const double level : object_.levels.empty() ? surface.levels() : object_.levels) {
+    for (const double level : surface.levels()) {
       if (level != surface.level()) {
         geometry.sheets.push_back({mesh_surface(coarse.level_surface(level), stage.jobs).mesh,
                                    {stage.tint.rgb, stage.tint.opacity * 0.45F}});

@@ -55,7 +55,8 @@ class RiemannFigure final : public Figure {
     }
   }
 
-  Region reach(const Region& /*limits*/) const override { return reach_; }
+  Region reach(const Region& /*limits*/) const override { return floor_; }
+  std::optional<Range> heights(const Region& /*box*/) const override { return reach_.along(2); }
 
   FigureBody body(const FigureStage& stage) const override {
     const glm::dvec3 cell = floor_.size() / static_cast<double>(count_);

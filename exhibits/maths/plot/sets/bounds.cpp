@@ -133,7 +133,9 @@ std::optional<Region> reach_of(const PointSet& set, const Region& limits) {
       return open_ends[axis] > 0 && part->size()[axis] < near.size()[axis] / 8;
     };
     if (part && (tries > 0 || !(is_sliver(0) || is_sliver(1) || is_sliver(2)))) {
-      return part;
+      // A plane or a line gets the usual room, however it happens to slant.
+      const Region usual{glm::dvec3(usual_extent.min), glm::dvec3(usual_extent.max)};
+      return set.equations.empty() ? *part : united(*part, usual);
     }
   }
   return whole;
