@@ -22,7 +22,7 @@ bool run_task(const Options& options, const Extensions& extensions) {
     case Task::handout:
       return run_handout(options, extensions);
     case Task::doctor:
-      return run_doctor();
+      return options.report ? run_doctor_report(options) : run_doctor();
     case Task::print:
       answer(options.text);
       break;

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "config/names.hpp"
+#include "config/platform/paths.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -37,6 +38,7 @@ Examples:
   vitrine ~/scans-and-photos --mode=fps
   vitrine bust.glb --headless --exec 'goto bust; wait 60; screenshot bust.png'
   vitrine --headless --exec 'help; cvarlist'
+  vitrine doctor --report > report.txt
 
 In the window, F1 lists the controls.)";
 
@@ -157,6 +159,10 @@ Options parse_options(std::vector<std::string> arguments) {
   if (named != nullptr && named->task == Task::handout) {
     app.add_option("FOLDER", folder, "Where the page goes")->type_name("");
   }
+  if (named != nullptr && named->task == Task::doctor) {
+    app.add_flag("--report", options.report,
+                 "Write a text for a bug report, with nothing personal");
+  }
   app.add_option("--mode", mode, "How to visit; else the file's choice, else orbit")
       ->type_name("orbit|fps|vr");
   app.add_option("--size", size, "Of the window or the offscreen picture (1280x720)")
@@ -199,8 +205,8 @@ Options parse_options(std::vector<std::string> arguments) {
     require_operands(*named, path, folder);
     options.task = named->task;
   }
-  options.path = path;
-  options.folder = folder;
+  options.path = config::path_of(path);
+  options.folder = config::path_of(folder);
   if (app.count("--mode") > 0) {
     options.mode = parse_mode(mode);
   }

@@ -36,6 +36,7 @@ struct Options {
   config::Settings settings{config::Profile::museum};
   std::vector<std::string> scripts;
   bool reads_standard_input = false;  // after the scripts
+  bool report = false;                // the doctor writes a text for a bug report
 };
 
 /// `arguments` leaves out the program's name. Throws UsageError.
