@@ -1,10 +1,9 @@
 #include "shell/desktop/snapshots.hpp"
 
-#include <chrono>
-
 #include <fmt/format.h>
 
 #include "config/atomic_write.hpp"
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/asset_error.hpp"
 #include "exhibits/assets/pictures/png_writer.hpp"
 
@@ -28,18 +27,18 @@ std::string save_under_new_name(const render::Image& picture) {
     std::filesystem::remove(file, error);
     return failure.what();
   }
-  return "Saved " + std::filesystem::absolute(file, error).string();
+  return "Saved " + config::utf8(std::filesystem::absolute(file, error));
 }
 
 }  // namespace
 
-void Snapshots::save(render::Image picture) {
-  saving_.push_back(std::async(std::launch::async, save_under_new_name, std::move(picture)));
+void Snapshots::save(render::Image picture, exhibits::JobSystem& jobs) {
+  saving_.emplace_back(jobs, exhibits::JobPriority::normal,
+                       [picture = std::move(picture)] { return save_under_new_name(picture); });
 }
 
 std::optional<std::string> Snapshots::take_outcome() {
-  if (saving_.empty() ||
-      saving_.front().wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+  if (saving_.empty() || !saving_.front().ready()) {
     return std::nullopt;
   }
   std::string outcome = saving_.front().get();

@@ -29,6 +29,11 @@ bool may_be_typed(Key key) {
   return (key < Key::f1 || key > Key::f12) && !is_pad_button(key);
 }
 
+// The console covers the upper half of the window, and its lowest line is the one typed into.
+glm::vec2 console_line(const Screen& screen) {
+  return {0, screen.size.y / 2 - 16 * screen.scale};
+}
+
 class WindowDisplay final : public Display {
  public:
   WindowDisplay(Window& window, DropDown& drop_down, const exhibits::Typesetter& typesetter)
@@ -45,7 +50,9 @@ class WindowDisplay final : public Display {
     visit.advance(input);
 
     const bool over_something = visit.hovered_target() != pointers::no_target;
-    window_.set_typing(drop_down_.open() || visit.venue().keyboard_owner() != nullptr);
+    window_.set_typing(
+        drop_down_.open() || visit.venue().keyboard_owner() != nullptr,
+        drop_down_.open() ? std::optional(console_line(screen(visit))) : std::nullopt);
     window_.show_hand_cursor(over_something && (!on_foot_ || visit.wants_cursor()));
     reticle_.advance(input.seconds, over_something);
     advance_hint(visit, input.seconds);
@@ -140,7 +147,8 @@ class WindowDisplay final : public Display {
       window_.toggle_fullscreen();
     } else if (action == Action::screenshot) {
       snapshots_.save(painter_.for_still(visit.settings())
-                          .capture(visit.draw_list(), visit.flat_view(), visit.still_input().size));
+                          .capture(visit.draw_list(), visit.flat_view(), visit.still_input().size),
+                      *visit.venue().jobs());
     } else {
       return false;
     }

@@ -1,4 +1,4 @@
-"""The window under Wayland, on a dense screen and with no window manager."""
+"""The window under Wayland, on a dense screen, with no window manager and with an input method."""
 
 from contextlib import ExitStack
 
@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from desktop import Desktop
+from faults import build_library
 from harness import until
 from test_window import ACCENT, red_pixels, settled
 
@@ -95,3 +96,15 @@ def test_full_screen_needs_no_window_manager(vitrine, desktop, room):
     for size in (320, 180), (800, 600), (320, 180):
         desktop.xdotool("key", "F11")
         until(lambda: (drawn_size(vitrine, visit), window.picture().size) == (size, size))
+
+
+def test_an_input_method_is_told_where_the_text_is(vitrine, desktop, room, tmp_path):
+    preload = {"LD_PRELOAD": str(build_library("input_method.c", tmp_path))}
+    visit = vitrine.start(room, *QUICK, env=desktop.env | preload)
+    visit.ask("wait 1; status")
+    window = desktop.window_of(visit)
+    window.point_at(300, 170)
+    desktop.xdotool("windowfocus", "--sync", window.id, "key", "grave")
+    told = until(lambda: visit.errors.partition("text at ")[2])
+    x, top, height = map(int, told.split()[:3])
+    assert x < 20 and top < 82 < top + height, "the console's line is just above the middle"
