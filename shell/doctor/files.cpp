@@ -40,6 +40,7 @@ Finding examine_fonts() {
   constexpr auto wanted = std::to_array<Wanted>({{"Inter", "fonts-inter"},
                                                  {"Noto Serif", "fonts-noto-core"},
                                                  {"Noto Sans Math", "fonts-noto-core"},
+                                                 {"TeX Gyre Schola Math", "fonts-texgyre-math"},
                                                  {"Noto Sans Arabic", "fonts-noto-core"},
                                                  {"Noto Sans CJK SC", "fonts-noto-cjk"},
                                                  {"DejaVu Sans Mono", "fonts-dejavu-core"}});
