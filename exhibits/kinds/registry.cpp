@@ -1,7 +1,9 @@
 #include "exhibits/kinds/registry.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "config/names.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/kinds/model.hpp"
 #include "exhibits/kinds/picture.hpp"
@@ -18,12 +20,19 @@ bool names_file_of_kind(const config::Table& /*table*/, const std::filesystem::p
   return file_kind(file) == Wanted;
 }
 
+/// Without looking it up, which would make it a known key of every kind.
+bool has_key(const config::Table& table, std::string_view key) {
+  return std::ranges::any_of(table.keys(), [&](const std::string& written) {
+    return config::equal_ignoring_case(written, key);
+  });
+}
+
 bool gives_formula(const config::Table& table, const std::filesystem::path& /*file*/) {
-  return static_cast<bool>(table["formula"]);
+  return table["formula"] || has_key(table, "draw");
 }
 
 bool gives_only_text(const config::Table& table, const std::filesystem::path& /*file*/) {
-  return !table["formula"] && table["text"] && !table["file"];
+  return !table["formula"] && !has_key(table, "draw") && table["text"] && !table["file"];
 }
 
 constexpr std::array<std::string_view, 1> prompts_of_surfaces{"surface"};

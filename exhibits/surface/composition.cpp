@@ -51,7 +51,7 @@ Composition::Composition(const SurfaceSpec& spec)
     : in_well_(spec.in_well),
       has_axes_(spec.axes),
       first_size_(spec.editable ? glm::vec3(plot_width, plot_width, solid_height)
-                                : plot_size(spec.initial.home, spec.initial.form)),
+                                : plot_size(spec.initial.home, proportions_of(spec.initial))),
       eye_(0, design_eye_height, in_well_ ? 4.25F : 4.5F),
       target_(0, in_well_ ? 0.42F : plot_base_on_plinth + first_size_.z / 2 + 0.1F, 0) {
   const glm::vec3 back = glm::normalize(eye_ - target_);

@@ -10,8 +10,7 @@
 
 namespace vitrine::exhibits {
 
-/// Our own words, with mathematics between dollar signs: there letters are italic, and an
-/// underscore lowers the letters and digits that follow it.
+/// Words, with LaTeX between dollar signs.
 RichText notation(std::string_view text, const std::optional<glm::vec4>& color = {});
 
 RichText notation(std::span<const maths::FormulaRun> formula, float scale = 1);

@@ -1,30 +1,46 @@
 #include "exhibits/surface/plot_nodes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <glm/gtc/matrix_transform.hpp>
+#include <nlohmann/json.hpp>
 
 #include "exhibits/surface/overlays/overlays.hpp"
+#include "exhibits/surface/world_json.hpp"
 
 namespace vitrine::exhibits {
+namespace {
+
+WidgetSite handle_site(Site& site, NodeId plot, const Composition& composition) {
+  return {site.tree, site.typesetter, plot, panel_text_size * composition.pixel_at({0, 0.5F, 0})};
+}
+
+}  // namespace
 
 PlotNodes::PlotNodes(Site& site, const Composition& composition)
     : tree_(site.tree),
       plot_(site.tree.spawn(site.root)),
       body_(site.tree.spawn(plot_)),
-      point_({site.tree, site.typesetter, plot_,
-              panel_text_size * composition.pixel_at({0, 0.5F, 0})}) {
+      particles_(site.tree.spawn(plot_, {.touch = Touch::none})),
+      point_(handle_site(site, plot_, composition)),
+      points_(handle_site(site, plot_, composition)),
+      eye_(site.tree.world_from(site.root) * glm::vec4(composition.eye(), 1)) {
   point_.node().visible = false;
 }
 
 void PlotNodes::show(const Drawing& drawing) {
-  tree_[plot_].transform = drawing.frame.placement();
+  drawing_ = drawing;
+  turn_.set_frame(drawing.frame);
   Node& body = tree_[body_];
   body.parts = drawing.body;
   body.pick_shapes = drawing.pick_shapes;
   body.tint.a = drawing.state.see_through ? 0.5F : 1;
-  body.touch = drawing.state.see_through && drawing.probe ? Touch::none : Touch::inherit;
+  show_touch();
 
+  for (std::size_t i = drawing.layers.size(); i < layers_.size(); ++i) {
+    tree_.despawn(layers_[i].node);
+  }
   layers_.resize(drawing.layers.size());
   for (std::size_t i = 0; i < layers_.size(); ++i) {
     ShownLayer& layer = layers_[i];
@@ -33,15 +49,14 @@ void PlotNodes::show(const Drawing& drawing) {
     }
     layer.fading_in = layer.fading_in || !layer.sketch;
     layer.sketch = drawing.layers[i];
+    layer.labels.clear();
     if (!layer.sketch) {
       continue;
     }
     tree_.despawn(layer.node);
     layer.node = tree_.spawn(plot_, {.parts = layer.sketch->parts, .touch = Touch::none});
     for (const SketchLabel& label : layer.sketch->labels) {
-      tree_.spawn(layer.node, {.transform = glm::translate(glm::mat4(1), label.position),
-                               .parts = label.parts,
-                               .billboard = Billboard::full});
+      layer.labels.push_back(hang_label(tree_, layer.node, label));
     }
   }
   show_fade();
@@ -49,6 +64,49 @@ void PlotNodes::show(const Drawing& drawing) {
   point_.node().visible = drawing.probe.has_value();
   if (drawing.probe) {
     point_.move_to(shown_position(*drawing.probe, drawing.frame));
+  }
+  points_.show(drawing);
+  show_particles();
+  arrange();
+}
+
+void PlotNodes::face(const glm::vec3& eye) {
+  // Labels stay in their places through a move this small, which spares the distant plots.
+  if (glm::distance(eye, eye_) >
+      0.004F * glm::distance(eye, glm::vec3(tree_.world_from(plot_)[3]))) {
+    eye_ = eye;
+    arrange();
+  }
+}
+
+void PlotNodes::set_focus(bool focused) {
+  focused_ = focused;
+  show_touch();
+}
+
+void PlotNodes::turn_to(const PlotCamera& camera, double seconds) {
+  turn_.head_for(camera, seconds);
+  arrange();
+}
+
+ExhibitState PlotNodes::dragged(const pointers::PointerEvent& event) {
+  if (event.target() == body_.packed()) {
+    const float scale = glm::length(tree_.world_from(tree_.parent(plot_))[0]);
+    if (const std::optional<glm::dvec2> angles = turn_.dragged(event, scale)) {
+      return {{"camera", {{"azimuth", angles->x}, {"elevation", angles->y}}}};
+    }
+  } else if (drawing_) {
+    if (const auto moved = points_.dragged(event, drawing_->frame)) {
+      return {{"points", {{moved->first, vector_json(moved->second)}}}};
+    }
+  }
+  return nullptr;
+}
+
+void PlotNodes::report(nlohmann::json& reply) const {
+  reply["camera"] = {{"azimuth", turn_.angles().x}, {"elevation", turn_.angles().y}};
+  for (const auto& [id, position] : points_.positions()) {
+    reply["controls"]["points"][id] = vector_json(position);
   }
 }
 
@@ -62,6 +120,69 @@ void PlotNodes::advance(double seconds) {
     fade_left_ = std::max(fade_left_ - seconds, 0.0);
     show_fade();
   }
+  if (turn_.advance(seconds)) {
+    arrange();
+  }
+  if (seconds > 0 && !std::as_const(tree_)[particles_].parts.empty()) {
+    particle_seconds_ += seconds;
+    show_particles();
+  }
+}
+
+void PlotNodes::show_touch() {
+  if (!drawing_) {
+    return;
+  }
+  const bool lets_through = drawing_->state.see_through && drawing_->probe;
+  Node& body = tree_[body_];
+  body.touch = focused_ && !drawing_->frame.is_map() ? Touch::handle
+               : lets_through                        ? Touch::none
+                                                     : Touch::inherit;
+  body.glows = body.touch != Touch::handle;
+}
+
+void PlotNodes::show_particles() {
+  if (!drawing_) {
+    return;
+  }
+  std::vector<render::Part> parts;
+  for (const DrawnObject& object : drawing_->objects) {
+    for (const auto& [geometry, sketch] :
+         {std::pair(object.source.body.get(), object.body.get()),
+          std::pair(object.source.marks.get(), object.marks.get())}) {
+      if (geometry == nullptr || !sketch->particle.mesh) {
+        continue;
+      }
+      for (const glm::dvec3& at : maths::particles_at(geometry->particles, particle_seconds_)) {
+        parts.emplace_back(sketch->particle).transform[3] = {drawing_->frame.position(at), 1};
+      }
+    }
+  }
+  tree_[particles_].parts = std::move(parts);
+}
+
+void PlotNodes::arrange() {
+  if (!drawing_) {
+    return;
+  }
+  const glm::mat4 turn = turn_.turned();
+  tree_[plot_].transform = drawing_->frame.placement() * turn;
+  const glm::mat4 from_world = glm::inverse(tree_.world_from(plot_));
+  const PlotSight sight{drawing_->frame, turn, from_world * glm::vec4(eye_, 1), from_world[1]};
+  std::vector<HungLabel> labels;
+  for (const ShownLayer& layer : layers_) {
+    if (layer.sketch) {
+      const bool is_seen =
+          layer.sketch->quarter.value_or(quarter_of(sight.eye)) == quarter_of(sight.eye);
+      tree_[layer.node].visible = is_seen;
+      if (is_seen) {
+        std::ranges::copy(layer.labels, std::back_inserter(labels));
+      }
+    }
+  }
+  arrange_labels(tree_, labels, sight);
+  point_.face(sight);
+  points_.face(sight);
 }
 
 void PlotNodes::show_fade() {

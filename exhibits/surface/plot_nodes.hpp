@@ -2,13 +2,15 @@
 
 #include <vector>
 
+#include "exhibits/base/state.hpp"
 #include "exhibits/scene/site.hpp"
 #include "exhibits/surface/drawing/drawing.hpp"
-#include "exhibits/widgets/drag_point.hpp"
+#include "exhibits/surface/view/plot_points.hpp"
+#include "exhibits/surface/view/plot_turn.hpp"
 
 namespace vitrine::exhibits {
 
-/// The nodes that show a drawing: its body, its layers, and the point that is dragged over it.
+/// The nodes that show a drawing: its body, its layers, their labels, and the points to drag.
 class PlotNodes {
  public:
   PlotNodes(Site& site, const Composition& composition);
@@ -20,6 +22,20 @@ class PlotNodes {
   void fade_layers(double seconds);
   void advance(double seconds);
 
+  /// Sets the labels and the axes for an eye in the world.
+  void face(const glm::vec3& eye);
+
+  /// In focus, a drag turns it.
+  void set_focus(bool focused);
+  void turn_to(const PlotCamera& camera, double seconds);
+  /// Takes any event, and gives what it asks of the state's `camera` or `points`; or else null.
+  ExhibitState dragged(const pointers::PointerEvent& event);
+
+  /// Adds `camera`, and the points to `controls`.
+  void report(nlohmann::json& reply) const;
+  /// From the plot's space to the one that it has while it is not turned.
+  glm::mat4 turned() const { return turn_.turned(); }
+
   DragPoint& point() { return point_; }
   /// In the world, while the point is shown.
   std::optional<glm::vec3> point_position() const;
@@ -29,14 +45,26 @@ class PlotNodes {
     NodeId node;
     std::shared_ptr<const Sketch> sketch;  // null while its node fades out, and after
     bool fading_in = false;
+    std::vector<HungLabel> labels;
   };
 
   void show_fade();
+  void show_particles();
+  void show_touch();
+  /// After the plot or the eye has moved.
+  void arrange();
 
   SceneTree& tree_;
   NodeId plot_;
   NodeId body_;
-  DragPoint point_;
+  NodeId particles_;
+  PlotHandle point_;
+  PlotPoints points_;
+  PlotTurn turn_;
+  std::optional<Drawing> drawing_;
+  glm::vec3 eye_;
+  bool focused_ = false;
+  double particle_seconds_ = 0;
   std::vector<ShownLayer> layers_;
   double fade_seconds_ = 0;
   double fade_left_ = 0;

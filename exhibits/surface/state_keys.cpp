@@ -7,31 +7,45 @@
 #include "config/names.hpp"
 #include "exhibits/surface/formula_values.hpp"
 #include "exhibits/surface/panels/slider_specs.hpp"
+#include "exhibits/surface/plot_description.hpp"
 
 namespace vitrine::exhibits {
+namespace {
 
-std::optional<std::set<Overlay>> read_overlays(const config::Value& value, maths::SurfaceForm form,
+const char* advice_on_form(Overlay overlay) {
+  using enum maths::SurfaceForm;
+  if (applies_to(overlay, graph)) {
+    return applies_to(overlay, implicit) ? "write it as z = f(x, y) or as an equation in x, y, z"
+                                         : "write it as z = f(x, y)";
+  }
+  return applies_to(overlay, curve) ? "write it as a curve in t" : "write it in u and v";
+}
+
+}  // namespace
+
+std::optional<std::set<Overlay>> read_overlays(const config::Value& value,
+                                               std::optional<maths::SurfaceForm> form,
                                                const SurfaceSpec& spec) {
   if (!value) {
     return std::nullopt;
   }
   std::set<Overlay> overlays;
   for (const config::Value& item : value.list()) {
-    const std::optional<std::string> name = item.choice(overlay_names());
-    if (!name) {
+    const std::string name = item.choice(overlay_names()).value_or("");
+    const std::optional<Overlay> overlay = overlay_named(name);
+    if (!overlay) {
       continue;
     }
-    const auto overlay =
-        static_cast<Overlay>(std::ranges::find(overlay_names(), *name) - overlay_names().begin());
-    if (overlay == Overlay::constraint && !spec.constraint) {
+    if (spec.initial.is_listed && !spec.initial.objects.chief && !spec.editable) {
+      item.error("this plot has no `formula` object to show it on; remove it, or use `reveal`");
+    } else if (overlay == Overlay::constraint && !has_constraint(spec, spec.initial)) {
       item.error("there is no constraint to show; add one, such as constraint = 'x^2 + y^2 = 1'");
-    } else if (!applies_to(overlay, form)) {
-      item.warning(fmt::format(
-          "\"{}\" is not shown on this kind of surface; write it as z = f(x, y){}", *name,
-          applies_to(overlay, maths::SurfaceForm::implicit) ? " or as an equation in x, y, z"
-                                                            : ""));
+    } else if (form && !applies_to(*overlay, *form) &&
+               !(overlay == Overlay::constraint && form == maths::SurfaceForm::implicit)) {
+      item.warning(fmt::format("\"{}\" is not shown on this kind of surface; {}", name,
+                               advice_on_form(*overlay)));
     } else {
-      overlays.insert(overlay);
+      overlays.insert(*overlay);
     }
   }
   return overlays;
@@ -69,6 +83,54 @@ void read_dials(const config::Table& table, NamedValues& values) {
   }
 }
 
+void read_view(const config::Table& table, PlotCamera& camera, NamedValues& values) {
+  const config::Table angles = table["camera"].table();
+  const std::optional<double> azimuth = angles["azimuth"].number({-360, 360});
+  const std::optional<double> elevation = angles["elevation"].number({-90, 90});
+  camera = {azimuth ? azimuth : camera.azimuth, elevation ? elevation : camera.elevation};
+  if ((azimuth || elevation) && !table["view"]) {
+    values[dial::top_view] = 0;
+  }
+}
+
+void read_visibility(const config::Table& table, const SurfaceState& state,
+                     std::map<std::string, bool, std::less<>>& hidden) {
+  std::vector<std::string> ids;
+  for (std::size_t index = 0; index < state.objects.list.size(); ++index) {
+    ids.push_back(id_in(state.objects.list, index));
+  }
+  std::set<std::string> revealed;
+  for (const bool hides : {false, true}) {
+    for (const config::Value& item : table[hides ? "hide" : "reveal"].list()) {
+      const std::optional<std::string> id = item.as_text();
+      if (!id) {
+        continue;
+      }
+      if (!state.objects.hidden.contains(*id)) {
+        item.error(fmt::format("there is no object \"{}\"; {}", *id,
+                               ids.empty() ? "list the exhibit's objects under `draw`"
+                                           : config::suggest_name(*id, ids)));
+      } else if (hides && revealed.contains(*id)) {
+        item.error(fmt::format("\"{}\" is revealed here too; take it out of one list", *id));
+      } else {
+        hidden[*id] = hides;
+        revealed.insert(hides ? "" : *id);
+      }
+    }
+  }
+}
+
+std::optional<maths::Formula> read_new_formula(const config::Table& table,
+                                               const SurfaceSpec& spec) {
+  if (table["formula"] && spec.initial.is_listed) {
+    table["formula"].error(
+        "this exhibit has a `draw` list; add the formula there with hidden = true, and `reveal` it "
+        "here");
+    return std::nullopt;
+  }
+  return read_formula(table["formula"], spec.declared, table.diagnostics());
+}
+
 void read_slider_values(const config::Table& table, const SliderRanges& sliders,
                         NamedValues& values) {
   const config::Table params = table["params"].table();
@@ -94,7 +156,7 @@ void read_slider_values(const config::Table& table, const SliderRanges& sliders,
 SurfaceState read_surface_step(const config::Table& step, const SurfaceSpec& spec,
                                SurfaceState state) {
   const config::Value source = step["formula"];
-  if (const auto formula = read_formula(source, spec.declared, step.diagnostics())) {
+  if (const auto formula = read_new_formula(step, spec)) {
     try {
       state = with_formula(spec, state, *formula);
       state.toured_formula = formula->text();
@@ -109,6 +171,8 @@ SurfaceState read_surface_step(const config::Table& step, const SurfaceSpec& spe
   state.show = read_overlays(step["show"], state.form, spec).value_or(state.show);
   state.levels = read_levels(step).value_or(state.levels);
   read_dials(step, state.values);
+  read_view(step, state.camera, state.values);
+  read_visibility(step, state, state.objects.hidden);
   SliderRanges sliders;
   for (const SliderSpec& slider : slider_specs(spec, state)) {
     sliders[slider.name] = {slider.scale.min, slider.scale.max};

@@ -7,6 +7,7 @@
 #include "exhibits/scene/state_bridge.hpp"
 #include "exhibits/surface/surface_exhibit.hpp"
 #include "exhibits/surface/surface_state_json.hpp"
+#include "exhibits/surface/typed_objects.hpp"
 
 // How a SurfaceExhibit's state is read and changed.
 namespace vitrine::exhibits {
@@ -37,6 +38,16 @@ void SurfaceExhibit::apply_change(const ExhibitChange& change) {
   ease_into(next, named);
   next.see_through = next.see_through_chosen ? next.see_through : opens_see_through_;
   state_ = std::move(next);
+  if (change.from_start || change.values.contains("camera")) {
+    plot_.turn_to(state_.camera, change.seconds);
+  }
+  if (!change.from_start && change.values.size() == 1 && change.values.contains("camera")) {
+    lesson_.show(state_);
+    return;  // nothing need be drawn again
+  }
+  if (change.values.contains("hidden")) {
+    plot_.fade_layers(std::min(change.seconds, Easing::duration));
+  }
   point_is_pulled_ = point_is_pulled_ && std::ranges::none_of(dial::point, [&](const char* name) {
                        return sets_number(change, name);
                      });
@@ -47,15 +58,15 @@ void SurfaceExhibit::apply_change(const ExhibitChange& change) {
       controls_.field()->press(EditKey::escape);
     }
   }
-  if (change.from_start || change.values.contains("formula") ||
-      change.values.contains("refused_formula")) {
+  if (change.from_start || change.values.contains("formula") || change.values.contains("draw") ||
+      change.values.contains("edited") || change.values.contains("refused_formula")) {
     show_formula();
   }
   state_changed();
 }
 
 void SurfaceExhibit::ease_into(SurfaceState& next, const ExhibitChange& change) {
-  const bool same_box = next.formula.text() == state_.formula.text();
+  const bool same_box = next.is_listed || next.formula.text() == state_.formula.text();
   NamedValues start = state_.values;
   if (change.seconds > 0 && !same_box && !change.from_start) {
     // The formula comes at once, and brings the dials into its box.
@@ -84,15 +95,18 @@ void SurfaceExhibit::ease_into(SurfaceState& next, const ExhibitChange& change) 
 }
 
 void SurfaceExhibit::show_formula() {
-  const std::string text = state_.refused_formula.value_or(state_.formula.text());
+  const maths::PlotObject* const edited = edited_object(state_);
+  const std::string text = state_.refused_formula.value_or(!state_.is_listed ? state_.formula.text()
+                                                           : edited != nullptr ? typed_form(*edited)
+                                                                               : "");
   SurfaceState tried = state_;
   const FormulaFault fault = state_.refused_formula
-                                 ? try_new_formula(spec(), tried, text).value_or(FormulaFault{})
+                                 ? try_typing(spec(), tried, text).value_or(FormulaFault{})
                                  : FormulaFault{};
   until_reading_.reset();
   fault_ = fault.message;
   if (TextField* const field = controls_.field()) {
-    if (field->text() != text) {  // or the caret would jump while one types
+    if (field->text() != text && !reads_typing_) {  // or the caret would jump
       field->set_text(text);
     }
     field->mark_fault(fault.character);
@@ -104,7 +118,11 @@ void SurfaceExhibit::apply_or_refuse_formula(const ExhibitChange& change) {
   try {
     apply_change(change);
   } catch (const StateError&) {
-    apply_change({.values = {{"refused_formula", change.values.value("formula", ExhibitState())}}});
+    if (change.values.contains("formula")) {
+      apply_change({.values = {{"refused_formula", change.values["formula"]}}});
+    } else {  // a preset may name objects that the visitor has removed
+      apply_what_fits(change, [this](const ExhibitChange& rest) { apply_change(rest); });
+    }
   }
 }
 
@@ -116,8 +134,11 @@ void SurfaceExhibit::choose(const LessonPanel::Choice& choice) {
   ExhibitChange change;
   if (const auto* overlay = std::get_if<Overlay>(&choice)) {
     std::set<Overlay> show = state_.show;
-    if (applies_to(*overlay, state_.form) && show.erase(*overlay) == 0) {
+    if (state_.can_show(*overlay) && show.erase(*overlay) == 0) {
       show.insert(*overlay);
+    }
+    if (!has_constraint(spec(), state_)) {
+      show.erase(Overlay::constraint);  // its object has been removed
     }
     change.values["show"] = overlays_json(show);
   } else if (std::get<ViewToggle>(choice) == ViewToggle::see_through) {

@@ -18,8 +18,13 @@ constexpr std::size_t bytes_to_draw_triangle = 300;
 constexpr std::size_t triangles_of_usual_frame = 250'000;
 
 std::size_t drawing_bytes(const Drawing& drawing) {
-  std::size_t bytes = render::bytes_of(drawing.mesh->mesh) + memory_of(drawing.body).meshes +
-                      memory_of(drawing.pick_shapes).meshes;
+  std::size_t bytes = memory_of(drawing.body).meshes + memory_of(drawing.pick_shapes).meshes;
+  for (const maths::ObjectResult& object : drawing.plot.objects) {
+    bytes += object.surface ? render::bytes_of(object.surface->mesh.mesh) : 0;
+    for (std::size_t i = 0; object.body && i < object.body->sheets.size(); ++i) {
+      bytes += render::bytes_of(object.body->sheets[i].mesh);
+    }
+  }
   std::size_t triangles = triangles_of(drawing.body);
   for (const std::shared_ptr<const Sketch>& layer : drawing.layers) {
     if (layer) {
@@ -37,6 +42,12 @@ std::vector<SurfaceState> states_on_offer(const SurfaceSpec& spec) {
   if (spec.toggles.contains(Overlay::levels) && !spec.initial.show.contains(Overlay::levels)) {
     states.emplace_back(spec.initial).show.insert(Overlay::levels);
   }
+  if (std::ranges::any_of(spec.initial.objects.hidden,
+                          [](const auto& entry) { return entry.second; })) {
+    for (auto& entry : states.emplace_back(spec.initial).objects.hidden) {
+      entry.second = false;
+    }
+  }
   for (const SurfacePreset& preset : spec.presets) {
     SurfaceState& state = states.emplace_back(spec.initial);
     apply_what_fits(preset_change(spec, preset, state.formula), [&](const ExhibitChange& change) {
@@ -53,6 +64,17 @@ bool caption_is_shortened(const SurfaceSpec& spec, const Surroundings& surroundi
   Site site{tree, surroundings.typesetter, workers, diagnostics};
   site.root = tree.spawn_root({});
   return LessonPanel(site, spec).caption_is_shortened();
+}
+
+void warn_of_empty_objects(const maths::PlotResult& plot, const config::SourcePlace& place,
+                           config::Diagnostics& diagnostics) {
+  for (const maths::ObjectResult& object : plot.objects) {
+    if (std::ranges::count(object.readouts, maths::Readout::Remark::empty,
+                           &maths::Readout::remark) > 0) {
+      diagnostics.warning(place, "no part of the object \"" + object.id +
+                                     "\" lies in the box; look at its formulas and the range");
+    }
+  }
 }
 
 }  // namespace
@@ -83,15 +105,18 @@ std::size_t check_surface(const std::shared_ptr<const SurfaceSpec>& spec,
   };
   try {
     const Drawing opening = draw_surface(context, spec->initial, {}, nullptr);
-    if (opening.body.empty()) {
+    if (!spec->initial.is_listed && opening.body.empty()) {
       diagnostics.warning(
           place, "no part of this surface lies in its box; look at its range and its domain");
     }
+    warn_of_empty_objects(opening.plot, place, diagnostics);
     examine(opening);
     for (const SurfaceState& state : states_on_offer(*spec)) {
       examine(draw_surface(context, state, {}, &opening));
     }
   } catch (const maths::FormulaError& error) {
+    diagnostics.warning(place, error.what());
+  } catch (const maths::PlotError& error) {
     diagnostics.warning(place, error.what());
   } catch (const std::invalid_argument& error) {
     diagnostics.warning(place, error.what());

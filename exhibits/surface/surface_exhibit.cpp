@@ -7,8 +7,11 @@
 
 #include "exhibits/assets/models/mesh_export.hpp"
 #include "exhibits/base/state_merging.hpp"
+#include "exhibits/maths/plot/plot.hpp"
 #include "exhibits/scene/state_bridge.hpp"
 #include "exhibits/surface/panels/banner.hpp"
+#include "exhibits/surface/panels/object_words.hpp"
+#include "exhibits/surface/plot_mesh.hpp"
 #include "exhibits/surface/surface_report.hpp"
 #include "render/color.hpp"
 
@@ -18,8 +21,8 @@ namespace {
 /// Within this of the viewpoint a click has nowhere to go, and a glow would only hide the colours.
 constexpr float arrived_within = 1.5F;
 
-/// Read at every key, "sqrt" would pass through the product s q r, with a slider for each.
-constexpr double typing_pause = 0.6;  // seconds
+/// After so many seconds without a change, quick estimates are worked in full.
+constexpr double time_to_rest = 0.25;
 
 }  // namespace
 
@@ -35,23 +38,44 @@ SurfaceExhibit::SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSp
       lesson_(site, spec()),
       controls_(site, spec()) {
   site.labels.push_back(banner_);
+  plot_.turn_to(state_.camera, 0);
   show_earlier_look(site.memory);
   state_changed();
   resume_from_memory(*this, site.memory);
 }
 
-void SurfaceExhibit::inspect(nlohmann::json& reply) const {
+SurfaceExhibit::~SurfaceExhibit() {
+  if (refining_abandoned_) {
+    *refining_abandoned_ = true;
+  }
+}
+
+std::shared_ptr<const Drawing> SurfaceExhibit::refined_drawing() const {
   const bool is_current = drawing_ && !drawing_under_way_;
-  report_drawing(reply, spec(),
-                 is_current ? *drawing_ : draw_surface(context_, state_, {}, drawing_.get()),
-                 site_.tree.world_from(site_.root));
+  auto drawing = std::make_shared<Drawing>(
+      is_current ? *drawing_ : draw_surface(context_, state_, {}, drawing_.get()));
+  const bool was_rough = drawing->plot.rough;
+  drawing->plot = maths::refine_plot(std::move(drawing->plot), *context_.jobs);
+  if (is_current && !was_rough) {
+    drawing_ = drawing;
+  }
+  return drawing;
+}
+
+void SurfaceExhibit::inspect(nlohmann::json& reply) const {
+  const std::shared_ptr<const Drawing> drawing = refined_drawing();
+  const glm::mat4& placement = drawing->frame.placement();
+  report_drawing(
+      reply, spec(), *drawing,
+      site_.tree.world_from(site_.root) * (placement * plot_.turned() * glm::inverse(placement)));
   report_controls(reply, site_.tree, lesson_, controls_, plot_.point_position());
+  plot_.report(reply);
   reply["problem"] = problem().empty() ? nlohmann::json() : nlohmann::json(problem());
 }
 
 void SurfaceExhibit::describe(Description& description) const {
   if (drawing_) {
-    describe_drawing(description, spec(), *drawing_);
+    describe_drawing(description, spec(), drawing_->plot.rough ? *refined_drawing() : *drawing_);
   }
 }
 
@@ -62,18 +86,29 @@ void SurfaceExhibit::update(const Moment& moment) {
   if (until_reading_) {
     *until_reading_ -= moment.seconds;
     if (*until_reading_ <= 0 || !wants_keyboard()) {
-      apply_or_refuse_formula({.values = {{"formula", controls_.field()->text()}}});
+      read_typing();
     }
   }
   plot_.advance(moment.seconds);
-  if (easing_.advance(moment.seconds, state_.values)) {
+  plot_.face(moment.eye);
+  until_rest_ -= moment.seconds;
+  const bool eased = easing_.advance(moment.seconds, state_.values);
+  if (play_on(moment.seconds) || eased) {
+    for (auto& [name, value] : state_.values) {
+      value = on_step(spec(), name, value);
+    }
+    until_rest_ = time_to_rest;
     state_changed();
   }
+  refine_if_at_rest();
 }
 
 std::optional<Request> SurfaceExhibit::on_pointer(const pointers::PointerEvent& event) {
-  if (controls_.field() != nullptr) {
-    controls_.field()->on_pointer(event);
+  if (event.action == pointers::PointerAction::drag) {
+    until_rest_ = time_to_rest;
+  }
+  if (const std::optional<PanelAction> action = controls_.clicked(event)) {
+    act(*action);
   }
   if (const auto moved = controls_.dragged(event)) {
     ExhibitChange change = param_change(site_.id, moved->first, moved->second);
@@ -83,6 +118,10 @@ std::optional<Request> SurfaceExhibit::on_pointer(const pointers::PointerEvent& 
   if (const std::optional<LessonPanel::Choice> choice = lesson_.chosen(event)) {
     choose(*choice);
   }
+  if (const ExhibitState asked = plot_.dragged(event); !asked.is_null()) {
+    apply_what_fits({.values = asked},
+                    [this](const ExhibitChange& change) { apply_change(change); });
+  }
   if (const std::optional<pointers::Ray> ray = plot_.point().pulled(event)) {
     std::ranges::for_each(dial::point, [this](const char* name) { easing_.release(name); });
     pull_ = ray;
@@ -91,36 +130,32 @@ std::optional<Request> SurfaceExhibit::on_pointer(const pointers::PointerEvent& 
   return std::nullopt;
 }
 
-bool SurfaceExhibit::wants_keyboard() const {
-  return controls_.field() != nullptr && controls_.field()->editing();
-}
-
-void SurfaceExhibit::on_text(std::string_view utf8) {
-  if (wants_keyboard() && controls_.field()->type(utf8)) {
-    until_reading_ = typing_pause;
-  }
-}
-
-void SurfaceExhibit::on_key(EditKey key) {
-  if (wants_keyboard() && controls_.field()->press(key)) {
-    until_reading_ = typing_pause;
-  }
+void SurfaceExhibit::on_focus(bool focused) {
+  plot_.set_focus(focused);
 }
 
 void SurfaceExhibit::export_mesh(const std::filesystem::path& file) const {
   try {
-    maths::export_mesh(present_mesh(), file);
+    maths::export_mesh(whole_mesh(present_plot()), file);
   } catch (const std::runtime_error& error) {
     throw CommandError(error.what());
   }
 }
 
 std::size_t SurfaceExhibit::mesh_once() const {
-  return present_mesh().mesh.triangle_count();
+  std::size_t triangles = 0;
+  for (const maths::ObjectResult& object : present_plot().objects) {
+    triangles += object.surface ? object.surface->mesh.mesh.triangle_count() : 0;
+    for (std::size_t i = 0; object.body && i < object.body->sheets.size(); ++i) {
+      triangles += object.body->sheets[i].mesh.triangle_count();
+    }
+  }
+  return triangles;
 }
 
-maths::SurfaceMesh SurfaceExhibit::present_mesh() const {
-  return maths::mesh_surface(surface_of(spec(), state_, spec().resolution), *context_.jobs);
+maths::PlotResult SurfaceExhibit::present_plot() const {
+  return maths::make_plot(description_of(spec(), state_), plot_state_of(spec(), state_), nullptr,
+                          *context_.jobs);
 }
 
 Memory SurfaceExhibit::memory() const {
@@ -142,6 +177,9 @@ void SurfaceExhibit::state_changed() {
 }
 
 void SurfaceExhibit::start_drawing() {
+  if (refining_abandoned_) {
+    *refining_abandoned_ = true;
+  }
   drawing_outdated_ = drawing_under_way_;
   if (std::exchange(drawing_under_way_, true)) {
     return;
@@ -154,6 +192,8 @@ void SurfaceExhibit::start_drawing() {
           std::make_shared<const Drawing>(draw_surface(context, state, pull, previous.get()));
       return Outcome{drawing, banner_parts(context, *drawing)};
     } catch (const maths::FormulaError& error) {
+      return Outcome{.failure = error.what()};
+    } catch (const maths::PlotError& error) {
       return Outcome{.failure = error.what()};
     } catch (const std::invalid_argument& error) {
       return Outcome{.failure = error.what()};
@@ -185,8 +225,12 @@ void SurfaceExhibit::finish_drawing(Outcome outcome) {
     }
   }
   failure_ = std::move(outcome.failure);
+  const bool is_drawn = failure_.empty();
+  if (is_drawn && !drawing_->plot.faults.empty()) {
+    failure_ = drawing_->plot.faults.front().what();
+  }
   show_readouts();
-  if (point_is_pulled_ && failure_.empty()) {
+  if (point_is_pulled_ && is_drawn) {
     ExhibitChange moved{site_.id};
     for (const char* name : dial::point) {
       moved.values["dials"][name] = drawing_->state.values.at(name);
@@ -195,12 +239,45 @@ void SurfaceExhibit::finish_drawing(Outcome outcome) {
   } else if (drawing_outdated_) {
     start_drawing();
   }
+  refine_if_at_rest();
+}
+
+void SurfaceExhibit::refine_if_at_rest() {
+  if (!drawing_ || !drawing_->plot.rough || drawing_under_way_ || refining_abandoned_ ||
+      until_rest_ > 0) {
+    return;
+  }
+  refining_abandoned_ = std::make_shared<std::atomic<bool>>(false);
+  // With a place it waits behind every slider's drawing, and yet is no part of the loading.
+  site_.workers.submit(
+      [this, rough = drawing_, jobs = context_.jobs,
+       abandoned = refining_abandoned_]() -> Workers::Finish {
+        auto refined = std::make_shared<Drawing>(*rough);
+        refined->plot = maths::refine_plot(rough->plot, *jobs, [&] { return abandoned->load(); });
+        return [this, rough, refined] {
+          refining_abandoned_.reset();
+          if (drawing_ == rough) {
+            drawing_ = refined;
+            show_readouts();
+          }
+          refine_if_at_rest();
+        };
+      },
+      glm::vec3(site_.viewpoint.target));
 }
 
 void SurfaceExhibit::show_readouts() {
   std::vector<RichText> lines;
   if (!problem().empty()) {
     lines.push_back({{problem(), {.color = render::srgb(fault_rgb)}}});
+  }
+  if (drawing_) {
+    controls_.show_legend(*drawing_);
+  }
+  if (drawing_ && !drawing_->state.is_listed) {
+    for (const std::string& line : readout_lines(drawing_->plot.objects.front(), spec().prompts)) {
+      lines.push_back({{line}});
+    }
   }
   for (std::size_t i = 0; drawing_ && i < drawing_->layers.size(); ++i) {
     if (const std::shared_ptr<const Sketch>& layer = drawing_->layers[i]) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <optional>
 
@@ -10,17 +11,19 @@
 
 namespace vitrine::exhibits {
 
-/// A mathematical surface with its controls. They change its state at once, and a worker draws
-/// that state. One drawing is under way at a time, and the next starts from the latest state, so a
-/// drag neither stalls a frame nor builds a queue.
+/// A plot, of one surface or of many objects, with its controls. They change its state at once, and
+/// a worker draws that state. One drawing is under way at a time, and the next starts from the
+/// latest state, so a drag neither stalls a frame nor builds a queue.
 class SurfaceExhibit : public Exhibit {
  public:
   SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSpec>& given);
+  ~SurfaceExhibit() override;
 
   void inspect(nlohmann::json& reply) const override;
   void describe(Description& description) const override;
   void update(const Moment& moment) override;
   std::optional<Request> on_pointer(const pointers::PointerEvent& event) override;
+  void on_focus(bool focused) override;
 
   bool wants_keyboard() const override;
   void on_text(std::string_view utf8) override;
@@ -45,8 +48,17 @@ class SurfaceExhibit : public Exhibit {
 
   const SurfaceSpec& spec() const { return *context_.spec; }
   const std::string& problem() const { return fault_.empty() ? failure_ : fault_; }
-  maths::SurfaceMesh present_mesh() const;
+  maths::PlotResult present_plot() const;
+  /// Of the present state, with every integral worked in full.
+  std::shared_ptr<const Drawing> refined_drawing() const;
 
+  void act(const PanelAction& action);
+  void toggle_play(const std::string& slider);
+  /// Says whether any slider moved.
+  bool play_on(double seconds);
+  void edit(const std::string& id);
+  void remove_edited();
+  void read_typing();
   void choose(const LessonPanel::Choice& choice);
   /// If its formula cannot be drawn, says why and keeps the last one.
   void apply_or_refuse_formula(const ExhibitChange& change);
@@ -58,6 +70,7 @@ class SurfaceExhibit : public Exhibit {
   void state_changed();
   void start_drawing();
   void finish_drawing(Outcome outcome);
+  void refine_if_at_rest();
   void show_readouts();
 
   Site& site_;
@@ -74,7 +87,10 @@ class SurfaceExhibit : public Exhibit {
   LessonPanel lesson_;
   ControlPanel controls_;
 
-  std::shared_ptr<const Drawing> drawing_;
+  mutable std::shared_ptr<const Drawing> drawing_;  // `inspect` leaves in it what it has worked out
+  std::shared_ptr<std::atomic<bool>> refining_abandoned_;  // while integrals are being refined
+  double until_rest_ = 0;  // seconds, since a hand or a motion last changed the state
+  bool reads_typing_ = false;
   bool drawing_under_way_ = false;
   bool drawing_outdated_ = false;
   bool resumed_ = false;  // it shows its look from before a reload, until the first drawing

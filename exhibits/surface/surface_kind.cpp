@@ -33,8 +33,12 @@ class SurfaceBlueprint : public Blueprint {
         state = changed_surface(*spec_, spec_->initial, change);
       });
     }
-    ExhibitState after = surface_json(*spec_, read_surface_step(step, *spec_, state));
+    state = read_surface_step(step, *spec_, state);
+    ExhibitState after = surface_json(*spec_, state);
     after.erase("see_through");  // which is the visitor's to choose
+    if (!state.camera.azimuth && !state.camera.elevation) {
+      after.erase("camera");  // and so is this, unless the author has chosen
+    }
     return after;
   }
 

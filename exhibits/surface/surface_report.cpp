@@ -5,120 +5,83 @@
 
 #include <nlohmann/json.hpp>
 
-#include "exhibits/maths/analysis/constraint.hpp"
-#include "exhibits/maths/analysis/critical_points.hpp"
+#include "exhibits/maths/plot/plot_json.hpp"
+#include "exhibits/surface/overlays/findings.hpp"
+#include "exhibits/surface/panels/object_words.hpp"
+#include "exhibits/surface/surface_state_json.hpp"
+#include "exhibits/surface/world_json.hpp"
 
 namespace vitrine::exhibits {
 namespace {
 
 using nlohmann::json;
 
-json as_list(const glm::dvec3& vector) {
-  return json::array({vector.x, vector.y, vector.z});
-}
-
-json as_coordinates(const glm::dvec3& point) {
-  return {{"x", point.x}, {"y", point.y}, {"z", point.z}};
-}
-
-void report_critical_set(json& reply, const maths::Surface& graph) {
-  const maths::CriticalSet found = maths::find_critical_points(graph);
-  json& points = reply["critical_points"] = json::array();
-  for (const maths::CriticalPoint& point : found.points) {
-    points.push_back(as_coordinates(point.position));
-    points.back()["type"] = maths::name_of(point.type);
-  }
-  reply["critical_curves"] = found.curves.size();
-  reply["critical_regions"] = found.flat_regions.size();
-}
-
-void report_lagrange_points(json& reply, const SurfaceSpec& spec, const Drawing& drawing) {
-  const maths::ConstrainedExtrema found =
-      maths::find_constrained_extrema(drawing.surface, constraint_of(spec, drawing.state));
-  json& points = reply["lagrange_points"] = json::array();
-  for (const maths::LagrangePoint& point : found.points) {
-    points.push_back(as_coordinates(point.position));
-    points.back().update(
-        {{"lambda", point.multiplier}, {"least", point.least}, {"greatest", point.greatest}});
+void include_parts(render::Box& box, std::size_t& triangles, const std::vector<render::Part>& parts,
+                   const glm::mat4& world_from_plot) {
+  for (const render::Part& part : parts) {
+    triangles += part.mesh->triangle_count();
+    const glm::mat4 world = world_from_plot * part.transform;
+    for (const glm::vec3& position : part.mesh->positions) {
+      box.include(glm::vec3(world * glm::vec4(position, 1)));
+    }
   }
 }
 
-void report_probe(json& reply, const maths::Surface& surface, const maths::Probe& probe) {
-  constexpr std::array tangencies{"plane", "undefined", "corner", "vertical"};
-  json& point = reply["point"] = as_coordinates(probe.position);
-  point["tangency"] = tangencies.at(static_cast<std::size_t>(probe.tangency));
-  if (probe.tangency != maths::Tangency::plane) {
-    return;
+void report_extent(json& reply, const Drawing& drawing, const glm::mat4& world_from_plot) {
+  render::Box box;
+  std::size_t triangles = 0;
+  for (const DrawnObject& object : drawing.objects) {
+    for (const Sketch* sketch : {object.surface.get(), object.body.get()}) {
+      if (sketch != nullptr) {
+        include_parts(box, triangles, sketch->parts, world_from_plot);
+      }
+    }
   }
-  point["gradient"] = as_list(probe.jet.gradient);
-  if (surface.form() == maths::SurfaceForm::graph) {
-    point["gradient"].erase(2);
-  }
-  point["normal"] = as_list(probe.normal);
-  std::string equation;
-  for (const maths::FormulaRun& run : maths::tangent_plane_equation(surface, probe)) {
-    equation += run.text;
-  }
-  point["tangent_plane"] = equation;
+  report_piece(reply, box, triangles);
+}
+
+void report_formula(json& reply, const DrawnObject& object) {
+  constexpr std::array forms{"graph", "implicit", "parametric", "curve"};
+  const SurfaceState& state = object.view.state;
+  reply["formula"] = state.formula.text();
+  reply["read_as"] = state.formula.read_as();
+  reply["form"] = forms.at(static_cast<std::size_t>(state.form));
+  reply["show"] = overlays_json(state.show);
+  report_findings(reply, *object.view.spec, state, object.source.surface->surface, object.probe);
 }
 
 }  // namespace
 
 void report_drawing(json& reply, const SurfaceSpec& spec, const Drawing& drawing,
                     const glm::mat4& world_from_placement) {
-  const glm::mat4 world_from_plot = world_from_placement * drawing.frame.placement();
-  render::Box box;
-  std::size_t triangles = 0;
-  for (const render::Part& part : drawing.body) {
-    triangles += part.mesh->triangle_count();
-    for (const glm::vec3& position : part.mesh->positions) {
-      box.include(glm::vec3(world_from_plot * glm::vec4(position, 1)));
-    }
-  }
-  report_piece(reply, box, triangles);
-
-  constexpr std::array forms{"graph", "implicit", "parametric", "curve"};
-  const maths::Surface& surface = drawing.surface;
-  const SurfaceState& state = drawing.state;
-  reply["formula"] = state.formula.text();
-  reply["read_as"] = state.formula.read_as();
-  reply["form"] = forms.at(static_cast<std::size_t>(state.form));
-  reply["params"] = json::object();
-  for (const auto& [name, value] : parameters_in(spec, state)) {
-    reply["params"][name] = value;
-  }
+  report_extent(reply, drawing, world_from_placement * drawing.frame.placement());
+  reply["params"] = json(parameters_in(spec, drawing.state));
   for (int axis = 0; axis < 3; ++axis) {
-    reply["range"][axis_names[axis]] = {surface.box().min[axis], surface.box().max[axis]};
-  }
-  reply["show"] = json::array();
-  for (const Overlay overlay : state.show) {
-    reply["show"].push_back(overlay_names()[static_cast<std::size_t>(overlay)]);
+    reply["range"][axis_names[axis]] = {drawing.plot.box.min[axis], drawing.plot.box.max[axis]};
   }
   reply["view"] = drawing.frame.is_map() ? "top" : "front";
-  reply["classification"] =
-      surface.quadric() ? json(maths::name_of(surface.quadric()->kind)) : json();
-  if (state.form == maths::SurfaceForm::graph) {
-    report_critical_set(reply, surface);
-  }
-  if (state.form == maths::SurfaceForm::graph && spec.constraint) {
-    report_lagrange_points(reply, spec, drawing);
-  }
-  if (drawing.probe) {
-    report_probe(reply, surface, *drawing.probe);
+  reply["objects"] = maths::report_objects(drawing.plot);
+  for (const DrawnObject& object : drawing.objects) {
+    if (object.source.surface) {
+      json found;
+      report_formula(found, object);
+      reply["objects"][object.source.id].update(found);
+      if (!drawing.state.is_listed) {
+        reply.update(found);
+      }
+    }
   }
 }
 
 void report_controls(json& reply, const SceneTree& tree, const LessonPanel& lesson,
                      const ControlPanel& controls, const std::optional<glm::vec3>& point) {
-  const auto centre_of = [&](const Widget& widget) {
-    return as_list(glm::vec3(tree.world_from(widget.id())[3]));
-  };
+  const auto centre_of = [&](const Widget& widget) { return place_json(tree, widget.id()); };
   json& found = reply["controls"] = {{"sliders", json::object()}, {"buttons", json::object()}};
   for (const auto& [name, slider] : controls.sliders()) {
     found["sliders"][name] = {{"value", slider->value()},
-                              {"knob", as_list(slider->knob_position(slider->value()))},
-                              {"from", as_list(slider->knob_position(slider->scale().min))},
-                              {"to", as_list(slider->knob_position(slider->scale().max))}};
+                              {"knob", vector_json(slider->knob_position(slider->value()))},
+                              {"from", vector_json(slider->knob_position(slider->scale().min))},
+                              {"to", vector_json(slider->knob_position(slider->scale().max))}};
   }
   for (const LessonPanel::Entry& entry : lesson.entries()) {
     found["buttons"][entry.title] = centre_of(entry.button);
@@ -127,16 +90,31 @@ void report_controls(json& reply, const SceneTree& tree, const LessonPanel& less
     found["field"] = centre_of(*controls.field());
   }
   if (point) {
-    found["point"] = as_list(*point);
+    found["point"] = vector_json(*point);
   }
+  controls.report(reply);
 }
 
 void describe_drawing(Description& description, const SurfaceSpec& spec, const Drawing& drawing) {
-  description.formula = drawing.state.formula;
   description.values = parameters_in(spec, drawing.state);
-  description.conditions = spec.domain;
-  if (const auto& quadric = drawing.surface.quadric()) {
-    description.notes.push_back({{spec.prompts(maths::name_of(quadric->kind))}});
+  if (!drawing.state.is_listed) {
+    description.formula = drawing.state.formula;
+    description.conditions = spec.domain;
+    if (const auto& quadric = drawing.surface.quadric()) {
+      description.notes.push_back({{spec.prompts(maths::name_of(quadric->kind))}});
+    }
+  }
+  for (std::size_t index = 0; index < drawing.plot.objects.size(); ++index) {
+    const maths::ObjectResult& object = drawing.plot.objects[index];
+    if (object.hidden) {
+      continue;
+    }
+    for (const std::string& line :
+         drawing.state.is_listed
+             ? legend_lines(drawing.state.objects.list[index], object, spec.prompts)
+             : readout_lines(object, spec.prompts)) {
+      description.notes.push_back({{line}});
+    }
   }
   for (const std::shared_ptr<const Sketch>& layer : drawing.layers) {
     if (layer) {

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "exhibits/maths/plot/plot_json.hpp"
+#include "exhibits/surface/plot_description.hpp"
+
 namespace vitrine::exhibits {
 namespace {
 
-/// Each under the key that it has while `formula` is shown.
-void put_numbers(ExhibitState& values, const NamedValues& numbers, const SurfaceSpec& spec,
-                 const maths::Formula& formula) {
-  const std::vector<std::string> used = parameter_names(spec, formula);
+/// Each under the key that it has while the parameters in `used` are shown.
+void put_numbers(ExhibitState& values, const NamedValues& numbers,
+                 const std::vector<std::string>& used) {
   for (const auto& [name, value] : numbers) {
     const bool is_used = std::ranges::find(used, name) != used.end();
     const char* const group = is_used ? "params" : "unused_params";
@@ -16,12 +18,27 @@ void put_numbers(ExhibitState& values, const NamedValues& numbers, const Surface
   }
 }
 
+ExhibitState angle_json(const std::optional<double>& angle) {
+  return angle ? ExhibitState(*angle) : ExhibitState();
+}
+
 }  // namespace
 
 ExhibitChange preset_change(const SurfaceSpec& spec, const SurfacePreset& preset,
                             const maths::Formula& formula) {
   ExhibitChange change{.seconds = Easing::duration};
-  put_numbers(change.values, preset.values, spec, preset.formula.value_or(formula));
+  put_numbers(change.values, preset.values,
+              spec.initial.is_listed ? spec.initial.objects.sliders
+                                     : parameter_names(spec, preset.formula.value_or(formula)));
+  if (!preset.hidden.empty()) {
+    change.values["hidden"] = preset.hidden;
+  }
+  if (preset.camera.azimuth) {
+    change.values["camera"]["azimuth"] = *preset.camera.azimuth;
+  }
+  if (preset.camera.elevation) {
+    change.values["camera"]["elevation"] = *preset.camera.elevation;
+  }
   if (preset.formula) {
     change.values["formula"] = preset.formula->text();
   }
@@ -30,6 +47,26 @@ ExhibitChange preset_change(const SurfaceSpec& spec, const SurfacePreset& preset
   }
   if (preset.levels) {
     change.values["levels"] = *preset.levels;
+  }
+  return change;
+}
+
+ExhibitChange objects_change(const SurfaceState& state) {
+  ExhibitChange change{.values = {{"draw", ExhibitState::array()},
+                                  {"hidden", state.objects.hidden},
+                                  {"points", ExhibitState::object()},
+                                  {"edited", state.objects.edited},
+                                  {"show", overlays_json(state.show)},
+                                  {"levels", state.levels}}};
+  for (const maths::PlotObject& object : state.objects.list) {
+    change.values["draw"].push_back(maths::object_to_json(object));
+    if (object.drag) {
+      change.values["points"][id_in(state.objects.list, change.values["draw"].size() - 1)] =
+          nullptr;
+    }
+  }
+  for (const auto& [id, point] : state.objects.points) {
+    change.values["points"][id] = {point.x, point.y, point.z};
   }
   return change;
 }
@@ -54,7 +91,19 @@ ExhibitState surface_json(const SurfaceSpec& spec, const SurfaceState& state) {
       {"show", overlays_json(state.show)},
       {"levels", state.levels},
       {"see_through", state.see_through_chosen ? ExhibitState(state.see_through) : ExhibitState()}};
-  put_numbers(values, state.values, spec, state.formula);
+  values["camera"] = {{"azimuth", angle_json(state.camera.azimuth)},
+                      {"elevation", angle_json(state.camera.elevation)}};
+  values["playing"] = state.playing;
+  if (state.is_listed) {
+    values.erase("formula");
+    values.update(objects_change(state).values);
+  } else if (spec.editable) {
+    values.update({{"draw", nullptr},
+                   {"hidden", ExhibitState::object()},
+                   {"points", ExhibitState::object()},
+                   {"edited", ""}});
+  }
+  put_numbers(values, state.values, parameter_names(spec, state));
   // One that the visitor has left alone must follow the file at a reload.
   for (const auto& [name, first] : spec.initial.values) {
     if (values["unused_params"].contains(name) && state.values.at(name) == first) {

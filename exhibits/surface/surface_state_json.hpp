@@ -14,6 +14,11 @@
 //   dials           the point, the traces, the level, the direction and the view
 //   show, levels    as in a file
 //   see_through     null until the visitor has chosen
+//   draw            the objects, as in a file; null while `formula` is drawn alone
+//   hidden, points  by id: true or false; and where a point was dragged to, or null
+//   edited          the id of the object in the text field, or "" for a new one
+//   camera          azimuth and elevation, each null where the plot stands unturned
+//   playing         for each slider that moves by itself, how far it is; null stops one
 namespace vitrine::exhibits {
 
 ExhibitState surface_json(const SurfaceSpec& spec, const SurfaceState& state);
@@ -25,6 +30,8 @@ SurfaceState changed_surface(const SurfaceSpec& spec, SurfaceState state,
 /// What a preset does to a surface that shows `formula`.
 ExhibitChange preset_change(const SurfaceSpec& spec, const SurfacePreset& preset,
                             const maths::Formula& formula);
+/// What takes a surface to the objects of `state`.
+ExhibitChange objects_change(const SurfaceState& state);
 ExhibitState overlays_json(const std::set<Overlay>& show);
 
 struct FormulaFault {
@@ -35,5 +42,8 @@ struct FormulaFault {
 /// Puts the formula in the state, or else leaves the state alone and says why it cannot be drawn.
 std::optional<FormulaFault> try_new_formula(const SurfaceSpec& spec, SurfaceState& state,
                                             std::string_view text);
+/// The same for whatever the text field stands for: the formula, or the edited object.
+std::optional<FormulaFault> try_typing(const SurfaceSpec& spec, SurfaceState& state,
+                                       std::string_view text);
 
 }  // namespace vitrine::exhibits

@@ -5,8 +5,11 @@
 #include "config/names.hpp"
 #include "config/numbers.hpp"
 #include "exhibits/base/state_reader.hpp"
+#include "exhibits/surface/object_state_reading.hpp"
 #include "exhibits/surface/panels/slider_specs.hpp"
+#include "exhibits/surface/plot_description.hpp"
 #include "exhibits/surface/surface_state_json.hpp"
+#include "exhibits/surface/typed_objects.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -30,26 +33,24 @@ double parameter_within_range(const SurfaceSpec& spec, const StateReader& number
   return numbers[name].number(range.min, range.max);
 }
 
-void change_formula(const SurfaceSpec& spec, SurfaceState& state, const StateReader& formula,
-                    const StateReader& box_params) {
-  const std::string text = formula ? formula.text() : state.formula.text();
-  if (!is_offered(spec, state, text)) {
-    formula.refuse("this exhibit does not offer that formula; make it `editable`, or add a preset");
-  }
+maths::Parameters box_parameters(const SurfaceSpec& spec, const StateReader& box_params) {
   maths::Parameters fitted_for;
   for (const std::string& name : box_params.keys()) {
     fitted_for[name] = parameter_within_range(spec, box_params, name);
   }
-  if (box_params && text == state.formula.text() && fitted_for == state.home_params) {
-    return;
-  }
+  return fitted_for;
+}
+
+/// Calls `fit` with the sliders at `box_params`, and puts them back.
+template <typename Fit>
+void refit(const SurfaceSpec& spec, SurfaceState& state, const StateReader& box_params,
+           const Fit& fit) {
+  const maths::Parameters fitted_for = box_parameters(spec, box_params);
   SurfaceState fitted = state;
   for (const auto& [name, value] : fitted_for) {
     fitted.values[name] = value;
   }
-  if (const std::optional<FormulaFault> fault = try_new_formula(spec, fitted, text)) {
-    (formula ? formula : box_params).refuse(fault->message);
-  }
+  fit(fitted);
   for (const auto& entry : fitted_for) {
     if (const auto before = state.values.find(entry.first); before != state.values.end()) {
       fitted.values[entry.first] = before->second;
@@ -58,6 +59,43 @@ void change_formula(const SurfaceSpec& spec, SurfaceState& state, const StateRea
     }
   }
   state = std::move(fitted);
+}
+
+void change_formula(const SurfaceSpec& spec, SurfaceState& state, const StateReader& formula,
+                    const StateReader& box_params) {
+  const std::string text = formula ? formula.text() : state.formula.text();
+  if (spec.initial.is_listed) {
+    formula.refuse("this exhibit draws a list of objects; change `draw` instead");
+  }
+  if (!is_offered(spec, state, text)) {
+    formula.refuse("this exhibit does not offer that formula; make it `editable`, or add a preset");
+  }
+  if (box_params && !state.is_listed && text == state.formula.text() &&
+      box_parameters(spec, box_params) == state.home_params) {
+    return;
+  }
+  refit(spec, state, box_params, [&](SurfaceState& fitted) {
+    if (const std::optional<FormulaFault> fault = try_new_formula(spec, fitted, text)) {
+      (formula ? formula : box_params).refuse(fault->message);
+    }
+  });
+}
+
+void change_list(const SurfaceSpec& spec, SurfaceState& state, const ExhibitChange& change,
+                 const StateReader& box_params) {
+  std::vector<maths::PlotObject> list = listed_in(spec, state, change);
+  if (state.is_listed && list == state.objects.list &&
+      (!box_params || box_parameters(spec, box_params) == state.home_params)) {
+    return;
+  }
+  refit(spec, state, box_params, [&](SurfaceState& fitted) {
+    try {
+      fitted = with_objects(spec, fitted, list);
+    } catch (const maths::PlotError& error) {
+      const StateReader draw = StateReader(change)["draw"];
+      (draw ? draw : box_params).refuse(maths::with_place(error, {list}));
+    }
+  });
 }
 
 void change_overlays(const SurfaceSpec& spec, SurfaceState& state, const StateReader& values) {
@@ -72,7 +110,7 @@ void change_overlays(const SurfaceSpec& spec, SurfaceState& state, const StateRe
       }
       state.show.insert(static_cast<Overlay>(name - names.begin()));
     }
-    if (state.show.contains(Overlay::constraint) && !spec.constraint) {
+    if (state.show.contains(Overlay::constraint) && !has_constraint(spec, state)) {
       values["show"].refuse("there is no constraint to show; add one to the exhibit");
     }
   }
@@ -123,7 +161,7 @@ void change_numbers(const SurfaceSpec& spec, SurfaceState& state, const ExhibitC
       value.refuse(fmt::format("{} is off the slider of \"{}\"; give a value from {} to {}",
                                value.number(), name, slider->scale.min, slider->scale.max));
     }
-    state.values[name] = value.number(slider->scale.min, slider->scale.max);
+    state.values[name] = on_step(spec, name, value.number(slider->scale.min, slider->scale.max));
   }
 }
 
@@ -144,11 +182,25 @@ std::optional<FormulaFault> try_new_formula(const SurfaceSpec& spec, SurfaceStat
   }
 }
 
+std::optional<FormulaFault> try_typing(const SurfaceSpec& spec, SurfaceState& state,
+                                       std::string_view text) {
+  if (!state.is_listed) {
+    return try_new_formula(spec, state, text);
+  }
+  try {
+    state = with_typed_object(spec, state, text);
+    return std::nullopt;
+  } catch (const maths::PlotError& error) {
+    return typing_fault(state, text, error);
+  }
+}
+
 SurfaceState changed_surface(const SurfaceSpec& spec, SurfaceState state,
                              const ExhibitChange& change) {
   const StateReader values(change);
   values.allow_only({"formula", "tour_formula", "refused_formula", "params", "unused_params",
-                     "box_params", "dials", "show", "levels", "see_through"});
+                     "box_params", "dials", "show", "levels", "see_through", "draw", "hidden",
+                     "points", "edited", "camera", "playing"});
   if (change.from_start) {
     state = spec.initial;
   }
@@ -158,12 +210,19 @@ SurfaceState changed_surface(const SurfaceSpec& spec, SurfaceState state,
   // After a reload the box is fitted anew, and the field shows the formula that is drawn.
   const ExhibitState nothing = ExhibitState::object();
   const StateReader exact = change.nearest ? StateReader(nothing) : values;
-  if (values["formula"] || exact["box_params"]) {
+  const bool gives_list = values["draw"] && !values["draw"].is_null();
+  if (gives_list || (state.is_listed && !values["formula"] && exact["box_params"])) {
+    change_list(spec, state, change, exact["box_params"]);
+    state.refused_formula.reset();
+  } else if (values["formula"] || exact["box_params"]) {
     change_formula(spec, state, values["formula"], exact["box_params"]);
     state.refused_formula.reset();
   }
   change_overlays(spec, state, values);
   change_numbers(spec, state, change);
+  change_objects(state, values);
+  change_camera(state.camera, values["camera"]);
+  change_playing(spec, state, values);
   if (const StateReader refused = exact["refused_formula"]) {
     state.refused_formula = refused.is_null() ? std::nullopt : std::optional(refused.text());
   }

@@ -14,6 +14,18 @@ PAGES = sorted((ROOT / "docs").glob("*.md"))
 STRANGER = "qqqqqqqqqqqqqqqq"
 PLAN = "[plan]\nrows = ['#####', '#a..#', '#...#', '#####']\n"
 SURFACE = "[[exhibit]]\nid = 's'\nformula = 'z = a x'\nresolution = 4\n"
+OBJECTS = {
+    "formula": "'x'", "point": "[1, 2]", "vector": "[1, 2]", "segment": "[[0, 0], [1, 1]]",
+    "polygon": "[[0, 0], [1, 0], [0, 1]]", "intersect": "['A', 'B']", "field": "'<y, x>'",
+    "region": "['r <= 1']", "solid": "['rho <= 1']", "riemann": "'x'",
+    "integral": "'x'\nover = 'A'", "work": "'<y, x, 0>'\nover = 'A'",
+    "flux": "'<y, x, 0>'\nover = 'A'",
+}
+PLOT = """[[exhibit]]\nresolution = 4
+[[exhibit.draw]]\nid = 'A'\nformula = 'x'
+[[exhibit.draw]]\nid = 'B'\nformula = 'y'
+[[exhibit.draw]]
+"""
 EXCUSED = "cannot open|there is no exhibit|warning:"  # an example is only part of an exhibition
 EXHIBIT = ["exhibit", "in-room"]
 
@@ -34,6 +46,8 @@ TABLES = [
     (SURFACE + "[exhibit.range]", ["range"]),
     (SURFACE + "[exhibit.params.a]", ["slider"]),
     (SURFACE + "[[exhibit.presets]]", ["preset"]),
+    (SURFACE + "[exhibit.camera]", ["camera"]),
+    *((f"{PLOT}{kind} = {text}", ["object", f"object-{kind}"]) for kind, text in OBJECTS.items()),
     (SURFACE + "[[tour]]", ["tour"]),
     (SURFACE + "[[tour]]\n[[tour.step]]\nexhibit = 's'", ["step"]),
 ]

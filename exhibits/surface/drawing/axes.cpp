@@ -2,77 +2,163 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "exhibits/maths/analysis/ticks.hpp"
+#include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
 namespace {
 
+// Metres.
 constexpr float tick_length = 0.06F;
+constexpr float grid_line = 0.003F;
+constexpr float axis_overshoot = 0.24F;
 
-/// `corner` is a point of the edge, and `outward` leads from the edge to its labels.
-void draw_ruler(const Pen& pen, int axis, glm::dvec3 corner, const glm::vec3& outward) {
-  const PlotFrame& frame = pen.frame();
-  const maths::Range range = frame.box().along(axis);
-  const auto at = [&](double value) {
-    corner[axis] = value;
-    return frame.position(corner);
-  };
-  const glm::vec4 ink = pen.palette().quiet_ink;
-  const float length = glm::distance(at(range.min), at(range.max));
-  pen.segment(at(range.min), at(range.max), fine_line, ink);
+/// A line across the box, along one axis.
+struct AxisLine {
+  const PlotFrame& frame;
+  int axis = 0;
+  glm::dvec3 through{0};
+
+  maths::Range range() const { return frame.box().along(axis); }
+  glm::vec3 at(double value) const {
+    glm::dvec3 point = through;
+    point[axis] = value;
+    return frame.position(point);
+  }
+  glm::vec3 start() const { return at(range().min); }
+  glm::vec3 end() const { return at(range().max); }
+  std::vector<maths::Tick> ticks() const {
+    return maths::nice_ticks(range(), glm::distance(start(), end()) > 1.2F ? 5 : 2);
+  }
+};
+
+/// Against the sky of the dusk, lettering needs a ground of its own.
+void write_on_axis(const Pen& pen, const AxisLine& line, const glm::vec3& where,
+                   const TextRun& text) {
+  if (pen.is_plain() || (line.frame.in_well() && line.axis != 2 && !line.frame.is_map())) {
+    pen.label(where, {text});
+  } else {
+    pen.tag(where, {text}, 0);
+  }
+}
+
+void name_axis(const Pen& pen, const AxisLine& line, const glm::vec3& where) {
+  write_on_axis(pen, line, where, {fmt::format("${}$", axis_names[line.axis]), {.scale = 1.4F}});
+}
+
+/// How far from the axis the numbers stand.
+float draw_ticks(const Pen& pen, const AxisLine& line, const glm::vec3& outward, float inward,
+                 const std::optional<double>& left_out) {
+  const std::vector<maths::Tick> ticks = line.ticks();
   std::size_t longest = 1;
-  const std::vector<maths::Tick> ticks = maths::nice_ticks(range, length > 1.2F ? 5 : 2);
   for (const maths::Tick& tick : ticks) {
     longest = std::max(longest, tick.label.size() - (tick.value < 0 ? 2 : 0));
   }
-  const float em = frame.text_size_at(at(range.min));
-  const float reach = tick_length + em * (0.6F + 0.28F * static_cast<float>(longest));
-  // Only the bottom of a well is sure to be dark enough for bare lettering.
-  const auto write = [&](const glm::vec3& where, const TextRun& text) {
-    if (frame.in_well() && axis != 2 && !frame.is_map()) {
-      pen.label(where, {text});
-    } else {
-      pen.tag(where, {text}, 0, 0);
-    }
-  };
+  const float em = line.frame.text_size_at(line.start());
+  const float reach = tick_length - inward + em * (0.6F + 0.28F * static_cast<float>(longest));
+  render::Mesh marks;
   for (const maths::Tick& tick : ticks) {
-    pen.segment(at(tick.value), at(tick.value) + tick_length * outward, fine_line, ink);
-    // At the foot of z, the label of y is in the way.
-    if (axis != 2 || glm::distance(at(tick.value), at(range.min)) > 0.5F * em) {
-      write(at(tick.value) + reach * outward, {tick.label, {}});
+    const glm::vec3 at = line.at(tick.value) - inward * outward;
+    render::append(marks,
+                   render::tube_mesh(std::array{at, at + tick_length * outward}, fine_line, 4));
+    if (!left_out || glm::distance(line.at(tick.value), line.at(*left_out)) > 0.5F * em) {
+      write_on_axis(pen, line, line.at(tick.value) + reach * outward, {tick.label, {}});
+      pen.sketch().labels.back().gives_way = true;
     }
   }
-  const glm::vec3 onward = glm::normalize(at(range.max) - at(range.min));
-  const glm::vec3 name_at = axis == 2 || frame.is_map()
-                                ? at(range.max) + 1.6F * em * onward
-                                : at((range.min + range.max) / 2) + (reach + 2.1F * em) * outward;
-  write(name_at, {axis_names[axis], {.face = Typeface::serif, .italic = true, .scale = 1.4F}});
+  pen.add(std::move(marks), pen.palette().quiet_ink);
+  return reach;
 }
 
-}  // namespace
+/// `outward` leads from the edge to its labels.
+void draw_ruler(const Pen& pen, const AxisLine& edge, const glm::vec3& outward) {
+  pen.segment(edge.start(), edge.end(), fine_line, pen.palette().quiet_ink);
+  // At the foot of z, the label of y is in the way.
+  const float reach = draw_ticks(pen, edge, outward, 0,
+                                 edge.axis == 2 ? std::optional(edge.range().min) : std::nullopt);
+  const float em = edge.frame.text_size_at(edge.start());
+  name_axis(pen, edge,
+            edge.axis == 2 || edge.frame.is_map()
+                ? edge.end() + 1.6F * em * glm::normalize(edge.end() - edge.start())
+                : (edge.start() + edge.end()) / 2.0F + (reach + 2.1F * em) * outward);
+}
 
-void draw_axes(const Pen& pen) {
+/// Across the box, in the plane through `point` that is square to `normal`.
+void draw_grid(const Pen& pen, int normal, const glm::dvec3& point, float strength) {
   const maths::Region& box = pen.frame().box();
   maths::Curves grid;
-  for (int axis = 0; axis < 2; ++axis) {
+  for (const int axis : {(normal + 1) % 3, (normal + 2) % 3}) {
     std::vector<maths::Tick> ticks = maths::nice_ticks(box.along(axis));
     ticks.insert(ticks.end(), {{box.min[axis]}, {box.max[axis]}});
     for (const maths::Tick& tick : ticks) {
-      maths::Polyline line{box.min, {box.max.x, box.max.y, box.min.z}};
+      maths::Polyline line{box.min, box.max};
+      line[0][normal] = line[1][normal] = point[normal];
       line[0][axis] = line[1][axis] = tick.value;
       grid.lines.push_back(std::move(line));
     }
   }
-  if (pen.frame().is_map()) {
-    draw_ruler(pen, 0, box.min, {0, -1, 0});
-    draw_ruler(pen, 1, box.min, {-1, 0, 0});
+  const Palette palette = pen.palette();
+  const glm::vec4 full =
+      pen.is_plain() ? palette.rule : glm::mix(palette.rule, palette.quiet_ink, 0.25F);
+  pen.sketch().parts.push_back(
+      {render::share(curves_mesh(grid, pen.frame(), grid_line, 4)),
+       render::share(render::Material{.shading = render::Shading::unlit,
+                                      .base_color = glm::mix(palette.ground, full, strength)})});
+}
+
+/// Where the box does not hold the origin, they cross at the point of it that is nearest.
+void draw_through_origin(const Pen& pen) {
+  const PlotFrame& frame = pen.frame();
+  const glm::dvec3 origin = glm::clamp(glm::dvec3(0), frame.box().min, frame.box().max);
+  const bool is_map = frame.is_map();
+  draw_grid(pen, 2, is_map ? frame.box().min : origin, 0.6F);
+  const glm::vec3 down(0, 0, -1);
+  const std::array outward{is_map ? glm::vec3(0, -1, 0) : down, is_map ? glm::vec3(-1, 0, 0) : down,
+                           glm::vec3(0.47F, -0.88F, 0)};
+  for (int axis = 0; axis < (is_map ? 2 : 3); ++axis) {
+    const AxisLine line{frame, axis, origin};
+    const glm::vec3 onward = glm::normalize(line.end() - line.start());
+    const float length = glm::distance(line.start(), line.end()) + axis_overshoot;
+    pen.add(arrow_mesh(length, 0.09F, fine_line, 10), pen.palette().quiet_ink,
+            render::aligned_with(line.start(), onward));
+    draw_ticks(pen, line, outward.at(axis), tick_length / 2,
+               origin[axis] == 0 ? std::optional(0.0) : std::nullopt);
+    name_axis(pen, line, line.end() + (axis_overshoot + frame.text_size_at(line.end())) * onward);
+  }
+}
+
+}  // namespace
+
+void draw_axes(const Pen& pen, AxesStyle style, int quarter) {
+  const PlotFrame& frame = pen.frame();
+  const maths::Region& box = frame.box();
+  if (style == AxesStyle::origin) {
+    draw_through_origin(pen);
     return;
   }
-  pen.curves(grid, 0.003F, glm::mix(pen.palette().rule, pen.palette().quiet_ink, 0.25F));
-  const glm::dvec3 nearest(box.max.x, box.max.y, box.min.z);
-  draw_ruler(pen, 0, nearest, {0, 1, 0});
-  draw_ruler(pen, 1, nearest, {1, 0, 0});
-  draw_ruler(pen, 2, {box.max.x, box.min.y, 0}, {0.47F, -0.88F, 0});
+  if (frame.is_map()) {
+    if (style == AxesStyle::box || pen.is_plain()) {
+      draw_grid(pen, 2, box.min, 0.6F);
+    }
+    draw_ruler(pen, {frame, 0, box.min}, {0, -1, 0});
+    draw_ruler(pen, {frame, 1, box.min}, {-1, 0, 0});
+    return;
+  }
+  const glm::vec2 side(quarter % 2 == 0 ? 1 : -1, quarter < 2 ? 1 : -1);
+  const auto corner = [&](float x, float y) {
+    return glm::dvec3(x > 0 ? box.max.x : box.min.x, y > 0 ? box.max.y : box.min.y, box.min.z);
+  };
+  draw_grid(pen, 2, box.min, 1);
+  for (int wall = 0; wall < 2 && style == AxesStyle::box; ++wall) {
+    draw_grid(pen, wall, corner(-side.x, -side.y), 0.7F);
+  }
+  draw_ruler(pen, {frame, 0, corner(side.x, side.y)}, {0, side.y, 0});
+  draw_ruler(pen, {frame, 1, corner(side.x, side.y)}, {side.x, 0, 0});
+  const glm::vec2 leftward = side.x == side.y ? glm::vec2(0.47F, 0.88F) : glm::vec2(0.88F, 0.47F);
+  draw_ruler(pen, {frame, 2, corner(side.y, -side.x)},
+             {side.y * leftward.x, -side.x * leftward.y, 0});
 }
 
 }  // namespace vitrine::exhibits

@@ -4,7 +4,8 @@
 
 namespace vitrine::exhibits {
 
-/// A grid on the bottom of the box, and three of its edges with their names and true tick labels.
-void draw_axes(const Pen& pen);
+/// Axes with their names and true tick labels, over a grid. Along the edges of the box, they are
+/// drawn for a visitor in `quarter`.
+void draw_axes(const Pen& pen, AxesStyle style = AxesStyle::rulers, int quarter = 0);
 
 }  // namespace vitrine::exhibits

@@ -10,6 +10,7 @@ namespace vitrine::exhibits {
 namespace {
 
 constexpr float space_curve_radius = 0.045F;
+constexpr float gloss = 0.27F;
 constexpr int coordinate_line_count = 16;
 
 render::Mesh in_plot_space(const render::Mesh& own, const PlotFrame& frame) {
@@ -66,24 +67,44 @@ void add_part(std::vector<render::Part>& parts, render::Mesh mesh,
   }
 }
 
+/// What is seen through glows a little, so that its shaded side does not muddy what lies behind.
+render::Material sheet_material(const glm::vec3& color, float opacity) {
+  if (opacity >= 1) {
+    return {.roughness = gloss, .double_sided = true};
+  }
+  return {.base_color = {glm::vec3(0.8F), opacity},
+          .roughness = 0.4F,
+          .emissive = 0.22F * color,
+          .alpha_mode = render::AlphaMode::blend,
+          .double_sided = true};
+}
+
 }  // namespace
 
 std::vector<render::Part> body_parts(const maths::Surface& surface, const maths::SurfaceMesh& mesh,
                                      const PlotFrame& frame,
-                                     const std::array<std::uint32_t, 2>& colors) {
-  constexpr float gloss = 0.27F;
+                                     const std::array<std::uint32_t, 2>& colors, float opacity) {
   std::vector<render::Part> parts;
   render::Mesh sheet = in_plot_space(mesh.mesh, frame);
   add_coordinate_lines(sheet, surface, mesh.mesh);
   shade_by_height(sheet, frame, render::srgb(colors[0]));
-  add_part(parts, std::move(sheet),
-           {.roughness = gloss,
-            .double_sided = true,
-            .back_color = render::srgb(colors[1]),
-            .coordinate_lines = 0.5F});
+  render::Material material = sheet_material(render::srgb(colors[0]), opacity);
+  material.back_color = render::srgb(colors[1]);
+  material.coordinate_lines = 0.5F;
+  add_part(parts, std::move(sheet), material);
   render::Mesh wire = curves_mesh(mesh.curves, frame, space_curve_radius, 16);
   shade_by_height(wire, frame, render::srgb(colors[0]));
   add_part(parts, std::move(wire), {.roughness = gloss, .double_sided = true});
+  return parts;
+}
+
+std::vector<render::Part> sheet_parts(const render::Mesh& mesh, const PlotFrame& frame,
+                                      const glm::vec4& color) {
+  render::Material material = sheet_material(color, color.a);
+  material.base_color *= glm::vec4(glm::vec3(color), 1);
+  material.roughness = 0.5F;
+  std::vector<render::Part> parts;
+  add_part(parts, in_plot_space(mesh, frame), material);
   return parts;
 }
 

@@ -11,7 +11,11 @@ namespace vitrine::exhibits {
 /// other colour, and fine lines follow its coordinates.
 std::vector<render::Part> body_parts(const maths::Surface& surface, const maths::SurfaceMesh& mesh,
                                      const PlotFrame& frame,
-                                     const std::array<std::uint32_t, 2>& colors);
+                                     const std::array<std::uint32_t, 2>& colors, float opacity = 1);
+
+/// A face of one colour, such as a solid's.
+std::vector<render::Part> sheet_parts(const render::Mesh& mesh, const PlotFrame& frame,
+                                      const glm::vec4& color);
 
 /// A see-through surface that is shown beside the body.
 std::vector<render::Part> veil_parts(const maths::SurfaceMesh& mesh, const PlotFrame& frame,

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "exhibits/maths/analysis/probe.hpp"
 #include "exhibits/maths/meshing/surface_mesh.hpp"
+#include "exhibits/surface/drawing/drawn_object.hpp"
 #include "exhibits/surface/drawing/sketch.hpp"
 #include "pointers/ray.hpp"
 
@@ -19,16 +21,22 @@ struct PlotContext {
   std::shared_ptr<JobSystem> jobs;
 };
 
+std::shared_ptr<const Sketch> sketched(const PlotContext& context, const PlotFrame& frame,
+                                       const std::function<void(const Pen&)>& draw);
+
 /// A state, drawn. It is cheap to copy.
 struct Drawing {
-  SurfaceState state;  // with the point where it came to lie
-  maths::Surface surface;
+  SurfaceState state;      // with the point where it came to lie
+  maths::Surface surface;  // the chief formula's; or with none to be seen, the plane z = 0
   PlotFrame frame;
-  std::shared_ptr<const maths::SurfaceMesh> mesh;
-  std::vector<render::Part> body;
+  std::shared_ptr<const maths::SurfaceMesh> mesh;  // of that formula; or else empty
+  std::vector<render::Part> body;                  // a lone formula's surface
   std::vector<render::Part> pick_shapes;
-  std::vector<std::shared_ptr<const Sketch>> layers;  // always as many, and null where hidden
-  std::optional<maths::Probe> probe;                  // at the point, where there is one
+  /// The axes, and then as many for each object. They are null where hidden.
+  std::vector<std::shared_ptr<const Sketch>> layers;
+  std::optional<maths::Probe> probe;  // at the point that can be dragged, where there is one
+  maths::PlotResult plot;
+  std::vector<DrawnObject> objects;
 };
 
 /// Too slow for the frame's thread. Whatever the change from `previous` leaves alone is shared with

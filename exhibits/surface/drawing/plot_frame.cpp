@@ -16,11 +16,20 @@ glm::vec3 unit_or_zero(const glm::dvec3& vector) {
 }  // namespace
 
 PlotFrame::PlotFrame(const Composition& composition, const maths::Surface& surface, float top_view)
-    : composition_(composition), box_(surface.box()), top_view_(top_view) {
-  const glm::vec3 size = plot_size(box_, surface.form());
+    : PlotFrame(composition, surface.box(), surface.form(), top_view) {}
+
+PlotFrame::PlotFrame(const Composition& composition, const maths::Region& box,
+                     maths::SurfaceForm proportions, float top_view)
+    : composition_(composition), box_(box), top_view_(top_view) {
+  const glm::vec3 size = plot_size(box_, proportions);
   upright_scale_ = glm::dvec3(size) / box_.size();
   scale_ = upright_scale_ * glm::dvec3(1, 1, std::lerp(1.0, map_flatness, top_view * top_view));
   placement_ = composition.plot_placement(size, top_view);
+}
+
+bool PlotFrame::matches(const PlotFrame& other) const {
+  return box_.min == other.box_.min && box_.max == other.box_.max && scale_ == other.scale_ &&
+         top_view_ == other.top_view_;
 }
 
 glm::vec3 PlotFrame::direction(const glm::dvec3& along) const {

@@ -9,7 +9,16 @@ namespace vitrine::exhibits {
 class PlotFrame {
  public:
   PlotFrame(const Composition& composition, const maths::Surface& surface, float top_view);
+  PlotFrame(const Composition& composition, const maths::Region& box,
+            maths::SurfaceForm proportions, float top_view);
 
+  /// Whether the two put every point in the same place, given one composition.
+  bool matches(const PlotFrame& other) const;
+
+  const Composition& composition() const { return composition_; }
+  /// In metres, before it is pressed flat.
+  glm::vec3 upright_size() const { return upright_scale_ * box_.size(); }
+  float top_view() const { return top_view_; }
   const maths::Region& box() const { return box_; }
   const glm::mat4& placement() const { return placement_; }
   bool in_well() const { return composition_.in_well(); }

@@ -4,6 +4,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "exhibits/surface/drawing/legibility.hpp"
 #include "exhibits/widgets/plate.hpp"
 #include "render/shapes.hpp"
 
@@ -28,6 +29,17 @@ render::Mesh curves_mesh(const maths::Curves& curves, const PlotFrame& frame, fl
                    glm::translate(glm::mat4(1), frame.position(point)));
   }
   return mesh;
+}
+
+render::Mesh arrow_mesh(float length, float head, float shaft_radius, int sides) {
+  const float neck = length - head;
+  const std::array<glm::vec2, 6> profile{{{shaft_radius, 0},
+                                          {shaft_radius, neck},
+                                          {shaft_radius, neck},
+                                          {0.36F * head, neck},
+                                          {0.36F * head, neck},
+                                          {0, length}}};
+  return render::lathe_mesh(profile, sides);
 }
 
 std::size_t triangles_of(const std::vector<render::Part>& parts) {
@@ -62,15 +74,7 @@ void Pen::arrow(const glm::vec3& from, const glm::vec3& along, const glm::vec4& 
     return;
   }
   const float head = std::min(0.14F, 0.6F * length);
-  const float neck = length - head;
-  const float shaft = 0.12F * head;
-  const std::array<glm::vec2, 6> profile{{{shaft, 0},
-                                          {shaft, neck},
-                                          {shaft, neck},
-                                          {0.36F * head, neck},
-                                          {0.36F * head, neck},
-                                          {0, length}}};
-  add(render::lathe_mesh(profile, 14), color, render::aligned_with(from, along));
+  add(arrow_mesh(length, head, 0.12F * head, 14), color, render::aligned_with(from, along));
 }
 
 void Pen::bead(const glm::vec3& at, float radius, const glm::vec4& color) const {
@@ -88,11 +92,14 @@ void Pen::pane(const glm::vec3& centre, const glm::vec3& u, const glm::vec3& v,
         render::tube_mesh(std::array{face.positions[i], face.positions[(i + 1) % 4]}, 0.0035F, 4));
   }
   add(std::move(outline), {glm::vec3(color) * std::min(1.0F, 0.25F + 3 * color.a), 1});
-  sketch_.parts.push_back({render::share(std::move(face)),
-                           render::share(render::Material{.shading = render::Shading::unlit,
-                                                          .base_color = color,
-                                                          .alpha_mode = render::AlphaMode::blend,
-                                                          .double_sided = true})});
+  sketch_.parts.push_back(
+      {render::share(std::move(face)),
+       render::share(render::Material{
+           .shading = render::Shading::unlit,
+           .base_color =
+               cards_ == Theme::light ? glm::vec4(glm::vec3(color) * 0.5F, color.a) : color,
+           .alpha_mode = render::AlphaMode::blend,
+           .double_sided = true})});
 }
 
 void Pen::cutting_pane(int axis, double value, const glm::vec4& color) const {
@@ -108,32 +115,33 @@ void Pen::cutting_pane(int axis, double value, const glm::vec4& color) const {
 void Pen::label(const glm::vec3& at, const RichText& text) const {
   const TextLayout layout{
       .size = frame_.text_size_at(at), .color = palette().ink, .anchor = {0.5F, 0.5F}};
-  sketch_.labels.push_back({at, typesetter_.set(text, layout).parts});
+  const TextBlock block = typesetter_.set(legible(text, theme_), layout);
+  sketch_.labels.push_back({at, block.parts, block.extent.size * glm::vec2(1, 0.8F)});
 }
 
-void Pen::tag(const glm::vec3& at, const RichText& text, float rise, float nearer) const {
-  const Palette dark = palette_of(Theme::dark);
+void Pen::tag(const glm::vec3& at, const RichText& text, float rise, float /*nearer*/) const {
+  const Palette palette = palette_of(cards_);
   const float em = frame_.text_size_at(at);
   const TextBlock block = typesetter_.set(
-      text, {.size = em, .color = dark.ink, .anchor = {0.5F, 0.5F}, .line_spacing = 1.25F});
-
-  const glm::vec3 centre(0, rise * em, frame_.is_map() ? nearer / 4 : nearer);
+      legible(text, cards_),
+      {.size = em, .color = palette.ink, .anchor = {0.5F, 0.5F}, .line_spacing = 1.25F});
+  const glm::vec2 size = block.extent.size + glm::vec2(0.55F * em, 0);
   std::vector parts{
-      plate(centre, block.extent.size + glm::vec2(0.55F * em, 0), 0.35F * em, dark.ground)};
-  append_text(parts, block, centre);
-  sketch_.labels.push_back({at, std::move(parts)});
+      plate({}, size, 0.35F * em, cards_ == Theme::light ? glm::vec4(1) : palette.ground)};
+  append_text(parts, block, {});
+  sketch_.labels.push_back({at, std::move(parts), size, {0, rise * em}});
 }
 
 void Pen::add(render::Mesh mesh, const glm::vec4& color, const glm::mat4& transform) const {
   if (mesh.indices.empty()) {
     return;
   }
+  const glm::vec3 seen = line_color(color, cards_);
   // Half lit and half glowing: round, and yet the colour of its label on its shaded side too.
   sketch_.parts.push_back(
       {render::share(std::move(mesh)),
-       render::share(render::Material{.base_color = {glm::vec3(color) * 0.45F, 1},
-                                      .roughness = 0.6F,
-                                      .emissive = glm::vec3(color) * 0.6F}),
+       render::share(render::Material{
+           .base_color = {seen * 0.45F, 1}, .roughness = 0.6F, .emissive = seen * 0.6F}),
        transform});
 }
 

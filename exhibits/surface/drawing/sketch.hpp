@@ -18,7 +18,10 @@ inline constexpr float bold_line = 0.013F;
 /// Text that turns to the visitor.
 struct SketchLabel {
   glm::vec3 position{0};
-  std::vector<render::Part> parts;
+  std::vector<render::Part> parts;  // about their own centre
+  glm::vec2 size{0};
+  glm::vec2 offset{0};     // of that centre, as the visitor sees it, unless another is in the way
+  bool gives_way = false;  // it is left out rather than moved, as the number of a tick is
 };
 
 /// One layer of a plot, in the plot's space.
@@ -29,16 +32,31 @@ struct Sketch {
   std::vector<glm::dvec3> rests;   // where the dragged point settles when it comes near
   maths::Curves track;             // if there is one, the dragged point keeps to it
   bool incomplete = false;         // some levels are left out, as a readout says
+  std::optional<int> quarter;      // it is shown only to a visitor there: see `quarter_of`
+  render::Part particle;           // what moves along the tracks of a flow, if there is one
 };
+
+/// From 0 to 3: one for an eye at negative x, and two more for one at negative y.
+inline int quarter_of(const glm::vec3& eye) {
+  return (eye.x < 0 ? 1 : 0) + (eye.y < 0 ? 2 : 0);
+}
 
 /// Draws a sketch. Curves are in the surface's coordinates, and all else is in the plot's space.
 class Pen {
  public:
-  Pen(const PlotFrame& frame, const Typesetter& typesetter, Theme theme, Sketch& sketch)
-      : frame_(frame), typesetter_(typesetter), theme_(theme), sketch_(sketch) {}
+  /// `plain` is the spec's. On white, pale colours are darkened.
+  Pen(const PlotFrame& frame, const Typesetter& typesetter, Theme theme, Sketch& sketch,
+      std::optional<Theme> plain = std::nullopt)
+      : frame_(frame),
+        typesetter_(typesetter),
+        theme_(plain.value_or(theme)),
+        cards_(plain.value_or(Theme::dark)),
+        is_plain_(plain.has_value()),
+        sketch_(sketch) {}
 
   const PlotFrame& frame() const { return frame_; }
   Sketch& sketch() const { return sketch_; }
+  bool is_plain() const { return is_plain_; }
   /// For what stands against the surround rather than against the surface.
   Palette palette() const { return palette_of(theme_); }
 
@@ -56,25 +74,30 @@ class Pen {
   void cutting_pane(int axis, double value, const glm::vec4& color) const;
 
   void label(const glm::vec3& at, const RichText& text) const;
-  /// A label on a dark ground, `rise` lines over a point, and `nearer` metres towards the visitor,
-  /// to clear the surface that the point lies in.
+  /// A label on a ground of its own, `rise` lines over a point. Whoever shows the sketch brings it
+  /// in front of the plot, so `nearer` is not needed.
   void tag(const glm::vec3& at, const RichText& text, float rise = 1.35F,
            float nearer = 0.4F) const;
   void say(RichText line) const { sketch_.readouts.push_back(std::move(line)); }
-
- private:
+  /// A round thing of one colour.
   void add(render::Mesh mesh, const glm::vec4& color,
            const glm::mat4& transform = glm::mat4(1)) const;
 
+ private:
   const PlotFrame& frame_;
   const Typesetter& typesetter_;
   Theme theme_;
+  Theme cards_;
+  bool is_plain_;
   Sketch& sketch_;
 };
 
 /// Tubes for the lines and beads for the points, in the plot's space.
 render::Mesh curves_mesh(const maths::Curves& curves, const PlotFrame& frame, float radius,
                          int sides);
+
+/// From the origin up the Y axis.
+render::Mesh arrow_mesh(float length, float head, float shaft_radius, int sides);
 
 std::size_t triangles_of(const std::vector<render::Part>& parts);
 

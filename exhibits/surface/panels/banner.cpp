@@ -4,6 +4,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "exhibits/surface/drawing/legibility.hpp"
 #include "exhibits/surface/notation.hpp"
 #include "exhibits/widgets/plate.hpp"
 #include "render/color.hpp"
@@ -15,49 +16,28 @@ std::string remark_on(const Drawing& drawing, const Prompts& prompts) {
   const std::optional<maths::Quadric>& quadric = drawing.surface.quadric();
   const bool rightly_blank = quadric && (quadric->kind == maths::QuadricKind::empty ||
                                          quadric->kind == maths::QuadricKind::all_of_space);
+  const maths::SurfaceMesh& mesh = *drawing.mesh;
+  const bool is_blank =
+      mesh.mesh.indices.empty() && mesh.curves.lines.empty() && mesh.curves.points.empty();
   std::string remark = quadric ? prompts(maths::name_of(quadric->kind)) : "";
-  if (drawing.body.empty() && !rightly_blank) {
+  if (is_blank && !rightly_blank) {
     return quadric ? prompts("{quadric}, with nothing in this box", remark)
                    : prompts("nothing in this box");
   }
   return remark;
 }
 
-/// Only where they are long. `(a, b, c)` has its commas one bracket deep, and `x = a, ...` none.
-void break_between_coordinates(RichText& formula) {
-  constexpr std::size_t most_on_one_line = 32;
-  std::size_t length = 0;
-  for (const TextRun& run : formula) {
-    length += run.text.size();
-  }
-  if (length <= most_on_one_line) {
-    return;
-  }
-  int depth = formula.front().text.starts_with('(') ? -1 : 0;
-  char previous = 0;
-  for (TextRun& run : formula) {
-    for (char& byte : run.text) {
-      depth += static_cast<int>(byte == '(') - static_cast<int>(byte == ')');
-      byte = byte == ' ' && previous == ',' && depth == 0 ? '\n' : byte;
-      previous = byte;
-    }
-  }
-}
-
 TextBlock set_equation(const PlotContext& context, const Drawing& drawing) {
-  RichText equation =
-      notation(drawing.state.formula.display(parameters_in(*context.spec, drawing.state)));
-  if (drawing.state.form == maths::SurfaceForm::parametric ||
-      drawing.state.form == maths::SurfaceForm::curve) {
-    break_between_coordinates(equation);
-  }
+  const RichText equation =
+      notation("\\(\\displaystyle " +
+               drawing.state.formula.latex(parameters_in(*context.spec, drawing.state)) + "\\)");
   const float width_in_ems = std::max(context.typesetter.measure(equation, {}).size.x, 1.0F);
   // Over a plinth it is kept to the width of the piece, since there are neighbours to either side.
   const float widest = context.spec->in_well ? 590 : 390;
   const float size = std::clamp(widest / width_in_ems, 1.1F * panel_text_size,
                                 context.spec->in_well ? 27.0F : 22.0F);
   return context.typesetter.set(equation, {.size = size,
-                                           .color = palette_of(Theme::dark).ink,
+                                           .color = palette_of(card_theme(*context.spec)).ink,
                                            .width = std::min(width_in_ems * size, widest) + 1,
                                            .max_height = 5.5F * size,
                                            .align = Align::centre,
@@ -67,16 +47,21 @@ TextBlock set_equation(const PlotContext& context, const Drawing& drawing) {
 }  // namespace
 
 bool banner_is_shortened(const PlotContext& context, const Drawing& drawing) {
-  return set_equation(context, drawing).extent.shortened;
+  return has_banner(drawing.state) && set_equation(context, drawing).extent.shortened;
 }
 
 std::vector<render::Part> banner_parts(const PlotContext& context, const Drawing& drawing) {
-  const Palette palette = palette_of(Theme::dark);
+  if (!has_banner(drawing.state) || drawing.plot.objects.front().hidden) {
+    return {};
+  }
+  const Theme theme = card_theme(*context.spec);
+  const Palette palette = palette_of(theme);
   const TextBlock formula = set_equation(context, drawing);
-  const TextBlock remark = context.typesetter.set(remark_on(drawing, context.spec->prompts),
-                                                  {.size = 1.15F * panel_text_size,
-                                                   .color = render::srgb(render::accent_rgb),
-                                                   .anchor = {0.5F, 0}});
+  const TextBlock remark =
+      context.typesetter.set(remark_on(drawing, context.spec->prompts),
+                             {.size = 1.15F * panel_text_size,
+                              .color = text_color(render::srgb(render::accent_rgb), theme),
+                              .anchor = {0.5F, 0}});
   const float height = formula.extent.size.y + (remark.parts.empty() ? 0 : remark.extent.size.y);
   const glm::vec2 card(std::max(formula.extent.longest_line, remark.extent.size.x) + 44,
                        height + 20);

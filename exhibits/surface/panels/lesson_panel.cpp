@@ -15,6 +15,9 @@ bool is_in_force(const SurfacePreset& preset, const SurfaceState& state) {
   return (!preset.formula || preset.formula->text() == state.formula.text()) &&
          (!preset.show || *preset.show == state.show) &&
          (!preset.levels || *preset.levels == state.levels) &&
+         (!preset.camera.azimuth || preset.camera.azimuth == state.camera.azimuth) &&
+         (!preset.camera.elevation || preset.camera.elevation == state.camera.elevation) &&
+         std::ranges::includes(state.objects.hidden, preset.hidden) &&
          std::ranges::all_of(preset.values, [&](const auto& entry) {
            const auto found = state.values.find(entry.first);
            return found != state.values.end() && found->second == entry.second;
@@ -43,7 +46,8 @@ LessonPanel::LessonPanel(Site& site, const SurfaceSpec& spec)
   for (const Overlay overlay : spec.toggles) {
     toggles.emplace_back(spec.prompts(overlay_title(overlay)), overlay);
   }
-  if (!spec.toggles.empty()) {
+  // Each of a list has its own opacity.
+  if (!spec.toggles.empty() && !spec.initial.is_listed) {
     toggles.emplace_back(spec.prompts("See through"), ViewToggle::see_through);
   }
   if (spec.toggles.size() > spec.toggles.count(Overlay::traces) ||
@@ -58,7 +62,7 @@ LessonPanel::LessonPanel(Site& site, const SurfaceSpec& spec)
       {.width = panel_inner_width,
        .text_size = panel_text_size,
        .max_height = std::max(tallest_lesson_panel - 2 * panel_padding - rows_height_, 120.0F),
-       .theme = Theme::dark,
+       .theme = panel_.widget_site().theme,
        .backed = false});
   caption_is_shortened_ = card.shortened;
   for (render::Part& part : card.parts) {
@@ -119,8 +123,7 @@ void LessonPanel::show(const SurfaceState& state) {
     } else if (const auto* overlay = std::get_if<Overlay>(&entry.choice)) {
       entry.button.set_selected(state.shows(*overlay));
       // Greyed where this form of surface cannot show it.
-      entry.button.node().tint =
-          glm::vec4(glm::vec3(applies_to(*overlay, state.form) ? 1 : 0.4F), 1);
+      entry.button.node().tint = glm::vec4(glm::vec3(state.can_show(*overlay) ? 1 : 0.4F), 1);
     } else {
       entry.button.set_selected(std::get<ViewToggle>(entry.choice) == ViewToggle::see_through
                                     ? state.see_through

@@ -1,0 +1,132 @@
+#include "exhibits/surface/drawing/drawn_object.hpp"
+
+#include <algorithm>
+
+#include "exhibits/maths/analysis/constraint.hpp"
+#include "exhibits/surface/drawing/body.hpp"
+#include "exhibits/surface/drawing/drawing.hpp"
+#include "exhibits/surface/drawing/object_sketches.hpp"
+#include "exhibits/surface/drawing/point_placement.hpp"
+#include "exhibits/surface/overlays/overlay_layers.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+void place_point(DrawnObject& drawn, const ObjectSetting& setting) {
+  const maths::Surface& surface = drawn.source.surface->surface;
+  SurfaceState& state = drawn.view.state;
+  std::vector<glm::dvec3> rests;
+  const maths::Curves* track = nullptr;
+  for (const std::shared_ptr<const Sketch>& layer : drawn.overlays) {
+    if (layer) {
+      rests.insert(rests.end(), layer->rests.begin(), layer->rests.end());
+      track = layer->track.lines.empty() ? track : &layer->track;
+    }
+  }
+  glm::dvec3 point = state.point();
+  const auto keep_to_track = [&] {
+    if (track != nullptr && surface.form() == maths::SurfaceForm::graph) {
+      point = {maths::project_onto_constraint(constraint_of(*drawn.view.spec, state), *track, point)
+                   .value_or(point),
+               point.z};
+    }
+  };
+  if (const std::optional<glm::vec3> under =
+          setting.pull
+              ? point_under(*setting.pull, drawn.surface->parts,
+                            state.see_through ? setting.frame.position(surface.position(point))
+                                              : setting.pull->origin)
+              : std::nullopt) {
+    point = setting.frame.point_at(*under);
+    keep_to_track();
+    point = settled(point, surface, setting.frame, rests);
+  }
+  keep_to_track();
+  if (surface.form() == maths::SurfaceForm::implicit) {
+    const std::optional<glm::dvec3> on_surface = maths::project_onto_surface(surface, point);
+    if (!on_surface) {
+      drawn.probe = maths::Probe{.position = point};
+      return;
+    }
+    point = *on_surface;
+  }
+  state.set_point(point);
+  drawn.probe = maths::probe(surface, point);
+}
+
+bool still_holds(const OverlayLayer& layer, const SurfaceState& now, const SurfaceState& then) {
+  return now.levels == then.levels &&
+         (!layer.follows_point || (now.point() == then.point() && now.show == then.show)) &&
+         std::ranges::all_of(layer.dials, [&](const char* name) {
+           return now.values.at(name) == then.values.at(name);
+         });
+}
+
+/// A constraint may move while the surface stays.
+bool has_same_problem(const DrawnObject& now, const DrawnObject& then) {
+  if (now.source.surface != then.source.surface) {
+    return false;
+  }
+  return !now.view.spec->constraint || (now.source.marks == then.source.marks &&
+                                        parameters_in(*now.view.spec, now.view.state) ==
+                                            parameters_in(*then.view.spec, then.view.state));
+}
+
+void draw_overlays(DrawnObject& drawn, const ObjectSetting& setting, const DrawnObject* previous) {
+  const bool same_problem = previous != nullptr && has_same_problem(drawn, *previous);
+  const SurfaceState& state = drawn.view.state;
+  for (const OverlayLayer& layer : overlay_layers()) {
+    if (layer.follows_point && state.has_point() && !drawn.probe) {
+      place_point(drawn, setting);
+    }
+    const maths::Probe probe = drawn.probe.value_or(maths::Probe{});
+    const OverlayContext input{*drawn.view.spec, state, drawn.source.surface->surface, probe,
+                               *setting.context.jobs};
+    std::shared_ptr<const Sketch> kept =
+        same_problem ? previous->overlays[drawn.overlays.size()] : nullptr;
+    if (!layer.shown(input)) {
+      kept = nullptr;
+    } else if (!kept || !still_holds(layer, state, previous->view.state)) {
+      kept =
+          sketched(setting.context, setting.frame, [&](const Pen& pen) { layer.draw(input, pen); });
+    }
+    drawn.overlays.push_back(std::move(kept));
+  }
+}
+
+}  // namespace
+
+DrawnObject draw_object(const ObjectSetting& setting, const maths::ObjectResult& object,
+                        std::size_t index, const DrawnObject* previous) {
+  const auto sketch_of = [&](auto source, auto drawn,
+                             const auto& draw) -> std::shared_ptr<const Sketch> {
+    if (!(object.*source)) {
+      return nullptr;
+    }
+    if (previous != nullptr && previous->source.*source == object.*source) {
+      return previous->*drawn;
+    }
+    return sketched(setting.context, setting.frame,
+                    [&](const Pen& pen) { draw(*(object.*source), pen); });
+  };
+  const auto draw_formula = [&](const maths::PlottedSurface& plotted, const Pen& pen) {
+    if (setting.state.is_listed) {
+      draw_listed_surface(plotted, object.tint, pen);
+    } else {
+      pen.sketch().parts =
+          body_parts(plotted.surface, plotted.mesh, setting.frame, setting.context.spec->colors);
+    }
+  };
+  DrawnObject drawn{object,
+                    sketch_of(&maths::ObjectResult::surface, &DrawnObject::surface, draw_formula),
+                    sketch_of(&maths::ObjectResult::body, &DrawnObject::body, draw_geometry),
+                    sketch_of(&maths::ObjectResult::marks, &DrawnObject::marks, draw_geometry)};
+  if (object.surface) {
+    drawn.view = view_of(setting.context.spec, setting.state, object, index);
+    draw_overlays(drawn, setting, previous);
+  }
+  drawn.overlays.resize(overlay_layers().size());
+  return drawn;
+}
+
+}  // namespace vitrine::exhibits
