@@ -1,6 +1,8 @@
 #include "render/draw_order.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <tuple>
 
 #include "render/frustum.hpp"
@@ -46,6 +48,7 @@ void order_draws(std::span<const Draw> draws, std::span<const View> views,
   const Frustum frustum(views);
   const glm::vec3 eye = (views.front().position() + views.back().position()) * 0.5F;
   ordered.clear();
+  float nearest_layer = std::numeric_limits<float>::infinity();
   for (const Draw& draw : draws) {
     // The time goes on waiting for memory, so later draws' is asked for early.
     constexpr std::ptrdiff_t ahead = 6;
@@ -83,6 +86,15 @@ void order_draws(std::span<const Draw> draws, std::span<const View> views,
     entry.order = entry.blends() ? -distance : distance + size * 0.5F;
     if (entry.opacity > 0) {
       ordered.push_back(entry);
+    }
+    if (entry.is_layered()) {
+      nearest_layer = std::min(nearest_layer, std::max(nearest, distance / 2));
+    }
+  }
+  // They hide whatever is drawn behind them later, so only what is in front of them all may follow.
+  if (std::isfinite(nearest_layer)) {
+    for (OrderedDraw& entry : ordered) {
+      entry.order = entry.is_layered() ? -nearest_layer : entry.order;
     }
   }
   std::ranges::sort(ordered, [](const OrderedDraw& a, const OrderedDraw& b) {

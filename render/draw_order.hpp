@@ -26,6 +26,8 @@ struct OrderedDraw {
   float opacity = 1;  // of a mark that is fading with distance
 
   bool blends() const { return stage > DrawStage::baked; }
+  /// All of these come together, in the order of the list. See Material::layered.
+  bool is_layered() const { return stage == DrawStage::blended && draw->part.material->layered; }
 };
 
 /// In radians. The default asks for everything, in full detail.

@@ -66,6 +66,10 @@ struct Material {
   /// The normals of a mesh's finest level, in the mesh's own space and by its first UVs, for the
   /// coarser levels to be lit by. 128 stands for 0, and a texel that is all 0 says nothing.
   TextureMap relief_map;
+
+  /// A translucent sheet that may cross or enclose others. Such sheets are not sorted: at every
+  /// pixel the nearest leads, and the rest show faintly through it.
+  bool layered = false;
 };
 
 inline std::shared_ptr<const Material> share(Material material) {

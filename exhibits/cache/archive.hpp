@@ -83,10 +83,11 @@ template <typename Archive>
 void serialize(Archive& archive, Material& material) {
   auto& [shading, color, metallic, roughness, emissive, normal_scale, occlusion, transmission,
          alpha_mode, cutoff, double_sided, decal, in_floor, shadow, back, lines, sheen, color_map,
-         factor_map, normal_map, occlusion_map, emissive_map, light_map, relief_map] = material;
+         factor_map, normal_map, occlusion_map, emissive_map, light_map, relief_map, layered] =
+      material;
   archive(shading, color, metallic, roughness, emissive, normal_scale, occlusion, transmission,
           alpha_mode, cutoff, double_sided, decal, in_floor, shadow, back, lines, sheen, color_map,
-          factor_map, normal_map, occlusion_map, emissive_map, light_map, relief_map);
+          factor_map, normal_map, occlusion_map, emissive_map, light_map, relief_map, layered);
 }
 
 template <typename Archive>

@@ -61,6 +61,8 @@ struct Reading {
   std::string language;     // a tag; the first language is read if it fits none
   std::vector<Kind> kinds;  // besides `all_kinds`, and winning over one of the same name
   bool tabs = true;         // between the scenes; a kiosk has its own bar where they would stand
+  std::vector<std::string> formulas;  // if there are any, a plot of them is read, and no path
+  Theme theme = Theme::light;         // of that plot
 };
 
 /// In one language. To show another, read it again.

@@ -66,6 +66,8 @@ struct Node {
   std::optional<glm::vec4> cutaway;
   /// In metres. From where this is a mere speck the subtree is not drawn, though it can be picked.
   float detail_size = std::numeric_limits<float>::infinity();
+  /// Right and up in the world. Given these, billboards lie square to a screen.
+  std::optional<glm::mat2x3> screen_axes;
 };
 
 }  // namespace vitrine::exhibits

@@ -17,6 +17,7 @@ namespace vitrine::exhibits {
 
 class Store;
 class Streamer;
+struct Figure;
 
 /// What an exhibit leaves to the one that takes its id in a reload. Each kind has types of its own.
 struct Memory {
@@ -40,8 +41,9 @@ struct Site {
   std::shared_ptr<Store> store;
   Memory memory;   // only while the exhibit is built
   NodeId placard;  // if it has one, which gives way to a larger one for a visitor who asks
-  std::vector<NodeId> labels;    // its panels, which a still leaves out with the placard
-  Streamer* streamer = nullptr;  // for a piece that comes in grades
+  std::vector<NodeId> labels;      // its panels, which a still leaves out with the placard
+  Streamer* streamer = nullptr;    // for a piece that comes in grades
+  std::shared_ptr<Figure> figure;  // set by an exhibit that can have a plain view to itself
 
   GlideRequest glide() const { return {id, viewpoint, std::nullopt}; }
   /// Looks down on `target`, a point of its own frame, from `height` above it.

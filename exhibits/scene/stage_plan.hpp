@@ -8,7 +8,11 @@
 // (sin yaw, cos yaw), and its size is (width across the front, depth).
 namespace vitrine::exhibits {
 
-enum class Surround { gallery, dusk };
+enum class Surround { gallery, dusk, plain, plain_dark };
+
+constexpr bool is_plain(Surround surround) {
+  return surround == Surround::plain || surround == Surround::plain_dark;
+}
 
 enum class FurnitureKind {
   block,   // an author's obstacle

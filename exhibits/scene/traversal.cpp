@@ -5,7 +5,8 @@
 namespace vitrine::exhibits {
 namespace {
 
-glm::mat4 turned_to_eye(const glm::mat4& world, Billboard billboard, const glm::vec3& eye) {
+glm::mat4 turned_to_eye(const glm::mat4& world, Billboard billboard, const glm::vec3& eye,
+                        const glm::mat2x3* screen_axes) {
   glm::vec3 front = eye - glm::vec3(world[3]);
   if (billboard == Billboard::upright) {
     front.y = 0;
@@ -14,10 +15,10 @@ glm::mat4 turned_to_eye(const glm::mat4& world, Billboard billboard, const glm::
   if (glm::length(across) < 1e-6F) {
     return world;
   }
-  const glm::vec3 x = glm::normalize(across);
   const glm::vec3 z = glm::normalize(front);
-  return {glm::vec4(x * glm::length(world[0]), 0),
-          glm::vec4(glm::cross(z, x) * glm::length(world[1]), 0),
+  const glm::vec3 x = screen_axes != nullptr ? (*screen_axes)[0] : glm::normalize(across);
+  const glm::vec3 y = screen_axes != nullptr ? (*screen_axes)[1] : glm::cross(z, x);
+  return {glm::vec4(x * glm::length(world[0]), 0), glm::vec4(y * glm::length(world[1]), 0),
           glm::vec4(z * glm::length(world[2]), 0), world[3]};
 }
 
@@ -29,8 +30,12 @@ bool resolve(const Node& node, NodeId id, const glm::vec3& eye, Resolved& state)
     return false;
   }
   state.world_from_node *= node.transform;
+  if (node.screen_axes) {
+    state.screen_axes = &*node.screen_axes;
+  }
   if (node.billboard != Billboard::none) {
-    state.world_from_node = turned_to_eye(state.world_from_node, node.billboard, eye);
+    state.world_from_node =
+        turned_to_eye(state.world_from_node, node.billboard, eye, state.screen_axes);
   }
   state.tint *= node.tint;
   state.highlight = std::max(state.highlight, node.highlight);

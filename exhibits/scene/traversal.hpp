@@ -13,6 +13,7 @@ struct Resolved {
   Touch touch = Touch::block;
   NodeId target;    // the node that stated `touch`
   float speck = 0;  // the size, at its root, of what is too small to draw
+  const glm::mat2x3* screen_axes = nullptr;
 };
 
 /// Adds a node's say to `state`. False if `eye` is not shown the node.

@@ -34,6 +34,7 @@ struct Narration {
 };
 
 class DiskCache;
+struct Viewer;
 
 /// What a venue has to work with from its start.
 struct VenueOptions {
@@ -78,6 +79,11 @@ class Venue {
   void set_demand(const LodSettings& demand);
   /// Takes in what the workers have finished, and lets time pass, which may be none.
   void update(const Moment& moment);
+  /// Whether a figure of the plain surround has the view to itself: the only one, or that in focus.
+  bool presents_figure() const;
+  /// Fits that figure and its controls to a screen, or stands them on the floor of a headset. Call
+  /// it whenever the eye has moved, and after `update`.
+  void face(const Viewer& viewer);
   /// Sets the environment and adds to `list.world`. In a headset, `eye` is between the two.
   void draw(render::DrawList& list, const glm::vec3& eye) const;
 

@@ -103,6 +103,7 @@ void Pipelines::recall(std::span<const std::uint8_t> compiled) {
 vk::raii::Pipeline Pipelines::make(const FullKey& full_key, vk::RenderPass pass) const {
   const auto& [key, format] = full_key;
   const bool blends = (key.features & feature::is_blended) != 0;
+  const bool depth_alone = key.depth == DepthUse::write_alone;
   const bool smooth_mask =
       (key.features & feature::is_masked) != 0 && format.multisampled() && !blends;
   const std::uint32_t features = key.features | (smooth_mask ? feature::is_multisampled : 0);
@@ -135,7 +136,7 @@ vk::raii::Pipeline Pipelines::make(const FullKey& full_key, vk::RenderPass pass)
                                                        .alphaToCoverageEnable = smooth_mask};
   const vk::PipelineDepthStencilStateCreateInfo depth{
       .depthTestEnable = key.depth != DepthUse::none,
-      .depthWriteEnable = key.depth == DepthUse::test_and_write,
+      .depthWriteEnable = key.depth == DepthUse::test_and_write || depth_alone,
       .depthCompareOp = vk::CompareOp::eGreaterOrEqual};
   using enum vk::ColorComponentFlagBits;
   const vk::PipelineColorBlendAttachmentState premultiplied{
@@ -144,7 +145,7 @@ vk::raii::Pipeline Pipelines::make(const FullKey& full_key, vk::RenderPass pass)
       .dstColorBlendFactor = vk::BlendFactor::eOneMinusSrcAlpha,
       .srcAlphaBlendFactor = vk::BlendFactor::eOne,
       .dstAlphaBlendFactor = vk::BlendFactor::eOneMinusSrcAlpha,
-      .colorWriteMask = eR | eG | eB | eA};
+      .colorWriteMask = depth_alone ? vk::ColorComponentFlags() : eR | eG | eB | eA};
   const auto blend = vk::PipelineColorBlendStateCreateInfo{}.setAttachments(premultiplied);
   const std::array dynamic_states{vk::DynamicState::eViewport, vk::DynamicState::eScissor};
   const auto dynamic = vk::PipelineDynamicStateCreateInfo{}.setDynamicStates(dynamic_states);
@@ -158,7 +159,7 @@ vk::raii::Pipeline Pipelines::make(const FullKey& full_key, vk::RenderPass pass)
                                       .pDynamicState = &dynamic,
                                       .layout = layout_,
                                       .renderPass = pass};
-  return {device_.logical, cache_, info.setStages(stages)};
+  return {device_.logical, cache_, info.setStages(stages).setStageCount(depth_alone ? 1 : 2)};
 }
 
 }  // namespace vitrine::render::vulkan

@@ -11,7 +11,7 @@
 
 namespace vitrine::render::vulkan {
 
-enum class DepthUse { none, test, test_and_write };
+enum class DepthUse { none, test, test_and_write, write_alone };
 
 struct PipelineKey {
   Shading shading = Shading::lit;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstring>
+#include <functional>
 #include <utility>
 
 #include "render/color.hpp"
@@ -113,8 +114,34 @@ void ScenePass::add_world(const Environment& environment) {
     const bool blends = part.material->alpha_mode == AlphaMode::blend;
     add({part}, feature::is_distant | (blends ? feature::is_blended : 0), DepthUse::test);
   }
-  for (; next != ordered_.end(); ++next) {
-    calls_.add(*next, feature::is_blended, DepthUse::test);
+  while (next != ordered_.end()) {
+    if (next->is_layered()) {
+      const auto end =
+          std::find_if_not(next, ordered_.end(), std::mem_fn(&OrderedDraw::is_layered));
+      add_layers({next, end});
+      next = end;
+    } else {
+      calls_.add(*next++, feature::is_blended, DepthUse::test);
+    }
+  }
+}
+
+// Every sheet is drawn faintly, and then the nearest at each pixel is brought up to its full alpha.
+void ScenePass::add_layers(std::span<const OrderedDraw> sheets) {
+  constexpr float faint = 0.6F;
+  for (OrderedDraw sheet : sheets) {
+    sheet.opacity *= faint;
+    calls_.add(sheet, feature::is_blended, DepthUse::test);
+  }
+  for (const OrderedDraw& sheet : sheets) {
+    calls_.add(sheet, feature::is_blended, DepthUse::write_alone);
+  }
+  for (OrderedDraw sheet : sheets) {
+    const Material& material = *sheet.draw->part.material;
+    const float alpha = sheet.opacity * sheet.draw->tint.a *
+                        (material.alpha_mode == AlphaMode::blend ? material.base_color.a : 1);
+    sheet.opacity *= (1 - faint) / (1 - faint * alpha);
+    calls_.add(sheet, feature::is_blended, DepthUse::test);
   }
 }
 

@@ -35,6 +35,7 @@ class ScenePass {
   void add(const Draw& draw, std::uint32_t features, DepthUse depth);
   void add_hidden_areas(const Destination& destination, std::span<const View> views);
   void add_world(const Environment& environment);
+  void add_layers(std::span<const OrderedDraw> sheets);
   void add_veil(const DrawList& list, const Destination& destination, std::span<const View> views);
   void write_frame_data(const Environment& environment, std::span<const View> views,
                         glm::ivec2 size, Frame& frame);

@@ -43,6 +43,9 @@ vec4 shadow_place(vec3 position, vec3 normal, mat3 linear) {
               smoothstep(0.9, 0.99, to_light.z));
 }
 
+// A layered sheet is drawn again at the very depth that another pipeline gave it.
+invariant gl_Position;
+
 void main() {
   const bool morphs = FEATURE(has_successors);
   vec3 position = morphs ? own_position + position_shift * (MORPH * SHIFT_SCALE) : own_position;
