@@ -1,4 +1,8 @@
-"""Includes go one way, and each outside library stays in its folder."""
+"""Includes go one way, and each outside library stays in its folder.
+
+The folders of exhibits/ and shell/ rank as their CMakeLists.txt lists them. A folder's own
+sub-folders share its rank.
+"""
 
 import posixpath
 import re
@@ -8,38 +12,72 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDERS = ["config", "camera", "pointers", "render", "exhibits", "shell"]
-BACKEND_USERS = ("render/vulkan/", "shell/")
+BACKEND_USERS = ("render/vulkan/", "shell/desktop/", "shell/xr/", "shell/display/",
+                 "shell/console/", "shell/doctor/", "shell/tasks/")
 ANYWHERE = ("",)
 
 # A pattern for a library's headers, and the folders that may include them.
 LIBRARIES = {
+    # Outside the job system, a thread is only for what blocks on a device or a stream.
+    r"thread": ("config/platform/", "exhibits/base/", "render/vulkan/", "shell/audio/",
+                "shell/console/", "shell/xr/"),
+    r"(dlfcn|fcntl|malloc|poll|unistd)\.h|sys/.*|csignal": ("config/platform/",),
     r"[a-z_]+|glm/.*|fmt/.*": ANYWHERE,
-    r"(fcntl|poll|unistd)\.h|sys/.*": ("config/", "exhibits/assets/", "exhibits/cache/", "shell/"),
-    r"dlfcn\.h": ("config/platform/",),
     r"toml\+\+/.*": ("config/",),
     r"vulkan/.*": ("render/vulkan/", "shell/desktop/", "shell/xr/"),
     r"nlohmann/.*": ("exhibits/", "shell/"),
     r"tiny_gltf\.h|draco/.*|meshoptimizer\.h": ("exhibits/assets/",),
     r"(turbojpeg|jpeglib|spng|tiffio|lcms2)\.h|(webp|libexif|stb)/.*": ("exhibits/assets/",),
     r"(ft2build|hb.*|fribidi)\.h|(freetype|fontconfig)/.*": ("exhibits/text/",),
-    r"(embree[34]|unicode|hwy)/.*": ("exhibits/",),
+    r"unicode/.*": ("exhibits/language/", "exhibits/text/", "exhibits/assets/"),
+    r"embree[34]/.*": ("exhibits/scene/",),
+    r"hwy/.*": ("exhibits/maths/",),
     r"cereal/.*|xxhash\.h": ("exhibits/cache/",),
-    r"malloc\.h": ("shell/console/", "shell/display/"),
-    r"CLI/.*|SDL.*\.h": ("shell/",),
+    r"CLI/.*": ("shell/process/",),
+    r"SDL.*\.h": ("shell/input/", "shell/audio/", "shell/desktop/", "shell/xr/",
+                  "shell/doctor/"),
     r"openxr/.*": ("shell/xr/",),
     r"(al|alc|alext|sndfile|mpg123)\.h": ("shell/audio/",),
 }
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)[>"]', re.MULTILINE)
 
 
+def libraries():
+    """For each library of the product, its folders and what it links."""
+    found = {}
+    for top in FOLDERS:
+        text = (ROOT / top / "CMakeLists.txt").read_text()
+        for name, rest in re.findall(r"vitrine_library\((\w+)([^)]*)\)", text):
+            listed = re.search(r"FOLDERS((?:\s+[a-z_]+)+)", rest)
+            folders = [f"{top}/{each}" for each in listed[1].split()] if listed else [top]
+            links = re.split("PUBLIC|PRIVATE", rest)[1:]
+            found[f"vitrine_{name}"] = folders, " ".join(links).split()
+    return found
+
+
+LAYERS = libraries()
+# Last come the program's own files, which lie in shell/ itself.
+RANKS = [folder for folders, _ in LAYERS.values() for folder in folders] + ["shell"]
+
+
+def ranked_folder(path):
+    parts = posixpath.normpath(path).split("/")
+    return next((name for name in ("/".join(parts[:2]), parts[0]) if name in RANKS), None)
+
+
+def linked_by(library):
+    links = LAYERS[library][1] if library in LAYERS else []
+    return {library}.union(*map(linked_by, links))
+
+
 def objection(path, bracket, name):
     """Why the file at `path` may not include `name`, or None."""
-    folder = posixpath.normpath(name).split("/")[0]
-    if folder in FOLDERS:
-        if FOLDERS.index(folder) > FOLDERS.index(path.split("/")[0]):
-            return f"{folder}/ comes later"
+    if posixpath.normpath(name).split("/")[0] in FOLDERS:
+        folder = ranked_folder(name)
+        if folder is None or RANKS.index(folder) > RANKS.index(ranked_folder(path)):
+            return "its folder does not rank lower"
         if name.startswith("render/vulkan/") and not path.startswith(BACKEND_USERS):
-            return "only shell/ may use the backend"
+            return "only the shell's devices and displays may use the backend"
         return None
     for pattern, homes in LIBRARIES.items():
         if re.fullmatch(pattern, name):
@@ -54,24 +92,63 @@ def faults(path, text):
     return [f"{path} includes {name}, but {why}" for name, why in found if why]
 
 
-@pytest.mark.parametrize("folder", FOLDERS)
-def test_a_folder_includes_only_what_it_may(folder):
+def sources(folder):
     files = sorted((ROOT / folder).rglob("*.[ch]pp"))
     assert files
-    found = [faults(file.relative_to(ROOT).as_posix(), file.read_text()) for file in files]
-    assert sum(found, []) == []
+    return {file.relative_to(ROOT).as_posix(): file.read_text() for file in files}
+
+
+@pytest.mark.parametrize("top", ["exhibits", "shell"])
+def test_every_folder_has_one_rank(top):
+    holding_code = {"/".join(path.split("/")[:-1][:2]) for path in sources(top)}
+    assert sorted(holding_code) == sorted(rank for rank in RANKS if rank.split("/")[0] == top)
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_a_folder_includes_only_what_it_may(folder):
+    assert sum((faults(path, text) for path, text in sources(folder).items()), []) == []
+
+
+@pytest.mark.parametrize("library", LAYERS)
+def test_a_layer_links_only_lower_ones_and_all_that_it_includes(library):
+    order = list(LAYERS)
+    links = linked_by(library) & set(LAYERS)
+    assert max(map(order.index, links)) == order.index(library)
+    included = {ranked_folder(name) for folder in LAYERS[library][0]
+                for text in sources(folder).values() for _, name in INCLUDE.findall(text)}
+    assert included - {None} <= {folder for link in links for folder in LAYERS[link][0]}
+
+
+@pytest.mark.parametrize("library", ["vitrine_maths", "vitrine_camera"])
+def test_what_a_browser_will_run_links_no_font_importer_or_device(library):
+    outside = linked_by(library) - set(LAYERS)
+    assert outside <= {"nlohmann_json::nlohmann_json", "PkgConfig::SIMD", "Threads::Threads",
+                       "tomlplusplus::tomlplusplus"}
+
+
+def test_paths_become_text_in_one_place():
+    turned = re.compile(r"\.(generic_)?(u8)?string\(\)")
+    assert [path for folder in FOLDERS for path, text in sources(folder).items()
+            if turned.search(text) and not path.startswith("config/platform/")] == []
 
 
 @pytest.mark.parametrize("path, include", [
     ("camera/orbit.cpp", '"pointers/ray.hpp"'),
-    ("camera/orbit.cpp", "<shell/input.hpp>"),
-    ("camera/orbit.cpp", '"../shell/input.hpp"'),
-    ("camera/orbit.cpp", '"config/../shell/input.hpp"'),
+    ("camera/orbit.cpp", "<shell/input/input.hpp>"),
+    ("camera/orbit.cpp", '"../shell/input/input.hpp"'),
+    ("camera/orbit.cpp", '"config/../shell/input/input.hpp"'),
     ("camera/orbit.cpp", "<toml++/toml.h>"),
     ("camera/orbit.cpp", "<boost/any.hpp>"),
     ("render/mesh.cpp", "<vulkan/vulkan_core.h>"),
-    ("exhibits/venue.cpp", '"render/vulkan/renderer.hpp"'),
-    ("exhibits/venue.cpp", "<SDL.h>"),
+    ("exhibits/maths/formula/tape.cpp", '"exhibits/text/font.hpp"'),
+    ("exhibits/maths/formula/tape.cpp", "<thread>"),
+    ("exhibits/reading/scene_keys.cpp", '"exhibits/kinds/registry.hpp"'),
+    ("exhibits/venue/venue.cpp", '"exhibits/exhibit.hpp"'),
+    ("exhibits/venue/venue.cpp", '"packaging/compat/exhibits/exhibit.hpp"'),
+    ("exhibits/venue/venue.cpp", '"render/vulkan/renderer.hpp"'),
+    ("exhibits/venue/venue.cpp", "<SDL.h>"),
+    ("exhibits/cache/disk_cache.cpp", "<unistd.h>"),
+    ("shell/bar/bar.cpp", '"shell/visit/visit.hpp"'),
     ("shell/main.cpp", "<openxr/openxr.h>"),
 ])
 def test_a_wrong_include_is_caught(path, include):
