@@ -20,7 +20,7 @@ ANYWHERE = ("",)
 LIBRARIES = {
     # Outside the job system, a thread is only for what blocks on a device or a stream.
     r"thread": ("config/platform/", "exhibits/base/", "render/vulkan/", "shell/audio/",
-                "shell/console/", "shell/xr/"),
+                "shell/console/", "shell/xr/", "shell/display/graphics_recovery"),
     r"(dlfcn|fcntl|malloc|poll|unistd)\.h|sys/.*|csignal": ("config/platform/",),
     r"[a-z_]+|glm/.*|fmt/.*": ANYWHERE,
     r"toml\+\+/.*": ("config/",),
