@@ -30,7 +30,7 @@ void check_arguments(const Term& object, const std::string& variables,
   if (takes_point && arguments.size() == 1 && arguments[0].is_vector()) {
     return;
   }
-  if (arguments.size() != variables.size() && !(takes_point && arguments.size() == 2)) {
+  if (arguments.size() != variables.size() && (!takes_point || arguments.size() != 2)) {
     throw FormulaError(fmt::format("'{}' is a function of {} variable{}; give a number for each{}",
                                    object.name, variables.size(), variables.size() == 1 ? "" : "s",
                                    takes_point ? ", or a point" : ""),

@@ -173,7 +173,7 @@ class FieldFigure final : public Figure {
   /// A ring that turns as the field would turn a paddle wheel, and the curl along its axle.
   void add_whirl(PlotGeometry& geometry, const glm::dvec3& at, const glm::dvec3& curl,
                  double radius) const {
-    if (!(glm::length(curl) > 1e-12 && is_finite(curl))) {
+    if (!is_finite(curl) || glm::length(curl) <= 1e-12) {
       return;
     }
     const auto [u, v] = square_to(curl);

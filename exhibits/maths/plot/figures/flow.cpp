@@ -77,7 +77,9 @@ ParticleTracks particle_tracks(const std::vector<Function>& field, const Region&
     track[0].z = planar ? 0 : track[0].z;
     while (track.size() <= steps) {
       const glm::dvec3 next = runge_kutta(velocity, track.back(), reach / usual_speed);
-      if (!(beyond_box(next, box) <= 0 && glm::distance(next, track.back()) < 6 * reach)) {
+      const bool goes_on =
+          beyond_box(next, box) <= 0 && glm::distance(next, track.back()) < 6 * reach;
+      if (!goes_on) {
         break;
       }
       track.push_back(next);

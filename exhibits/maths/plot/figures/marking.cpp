@@ -58,7 +58,8 @@ std::array<glm::dvec3, 2> square_to(const glm::dvec3& normal) {
 void add_parallelogram(render::Mesh& mesh, const glm::dvec3& corner, const glm::dvec3& u,
                        const glm::dvec3& v) {
   const glm::dvec3 normal = glm::cross(u, v);
-  if (!(glm::length(normal) > 0 && glm::length(normal) + glm::length(corner) < 1e30)) {
+  const bool has_area = glm::length(normal) > 0 && glm::length(normal) + glm::length(corner) < 1e30;
+  if (!has_area) {
     return;
   }
   for (const std::uint32_t index : {0U, 1U, 2U, 0U, 2U, 3U}) {

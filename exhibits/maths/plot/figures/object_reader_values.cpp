@@ -123,7 +123,8 @@ glm::dvec3 ObjectReader::point(const Source& source) {
 int ObjectReader::count(const Source& source, int most, std::string_view what) {
   const std::size_t unsigned_size = read_.shape.size();
   const double asked = std::round(number(source));
-  if (!(asked >= 1 && asked <= most)) {
+  const bool is_allowed = asked >= 1 && asked <= most;
+  if (!is_allowed) {
     fault(source,
           fmt::format("this gives {} {}; ask for 1 to {}", display_number(asked), what, most));
   }
@@ -160,7 +161,8 @@ std::optional<Range> ObjectReader::range_of(const std::string& key,
                                             const std::array<std::string, 2>& ends) {
   const double min = number({key, ends[0], 0});
   const double max = number({key, ends[1], 1});
-  if (!(std::abs(min) <= largest_range_end && std::abs(max) <= largest_range_end)) {
+  const bool is_usable = std::abs(min) <= largest_range_end && std::abs(max) <= largest_range_end;
+  if (!is_usable) {
     fault({key}, "an end of this range has no value or is too large; keep within 1e15 of zero");
     return std::nullopt;
   }

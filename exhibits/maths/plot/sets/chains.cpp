@@ -48,9 +48,9 @@ std::vector<std::uint32_t> welded(const std::vector<glm::dvec3>& points,
   std::vector<std::uint32_t> first_there(points.size(), inner_vertex);
   for (std::size_t i = 0; i < some.size(); ++i) {
     first_there[some[i]] = some[i];
-    for (std::size_t j = i; j-- > 0 && key(some[i]) - key(some[j]) <= tolerance;) {
-      if (glm::distance(points[some[i]], points[some[j]]) <= tolerance) {
-        first_there[some[i]] = first_there[some[j]];
+    for (std::size_t j = i; j > 0 && key(some[i]) - key(some[j - 1]) <= tolerance; --j) {
+      if (glm::distance(points[some[i]], points[some[j - 1]]) <= tolerance) {
+        first_there[some[i]] = first_there[some[j - 1]];
         break;
       }
     }
