@@ -81,7 +81,7 @@ class FormulaFigure final : public Figure {
                   .sites = compiled_.sites(),
                   .coordinates = compiled_.coordinates(),
                   .conditions = compiled_.conditions(),
-                  .box = enlarged(box, 1e-10)};
+                  .box = box};
     if (is(SurfaceForm::implicit)) {
       domain.site_dimensions = 3;
       domain.equations = {compiled_.levels().empty() ? compiled_.equation()

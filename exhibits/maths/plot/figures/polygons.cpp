@@ -28,9 +28,8 @@ Polyline read_corners(ObjectReader& reader, std::size_t fewest, std::string_view
 Domain flat_domain(int dimensions, const glm::dvec3& start, const glm::dvec3& first,
                    const glm::dvec3& second, const Region& box) {
   using enum Operation;
-  Domain domain{.site_dimensions = dimensions,
-                .sites = {{0, 0, 0}, {1, dimensions - 1, 0}},
-                .box = enlarged(box, 1e-12)};
+  Domain domain{
+      .site_dimensions = dimensions, .sites = {{0, 0, 0}, {1, dimensions - 1, 0}}, .box = box};
   TapeBuilder builder;
   for (int axis = 0; axis < 3; ++axis) {
     const Slot across = builder.apply(multiply, builder.input(1), builder.constant(second[axis]));
