@@ -99,8 +99,9 @@ bool read_formulas(const config::Value& value, const SurfaceSpec& spec,
 
 void check_site(const config::Table& table, const SurfaceSpec& spec) {
   const maths::SurfaceForm form = spec.initial.form;
-  if (!spec.at.empty() && !(form == maths::SurfaceForm::curve && spec.at.size() == 1) &&
-      !(form == maths::SurfaceForm::parametric && spec.at.size() == 2)) {
+  const bool fits = (form == maths::SurfaceForm::curve && spec.at.size() == 1) ||
+                    (form == maths::SurfaceForm::parametric && spec.at.size() == 2);
+  if (!spec.at.empty() && !fits) {
     table["at"].error(
         "this gives t on a curve, as at = 1, or u and v, as at = [1, 2]; on any "
         "other surface, give `point`");

@@ -38,7 +38,8 @@ std::vector<maths::PlotObject> listed_in(const SurfaceSpec& spec, const SurfaceS
   } catch (const maths::PlotError& error) {
     draw.refuse(fmt::format("object {}: {}", list.size() + 1, error.what()));
   }
-  if (!spec.editable && !(spec.initial.is_listed && list == spec.initial.objects.list)) {
+  const bool is_as_written = spec.initial.is_listed && list == spec.initial.objects.list;
+  if (!spec.editable && !is_as_written) {
     draw.refuse("this exhibit's objects are fixed; make it `editable`");
   }
   return list;

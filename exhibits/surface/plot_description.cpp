@@ -33,6 +33,9 @@ void pass_overlays(const SurfaceState& state, maths::PlotObject& object) {
       object.show.push_back(overlay_names()[static_cast<std::size_t>(overlay)]);
     }
   }
+  if (state.has_level_surfaces && state.shows(Overlay::constraint)) {
+    object.show = {"levels"};  // so that only the overlays draw any
+  }
   object.levels = state.has_level_surfaces ? state.levels : std::vector<double>{};
 }
 

@@ -31,7 +31,7 @@ PlotNodes::PlotNodes(Site& site, const Composition& composition)
 
 void PlotNodes::show(const Drawing& drawing) {
   drawing_ = drawing;
-  turn_.set_frame(drawing.frame);
+  turn_.set_frame(drawing.frame, drawing.zoom);
   Node& body = tree_[body_];
   body.parts = drawing.body;
   body.pick_shapes = drawing.pick_shapes;

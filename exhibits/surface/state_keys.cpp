@@ -41,7 +41,7 @@ std::optional<std::set<Overlay>> read_overlays(const config::Value& value,
     } else if (overlay == Overlay::constraint && !has_constraint(spec, spec.initial)) {
       item.error("there is no constraint to show; add one, such as constraint = 'x^2 + y^2 = 1'");
     } else if (form && !applies_to(*overlay, *form) &&
-               !(overlay == Overlay::constraint && form == maths::SurfaceForm::implicit)) {
+               (overlay != Overlay::constraint || form != maths::SurfaceForm::implicit)) {
       item.warning(fmt::format("\"{}\" is not shown on this kind of surface; {}", name,
                                advice_on_form(*overlay)));
     } else {

@@ -69,15 +69,38 @@ nlohmann::json typed_keys(std::string_view text) {
   return keys;
 }
 
+/// Those of one letter that the text has, if it can be read without the plot's objects.
+std::string letters_in(std::string_view text) {
+  std::string letters;
+  try {
+    for (const std::string& name : maths::Formula(text).names()) {
+      letters += name.size() == 1 ? name : "";
+    }
+  } catch (const maths::FormulaError&) {
+    return "";  // the fault is told when the object is read
+  }
+  return letters;
+}
+
 /// The likeliest first, since its fault is the one that is told.
 std::vector<ObjectKind> kinds_to_try(std::string_view text) {
   using enum ObjectKind;
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  const std::string letters = letters_in(text);
+  const auto uses = [&](char letter) { return letters.find(letter) != std::string::npos; };
+  const bool is_parametric = uses('t') || (uses('u') && uses('v'));
   if (text.starts_with('(')) {
-    return {point, formula, field, region, solid};
+    return is_parametric ? std::vector{formula, point}
+                         : std::vector{point, field, formula, region, solid};
   }
   if (text.starts_with('<') || text.starts_with("⟨")) {
-    return {vector, formula, field};
+    return is_parametric ? std::vector{formula, vector} : std::vector{vector, field};
+  }
+  if (text.size() > 2 && text[0] >= 'A' && text[0] <= 'Z' && text.substr(1, 2) == "(x") {
+    return {field, formula};
+  }
+  if (!is_parametric && !has("=") && std::ranges::count_if(std::string_view("ijk"), uses) > 1) {
+    return {vector, field, formula};
   }
   if ((has("<") || has(">") || has("≤") || has("≥")) && !has("if") && !has("{") && !has("= <") &&
       !has("=<")) {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "exhibits/maths/analysis/ticks.hpp"
+#include "exhibits/widgets/plate.hpp"
 #include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
@@ -37,7 +38,7 @@ struct AxisLine {
 /// Against the sky of the dusk, lettering needs a ground of its own.
 void write_on_axis(const Pen& pen, const AxisLine& line, const glm::vec3& where,
                    const TextRun& text) {
-  if (pen.is_plain() || (line.frame.in_well() && line.axis != 2 && !line.frame.is_map())) {
+  if (pen.has_ground() || (line.frame.in_well() && line.axis != 2 && !line.frame.is_map())) {
     pen.label(where, {text});
   } else {
     pen.tag(where, {text}, 0);
@@ -101,11 +102,12 @@ void draw_grid(const Pen& pen, int normal, const glm::dvec3& point, float streng
   }
   const Palette palette = pen.palette();
   const glm::vec4 full =
-      pen.is_plain() ? palette.rule : glm::mix(palette.rule, palette.quiet_ink, 0.25F);
+      pen.has_ground() ? palette.rule : glm::mix(palette.rule, palette.quiet_ink, 0.3F);
   pen.sketch().parts.push_back(
       {render::share(curves_mesh(grid, pen.frame(), grid_line, 4)),
-       render::share(render::Material{.shading = render::Shading::unlit,
-                                      .base_color = glm::mix(palette.ground, full, strength)})});
+       render::share(render::Material{
+           .shading = render::Shading::unlit,
+           .base_color = glm::mix(palette.ground, full, pen.has_ground() ? strength : 1)})});
 }
 
 /// Where the box does not hold the origin, they cross at the point of it that is nearest.
@@ -139,7 +141,7 @@ void draw_axes(const Pen& pen, AxesStyle style, int quarter) {
     return;
   }
   if (frame.is_map()) {
-    if (style == AxesStyle::box || pen.is_plain()) {
+    if (style == AxesStyle::box || pen.has_ground()) {
       draw_grid(pen, 2, box.min, 0.6F);
     }
     draw_ruler(pen, {frame, 0, box.min}, {0, -1, 0});
@@ -159,6 +161,15 @@ void draw_axes(const Pen& pen, AxesStyle style, int quarter) {
   const glm::vec2 leftward = side.x == side.y ? glm::vec2(0.47F, 0.88F) : glm::vec2(0.88F, 0.47F);
   draw_ruler(pen, {frame, 2, corner(side.y, -side.x)},
              {side.y * leftward.x, -side.x * leftward.y, 0});
+}
+
+void draw_backing(const Pen& pen) {
+  pen.sketch().is_backed = true;
+  const glm::vec2 size = glm::vec2(pen.frame().upright_size()) + 0.72F;
+  pen.sketch().parts.insert(
+      pen.sketch().parts.end(),
+      {plate({0.02F, 0.02F, -0.04F}, size, 0.06F, pen.palette().ground),
+       plate({0.02F, 0.02F, -0.045F}, size + 0.016F, 0.068F, pen.palette().rule)});
 }
 
 }  // namespace vitrine::exhibits

@@ -8,4 +8,7 @@ namespace vitrine::exhibits {
 /// drawn for a visitor in `quarter`.
 void draw_axes(const Pen& pen, AxesStyle style = AxesStyle::rulers, int quarter = 0);
 
+/// A ground for a flat plot, so that thin arrows and lines are not lost in the scenery.
+void draw_backing(const Pen& pen);
+
 }  // namespace vitrine::exhibits

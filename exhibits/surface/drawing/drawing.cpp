@@ -16,14 +16,18 @@ namespace {
 constexpr int pick_resolution = 24;
 constexpr int axes_layers = 4;
 
-std::shared_ptr<const Sketch> axes_layer(const PlotContext& context, const PlotFrame& frame,
+std::shared_ptr<const Sketch> axes_layer(const PlotContext& context, const Drawing& drawing,
                                          int quarter) {
   const SurfaceSpec& spec = *context.spec;
+  const PlotFrame& frame = drawing.frame;
   const bool serves_all = frame.is_map() || spec.axes_style == AxesStyle::origin;
   if (!spec.axes || (serves_all && quarter > 0)) {
     return nullptr;
   }
   return sketched(context, frame, [&](const Pen& pen) {
+    if (frame.is_map() && drawing.state.is_listed && !spec.plain) {
+      draw_backing(pen);
+    }
     draw_axes(pen, spec.axes_style, quarter);
     pen.sketch().quarter = serves_all ? std::nullopt : std::optional(quarter);
   });
@@ -92,12 +96,12 @@ Drawing draw_surface(const PlotContext& context, const SurfaceState& state,
                   .plot = std::move(plot),
                   .objects = std::vector<DrawnObject>(count)};
   if (previous != nullptr &&
-      !(previous->frame.matches(drawing.frame) && previous->state.is_listed == state.is_listed)) {
+      (!previous->frame.matches(drawing.frame) || previous->state.is_listed != state.is_listed)) {
     previous = nullptr;
   }
   for (int quarter = 0; quarter < axes_layers; ++quarter) {
     drawing.layers.push_back(previous != nullptr ? previous->layers[quarter]
-                                                 : axes_layer(context, drawing.frame, quarter));
+                                                 : axes_layer(context, drawing, quarter));
   }
   context.jobs->for_each(count, [&](std::size_t index) {
     const maths::ObjectResult& object = drawing.plot.objects[index];
@@ -106,6 +110,11 @@ Drawing draw_surface(const PlotContext& context, const SurfaceState& state,
                     index, drawn_before(previous, object.id));
   });
   gather_layers(drawing);
+  // With no rulers round the box and no banner over it, a well has room for more.
+  if (spec.in_well && !spec.plain && !has_banner(state) &&
+      (!spec.axes || spec.axes_style == AxesStyle::origin)) {
+    drawing.zoom = 1.25F;
+  }
   drawing.pick_shapes = previous != nullptr && (state.is_listed || previous->mesh == drawing.mesh)
                             ? previous->pick_shapes
                             : shapes_to_pick(context, drawing);

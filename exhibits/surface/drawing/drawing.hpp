@@ -37,6 +37,7 @@ struct Drawing {
   std::optional<maths::Probe> probe;  // at the point that can be dragged, where there is one
   maths::PlotResult plot;
   std::vector<DrawnObject> objects;
+  float zoom = 1;  // by which it is shown larger than its frame, while it stands upright
 };
 
 /// Too slow for the frame's thread. Whatever the change from `previous` leaves alone is shared with

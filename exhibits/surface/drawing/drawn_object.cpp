@@ -94,35 +94,47 @@ void draw_overlays(DrawnObject& drawn, const ObjectSetting& setting, const Drawn
   }
 }
 
+/// Under a constraint the levels that matter are those that the overlay draws.
+bool is_faint(const SurfaceState& state) {
+  return state.has_level_surfaces && state.shows(Overlay::constraint);
+}
+
+void draw_formula(const DrawnObject& drawn, const ObjectSetting& setting, const Pen& pen) {
+  constexpr float faint = 0.1F;
+  const maths::PlottedSurface& plotted = *drawn.source.surface;
+  const maths::Tint tint{drawn.source.tint.rgb,
+                         is_faint(drawn.view.state) ? faint : drawn.source.tint.opacity};
+  if (setting.state.is_listed) {
+    draw_listed_surface(plotted, tint, pen);
+  } else {
+    pen.sketch().parts = body_parts(plotted.surface, plotted.mesh, setting.frame,
+                                    setting.context.spec->colors, tint.opacity);
+  }
+}
+
 }  // namespace
 
 DrawnObject draw_object(const ObjectSetting& setting, const maths::ObjectResult& object,
                         std::size_t index, const DrawnObject* previous) {
-  const auto sketch_of = [&](auto source, auto drawn,
-                             const auto& draw) -> std::shared_ptr<const Sketch> {
-    if (!(object.*source)) {
-      return nullptr;
-    }
-    if (previous != nullptr && previous->source.*source == object.*source) {
-      return previous->*drawn;
-    }
-    return sketched(setting.context, setting.frame,
-                    [&](const Pen& pen) { draw(*(object.*source), pen); });
+  const auto sketch_of = [&](const std::shared_ptr<const maths::PlotGeometry>& geometry) {
+    return geometry ? sketched(setting.context, setting.frame,
+                               [&](const Pen& pen) { draw_geometry(*geometry, pen); })
+                    : nullptr;
   };
-  const auto draw_formula = [&](const maths::PlottedSurface& plotted, const Pen& pen) {
-    if (setting.state.is_listed) {
-      draw_listed_surface(plotted, object.tint, pen);
-    } else {
-      pen.sketch().parts =
-          body_parts(plotted.surface, plotted.mesh, setting.frame, setting.context.spec->colors);
-    }
-  };
-  DrawnObject drawn{object,
-                    sketch_of(&maths::ObjectResult::surface, &DrawnObject::surface, draw_formula),
-                    sketch_of(&maths::ObjectResult::body, &DrawnObject::body, draw_geometry),
-                    sketch_of(&maths::ObjectResult::marks, &DrawnObject::marks, draw_geometry)};
+  const bool was_drawn = previous != nullptr;
+  DrawnObject drawn{
+      .source = object,
+      .body = was_drawn && previous->source.body == object.body ? previous->body
+                                                                : sketch_of(object.body),
+      .marks = was_drawn && previous->source.marks == object.marks ? previous->marks
+                                                                   : sketch_of(object.marks)};
   if (object.surface) {
     drawn.view = view_of(setting.context.spec, setting.state, object, index);
+    drawn.surface = was_drawn && previous->source.surface == object.surface &&
+                            is_faint(previous->view.state) == is_faint(drawn.view.state)
+                        ? previous->surface
+                        : sketched(setting.context, setting.frame,
+                                   [&](const Pen& pen) { draw_formula(drawn, setting, pen); });
     draw_overlays(drawn, setting, previous);
   }
   drawn.overlays.resize(overlay_layers().size());

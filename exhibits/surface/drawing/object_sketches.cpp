@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "exhibits/surface/drawing/body.hpp"
+#include "exhibits/surface/drawing/legibility.hpp"
 #include "exhibits/surface/drawing/rim.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
@@ -11,8 +12,8 @@ namespace vitrine::exhibits {
 namespace {
 
 // Metres.
-constexpr float curve_radius = 0.016F;
-constexpr float edge_radius = 0.007F;
+constexpr float curve_radius = 0.019F;
+constexpr float edge_radius = 0.0085F;
 constexpr float hairline_radius = 0.0035F;
 constexpr float dot_radius = 0.042F;
 constexpr float vector_head = 0.15F;
@@ -22,13 +23,18 @@ glm::vec4 color_of(const maths::Tint& tint) {
   return render::srgb(tint.rgb, tint.opacity);
 }
 
+/// A curve must stand out from the surfaces that it lies on: darker on white, and paler at dusk.
+glm::vec4 curve_color(const maths::Tint& tint, const Pen& pen) {
+  return text_color(render::srgb(tint.rgb), pen.cards());
+}
+
 /// One of many. They are one mesh, shaded here, so that their colours are those of the key.
 void add_field_arrow(render::Mesh& field, const glm::vec3& from, const glm::vec3& along,
                      const glm::vec3& color) {
   const float length = glm::length(along);
-  const float head = std::min(0.075F, 0.45F * length);
+  const float head = std::min(0.085F, 0.5F * length);
   const glm::mat4 placed = render::aligned_with(from, along);
-  render::Mesh arrow = arrow_mesh(length, head, std::min(0.0065F, 0.14F * head), 6);
+  render::Mesh arrow = arrow_mesh(length, head, std::clamp(0.13F * head, 0.003F, 0.008F), 6);
   for (const glm::vec3& normal : arrow.normals) {
     const float light = glm::dot(glm::mat3(placed) * normal, glm::vec3(0.4F, 0.3F, 0.86F));
     arrow.colors.emplace_back(color * (0.85F + 0.25F * light), 1);
@@ -48,13 +54,13 @@ void draw_arrows(const std::vector<maths::PlotArrow>& arrows, const Pen& pen) {
                                 ? 0.9F * vector_head * frame.direction(arrow.along)
                                 : frame.position(arrow.from + arrow.along) - from;
     const float length = glm::length(along);
-    if (!(length > 1e-3F && length < 1e6F)) {
+    if (!std::isfinite(length) || length <= 1e-3F) {
       continue;
     }
     if (arrow.style == field) {
       add_field_arrow(many, from, along, color);
     } else if (arrow.style == head) {
-      pen.add(arrow_mesh(length, 0.99F * length, 0, 12), color,
+      pen.add(arrow_mesh(length, 0.99F * length, 0, 12), curve_color(arrow.tint, pen),
               render::aligned_with(from - 0.4F * along, along));
     } else if (arrow.style == vector) {
       const float tip = std::min(vector_head, 0.45F * length);
@@ -73,7 +79,8 @@ void draw_arrows(const std::vector<maths::PlotArrow>& arrows, const Pen& pen) {
 void draw_stroke(const maths::PlotStroke& stroke, const Pen& pen) {
   constexpr std::array radii{hairline_radius, edge_radius, curve_radius};
   pen.curves({stroke.lines}, radii.at(static_cast<std::size_t>(stroke.weight)),
-             render::srgb(stroke.tint.rgb));
+             stroke.weight == maths::PlotStroke::Weight::bold ? curve_color(stroke.tint, pen)
+                                                              : render::srgb(stroke.tint.rgb));
 }
 
 }  // namespace
@@ -92,7 +99,7 @@ void draw_geometry(const maths::PlotGeometry& geometry, const Pen& pen) {
     pen.bead(frame.position(dot.at), dot_radius, render::srgb(dot.tint.rgb));
   }
   if (!geometry.particles.tracks.empty()) {
-    pen.bead({}, 0.45F * dot_radius, render::srgb(geometry.particles.tint.rgb));
+    pen.bead({}, 0.3F * dot_radius, render::srgb(geometry.particles.tint.rgb));
     pen.sketch().particle = std::move(pen.sketch().parts.back());
     pen.sketch().parts.pop_back();
   }
@@ -110,7 +117,7 @@ void draw_listed_surface(const maths::PlottedSurface& surface, const maths::Tint
   }
   pen.sketch().parts =
       body_parts(surface.surface, {surface.mesh.mesh}, pen.frame(), {tint.rgb, back}, tint.opacity);
-  pen.curves(surface.mesh.curves, curve_radius, render::srgb(tint.rgb));
+  pen.curves(surface.mesh.curves, curve_radius, curve_color(tint, pen));
   pen.curves(rim_of(surface.mesh.mesh), 1.3F * hairline_radius, render::srgb(back));
 }
 

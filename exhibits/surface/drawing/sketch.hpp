@@ -33,6 +33,7 @@ struct Sketch {
   maths::Curves track;             // if there is one, the dragged point keeps to it
   bool incomplete = false;         // some levels are left out, as a readout says
   std::optional<int> quarter;      // it is shown only to a visitor there: see `quarter_of`
+  bool is_backed = false;          // by a ground of its own
   render::Part particle;           // what moves along the tracks of a flow, if there is one
 };
 
@@ -56,7 +57,10 @@ class Pen {
 
   const PlotFrame& frame() const { return frame_; }
   Sketch& sketch() const { return sketch_; }
-  bool is_plain() const { return is_plain_; }
+  /// Whether all that it draws is seen against the ground of its palette, and not against scenery.
+  bool has_ground() const { return is_plain_ || sketch_.is_backed; }
+  /// Of the ground under a tag.
+  Theme cards() const { return cards_; }
   /// For what stands against the surround rather than against the surface.
   Palette palette() const { return palette_of(theme_); }
 

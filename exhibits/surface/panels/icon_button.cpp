@@ -66,6 +66,9 @@ void IconButton::draw() const {
   }
   parts.push_back(plate({0, 0, 0.05F * em}, glm::vec2(1.6F * em), 0.8F * em,
                         glm::mix(palette.ground, palette.rule, 0.5F)));
+  for (render::Part& part : parts) {
+    part.transform[3].x -= 0.25F * em;  // clear of the board's edge
+  }
   node().parts = std::move(parts);
 }
 

@@ -1,6 +1,6 @@
 #include "exhibits/surface/panels/object_words.hpp"
 
-#include <algorithm>
+#include "exhibits/text/latex/math_spans.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -25,6 +25,85 @@ std::string in_words(const maths::Readout& readout, const Prompts& prompts) {
   }
 }
 
+bool has_value(maths::ObjectKind kind) {
+  using enum maths::ObjectKind;
+  return kind == point || kind == vector || kind == field;
+}
+
+std::string id_latex(const maths::PlotObject& written) {
+  return maths::latex_name(written.id,
+                           has_value(written.kind) && written.kind != maths::ObjectKind::point);
+}
+
+/// As LaTeX: its label if that is one formula, or else its id. It may have neither.
+std::string symbol_of(const maths::PlotObject& written) {
+  const std::vector<TextSpan> spans = split_at_formulas(written.label);
+  if (spans.size() == 1 && spans[0].kind == TextSpan::Kind::formula) {
+    return spans[0].text;
+  }
+  return written.id.empty() ? "" : id_latex(written);
+}
+
+/// What goes before a colon. Mathematics speaks for itself, unless the author has labelled it or
+/// named it as a textbook does, with a letter.
+std::string title_of(const maths::PlotObject& written) {
+  return !written.label.empty()                        ? written.label
+         : written.id.empty() || written.id.size() > 2 ? ""
+                                                       : as_maths(id_latex(written));
+}
+
+/// Those of a point or a vector, under the name that it has in the picture. A caption that says
+/// more than the value goes between the two.
+std::vector<maths::Readout> renamed_readouts(const maths::PlotObject& written,
+                                             const maths::ObjectResult& object) {
+  std::vector<maths::Readout> readouts = object.readouts;
+  const std::string symbol = symbol_of(written);
+  const std::string name = written.id.empty() ? object.caption : id_latex(written);
+  const bool is_worked_out = object.caption.find_first_of("+-") != std::string::npos ||
+                             object.caption.find("\\times") != std::string::npos ||
+                             object.caption.find("\\nabla") != std::string::npos;
+  for (maths::Readout& readout : readouts) {
+    if (symbol.empty()) {
+      break;
+    }
+    if (readout.latex.starts_with(name + " = ")) {
+      const bool says_more = is_worked_out && symbol != object.caption &&
+                             !readout.latex.ends_with(object.caption) &&
+                             !object.caption.starts_with("\\left\\langle");
+      readout.latex.replace(0, name.size(), says_more ? symbol + " = " + object.caption : symbol);
+    } else if (readout.latex.starts_with("\\left|" + name)) {
+      readout.latex.replace(std::string_view("\\left|").size(), name.size(), symbol);
+    } else if (readout.latex == name) {
+      readout.latex =
+          readout.remark == maths::Readout::Remark::none ? symbol + " = " + name : symbol;
+    }
+  }
+  return readouts;
+}
+
+/// Empty where its readouts say it all.
+std::string heading_of(const maths::PlotObject& written, const maths::ObjectResult& object) {
+  using enum maths::ObjectKind;
+  const std::string title = title_of(written);
+  const std::string caption = as_maths(object.caption);
+  const bool is_integral = object.kind == integral || object.kind == work || object.kind == flux;
+  if (object.hidden) {
+    return is_integral || title.empty() ? caption : title;
+  }
+  if (is_integral || object.kind == point || object.kind == vector) {
+    return object.readouts.empty() ? caption : "";
+  }
+  if (object.kind == field && !symbol_of(written).empty()) {
+    return as_maths(symbol_of(written) + " = " + object.caption);
+  }
+  const bool lists_coordinates = (object.kind == polygon || object.kind == segment) &&
+                                 object.caption.find(',') != std::string::npos;
+  if (lists_coordinates) {
+    return title;
+  }
+  return title.empty() ? caption : title + ":\u2002" + caption;
+}
+
 }  // namespace
 
 std::vector<std::string> readout_lines(const maths::ObjectResult& object, const Prompts& prompts) {
@@ -38,21 +117,22 @@ std::vector<std::string> readout_lines(const maths::ObjectResult& object, const 
 
 std::vector<std::string> legend_lines(const maths::PlotObject& written,
                                       const maths::ObjectResult& object, const Prompts& prompts) {
-  using enum maths::ObjectKind;
-  std::vector<std::string> lines =
-      object.hidden ? std::vector<std::string>{} : readout_lines(object, prompts);
-  const bool is_repeated =
-      !lines.empty() && object.readouts.front().latex.find(object.caption) != std::string::npos;
-  const bool is_value = object.kind == point || object.kind == vector || object.kind == field;
-  const bool is_integral = object.kind == integral || object.kind == work || object.kind == flux;
-  if (!is_repeated) {
-    const std::string name = maths::latex_name(written.id, is_value && object.kind != point);
-    lines.insert(lines.begin(), written.id.empty() || is_integral ? as_maths(object.caption)
-                                : is_value ? as_maths(name + " = " + object.caption)
-                                           : as_maths(name) + ":\u2002" + as_maths(object.caption));
+  std::vector<std::string> lines;
+  if (std::string heading = heading_of(written, object); !heading.empty()) {
+    lines.push_back(std::move(heading));
   }
-  if (written.id.empty() && !written.label.empty()) {
-    lines.front() = written.label + ":\u2002" + lines.front();
+  if (object.hidden) {
+    return lines;
+  }
+  const bool is_renamed =
+      object.kind == maths::ObjectKind::point || object.kind == maths::ObjectKind::vector;
+  for (const maths::Readout& readout :
+       is_renamed ? renamed_readouts(written, object) : object.readouts) {
+    // The length of a line in a box says nothing of the line.
+    if (object.kind != maths::ObjectKind::intersect ||
+        readout.remark != maths::Readout::Remark::cut_off) {
+      lines.push_back(in_words(readout, prompts));
+    }
   }
   if (object.key) {
     lines.push_back(object.key->scale == 1 ? prompts("Arrows are true to length.")

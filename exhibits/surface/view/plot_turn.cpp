@@ -17,21 +17,26 @@ glm::mat4 towards(const glm::dvec2& angles) {
   return glm::rotate(glm::rotate(glm::mat4(1), radians.x, {0, 0, 1}), -radians.y, {0, 1, 0});
 }
 
+glm::dvec2 angles_of(const glm::dvec3& way) {
+  return glm::degrees(
+      glm::dvec2(std::atan2(way.y, way.x), std::atan2(way.z, std::hypot(way.x, way.y))));
+}
+
 glm::dvec2 between(const glm::dvec2& from, const glm::dvec2& to, double share) {
   return from + share * glm::dvec2(std::remainder(to.x - from.x, 360), to.y - from.y);
 }
 
 }  // namespace
 
-void PlotTurn::set_frame(const PlotFrame& frame) {
+void PlotTurn::set_frame(const PlotFrame& frame, float zoom) {
   const glm::mat4 upright = frame.composition().plot_placement(frame.upright_size(), 0);
-  const glm::dvec3 eye = glm::inverse(upright) * glm::vec4(frame.composition().eye(), 1);
-  unturned_ = glm::degrees(
-      glm::dvec2(std::atan2(eye.y, eye.x), std::atan2(eye.z, std::hypot(eye.x, eye.y))));
+  eye_ = glm::inverse(upright) * glm::vec4(frame.composition().eye(), 1);
+  unturned_ = angles_of(eye_);
   half_size_ = frame.upright_size() / 2.0F;
   room_below_ =
       std::max(upright[3].y - frame.composition().ground() - ground_clearance, half_size_.z);
   top_view_ = frame.top_view();
+  zoom_ = std::lerp(zoom, 1.0F, frame.top_view());
 }
 
 void PlotTurn::head_for(const PlotCamera& camera, double seconds) {
@@ -87,16 +92,17 @@ glm::dvec2 PlotTurn::angles() const {
 
 glm::mat4 PlotTurn::turned() const {
   const glm::dvec2 shown = between(angles(), unturned_, top_view_);
-  if (angles() == unturned_ || top_view_ >= 1) {
+  if ((angles() == unturned_ && zoom_ == 1) || top_view_ >= 1) {
     return glm::mat4(1);
   }
   const glm::mat4 rotation = towards(unturned_) * glm::transpose(towards(shown));
   // Tilted, its box is taller. It shrinks to stay in view, and rises clear of the ground.
   const float half_height =
       glm::dot(glm::abs(glm::vec3(rotation[0].z, rotation[1].z, rotation[2].z)), half_size_);
-  const float scale = std::min(1.0F, (std::max(half_size_.z, half_size_.x) + 0.3F) / half_height);
+  const float scale = std::min(zoom_, (std::max(half_size_.z, half_size_.x) + 0.3F) / half_height);
   const float lift = std::max(scale * half_height - room_below_, 0.0F);
-  return glm::scale(glm::translate(glm::mat4(1), {0, 0, lift}), glm::vec3(scale)) * rotation;
+  return glm::scale(glm::translate(glm::mat4(1), {0, 0, lift}), glm::vec3(scale)) *
+         towards(angles_of(eye_ - glm::dvec3(0, 0, lift))) * glm::transpose(towards(shown));
 }
 
 }  // namespace vitrine::exhibits

@@ -11,7 +11,7 @@ namespace vitrine::exhibits {
 /// the panels stay still. Angles are (azimuth, elevation), in degrees.
 class PlotTurn {
  public:
-  void set_frame(const PlotFrame& frame);
+  void set_frame(const PlotFrame& frame, float zoom);
   /// It gets there by the shorter way.
   void head_for(const PlotCamera& camera, double seconds);
   /// Says whether it moved.
@@ -35,10 +35,12 @@ class PlotTurn {
     glm::dvec2 angles{0};
   };
 
-  glm::dvec2 unturned_{28, 16};
+  glm::dvec3 eye_{1, 0, 0};  // at the viewpoint, in the plot's space while it is not turned
+  glm::dvec2 unturned_{0};
   glm::vec3 half_size_{1};
   float room_below_ = 1;  // from the centre
   double top_view_ = 0;
+  float zoom_ = 1;
 
   PlotCamera camera_;
   glm::dvec2 from_{0};

@@ -40,7 +40,7 @@ class FieldFigure final : public Figure {
     limits_ = limits_of(reader.ranges(planar_ ? "xy" : "xyz"));
     static_assert(64 * 64 == max_field_arrows && 16 * 16 * 16 == max_field_arrows);
     count_ = object_.arrows.empty()
-                 ? (planar_ ? 15 : 6)
+                 ? (planar_ ? 15 : 5)
                  : reader.count({"arrows", object_.arrows}, planar_ ? 64 : 16, "arrows a side");
     for (const std::string& text : object_.flow) {
       seeds_.push_back(reader.point({"flow", text, seeds_.size()}));
@@ -67,7 +67,7 @@ class FieldFigure final : public Figure {
     const Region box = narrowed_to(stage.box, limits_);
     FigureBody body;
     const FieldKey key = add_arrows(body.geometry, box, stage.tint);
-    PlotStroke flow{{}, stage.tint, PlotStroke::Weight::edge};
+    PlotStroke flow{{}, stage.tint, PlotStroke::Weight::bold};
     for (const glm::dvec3& seed : seeds_) {
       flow.lines.push_back(flow_line(field_, seed, box));
     }

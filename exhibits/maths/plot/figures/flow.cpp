@@ -65,7 +65,7 @@ Polyline flow_line(const std::vector<Function>& field, const glm::dvec3& seed, c
 
 ParticleTracks particle_tracks(const std::vector<Function>& field, const Region& box, bool planar,
                                double usual_speed) {
-  constexpr int count = 150;
+  constexpr int count = 72;
   constexpr int steps = 32;
   // Multiples of these fill a cube evenly.
   const glm::dvec3 stride(0.8191725134, 0.6710436067, 0.5497004779);

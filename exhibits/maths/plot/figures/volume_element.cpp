@@ -19,7 +19,7 @@ constexpr std::array<ElementForm, 3> element_forms{
     {{"(x, y, z)", R"(dV = dx\,dy\,dz)"},
      {"(x cos y, x sin y, z)", R"(dV = r\,dz\,dr\,d\theta)"},
      {"(x sin y cos z, x sin y sin z, x cos y)",
-      R"(dV = \rho^{2} \sin\phi\,d\rho\,d\phi\,d\theta)"}}};
+      R"(dV = \rho^{2} \sin\varphi\,d\rho\,d\varphi\,d\theta)"}}};
 
 Region element_cell(CoordinateSystem system, const glm::dvec3& at, double side) {
   const double r = std::hypot(at.x, at.y);
