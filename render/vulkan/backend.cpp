@@ -145,7 +145,7 @@ bool Renderer::Backend::draw_window(const DrawList& list, const View& view, glm:
                         frame);
   change_use(frame.commands, swapchain->image(*index), image_use::attachment, image_use::presented);
   frames.submit(frame, swapchain->drawn(*index), image_use::attachment.stage);
-  const bool shown = swapchain->present(*index);
+  const bool shown = swapchain->try_present(*index);
   frames.await_next();  // here, and not after the next frame has read the mouse
   return shown;
 }

@@ -128,7 +128,7 @@ std::optional<std::uint32_t> Swapchain::acquire(vk::Semaphore acquired,
   return succeeded(result, "vkAcquireNextImageKHR") ? std::optional(index) : std::nullopt;
 }
 
-bool Swapchain::present(std::uint32_t index) {
+bool Swapchain::try_present(std::uint32_t index) {
   const VkPresentInfoKHR info = vk::PresentInfoKHR{.waitSemaphoreCount = 1,
                                                    .pWaitSemaphores = &*drawn_[index],
                                                    .swapchainCount = 1,

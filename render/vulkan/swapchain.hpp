@@ -22,8 +22,10 @@ class Swapchain {
   /// The next image's number, unless none comes in time. Only then is `acquired` signalled.
   std::optional<std::uint32_t> acquire(vk::Semaphore acquired, std::chrono::nanoseconds patience);
 
-  /// Shows the image once drawn(index) is signalled. False if the window has changed, and will not.
-  bool present(std::uint32_t index);
+  /// Shows the image once drawn(index) is signalled.
+  void present(std::uint32_t index) { try_present(index); }
+  /// The same. False if the window has changed, and will not show it.
+  bool try_present(std::uint32_t index);
 
   vk::Image image(std::uint32_t index) const { return images_[index]; }
   vk::Semaphore drawn(std::uint32_t index) const { return *drawn_[index]; }
