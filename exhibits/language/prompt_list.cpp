@@ -151,6 +151,7 @@ constexpr auto listed_prompts = std::to_array<Prompt>({
     {"surface_shortened_arrows", "The longest are shortened."},
     {"surface_see_through", "See through"},
     {"surface_from_above", "From above"},
+    {"surface_about", "About"},
     {"surface_trace", "Trace ${axis}$"},
     {"surface_level", "Level"},
     {"surface_type", "Type a formula"},

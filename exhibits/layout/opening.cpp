@@ -98,7 +98,11 @@ Opening choose_opening(const Draft& draft, const Layout& layout) {
   const camera::Viewpoint& view = layout.berths.front().viewpoint;
   const camera::Pose close =
       camera::looking_at(camera::at_height(view.spot, design_eye_height), view.target);
-  if (!brief.has_tabs || close.pitch < highest_gaze_over_tabs) {
+  if (is_plain(brief.surround)) {
+    opening.start = close;
+    opening.orbit_eye = close.position;
+    opening.orbit_centre = view.target;
+  } else if (!brief.has_tabs || close.pitch < highest_gaze_over_tabs) {
     opening.start = brief.has_tabs ? close : opening.start;
     opening.orbit_eye = brief.has_tabs ? close.position : eye_sparing_title(draft, layout);
     opening.orbit_centre = view.target;

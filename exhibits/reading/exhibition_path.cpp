@@ -16,6 +16,7 @@
 #include "exhibits/reading/reading_session.hpp"
 #include "exhibits/reading/scene_keys.hpp"
 #include "exhibits/reading/tour_keys.hpp"
+#include "exhibits/reading/typed_plot.hpp"
 #include "exhibits/reading/unused_files.hpp"
 
 namespace vitrine::exhibits {
@@ -201,7 +202,8 @@ Exhibition read_what_can_be(const fs::path& path, ReadingContext context,
                             std::span<const Kind> built_in_kinds,
                             config::Diagnostics& diagnostics) {
   ReadingSession session(std::move(context), built_in_kinds);
-  Exhibition exhibition = read_path(path, session, diagnostics);
+  Exhibition exhibition = session.reading.formulas.empty() ? read_path(path, session, diagnostics)
+                                                           : read_typed_plot(session, diagnostics);
   session.sheets().report_stray_rows(diagnostics);
   exhibition.reading = std::move(session.reading);
   exhibition.prompts = std::move(session.prompts);

@@ -35,6 +35,34 @@ Furniture read_obstacle(const config::Table& table) {
           .height = static_cast<float>(table["height"].length({0.001, 100}).value_or(2))};
 }
 
+Surround read_surround(const config::Table& own, const config::Table& table) {
+  const std::optional<std::string> name = table["surround"].choice({"gallery", "dusk", "plain"});
+  const std::optional<std::string> theme = table["theme"].choice({"light", "dark"});
+  if (name == "plain") {
+    return theme == "dark" ? Surround::plain_dark : Surround::plain;
+  }
+  if (own["theme"] && !own["scenes"]) {
+    own["theme"].warning(
+        "only the plain surround has a theme; add `surround = \"plain\"`, or remove this");
+  }
+  return name == "dusk" ? Surround::dusk : Surround::gallery;
+}
+
+void refuse_rooms(SceneSpec& scene, const config::Table& ground) {
+  if (ground["plan"]) {
+    ground["plan"].error(
+        "the plain surround has no walls; remove the [plan], or choose another `surround`");
+    scene.plan.reset();
+  }
+  for (const ExhibitSpec& exhibit : scene.exhibits) {
+    if (const RoomWish& wish = exhibit.room; !wish.room.empty() || wish.wall || wish.along) {
+      ground.diagnostics().warning(
+          wish.place,
+          "the plain surround has no rooms or walls; remove `room`, `wall` and `along`");
+    }
+  }
+}
+
 void read_visitor(const config::Table& visitor, SceneSpec& scene) {
   scene.visitor_position = read_position(visitor["position"]);
   scene.visitor_yaw = read_yaw(visitor["yaw"]);
@@ -82,9 +110,7 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
   if (scene.tab.empty()) {
     scene.tab = own["title"] ? scene.title : title_from_file_name(file);
   }
-  if (table["surround"].choice({"gallery", "dusk"}) == "dusk") {
-    scene.surround = Surround::dusk;
-  }
+  scene.surround = read_surround(own, table);
   // A scene's own [floor] or [plan] takes the place of either that it would inherit.
   const config::Table& ground = own["floor"] || own["plan"] ? own : table;
   if (const auto size = ground["floor"].table()["size"].pair({1, 2000})) {
@@ -106,7 +132,9 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
   const CaptionsFile captions{captions_of(table, inherited, file.parent_path(), session.missing)};
   scene.exhibits =
       read_captioned(std::move(entries), file.parent_path(), captions, session, own.diagnostics());
-  if (scene.plan || !ground["plan"]) {
+  if (is_plain(scene.surround)) {
+    refuse_rooms(scene, ground);
+  } else if (scene.plan || !ground["plan"]) {
     match_room_wishes(scene, own.diagnostics());
   }
   return scene;

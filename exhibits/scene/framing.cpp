@@ -16,7 +16,8 @@ float legible_size(float depth) {
 }
 
 Theme theme_of(Surround surround) {
-  return surround == Surround::dusk ? Theme::dark : Theme::light;
+  return surround == Surround::dusk || surround == Surround::plain_dark ? Theme::dark
+                                                                        : Theme::light;
 }
 
 Theme theme_on(const glm::vec3& paint, Surround surround) {

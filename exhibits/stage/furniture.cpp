@@ -53,7 +53,8 @@ std::vector<Solid> solids_of(const Furniture& thing, Surround surround) {
   // The body floats on a dark, set-back foot, which draws its line on the floor.
   const float gap = std::min(0.035F, thing.height * 0.25F);
   const glm::vec2 foot = glm::max(thing.size - 0.05F, thing.size * 0.6F);
-  const std::uint32_t paint = surround == Surround::gallery ? 0xF4F3F0 : 0x74747A;
+  const std::uint32_t paint =
+      surround == Surround::gallery || surround == Surround::plain ? 0xF4F3F0 : 0x74747A;
   return {solid_of(thing, {0, gap, 0}, {thing.size.x, thing.height - gap, thing.size.y}, paint),
           solid_of(thing, {0, 0, 0}, {foot.x, gap * 1.2F, foot.y}, 0x302E2C)};
 }

@@ -9,13 +9,18 @@ namespace vitrine::exhibits {
 
 Stage build_stage(const StagePlan& plan, JobSystem& jobs) {
   const bool indoors = plan.surround == Surround::gallery;
-  LightField light{indoors ? gallery_ambient(plan) : dusk_ambient(plan), lamps_of(plan),
-                   furniture_occluders(plan)};
+  const bool plain = is_plain(plan.surround);
+  LightField light{indoors ? gallery_ambient(plan)
+                   : plain ? plain_ambient()
+                           : dusk_ambient(plan),
+                   lamps_of(plan), furniture_occluders(plan)};
   add_subject_occluders(plan, SubjectKind::hung, light.occluders);
   // Furniture is lit first, because a piece brings the shadow on its own plinth with it.
   std::vector<StagePiece> furniture = build_furniture(plan, light, jobs);
   add_subject_occluders(plan, SubjectKind::standing, light.occluders);
-  Stage stage = indoors ? build_gallery(plan, light, jobs) : build_dusk(plan, light, jobs);
+  Stage stage = indoors ? build_gallery(plan, light, jobs)
+                : plain ? build_plain(plan)
+                        : build_dusk(plan, light, jobs);
   std::ranges::move(furniture, std::back_inserter(stage.pieces));
   return stage;
 }

@@ -36,6 +36,9 @@ std::size_t furniture_memory(std::span<const Furniture> furniture) {
 }
 
 std::size_t stage_memory(const StagePlan& plan) {
+  if (is_plain(plan.surround)) {
+    return furniture_memory(plan.furniture);
+  }
   const float floor = plan.floor_size.x * plan.floor_size.y;
   const std::size_t common =
       light_map_memory(floor, texel_size_for(floor, 0.035F)) + furniture_memory(plan.furniture);

@@ -20,4 +20,8 @@ Stage build_gallery(const StagePlan& plan, const LightField& light,
 AmbientFunction dusk_ambient(const StagePlan& plan);
 Stage build_dusk(const StagePlan& plan, const LightField& light, JobSystem& jobs = inline_jobs());
 
+AmbientFunction plain_ambient();
+/// Its one piece is the floor, which is for a headset.
+Stage build_plain(const StagePlan& plan);
+
 }  // namespace vitrine::exhibits

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "exhibits/scene/space.hpp"
 #include "exhibits/surface/surface_spec.hpp"
 
@@ -8,6 +11,9 @@ namespace vitrine::exhibits {
 // Panels are laid out in the pixels that they cover from the viewpoint, in a picture of 720 lines.
 inline constexpr float panel_text_size = 15;
 inline constexpr float panel_width = 292;
+
+/// In the plain surround the whole composition is this much smaller, and so is seen from above.
+inline constexpr float plain_scale = 0.55F;
 
 enum class PanelSide { left, right };
 
@@ -32,10 +38,13 @@ class Composition {
   /// From pixels about the middle of the equation's card.
   glm::mat4 banner_placement() const;
 
+  /// Points of the plot's space round all that it is likely to show, whichever way it is turned.
+  std::vector<glm::vec3> outline(const glm::vec3& size, float top_view) const;
   /// The size of one pixel at a point.
   float pixel_at(const glm::vec3& point) const;
   const glm::vec3& eye() const { return eye_; }
   bool in_well() const { return in_well_; }
+  const std::optional<Theme>& plain() const { return plain_; }
   float ground() const;
 
  private:
@@ -43,7 +52,9 @@ class Composition {
   glm::mat4 picture_plane(float depth) const;
 
   bool in_well_;
+  std::optional<Theme> plain_;
   bool has_axes_;
+  AxesStyle axes_style_;
   glm::vec3 first_size_;
   glm::vec3 eye_;
   glm::vec3 target_;

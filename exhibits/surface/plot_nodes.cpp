@@ -6,6 +6,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <nlohmann/json.hpp>
 
+#include "exhibits/scene/figure.hpp"
 #include "exhibits/surface/overlays/overlays.hpp"
 #include "exhibits/surface/world_json.hpp"
 
@@ -25,7 +26,11 @@ PlotNodes::PlotNodes(Site& site, const Composition& composition)
       particles_(site.tree.spawn(plot_, {.touch = Touch::none})),
       point_(handle_site(site, plot_, composition)),
       points_(handle_site(site, plot_, composition)),
-      eye_(site.tree.world_from(site.root) * glm::vec4(composition.eye(), 1)) {
+      figure_(site.figure),
+      eye_(composition.eye()) {
+  if (figure_) {
+    figure_->node = plot_;
+  }
   point_.node().visible = false;
 }
 
@@ -65,16 +70,24 @@ void PlotNodes::show(const Drawing& drawing) {
   if (drawing.probe) {
     point_.move_to(shown_position(*drawing.probe, drawing.frame));
   }
+  if (figure_) {
+    figure_->outline =
+        drawing.frame.composition().outline(drawing.frame.upright_size(), drawing.frame.top_view());
+  }
   points_.show(drawing);
   show_particles();
   arrange();
 }
 
 void PlotNodes::face(const glm::vec3& eye) {
+  const glm::vec3 own = glm::inverse(tree_.world_from(tree_.parent(plot_))) * glm::vec4(eye, 1);
+  const float pixel = figure_ ? figure_->pixel : 0;
   // Labels stay in their places through a move this small, which spares the distant plots.
-  if (glm::distance(eye, eye_) >
-      0.004F * glm::distance(eye, glm::vec3(tree_.world_from(plot_)[3]))) {
-    eye_ = eye;
+  if (pixel != pixel_ ||
+      glm::distance(own, eye_) >
+          0.004F * glm::distance(own, glm::vec3(std::as_const(tree_)[plot_].transform[3]))) {
+    eye_ = own;
+    pixel_ = pixel;
     arrange();
   }
 }
@@ -168,7 +181,9 @@ void PlotNodes::arrange() {
   const glm::mat4 turn = turn_.turned();
   tree_[plot_].transform = drawing_->frame.placement() * turn;
   const glm::mat4 from_world = glm::inverse(tree_.world_from(plot_));
-  const PlotSight sight{drawing_->frame, turn, from_world * glm::vec4(eye_, 1), from_world[1]};
+  const PlotSight sight{drawing_->frame, turn,
+                        glm::inverse(tree_[plot_].transform) * glm::vec4(eye_, 1), from_world[1],
+                        pixel_};
   std::vector<HungLabel> labels;
   for (const ShownLayer& layer : layers_) {
     if (layer.sketch) {

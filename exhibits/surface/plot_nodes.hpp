@@ -62,7 +62,9 @@ class PlotNodes {
   PlotPoints points_;
   PlotTurn turn_;
   std::optional<Drawing> drawing_;
-  glm::vec3 eye_;
+  std::shared_ptr<Figure> figure_;  // null but in the plain surround
+  glm::vec3 eye_;                   // in the exhibit's frame
+  float pixel_ = 0;                 // the figure's, for which the labels are set
   bool focused_ = false;
   double particle_seconds_ = 0;
   std::vector<ShownLayer> layers_;

@@ -8,6 +8,8 @@
 #include "exhibits/assets/models/mesh_export.hpp"
 #include "exhibits/base/state_merging.hpp"
 #include "exhibits/maths/plot/plot.hpp"
+#include "exhibits/scene/figure.hpp"
+#include "exhibits/scene/framing.hpp"
 #include "exhibits/scene/state_bridge.hpp"
 #include "exhibits/surface/panels/banner.hpp"
 #include "exhibits/surface/panels/object_words.hpp"
@@ -28,8 +30,7 @@ constexpr double time_to_rest = 0.25;
 
 SurfaceExhibit::SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSpec>& given)
     : site_(site),
-      context_{given, site.typesetter,
-               site.surround == Surround::dusk || given->in_well ? Theme::dark : Theme::light,
+      context_{given, site.typesetter, given->in_well ? Theme::dark : theme_of(site.surround),
                site.workers.jobs()},
       state_(spec().initial),
       plot_(site, Composition(spec())),
@@ -38,6 +39,9 @@ SurfaceExhibit::SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSp
       lesson_(site, spec()),
       controls_(site, spec()) {
   site.labels.push_back(banner_);
+  if (site.figure) {
+    site.figure->heading = banner_;
+  }
   plot_.turn_to(state_.camera, 0);
   show_earlier_look(site.memory);
   state_changed();

@@ -1,6 +1,8 @@
 #include "exhibits/surface/surface_kind.hpp"
 
 #include "exhibits/base/state_merging.hpp"
+#include "exhibits/scene/figure.hpp"
+#include "exhibits/scene/framing.hpp"
 #include "exhibits/surface/state_keys.hpp"
 #include "exhibits/surface/surface_check.hpp"
 #include "exhibits/surface/surface_exhibit.hpp"
@@ -21,6 +23,12 @@ class SurfaceBlueprint : public Blueprint {
   }
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
+    if (is_plain(surroundings.surround)) {
+      site.tree[site.root].transform *= glm::mat4(glm::mat3(plain_scale));
+      site.figure = std::make_shared<Figure>();
+      site.figure->panels = {
+          {{.name = spec_->prompts("About")}, {.name = spec_->prompts("Controls")}}};
+    }
     return std::make_unique<SurfaceExhibit>(site, spec_for(surroundings));
   }
 
@@ -49,12 +57,14 @@ class SurfaceBlueprint : public Blueprint {
 
  private:
   std::shared_ptr<const SurfaceSpec> spec_for(const Surroundings& surroundings) const {
-    if (!surroundings.cramped || spec_->insists_on_well) {
+    const bool plain = is_plain(surroundings.surround);
+    if (!plain && (!surroundings.cramped || spec_->insists_on_well)) {
       return spec_;
     }
-    auto on_plinth = std::make_shared<SurfaceSpec>(*spec_);
-    on_plinth->in_well = false;
-    return on_plinth;
+    auto without_well = std::make_shared<SurfaceSpec>(*spec_);
+    without_well->in_well = false;
+    without_well->plain = plain ? std::optional(theme_of(surroundings.surround)) : std::nullopt;
+    return without_well;
   }
 
   std::shared_ptr<const SurfaceSpec> spec_;

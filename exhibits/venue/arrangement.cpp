@@ -29,7 +29,7 @@ PlanLayout lay_out_scene(const SceneSpec& scene, const Brief& brief, const Promp
   if (scene.plan) {
     return lay_out_plan(scene.plan, brief, rooms);
   }
-  if (scene.uses_coordinates()) {
+  if (scene.uses_coordinates() || is_plain(scene.surround)) {
     return {lay_out(brief)};
   }
   if (std::optional<Layout> pinned = lay_out_pinned_room(brief, rooms)) {
@@ -74,6 +74,23 @@ PlanLayout lay_out_cramping(const SceneSpec& scene, Brief& brief, Surroundings s
   return laid;
 }
 
+// With no scenery to bear it, it hangs in the air over the exhibits.
+TitleBerth floating_title(const Layout& layout, const glm::vec2& size) {
+  const camera::Pose& start = layout.opening.start;
+  const glm::dvec2 spot = camera::on_floor(start.position);
+  double distance = 4;
+  float top = design_eye_height;
+  for (const Berth& berth : layout.berths) {
+    distance = std::max(distance, glm::distance(spot, glm::dvec2(berth.placement.position)));
+    top = std::max(top, berth.space.extent.max.y);
+  }
+  const auto scale = static_cast<float>(distance / 7);
+  return {{spot + camera::ahead_of(start.yaw) * distance,
+           static_cast<float>(start.yaw) + glm::radians(180.0F)},
+          top + scale * (size.y / 2 + 0.4F),
+          scale};
+}
+
 }  // namespace
 
 Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
@@ -85,7 +102,9 @@ Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
               .visitor_position = scene.visitor_position,
               .visitor_yaw = scene.visitor_yaw,
               .obstacles = scene.obstacles,
-              .title_size = title.parts.empty() ? std::nullopt : std::optional(title.size),
+              .title_size = title.parts.empty() || is_plain(scene.surround)
+                                ? std::nullopt
+                                : std::optional(title.size),
               .has_tabs = exhibition.reading.tabs && exhibition.scenes.size() > 1};
   brief.wishes = wishes_of(scene, surroundings);
   PlanLayout laid_out = scene.plan
@@ -108,6 +127,9 @@ Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
                             theme_on(survey.finish_of(room).wall_color, scene.surround));
   }
 
+  if (is_plain(scene.surround) && !title.parts.empty()) {
+    layout.title = floating_title(layout, title.size);
+  }
   const glm::vec2 floor = layout.plan.floor_size;
   if (scene.floor_size && floor != *scene.floor_size) {
     diagnostics.warning(

@@ -8,6 +8,7 @@
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/stage/stage.hpp"
 #include "exhibits/stage/stored_stage.hpp"
+#include "exhibits/venue/plain_view.hpp"
 
 namespace vitrine::exhibits {
 
@@ -36,18 +37,20 @@ BuiltScene::BuiltScene(const SceneContext& context, const Exhibition& exhibition
   streamer_.update(
       camera::at_height(camera::on_floor(layout_.opening.start.position), design_eye_height),
       nullptr, context.demand);
-  if (!plan_) {
-    build_room();
-  }
+  std::vector<NodeId> stage = plan_ ? std::vector<NodeId>() : build_room();
   letter_title(std::move(arranged.title));
   if (arranged.brief.has_tabs) {
     tabs_.emplace(context.tree, context.typesetter, exhibition, spec, layout_.tabs);
+  }
+  if (is_plain(spec.surround) && !plan_) {
+    take_plain_view(exhibition, std::move(stage));
   }
   show_progress();
 }
 
 BuiltScene::~BuiltScene() {
   context_.workers.abandon();
+  plain_view_.reset();
   exhibits_.clear();
   tabs_.reset();
   context_.tree.leave_scene();
@@ -87,14 +90,28 @@ void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
   }
 }
 
-void BuiltScene::build_room() {
+std::vector<NodeId> BuiltScene::build_room() {
   stage_ = stored_stage(*context_.store, layout_.plan);
   environment_ = stage_->environment;
+  std::vector<NodeId> nodes;
+  nodes.reserve(stage_->pieces.size());
   for (const StagePiece& piece : stage_->pieces) {
-    context_.tree.spawn_root({.parts = piece.parts,
-                              .touch = piece.blocks_pointers ? Touch::block : Touch::none,
-                              .cutaway = piece.cutaway});
+    nodes.push_back(
+        context_.tree.spawn_root({.parts = piece.parts,
+                                  .touch = piece.blocks_pointers ? Touch::block : Touch::none,
+                                  .cutaway = piece.cutaway}));
   }
+  return nodes;
+}
+
+void BuiltScene::take_plain_view(const Exhibition& exhibition, std::vector<NodeId> stage) {
+  std::vector<Site*> sites;
+  std::ranges::transform(exhibits_, std::back_inserter(sites),
+                         [](BuiltExhibit& built) { return &built.site; });
+  const NodeId floor = std::exchange(stage.front(), title_);
+  plain_view_ = std::make_unique<PlainView>(
+      context_.tree, context_.typesetter, exhibition, spec_, sites,
+      PlainView::Scenery{{floor, tabs_ ? tabs_->node() : NodeId()}, std::move(stage)});
 }
 
 void BuiltScene::letter_title(Card title) {
@@ -169,6 +186,9 @@ std::optional<Request> BuiltScene::handle(const pointers::PointerEvent& event) {
   if (owner == nullptr) {
     if (auto glide = plan_ ? plan_->on_pointer(event, layout_.area) : std::nullopt) {
       return *std::move(glide);
+    }
+    if (auto request = plain_view_ ? plain_view_->on_pointer(event) : std::nullopt) {
+      return request;
     }
     return tabs_ ? tabs_->on_pointer(event) : std::nullopt;
   }

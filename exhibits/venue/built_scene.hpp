@@ -18,6 +18,7 @@
 namespace vitrine::exhibits {
 
 class BuiltPlan;
+class PlainView;
 struct PlanChunks;
 struct Stage;
 
@@ -66,6 +67,8 @@ class BuiltScene {
   void wake_all();
   /// The exhibit that wants typed text, or null.
   Exhibit* keyboard_owner();
+  /// Null but in the plain surround.
+  PlainView* plain_view() const { return plain_view_.get(); }
   /// Null without a floor plan.
   std::shared_ptr<const PlanChunks> plan_chunks() const;
 
@@ -83,7 +86,9 @@ class BuiltScene {
 
  private:
   void build_exhibit(const ExhibitSpec& spec, const Berth& berth, const Surroundings& surroundings);
-  void build_room();
+  /// Returns the node of each piece of the stage.
+  std::vector<NodeId> build_room();
+  void take_plain_view(const Exhibition& exhibition, std::vector<NodeId> stage);
   void letter_title(Card title);
 
   SceneContext context_;
@@ -103,6 +108,7 @@ class BuiltScene {
   Notice captions_;
   LargePlacard large_placard_;
   NodeId title_;
+  std::unique_ptr<PlainView> plain_view_;
 };
 
 }  // namespace vitrine::exhibits

@@ -12,6 +12,7 @@
 #include "exhibits/scene/picker.hpp"
 #include "exhibits/scene/state_bridge.hpp"
 #include "exhibits/venue/built_scene.hpp"
+#include "exhibits/venue/plain_view.hpp"
 #include "exhibits/venue/scene_states.hpp"
 
 namespace vitrine::exhibits {
@@ -204,6 +205,17 @@ void Venue::update(const Moment& moment) {
   impl_->scene->update(moment);
 }
 
+bool Venue::presents_figure() const {
+  const PlainView* view = impl_->scene->plain_view();
+  return view != nullptr && view->presents_figure();
+}
+
+void Venue::face(const Viewer& viewer) {
+  if (PlainView* view = impl_->scene->plain_view()) {
+    view->face(viewer);
+  }
+}
+
 void Venue::draw(render::DrawList& list, const glm::vec3& eye) const {
   list.environment = impl_->scene->environment();
   collect_draws(impl_->tree, impl_->glow, eye, list.world, list.seen_from, list.speck);
@@ -275,6 +287,9 @@ void Venue::set_focus(const std::optional<std::string>& exhibit) {
     return;
   }
   impl_->focus.reset();
+  if (PlainView* view = impl_->scene->plain_view()) {
+    view->follow_focus(next != nullptr ? &next->site : nullptr);
+  }
   if (last != nullptr) {
     last->exhibit->on_focus(false);
   }

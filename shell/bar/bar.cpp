@@ -40,6 +40,14 @@ float Bar::text_share() const {
          std::min(1 / lines_to_a_screen, aspect_of(visitor_.size()) / fewest_across);
 }
 
+glm::vec2 Bar::share_of_screen() const {
+  if (!strip_board_) {
+    return {0, 0};
+  }
+  const glm::vec2 size = strip_extent(strip_board_->size(), text_share());
+  return {fills_width_ ? 1 : size.x / aspect_of(visitor_.size()), size.y};
+}
+
 void Bar::stand() {
   if (visitor_.in_headset() || (!strip_board_ && !popup_board_)) {
     return;

@@ -76,6 +76,8 @@ class Bar : public Layer {
 
   /// Whether it lies across the foot of the view, and not just in a corner.
   bool fills_width() const { return fills_width_; }
+  /// What the strip takes of a screen, as shares of its width and its height.
+  glm::vec2 share_of_screen() const;
 
  private:
   /// All that the boards depend on, so that they are made again only when it changes.

@@ -74,6 +74,13 @@ Reply run_screenshot(Session& session, const Words& arguments) {
     throw CommandError(
         fmt::format("{}: screenshots are PNG files; end the name with .png", arguments[0]));
   }
+  const bool bare = arguments.size() > 1;
+  if (bare && !config::equal_ignoring_case(arguments[1], "bare")) {
+    throw CommandError(
+        fmt::format("\"{}\" is one word too many; write screenshot FILE.png [bare], with quotes "
+                    "round a name that has spaces",
+                    arguments[1]));
+  }
   await_picture(session);
   Visit& visit = session.visit;
   render::DrawList list;
@@ -81,6 +88,9 @@ Reply run_screenshot(Session& session, const Words& arguments) {
     draw_once(session, list);  // so that there is a frame to tell of
   }
   fill(list, visit);
+  if (bare) {
+    visit.draw_bare(list);
+  }
   const render::Image picture =
       renderer_of(session).capture(list, visit.flat_view(), visit.still_input().size);
   try {
@@ -144,7 +154,8 @@ Reply run_bench(Session& session, const Words& arguments) {
 std::span<const Command> picture_commands() {
   using enum Command::Waits;
   static constexpr auto commands = std::to_array<Command>({
-      {"screenshot", "FILE.png", "save the view", 1, 1, never, run_screenshot},
+      {"screenshot", "FILE.png [bare]", "save the view, or with bare no controls", 1, 2, never,
+       run_screenshot},
       {"stats", "", "nodes, meshes, textures and GPU memory", 0, 0, always, run_stats},
       {"bench", "N [ID]", "time N frames, or N meshings of a surface", 1, 2, always, run_bench},
   });

@@ -27,7 +27,7 @@ BarPlaces place_bar(const render::View& view, float aspect, float share, const B
   BarPlaces places;
   float taken = 0;
   if (sizes.strip) {
-    const glm::vec2 half = (*sizes.strip / 2.0F + 0.25F) * share;
+    const glm::vec2 half = strip_extent(*sizes.strip, share) / 2.0F;
     const glm::vec2 centre(sizes.fills_width ? 0 : aspect / 2 - half.x, half.y - 0.5F);
     places.strip = pinned(view, strip_depth, centre, share);
     taken = std::min(2 * half.y, 0.3F);

@@ -28,6 +28,10 @@ struct BarPlaces {
   glm::mat4 popup{1};
 };
 
+/// With its margin, in heights of the view.
+inline glm::vec2 strip_extent(glm::vec2 size, float share) {
+  return (size + 0.5F) * share;
+}
 /// On a screen the strip lies along the foot, or in its right corner, and the popup fits above it.
 /// A text size is `share` of the view's height.
 BarPlaces place_bar(const render::View& view, float aspect, float share, const BarSizes& sizes);

@@ -16,6 +16,8 @@ class SceneLayer final : public Layer {
   bool handle(const pointers::PointerEvent& event) override;
   /// Those of the exhibit in focus, or of all, and the tabs.
   std::vector<exhibits::ControlPlace> controls(const camera::Pose& eye) const override;
+  /// The plain surround docks its controls.
+  bool is_pinned() const override { return exhibits::is_plain(visitor_.venue().scene().surround); }
   void draw(render::DrawList& list) const override;
 
   /// What the latest event asked for.

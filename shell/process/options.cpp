@@ -37,6 +37,7 @@ constexpr const char* help_examples = R"(
 Examples:
   vitrine ~/scans-and-photos --mode=fps
   vitrine bust.glb --headless --exec 'goto bust; wait 60; screenshot bust.png'
+  vitrine plot 'z = x y' 'z = 1'
   vitrine --headless --exec 'help; cvarlist'
   vitrine doctor --report > report.txt
 
@@ -48,6 +49,8 @@ std::string help_footer() {
     footer += fmt::format("  vitrine {:<21}{}\n", fmt::format("{} {}", task.name, task.operands),
                           task.purpose);
   }
+  footer += fmt::format("  vitrine {:<21}{}\n", "plot FORMULA...",
+                        "Draw them on one set of axes; --theme=dark for a dark ground");
   return footer + help_examples;
 }
 
@@ -129,6 +132,51 @@ const NamedTask* take_task(std::vector<std::string>& arguments) {
   return nullptr;
 }
 
+constexpr std::string_view plot_word = "plot";
+/// Keeps the parser from taking -x^2 for a flag, or [1, 2] for two arguments.
+constexpr char formula_shield = '\x01';
+
+/// Whether the first argument is "plot", which it then takes.
+bool take_plot(std::vector<std::string>& arguments) {
+  if (arguments.empty() || arguments.front() != plot_word) {
+    return false;
+  }
+  arguments.erase(arguments.begin());
+  for (std::string& word : arguments) {
+    if (word.starts_with('[') ||
+        (word.starts_with('-') && !word.starts_with("--") && word != "-" && word != "-h")) {
+      word.insert(word.begin(), formula_shield);
+    }
+  }
+  return true;
+}
+
+void add_plot_options(CLI::App& app, Options& options) {
+  app.add_option("FORMULA", options.formulas,
+                 "A surface, curve, point, vector, field, region or solid")
+      ->type_name("");
+  const auto set_theme = [&options](const std::string& text) {
+    const std::string theme = config::lower_case(text);
+    if (theme != "light" && theme != "dark") {
+      throw UsageError(
+          fmt::format("unknown theme \"{}\"; write --theme=light or --theme=dark", text));
+    }
+    options.dark = theme == "dark";
+  };
+  app.add_option_function<std::string>("--theme", set_theme, "Of the plot's surround")
+      ->type_name("light|dark")
+      ->take_last();
+}
+
+void finish_plot(Options& options) {
+  for (std::string& formula : options.formulas) {
+    std::erase(formula, formula_shield);
+  }
+  if (options.formulas.empty()) {
+    options.path = plot_word;  // a folder of that name
+  }
+}
+
 void require_operands(const NamedTask& task, const std::string& path, const std::string& folder) {
   if (task.operands.empty() && !path.empty()) {
     throw UsageError(fmt::format("{0} takes no path; write vitrine {0}", task.name));
@@ -143,7 +191,8 @@ void require_operands(const NamedTask& task, const std::string& path, const std:
 
 Options parse_options(std::vector<std::string> arguments) {
   Options options;
-  const NamedTask* const named = take_task(arguments);
+  const bool plots = take_plot(arguments);
+  const NamedTask* const named = plots ? nullptr : take_task(arguments);
   std::string path;
   std::string folder;
   std::string mode;
@@ -155,7 +204,12 @@ Options parse_options(std::vector<std::string> arguments) {
   app.footer(help_footer());
   app.set_help_flag("-h,--help", "Print this help");
   app.set_version_flag("--version", std::string("vitrine " VITRINE_VERSION), "Print the version");
-  app.add_option("PATH", path, "An exhibition file, a folder, a model or a picture")->type_name("");
+  if (plots) {
+    add_plot_options(app, options);
+  } else {
+    app.add_option("PATH", path, "An exhibition file, a folder, a model or a picture")
+        ->type_name("");
+  }
   if (named != nullptr && named->task == Task::handout) {
     app.add_option("FOLDER", folder, "Where the page goes")->type_name("");
   }
@@ -207,6 +261,9 @@ Options parse_options(std::vector<std::string> arguments) {
   }
   options.path = config::path_of(path);
   options.folder = config::path_of(folder);
+  if (plots) {
+    finish_plot(options);
+  }
   if (app.count("--mode") > 0) {
     options.mode = parse_mode(mode);
   }

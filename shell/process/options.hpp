@@ -37,6 +37,8 @@ struct Options {
   std::vector<std::string> scripts;
   bool reads_standard_input = false;  // after the scripts
   bool report = false;                // the doctor writes a text for a bug report
+  std::vector<std::string> formulas;  // to plot, in place of a path
+  bool dark = false;                  // the theme of that plot
 };
 
 /// `arguments` leaves out the program's name. Throws UsageError.

@@ -36,9 +36,17 @@ bool run_visit(const Options& options, const Extensions& extensions) {
   config::Diagnostics diagnostics;
   std::optional<exhibits::Exhibition> exhibition = exhibits::read_exhibition(
       options.path.empty() ? built_in_exhibition() : options.path, diagnostics,
-      {.language = options.language, .kinds = extensions.kinds, .tabs = !options.kiosk});
+      {.language = options.language,
+       .kinds = extensions.kinds,
+       .tabs = !options.kiosk,
+       .formulas = options.formulas,
+       .theme = options.dark ? exhibits::Theme::dark : exhibits::Theme::light});
   tell_all(diagnostics);
   if (!exhibition) {
+    if (std::error_code ignored;
+        options.path == "plot" && !std::filesystem::exists(options.path, ignored)) {
+      tell("To draw formulas, give them in quotes: vitrine plot 'z = x y' 'z = 1'");
+    }
     if (options.alert) {
       show_alert(diagnostics.report());
     }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "exhibits/cache/store.hpp"
+#include "exhibits/scene/viewer.hpp"
 #include "pointers/cursor_pointer.hpp"
 #include "shell/process/provisions.hpp"
 #include "shell/visit/visit.hpp"
@@ -54,6 +55,7 @@ void Visit::advance(Input input) {
   layers_.arrange();
   bar_.stand();
   corner_button_.stand(flat_view());
+  face_viewer();
   pointing_.aim(input);
   follow(pointing_.route());
   if (const std::optional<Pinch> pinch = pointing_.take_pinch()) {
@@ -64,7 +66,9 @@ void Visit::advance(Input input) {
 
   guide_.advance(input.seconds);
   update_layers(input.seconds);
+  face_viewer();
   update_exhibition(input.seconds);
+  face_viewer();
   visitor_.remember_pose(input.seconds);
 }
 
@@ -83,6 +87,21 @@ void Visit::follow(const Pointing::News& news) {
   if (news.request) {
     visitor_.follow(*news.request);
   }
+}
+
+// Before picking, and again whenever the focus, the bar or the exhibits may have changed.
+void Visit::face_viewer(bool bare) {
+  if (!exhibits::is_plain(venue().scene().surround)) {
+    return;
+  }
+  venue().face({.in_headset = in_headset(),
+                .view = flat_view(),
+                .zoom = static_cast<float>(visitor_.zoom()),
+                .text_scale = static_cast<float>(settings_[Setting::cl_text_size]),
+                .bar = bar_.share_of_screen(),
+                .gliding = visitor_.gliding(),
+                .holding = pointing_.holds_control(),
+                .bare = bare});
 }
 
 void Visit::update_layers(double seconds) {
@@ -160,6 +179,14 @@ void Visit::draw(render::DrawList& list) const {
   if (settings_.on(Setting::r_stats)) {
     meter_.draw(flat_view(), in_headset(), list);
   }
+}
+
+void Visit::draw_bare(render::DrawList& list) {
+  face_viewer(true);
+  update_exhibition(0);
+  list.world.clear();
+  scene_layer_.draw(list);
+  refresh();
 }
 
 render::DrawList Visit::draw_list() const {

@@ -38,6 +38,8 @@ class Visit {
   void draw(render::DrawList& list) const;
   /// For a still, which leaves out what lies flat on a window.
   render::DrawList draw_list() const;
+  /// For a still without the bar or the menu, in which a plain figure has no controls either.
+  void draw_bare(render::DrawList& list);
 
   // visit.cpp
   /// Blocks until every piece is there, or the program is interrupted. No time passes.
@@ -111,6 +113,7 @@ class Visit {
   VisitorOptions visitor_options(const Options& options, const Equipment& equipment);
   std::unique_ptr<KioskPolicy> make_kiosk(const Options& options);
   void follow(const Pointing::News& news);
+  void face_viewer(bool bare = false);
   void update_layers(double seconds);
   void update_exhibition(double seconds);
   void adopt(exhibits::Revision revision);

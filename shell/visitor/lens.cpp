@@ -24,9 +24,12 @@ void Lens::pinch(double spread) {
   magnification_ = std::clamp(magnification_ * spread, 1.0, greatest);
 }
 
-double Lens::fov(glm::ivec2 size) const {
-  const double magnification =
-      magnification_ * std::pow(settings_[Setting::cl_zoom], glm::smoothstep(0., 1., zoom_));
+double Lens::narrowing() const {
+  return magnification_ * std::pow(settings_[Setting::cl_zoom], glm::smoothstep(0., 1., zoom_));
+}
+
+double Lens::fov(glm::ivec2 size, bool of_figure) const {
+  const double magnification = narrowing() * (of_figure ? 2.5 : 1);
   const bool chosen = settings_.given(Setting::cl_fov, config::SettingLayer::visitor) ||
                       settings_.given(Setting::cl_fov, config::SettingLayer::console);
   const double across = chosen ? 0 : settings_.radians(Setting::cl_fov_across);
@@ -35,8 +38,8 @@ double Lens::fov(glm::ivec2 size) const {
   return 2 * std::atan(up / magnification);
 }
 
-render::View Lens::view(const camera::Pose& eye, glm::ivec2 size) const {
-  const auto up = static_cast<float>(std::tan(fov(size) / 2));
+render::View Lens::view(const camera::Pose& eye, glm::ivec2 size, bool of_figure) const {
+  const auto up = static_cast<float>(std::tan(fov(size, of_figure) / 2));
   const float right = up * static_cast<float>(size.x) / static_cast<float>(size.y);
   return {camera::world_from_eye(eye),
           -right,

@@ -20,9 +20,12 @@ class Lens {
   void unpinch() { magnification_ = 1; }
   double magnification() const { return magnification_; }
 
-  /// Vertical, in radians, for a picture of `size`.
-  double fov(glm::ivec2 size) const;
-  render::View view(const camera::Pose& eye, glm::ivec2 size) const;
+  /// By which a zoom and a pinch together narrow the view.
+  double narrowing() const;
+  /// Vertical, in radians, for a picture of `size`. A figure is seen through a longer lens, so that
+  /// its parallel lines look nearly so.
+  double fov(glm::ivec2 size, bool of_figure = false) const;
+  render::View view(const camera::Pose& eye, glm::ivec2 size, bool of_figure = false) const;
 
  private:
   const config::Settings& settings_;

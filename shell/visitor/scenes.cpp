@@ -23,6 +23,14 @@ void Visitor::open_scene() {
   }
   clear_focus();
   count_arrivals();
+  if (const std::optional<std::string> figure = lone_figure()) {
+    rest_focus_on(*figure);
+  }
+}
+
+std::optional<std::string> Visitor::lone_figure() const {
+  const std::vector<exhibits::ExhibitSpec>& all = venue_.scene().exhibits;
+  return all.size() == 1 && venue_.presents_figure() ? std::optional(all.front().id) : std::nullopt;
 }
 
 void Visitor::open_pose_store() {

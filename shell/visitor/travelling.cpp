@@ -36,7 +36,9 @@ void Visitor::glide(const exhibits::GlideRequest& request) {
 void Visitor::glide_home() {
   const exhibits::Opening& opening = venue_.opening();
   const glm::dvec2 spot = camera::on_floor(opening.start.position);
-  if (on_foot()) {
+  if (const std::optional<std::string> figure = lone_figure()) {
+    glide(venue_.glide_to(*figure));
+  } else if (on_foot()) {
     glide({.viewpoint = camera::viewpoint_facing(spot, opening.start.yaw,
                                                  settings_[Setting::sv_eye_height])});
   } else {
@@ -82,6 +84,12 @@ void Visitor::count_arrivals() {
       arrived_at_ = arrival.pose.position;
     }
   }
+}
+
+void Visitor::rest_focus_on(const std::string& exhibit) {
+  venue_.set_focus(exhibit);
+  focus_target_ = venue_.glide_to(exhibit).viewpoint.target;
+  arrived_at_ = pose().position;
 }
 
 void Visitor::clear_focus() {

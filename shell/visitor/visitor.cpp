@@ -101,9 +101,7 @@ std::vector<std::string> Visitor::restore(const ViewState& view) {
   } else if (view.glide) {
     glide(*view.glide);
   } else if (view.focus) {
-    venue_.set_focus(view.focus);
-    focus_target_ = venue_.glide_to(*view.focus).viewpoint.target;
-    arrived_at_ = pose().position;
+    rest_focus_on(*view.focus);
   }
   return misfits;
 }

@@ -31,9 +31,12 @@ class Visitor final : public TourParty {
   exhibits::Venue& venue() const { return venue_; }
   const config::Settings& settings() const { return settings_; }
   Mode& mode() const { return *mode_; }
-  World world() const { return {venue_.area(), settings_, lens_.fov(size()), handling_}; }
+  World world() const {
+    return {venue_.area(), settings_, lens_.fov(size(), sees_figure()), handling_};
+  }
   glm::ivec2 size() const { return options_.size; }
-  render::View flat_view() const { return lens_.view(pose(), size()); }
+  render::View flat_view() const { return lens_.view(pose(), size(), sees_figure()); }
+  double zoom() const { return lens_.narrowing(); }
   std::array<render::View, 2> eye_views(const HeadsetInput& headset) const;
   camera::Pose pose() const override { return mode_->pose(); }
   bool gliding() const override { return mode_->gliding(); }
@@ -81,6 +84,11 @@ class Visitor final : public TourParty {
   void drop_distant_focus();
 
  private:
+  bool sees_figure() const { return venue_.presents_figure() && !in_headset(); }
+  /// The id of the plain scene's only figure, if that is all that it holds.
+  std::optional<std::string> lone_figure() const;
+  /// Gives the focus to an exhibit that the visitor has arrived at.
+  void rest_focus_on(const std::string& exhibit);
   double gaze_metres() const;
   void open_pose_store();
   void return_to(const config::RememberedPose& pose);

@@ -70,13 +70,14 @@ void add_part(std::vector<render::Part>& parts, render::Mesh mesh,
 /// What is seen through glows a little, so that its shaded side does not muddy what lies behind.
 render::Material sheet_material(const glm::vec3& color, float opacity) {
   if (opacity >= 1) {
-    return {.roughness = gloss, .double_sided = true};
+    return {.roughness = gloss, .double_sided = true, .layered = true};
   }
   return {.base_color = {glm::vec3(0.8F), opacity},
           .roughness = 0.4F,
           .emissive = 0.22F * color,
           .alpha_mode = render::AlphaMode::blend,
-          .double_sided = true};
+          .double_sided = true,
+          .layered = true};
 }
 
 }  // namespace

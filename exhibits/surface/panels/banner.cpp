@@ -33,9 +33,10 @@ TextBlock set_equation(const PlotContext& context, const Drawing& drawing) {
                drawing.state.formula.latex(parameters_in(*context.spec, drawing.state)) + "\\)");
   const float width_in_ems = std::max(context.typesetter.measure(equation, {}).size.x, 1.0F);
   // Over a plinth it is kept to the width of the piece, since there are neighbours to either side.
-  const float widest = context.spec->in_well ? 590 : 390;
-  const float size = std::clamp(widest / width_in_ems, 1.1F * panel_text_size,
-                                context.spec->in_well ? 27.0F : 22.0F);
+  const bool has_room = context.spec->in_well || context.spec->plain;
+  const float widest = has_room ? 590 : 390;
+  const float size =
+      std::clamp(widest / width_in_ems, 1.1F * panel_text_size, has_room ? 27.0F : 22.0F);
   return context.typesetter.set(equation, {.size = size,
                                            .color = palette_of(card_theme(*context.spec)).ink,
                                            .width = std::min(width_in_ems * size, widest) + 1,
@@ -65,10 +66,16 @@ std::vector<render::Part> banner_parts(const PlotContext& context, const Drawing
   const float height = formula.extent.size.y + (remark.parts.empty() ? 0 : remark.extent.size.y);
   const glm::vec2 card(std::max(formula.extent.longest_line, remark.extent.size.x) + 44,
                        height + 20);
-  std::vector parts{plate({0, 0, -1}, card + 2.4F, 13, palette.rule),
-                    plate({}, card, 12, palette.ground)};
+  const bool plain = context.spec->plain.has_value();
+  std::vector<render::Part> parts;
+  if (!plain) {
+    parts = {plate({0, 0, -1}, card + 2.4F, 13, palette.rule), plate({}, card, 12, palette.ground)};
+  }
   append_text(parts, formula, {0, height / 2, 0});
   append_text(parts, remark, {0, height / 2 - formula.extent.size.y, 0});
+  if (plain) {  // it has no card, and so no back
+    return parts;
+  }
   const glm::mat4 turned =
       glm::rotate(glm::translate(glm::mat4(1), {0, 0, -2}), glm::radians(180.0F), {0, 1, 0});
   for (std::size_t i = 0, front = parts.size(); i < front; ++i) {

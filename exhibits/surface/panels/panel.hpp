@@ -10,8 +10,8 @@ inline constexpr float panel_padding = 16;
 inline constexpr float panel_inner_width = panel_width - 2 * panel_padding;
 inline constexpr float panel_row = control_height * panel_text_size;
 
-/// A dark board on a post beside a surface. What is on it is laid out in pixels, down from the
-/// middle of its top edge.
+/// A dark board on a post beside a surface, or a card that the plain surround docks. What is on it
+/// is laid out in pixels, down from the middle of its top edge.
 class Panel {
  public:
   Panel(Site& site, const Composition& composition, PanelSide side);
@@ -23,6 +23,9 @@ class Panel {
   void show(std::vector<render::Part> parts, float height, float planned_height);
 
  private:
+  void stand_on_post(float height, float planned_height);
+  void hand_to_figure(float height, float planned_height);
+
   Site& site_;
   Composition composition_;
   PanelSide side_;

@@ -36,8 +36,11 @@ void arrange_labels(SceneTree& tree, const std::vector<HungLabel>& labels, const
     const glm::vec3 way = position - sight.eye;
     const float depth = std::max(glm::dot(way, ahead), 0.1F);
     // It was lettered for the place that it has while the plot is not turned.
-    const float scale = sight.frame.text_size_at(sight.turned * glm::vec4(position, 1)) /
-                        sight.frame.text_size_at(position) / glm::length(sight.turned[0]);
+    const float wanted = sight.pixel > 0
+                             ? 1.1F * panel_text_size * sight.pixel * depth
+                             : sight.frame.text_size_at(sight.turned * glm::vec4(position, 1)) /
+                                   glm::length(sight.turned[0]);
+    const float scale = wanted / sight.frame.text_size_at(position);
     seen.push_back(
         {(glm::vec2(glm::dot(way, right), glm::dot(way, up)) + scale * hung.label->offset) / depth,
          scale * hung.label->size / depth, hung.label->gives_way});

@@ -1,0 +1,198 @@
+#include "exhibits/venue/plain_view.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "exhibits/layout/figure_fit.hpp"
+#include "exhibits/scene/framing.hpp"
+
+namespace vitrine::exhibits {
+namespace {
+
+constexpr glm::vec2 room_for_labels(40, 26);  // pixels, on each side
+/// Over the viewer's left shoulder, from whichever side the figure is seen.
+constexpr glm::vec3 to_key_light_in_view(-0.38F, 0.58F, 0.72F);
+
+NodeId spawn_name(Site& site, const std::string& title) {
+  const glm::vec3 target = site.viewpoint.target;
+  const glm::vec2 foot =
+      glm::mix(glm::vec2(target.x, target.z), glm::vec2(site.viewpoint.spot), 0.45F);
+  TextBlock name = site.typesetter.set(title,
+                                       {.size = 0.13F,
+                                        .color = palette_of(theme_of(site.surround)).ink,
+                                        .width = 1.9F,
+                                        .max_height = 0.4F,
+                                        .align = Align::centre,
+                                        .anchor = {0.5F, 0.5F}},
+                                       {.face = Typeface::serif});
+  return site.tree.spawn_root({.transform = moved_to({foot.x, 0.2F, foot.y}),
+                               .parts = std::move(name.parts),
+                               .touch = Touch::none,
+                               .billboard = Billboard::full});
+}
+
+/// Moves the whole picture, as a shift of the lens would, so that nothing is seen from the side.
+glm::mat4 picture_shift(const render::View& view, const glm::vec2& tangents) {
+  glm::mat4 shear(1);
+  shear[2] = {-tangents, 1, 0};
+  return view.world_from_eye * shear * glm::inverse(view.world_from_eye);
+}
+
+}  // namespace
+
+PlainView::PlainView(SceneTree& tree, const Typesetter& typesetter, const Exhibition& exhibition,
+                     const SceneSpec& scene, const std::vector<Site*>& sites, Scenery scenery)
+    : tree_(tree),
+      exhibition_(exhibition),
+      scenery_(std::move(scenery)),
+      dock_(tree, typesetter, exhibition, scene) {
+  for (Site* site : sites) {
+    const std::string& title = scene.exhibits[members_.size()].caption.title;
+    members_.push_back({site, tree[site->root],
+                        site->figure ? tree[site->figure->heading].transform : glm::mat4(1),
+                        site->figure ? spawn_name(*site, title) : NodeId()});
+  }
+  follow_focus(nullptr);
+  stand_all();
+  show_scenery(false, false);
+}
+
+void PlainView::follow_focus(const Site* site) {
+  const auto found = std::ranges::find(members_, site, &Member::site);
+  focus_ =
+      found == members_.end() ? std::nullopt : std::optional<std::size_t>(found - members_.begin());
+  const std::size_t index = focus_.value_or(0);
+  const bool presents = (focus_ || members_.size() == 1) && members_[index].site->figure;
+  const Member* next = presents ? &members_[index] : nullptr;
+  if (std::exchange(presented_, next) != next) {
+    arriving_ = true;
+    dock_.serve(presents ? next->site->figure.get() : nullptr);
+    stand_all();
+  }
+}
+
+void PlainView::stand_all() {
+  fitted_ = false;
+  for (const Member& member : members_) {
+    const bool shown = presented_ == nullptr || presented_ == &member;
+    const bool is_figure = member.site->figure != nullptr;
+    Node& root = tree_[member.site->root];
+    root.visible = shown;
+    if (is_figure) {
+      root.transform = member.root.transform;
+      root.to_key_light = member.root.to_key_light;
+      root.screen_axes.reset();
+      Figure& figure = *member.site->figure;
+      figure.pixel = 0;
+      tree_[figure.heading].transform = member.heading;
+      tree_[member.name].visible = presented_ == nullptr;
+      stand_panels(figure, presented_ == &member);
+    }
+  }
+}
+
+void PlainView::stand_panels(const Figure& figure, bool shown) {
+  for (const FigurePanel& panel : figure.panels) {
+    tree_[panel.node].transform = panel.standing;
+    tree_[panel.node].visible = shown;
+  }
+}
+
+void PlainView::show_scenery(bool in_headset, bool on_screen) {
+  const auto show = [this](const std::vector<NodeId>& nodes, bool shown) {
+    for (const NodeId node : nodes) {
+      if (tree_.contains(node) && std::as_const(tree_)[node].visible != shown) {
+        tree_[node].visible = shown;
+      }
+    }
+  };
+  show(scenery_.for_headsets, in_headset);
+  show(scenery_.for_overviews, !on_screen || presented_ == nullptr);
+}
+
+void PlainView::face(const Viewer& viewer) {
+  arriving_ = arriving_ && viewer.gliding;
+  show_scenery(viewer.in_headset, !viewer.in_headset);
+  if (viewer.in_headset) {
+    dock_.hide();
+    if (fitted_) {
+      stand_all();
+    } else if (presented_ != nullptr) {
+      stand_panels(*presented_->site->figure, true);
+    }
+  } else if (presented_ != nullptr) {
+    fit(*presented_, viewer);
+  } else {
+    dock_.arrange(viewer, focus_);
+  }
+}
+
+float PlainView::pin_heading(NodeId heading, const ScreenPlane& screen, const ScreenArea& area) {
+  render::Box box;
+  for (const render::Part& part : tree_[heading].parts) {
+    box.include(render::transformed(part.mesh->bounds, part.transform));
+  }
+  if (box.empty()) {
+    tree_[heading].transform = screen.pinned_at(area.corner);
+    return 0;
+  }
+  const float scale = std::min(1.0F, area.size.x / box.size().x);
+  // In whole steps, or the figure would tremble as a slider changes the letters.
+  const float half = 8 * std::ceil(std::max(box.max.y, -box.min.y) / 8) * scale;
+  tree_[heading].transform = screen.pinned_at({area.centre().x, area.corner.y + half}, scale);
+  return 2 * half;
+}
+
+void PlainView::fit(const Member& member, const Viewer& viewer) {
+  fitted_ = true;
+  Figure& figure = *member.site->figure;
+  const ScreenPlane screen(viewer);
+  ScreenArea area = dock_.arrange(viewer, focus_);
+  const float heading = pin_heading(figure.heading, screen, area);
+  area = {area.corner + glm::vec2(0, heading), area.size - glm::vec2(0, heading)};
+  const glm::vec2 room = glm::max(area.size - 2.0F * room_for_labels, 0.8F * glm::abs(area.size));
+
+  const camera::Viewpoint& viewpoint = member.site->viewpoint;
+  const glm::dvec3 usual_eye = camera::at_height(viewpoint.spot, design_eye_height);
+  const glm::mat4& view = viewer.view.world_from_eye;
+  const glm::mat4 carried = arriving_ ? view * glm::inverse(camera::world_from_eye(
+                                                   camera::looking_at(usual_eye, viewpoint.target)))
+                                      : glm::mat4(1);
+  const glm::vec3 target = carried * glm::vec4(viewpoint.target, 1);
+  const glm::mat4 standing = carried * member.root.transform;
+  const glm::mat4 placed = standing * tree_[figure.node].transform;
+  const glm::mat3 sight(camera::world_from_eye(camera::looking_at(viewer.view.position(), target)));
+  // It is fitted as if from the usual distance, so that coming closer or zooming enlarges it.
+  const FigureFit sized = fit_figure(figure.outline, glm::transpose(sight) * glm::mat3(placed),
+                                     static_cast<float>(glm::distance(usual_eye, viewpoint.target)),
+                                     room * screen.pixel() * viewer.zoom);
+  Node& root = tree_[member.site->root];
+  root.transform =
+      picture_shift(viewer.view, screen.tangents_at(area.centre()) - sized.middle / viewer.zoom) *
+      glm::scale(moved_to(target), glm::vec3(sized.scale)) * moved_to(-placed[3]) * standing;
+  root.to_key_light = glm::normalize(sight * to_key_light_in_view);
+  root.screen_axes = glm::mat2x3(view[0], view[1]);
+  figure.pixel = screen.pixel();
+
+  const glm::dmat4 from_world = glm::inverse(glm::dmat4(root.transform));
+  for (const NodeId pinned : {figure.heading, figure.panels[0].node, figure.panels[1].node}) {
+    if (Node& node = tree_[pinned]; node.visible) {
+      node.transform = from_world * glm::dmat4(node.transform);
+    }
+  }
+}
+
+std::optional<Request> PlainView::on_pointer(const pointers::PointerEvent& event) {
+  const Dock::Choice choice = dock_.on_pointer(event);
+  if (choice.scene) {
+    return SceneRequest{exhibition_.scenes[*choice.scene].id};
+  }
+  if (choice.exhibit) {
+    return members_[*choice.exhibit].site->glide();
+  }
+  return std::nullopt;
+}
+
+}  // namespace vitrine::exhibits
