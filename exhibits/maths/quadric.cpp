@@ -143,6 +143,12 @@ std::string_view name_of(QuadricKind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
+std::string_view shown_name_of(const Quadric& quadric) {
+  const bool is_round = quadric.squares.x - quadric.squares.y <= negligible * quadric.squares.x;
+  return quadric.kind == QuadricKind::elliptic_cylinder && is_round ? "circular cylinder"
+                                                                    : name_of(quadric.kind);
+}
+
 std::optional<Quadric> as_quadric(const Function& function) {
   if (!is_quadratic(function.tape())) {
     return std::nullopt;

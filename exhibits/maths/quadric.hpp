@@ -44,6 +44,9 @@ struct Quadric {
   double constant = 0;
 };
 
+/// What a visitor is told, which is the kind's name but for "circular cylinder".
+std::string_view shown_name_of(const Quadric& quadric);
+
 /// The solutions of `function = 0`, if the function is a polynomial of degree two or less.
 std::optional<Quadric> as_quadric(const Function& function);
 

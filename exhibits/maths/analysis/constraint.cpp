@@ -1,10 +1,11 @@
 #include "exhibits/maths/analysis/constraint.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "exhibits/maths/analysis/contour.hpp"
-#include "exhibits/maths/meshing/zero_set.hpp"
+#include "exhibits/maths/formula/tape.hpp"
 #include "exhibits/maths/sampling.hpp"
 
 namespace vitrine::exhibits::maths {
@@ -26,130 +27,107 @@ glm::dvec3 onto_constraint(const Function& constraint, const glm::dvec3& start, 
   return site;
 }
 
-class LagrangeSearch {
- public:
-  LagrangeSearch(const Surface& graph, const Function& constraint)
-      : graph_(graph), constraint_(constraint), simple_(with_simple_zeros(constraint)) {}
-
-  /// The points where the gradients line up, whether they swing past each other there or only meet.
-  void follow(const Polyline& line) {
-    std::vector<double> skews;
-    for (const glm::dvec3& point : line) {
-      skews.push_back(skew(point));
+MultiplierFault find_multipliers(LagrangePoint& point, const Surface& surface,
+                                 const std::vector<Function>& constraints) {
+  const Region& box = surface.sites();
+  const glm::dvec3 site = glm::clamp(point.position, box.min, box.max);
+  std::vector<glm::dvec3> normals;
+  for (const Function& constraint : constraints) {
+    const std::optional<glm::dvec3> normal = steady_gradient(constraint, site, box);
+    if (!normal || has_zero_gradient(constraint, site, box)) {
+      return normal ? MultiplierFault::zero_gradient : MultiplierFault::corner;
     }
-    const double largest =
-        std::ranges::max(skews, {}, [](double value) { return std::fmax(std::abs(value), 0); });
-    const double tolerance = 1e-9 * std::abs(largest);
-    for (std::size_t i = 0; i < line.size(); ++i) {
-      const bool has_next = i + 1 < line.size();
-      if (!(std::abs(skews[i]) > tolerance)) {
-        add(line[i]);
-      } else if (has_next && skews[i] * skews[i + 1] < 0) {
-        add(least_skew_between(line[i], line[i + 1]));
-      } else if (i > 0 && has_next &&
-                 std::abs(skews[i]) <= std::min(std::abs(skews[i - 1]), std::abs(skews[i + 1]))) {
-        const glm::dvec3 site = least_skew_between(line[i - 1], line[i + 1]);
-        if (std::abs(skew(site)) <= tolerance) {
-          add(site);
-        }
-      }
+    normals.push_back(*normal);
+  }
+  const std::optional<glm::dvec3> gradient = steady_gradient(surface.levelled(), site, box);
+  if (!gradient) {
+    return MultiplierFault::corner;
+  }
+  const bool is_level = has_zero_gradient(surface.levelled(), site, box);
+  const glm::dvec3 first = normals.front();
+  glm::dvec3 rest = is_level ? glm::dvec3(0) : *gradient;
+  double second = no_value;
+  if (normals.size() > 1) {
+    const glm::dvec3 across =
+        normals[1] - first * (glm::dot(first, normals[1]) / glm::dot(first, first));
+    if (glm::length(across) < 1e-5 * glm::length(normals[1])) {
+      return MultiplierFault::parallel_gradients;
     }
+    second = glm::dot(rest, across) / glm::dot(across, across);
+    rest -= second * normals[1];
   }
-
-  void add(glm::dvec3 site) {
-    const glm::dvec3 size = graph_.box().size();
-    site = glm::mix(site, glm::dvec3(0), glm::lessThan(glm::abs(site), size * 1e-8));
-    const glm::dvec3 position = graph_.position(site);
-    const auto is_same = [&](const LagrangePoint& old) {
-      return glm::length(glm::dvec2((old.position - position) / size)) < 1e-3;
-    };
-    if (is_finite(position) && std::ranges::none_of(points_, is_same)) {
-      const glm::dvec3 normal = constraint_.jet(site).gradient;
-      points_.push_back({position, glm::dot(graph_.function().jet(site).gradient, normal) /
-                                       glm::dot(normal, normal)});
-    }
+  const double multiplier = glm::dot(rest, first) / glm::dot(first, first);
+  if (glm::length(rest - multiplier * first) > 1e-5 * glm::length(*gradient)) {
+    return MultiplierFault::corner;
   }
-
-  std::vector<LagrangePoint>& points() { return points_; }
-
- private:
-  /// The slope of f along the constraint.
-  double skew(const glm::dvec3& site) const {
-    return glm::cross(graph_.function().jet(site).gradient,
-                      glm::normalize(simple_.jet(site).gradient))
-        .z;
-  }
-
-  /// At a corner of the constraint, where the slope jumps through 0, this finds the corner.
-  glm::dvec3 least_skew_between(const glm::dvec3& a, const glm::dvec3& b) const {
-    const double reach = glm::distance(glm::dvec2(a), glm::dvec2(b));
-    const auto at = [&](double share) {
-      return onto_constraint(simple_, glm::mix(a, b, share), reach);
-    };
-    const double first = skew(a);
-    const bool changes_sign = first * skew(b) < 0;
-    double low = 0;
-    double high = 1;
-    while (high - low > 1e-12) {
-      const double middle = (low + high) / 2;
-      const double nudge = (high - low) / 100;
-      const bool is_beyond =
-          changes_sign ? skew(at(middle)) * first > 0
-                       : std::abs(skew(at(middle + nudge))) < std::abs(skew(at(middle - nudge)));
-      (is_beyond ? low : high) = middle;
-    }
-    return at(low);
-  }
-
-  const Surface& graph_;
-  const Function& constraint_;
-  Function simple_;
-  std::vector<LagrangePoint> points_;
-};
+  point.multiplier = multiplier;
+  point.second_multiplier = second;
+  return MultiplierFault::none;
+}
 
 }  // namespace
 
-ConstrainedExtrema find_constrained_extrema(const Surface& graph, const Function& constraint) {
-  if (graph.form() != SurfaceForm::graph) {
-    return {};
-  }
-  ConstrainedExtrema result{contour(
-      constraint, graph.sites(), [&](const glm::dvec3& site) { return graph.position(site); },
-      graph)};
-  Range heights{infinity, -infinity};
-  const auto include = [&](double z) {
-    heights = {std::min(heights.min, z), std::max(heights.max, z)};
+std::optional<glm::dvec3> steady_gradient(const Function& function, const glm::dvec3& site,
+                                          const Region& box) {
+  const auto spread = [&](double share) {
+    std::array<Interval, 3> slopes;
+    function.gradient_tape().evaluate(site - box.size() * share, site + box.size() * share, slopes);
+    return slopes[0].high - slopes[0].low + slopes[1].high - slopes[1].low + slopes[2].high -
+           slopes[2].low;
   };
-  for (const Polyline& line : result.curve.lines) {
-    for (const glm::dvec3& point : line) {
-      include(point.z);
-    }
+  const glm::dvec3 gradient = function.jet(site).gradient;
+  const double near = spread(1e-9);
+  return is_finite(gradient) && std::isfinite(near) && near <= 0.5 * spread(1e-6)
+             ? std::optional(gradient)
+             : std::nullopt;
+}
+
+ConstrainedExtrema solve_lagrange(const Surface& surface,
+                                  const std::vector<Function>& constraints) {
+  const bool is_graph = surface.form() == SurfaceForm::graph;
+  if (constraints.empty() || constraints.size() > (is_graph ? 1U : 2U) ||
+      (!is_graph && surface.levels().empty())) {
+    return {.extrema = {.empty = true}};
   }
-  const double tolerance = 1e-8 * graph.box().size().z;
-  result.constant = !result.curve.lines.empty() && heights.max - heights.min <= tolerance;
+  ConstrainedExtrema result{.extrema = find_extrema(surface, constraints)};
+  Extrema& extrema = result.extrema;
+  if (is_graph) {
+    result.curve = contour(
+        constraints[0], surface.sites(),
+        [&](const glm::dvec3& site) { return surface.position(site); }, surface);
+  }
+  result.constant = extrema.constant;
   if (result.constant) {
     return result;
   }
-  LagrangeSearch search(graph, constraint);
-  for (const Polyline& line : result.curve.lines) {
-    search.follow(line);
+  const auto drop_if_on_walls = [&](std::optional<Extreme>& extreme) {
+    if (extreme && extreme->only_on_walls && extrema.cut_off) {
+      extreme.reset();
+    }
+  };
+  drop_if_on_walls(extrema.least);
+  drop_if_on_walls(extrema.greatest);
+  const auto reaches = [](const ExtremumCandidate& candidate, const std::optional<Extreme>& end) {
+    return end &&
+           std::abs(candidate.value - end->value) <=
+               2 * (candidate.doubt.max - candidate.doubt.min) + 1e-11 * std::abs(end->value);
+  };
+  for (const ExtremumCandidate& candidate : extrema.candidates) {
+    LagrangePoint point{candidate.site, no_value, reaches(candidate, extrema.least),
+                        reaches(candidate, extrema.greatest)};
+    point.value = candidate.value;
+    point.fault = find_multipliers(point, surface, constraints);
+    if (candidate.place != ExtremumCandidate::Place::wall &&
+        (point.fault != MultiplierFault::corner || point.least || point.greatest)) {
+      result.points.push_back(point);
+    }
   }
-  for (const glm::dvec3& point : result.curve.points) {
-    search.add(point);
-  }
-  result.points = std::move(search.points());
-  for (const LagrangePoint& point : result.points) {
-    include(point.position.z);
-  }
-  for (LagrangePoint& point : result.points) {
-    point.least = point.position.z <= heights.min + tolerance;
-    point.greatest = point.position.z >= heights.max - tolerance;
-    point.multiplier = std::isfinite(point.multiplier) ? point.multiplier : no_value;
-  }
-  std::ranges::sort(result.points, {}, [&](const LagrangePoint& point) {
-    return std::pair(std::round(point.position.x / graph.box().size().x * 1e5), point.position.y);
-  });
   return result;
+}
+
+ConstrainedExtrema find_constrained_extrema(const Surface& graph, const Function& constraint) {
+  return graph.form() == SurfaceForm::graph ? solve_lagrange(graph, {constraint})
+                                            : ConstrainedExtrema{};
 }
 
 std::optional<glm::dvec2> project_onto_constraint(const Function& constraint, const Curves& curve,

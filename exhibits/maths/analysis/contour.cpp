@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "exhibits/maths/analysis/seams.hpp"
 #include "exhibits/maths/analysis/stationary.hpp"
 #include "exhibits/maths/meshing/tessellation.hpp"
 #include "exhibits/maths/meshing/zero_set.hpp"
@@ -31,15 +32,20 @@ void slice(const ParametricMesh& triangles, const Function& function, Parametric
     }
     return place->second;
   };
+  const auto rises = [&](std::uint32_t below, std::uint32_t above) {
+    // A 0 that comes of underflow is no zero.
+    return values[below] <= 0 && values[above] > 0 &&
+           (values[below] < 0 || !leaves_range(function.tape(), triangles.sites[below]));
+  };
   std::vector<std::uint32_t> ends;
   for (std::size_t first = 0; first < triangles.indices.size(); first += 3) {
     ends.clear();
     for (std::size_t i = 0; i < 3; ++i) {
       const std::uint32_t a = triangles.indices[first + i];
       const std::uint32_t b = triangles.indices[first + (i + 1) % 3];
-      if (values[a] <= 0 && values[b] > 0) {
+      if (rises(a, b)) {
         ends.push_back(crossing(a, b));
-      } else if (values[b] <= 0 && values[a] > 0) {
+      } else if (rises(b, a)) {
         ends.push_back(crossing(b, a));
       }
     }
@@ -82,6 +88,42 @@ void add_lines(ParametricMesh& segments, const std::vector<Polyline>& lines) {
   }
 }
 
+ParametricMesh triangles_for(const Function& function, const Region& sites, double height) {
+  const Patch graph{{coordinate_function(0), coordinate_function(1), function},
+                    sites,
+                    {sites.size().x, sites.size().y, height}};
+  InlineJobs alone;
+  ParametricMesh triangles = tessellate(graph, contour_samples, alone);
+  triangles.place = nullptr;  // which would outlive the patch
+  return triangles;
+}
+
+/// Adds the rims at which the function ends at 0, and the ridges along which it just reaches 0.
+void add_level_seams(ParametricMesh& segments, const Function& function, const Region& sites,
+                     double height) {
+  const double tolerance = 1e-10 * height;
+  const Interval whole = function.over(sites.min, sites.max);
+  const bool keeps_sign = whole.low >= -tolerance || whole.high <= tolerance;
+  for (const TapeSeam& seam : seams_of(function.tape(), sites)) {
+    const bool is_ridge = seam.kind == TapeSeam::Kind::crease && keeps_sign;
+    if (seam.kind != TapeSeam::Kind::rim && !is_ridge) {
+      continue;
+    }
+    const SeamedFunction seamed = on_seam(function, seam);
+    const Interval along = seamed.along.over(sites.min, sites.max);
+    if (along.low < -tolerance || along.high > tolerance) {
+      continue;
+    }
+    ParametricMesh rim{2, std::identity()};
+    slice(triangles_for(seamed.seam, sites, 1), seamed.seam, rim);
+    for (glm::dvec3& position : rim.positions) {
+      position.z = std::isnan(seamed.along(position)) ? no_value : 0;
+    }
+    compact(rim);
+    add_lines(segments, to_polylines(rim));
+  }
+}
+
 }  // namespace
 
 Curves contour(const Function& function, const Region& sites, const Placement& place,
@@ -89,12 +131,12 @@ Curves contour(const Function& function, const Region& sites, const Placement& p
   const Function simple = patch == nullptr ? with_simple_zeros(function) : function;
   const Range spread = fitted_range(simple.values(grid_of(sites, 16, 16)), true);
   const double height = spread.max > spread.min ? spread.max - spread.min : 1;
-  const Patch graph{{coordinate_function(0), coordinate_function(1), simple},
-                    sites,
-                    {sites.size().x, sites.size().y, height}};
   InlineJobs alone;
   ParametricMesh segments{2, place};
-  slice(tessellate(patch == nullptr ? graph : *patch, contour_samples, alone), simple, segments);
+  slice(patch == nullptr ? triangles_for(simple, sites, height)
+                         : tessellate(*patch, contour_samples, alone),
+        simple, segments);
+  add_level_seams(segments, simple, sites, height);
 
   const bool is_implicit = surface.form() == SurfaceForm::implicit;
   const CriticalSet singular = find_stationary(
@@ -117,6 +159,13 @@ Curves contour(const Function& function, const Region& sites, const Placement& p
   clip_to_box(segments, surface.box());
   curves.lines = to_polylines(segments);
   return curves;
+}
+
+Curves contour_on_floor(const Function& function, const Surface& graph) {
+  const glm::dvec3 up(0, 0, 1);
+  const Surface floor(coordinate_function(2), graph.conditions(),
+                      {graph.sites().min - up, graph.sites().max + up}, graph.resolution());
+  return contour(function, graph.sites(), std::identity(), floor);
 }
 
 }  // namespace vitrine::exhibits::maths

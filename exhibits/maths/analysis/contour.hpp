@@ -13,4 +13,7 @@ using Placement = std::function<glm::dvec3(const glm::dvec3&)>;
 Curves contour(const Function& function, const Region& sites, const Placement& place,
                const Surface& surface, const Patch* patch = nullptr);
 
+/// The same at a z of 0, within a graph's x and y ranges and its domain, whatever its z range.
+Curves contour_on_floor(const Function& function, const Surface& graph);
+
 }  // namespace vitrine::exhibits::maths

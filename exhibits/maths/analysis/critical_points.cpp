@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "exhibits/maths/analysis/creases.hpp"
 #include "exhibits/maths/analysis/stationary.hpp"
 
 namespace vitrine::exhibits::maths {
@@ -31,6 +32,7 @@ CriticalSet find_critical_points(const Surface& graph) {
     lift(curve.lines);
   }
   lift(set.flat_regions);
+  set.creases = find_creases(graph, set.points);
   return set;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -26,10 +27,18 @@ struct CriticalCurve {
   std::vector<Polyline> lines;  // several where it branches
 };
 
+/// A curve or a point that is critical because a partial derivative does not exist there.
+struct CriticalCrease {
+  Curves where;
+  glm::bvec2 missing{false};  // by x, and by y
+  std::string equation;       // LaTeX; empty unless the curve lies on a line or a conic
+};
+
 struct CriticalSet {
   std::vector<CriticalPoint> points;  // the isolated ones, by x and then y
   std::vector<CriticalCurve> curves;
   std::vector<Polyline> flat_regions;  // outlines of areas in which every point is critical
+  std::vector<CriticalCrease> creases;
 };
 
 /// The critical points of a graph, within its x and y ranges and its domain. Other forms have none.

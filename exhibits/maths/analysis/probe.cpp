@@ -3,25 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "exhibits/maths/analysis/shrinking.hpp"
 #include "exhibits/maths/meshing/patch.hpp"
 #include "exhibits/maths/meshing/zero_set.hpp"
 #include "exhibits/maths/sampling.hpp"
 
 namespace vitrine::exhibits::maths {
 namespace {
-
-/// Sites all round one, at a share of the ranges, in directions that no crease is likely to follow.
-std::vector<glm::dvec3> sites_round(const Surface& surface, const glm::dvec3& site, double share) {
-  constexpr int count = 14;
-  constexpr double golden_angle = 2.399963229728653;
-  std::vector<glm::dvec3> sites;
-  for (int i = 0; i < count; ++i) {
-    const double angle = 0.3 + i * golden_angle;
-    const glm::dvec3 way{std::cos(angle), std::sin(angle), 2.0 * i / (count - 1) - 1};
-    sites.push_back(site + way * surface.sites().size() * share);
-  }
-  return sites;
-}
 
 /// The direction that all agree on, leaving out the undefined ones.
 std::optional<glm::dvec3> common_direction(const std::vector<glm::dvec3>& directions) {
@@ -72,23 +60,44 @@ Surroundings surroundings_of(const Surface& graph, const glm::dvec3& site, doubl
   return round;
 }
 
+/// The definition: the graph leaves the plane of its partial derivatives ever more slowly.
+bool hugs_plane(const Surface& graph, const glm::dvec3& site, const Probe& at) {
+  const glm::dvec3 gradient(at.partials, 0);
+  Shrinking misses{};
+  for (std::size_t i = 0; i < misses.size(); ++i) {
+    for (const glm::dvec3& near : sites_round(graph, site, shrinking_shares[i])) {
+      const double miss = graph.function()(near) - at.jet.value - glm::dot(gradient, near - site);
+      misses[i] = std::fmax(misses[i], std::abs(miss) / shrinking_shares[i]);
+    }
+  }
+  return is_finite(gradient) && dies_away(misses);
+}
+
 /// Where the rules of differentiation may not apply, the limits decide: |x|^3 has a tangent plane.
-Tangency tangency_by_limits(const Surface& graph, const glm::dvec3& site, Jet& jet) {
-  const Surroundings far = surroundings_of(graph, site, jet.value, 1e-4);
-  const Surroundings near = surroundings_of(graph, site, jet.value, 1e-7);
+Tangency tangency_by_limits(const Surface& graph, const glm::dvec3& site, Probe& at) {
+  Jet& jet = at.jet;
+  const Surroundings far = surroundings_of(graph, site, jet.value, shrinking_shares[0]);
+  const Surroundings middle = surroundings_of(graph, site, jet.value, shrinking_shares[1]);
+  const Surroundings near = surroundings_of(graph, site, jet.value, shrinking_shares[2]);
+  at.partials = partials_by_limits(graph.function(), site, graph.sites().size());
   if (near.count == 0 || near.largest_step > 0.9 * far.largest_step + 1e-12 * std::abs(jet.value)) {
     return Tangency::corner;
   }
-  if (near.steepest > 1.5 * far.steepest) {
-    return Tangency::vertical;
-  }
-  if (near.gradient_spread > 0.5 * far.gradient_spread) {
-    return Tangency::corner;
+  const bool steepens = near.steepest > 1.5 * far.steepest;
+  const bool settles =
+      !steepens && dies_away({far.gradient_spread, middle.gradient_spread, near.gradient_spread});
+  if (!settles && !hugs_plane(graph, site, at)) {
+    return steepens ? Tangency::vertical : Tangency::corner;
   }
   for (int axis = 0; axis < 2; ++axis) {
-    const double limit = near.first.gradient[axis];
-    if (std::isnan(jet.gradient[axis])) {
-      jet.gradient[axis] = std::abs(limit) <= near.gradient_spread ? 0 : limit;
+    const double limit =
+        std::isnan(at.partials[axis])
+            ? limit_of_shrinking({far.first.gradient[axis], middle.first.gradient[axis],
+                                  near.first.gradient[axis]})
+            : at.partials[axis];
+    // The rules are more exact, but know of only one piece of a function that has several.
+    if (!(std::abs(jet.gradient[axis] - limit) <= 1e-3 * far.steepest)) {
+      jet.gradient[axis] = limit;
     }
   }
   if (near.hessian_spread > 0.5 * far.hessian_spread + 1e-6 * size_of(far.first.hessian)) {
@@ -108,7 +117,8 @@ std::optional<glm::dvec3> implicit_normal(const Surface& surface, const glm::dve
   const Function simple = with_simple_zeros(surface.function());
   std::vector<glm::dvec3> sites = sites_round(surface, site, 1e-7);
   sites.insert(sites.begin(), site);
-  return common_direction(simple.gradients(sites));
+  const std::optional<glm::dvec3> common = common_direction(simple.gradients(sites));
+  return common ? common : limit_of_normals(surface, simple, site);
 }
 
 /// A whole line of sites may be one point, as at a sphere's pole or a cone's tip.
@@ -152,8 +162,9 @@ Probe probe(const Surface& surface, const glm::dvec3& site) {
   if (surface.form() == SurfaceForm::graph) {
     result.tangency = is_smooth_at(surface, surface.function(), site)
                           ? Tangency::plane
-                          : tangency_by_limits(surface, site, result.jet);
+                          : tangency_by_limits(surface, site, result);
     if (result.tangency == Tangency::plane) {
+      result.partials = result.jet.gradient;
       result.normal = glm::normalize(glm::dvec3(0, 0, 1) - result.jet.gradient);
     }
     return result;

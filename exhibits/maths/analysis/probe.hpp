@@ -19,6 +19,8 @@ struct Probe {
   glm::dvec3 position{0};  // a graph's z is NaN where it is undefined
   Jet jet;                 // of Surface::function(); trust its derivatives only with a plane
   glm::dvec3 normal{0};    // unit, on the mesh's front; zero without a plane
+  /// A graph's f_x and f_y, each NaN if it does not exist. Both may exist without a plane.
+  glm::dvec2 partials{no_value};
 };
 
 /// A graph ignores the site's z. On a curve, `normal` is the unit tangent.
@@ -32,6 +34,10 @@ std::optional<glm::dvec3> project_onto_surface(const Surface& surface, const glm
 /// Absent where the graph has no second derivatives.
 std::optional<Surface> quadratic_approximation(const Surface& graph, const glm::dvec2& about,
                                                std::optional<double> radius = {});
+
+/// How many significant digits every number about a point is given to: three, or six where three
+/// would misplace the point or round a whole part.
+int digits_at(const Probe& at);
 
 /// The tangent plane's equation, ready to display: `z = 2 + 2(x - 1) - 4(y + 2)` on a graph, else
 /// `2(x - 1) + 4y - (z - 3) = 0`. Empty without a plane.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "exhibits/maths/analysis/contour.hpp"
+#include "exhibits/maths/analysis/ticks.hpp"
 #include "exhibits/maths/formula/tape_builder.hpp"
 #include "exhibits/maths/meshing/tessellation.hpp"
 #include "exhibits/maths/meshing/zero_set.hpp"
@@ -11,6 +12,12 @@
 
 namespace vitrine::exhibits::maths {
 namespace {
+
+/// A fitted z range may stop just short of a steep rim, such as a hemisphere's.
+bool is_about_in_box(const Surface& graph, double level) {
+  const Region& box = graph.box();
+  return std::abs(level - box.centre().z) <= 0.505 * box.size().z;
+}
 
 /// x, y and z on the plane, as functions of the other two coordinates in order.
 std::vector<Function> plane_coordinates(int axis, double value) {
@@ -77,6 +84,9 @@ Curves cross_section(const Surface& surface, int axis, double value) {
   if (surface.form() == SurfaceForm::graph && axis != 2) {
     return upright_section(surface, axis, value);
   }
+  if (surface.form() == SurfaceForm::graph) {
+    return is_about_in_box(surface, value) ? map_contours(surface, value) : Curves{};
+  }
   if (surface.form() == SurfaceForm::parametric) {
     const Patch patch{surface.coordinates(), surface.sites(), surface.box().size()};
     const auto place = [&](const glm::dvec3& site) {
@@ -87,11 +97,38 @@ Curves cross_section(const Surface& surface, int axis, double value) {
     return contour(lowered_by(patch.coordinates[axis], value), patch.sites, place, surface, &patch);
   }
   const Patch plane{plane_coordinates(axis, value), plane_sites(surface.box(), axis)};
-  const Function function = surface.form() == SurfaceForm::graph
-                                ? lowered_by(surface.function(), value)
-                                : composed(surface.function(), plane.coordinates);
   return contour(
-      function, plane.sites, [&](const glm::dvec3& site) { return plane.position(site); }, surface);
+      composed(surface.function(), plane.coordinates), plane.sites,
+      [&](const glm::dvec3& site) { return plane.position(site); }, surface);
+}
+
+Curves map_contours(const Surface& graph, double level) {
+  Curves curves = contour_on_floor(lowered_by(graph.function(), level), graph);
+  const double height = std::clamp(level, graph.box().min.z, graph.box().max.z);
+  for (Polyline& line : curves.lines) {
+    for (glm::dvec3& point : line) {
+      point.z = height;
+    }
+  }
+  for (glm::dvec3& point : curves.points) {
+    point.z = height;
+  }
+  return curves;
+}
+
+std::vector<double> round_levels(const Surface& graph) {
+  std::vector<double> levels;
+  for (const Tick& tick : nice_ticks(graph.box().along(2), 13)) {
+    levels.push_back(tick.value);
+  }
+  if (levels.size() > 1) {
+    const double step = levels[1] - levels[0];
+    const auto rounded = [&](double level) { return std::round(level / step) * step; };
+    levels.insert(levels.begin(), rounded(levels.front() - step));
+    levels.push_back(rounded(levels.back() + step));
+  }
+  std::erase_if(levels, [&](double level) { return !is_about_in_box(graph, level); });
+  return levels;
 }
 
 }  // namespace vitrine::exhibits::maths

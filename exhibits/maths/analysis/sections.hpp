@@ -14,4 +14,10 @@ inline Curves level_curves(const Surface& graph, double level) {
   return cross_section(graph, 2, level);
 }
 
+/// The same for a map: those beyond the z range are on the top or the bottom of the box.
+Curves map_contours(const Surface& graph, double level);
+
+/// Round levels for a graph's contours.
+std::vector<double> round_levels(const Surface& graph);
+
 }  // namespace vitrine::exhibits::maths

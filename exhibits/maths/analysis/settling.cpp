@@ -50,8 +50,8 @@ CriticalType type_at(const Function& function, const glm::dvec3& site, const glm
   for (int i = 0; i < 2; ++i) {
     const glm::dvec2 way = directions[i];
     double floor = 1e-12 * std::abs(values[1 - i]);
-    for (const double side : {-1, 1}) {
-      const Jet beside = function.jet(site + side * glm::dvec3(way, 0) * cell);
+    for (const glm::dvec2& side : {way, -way, directions[1 - i], -directions[1 - i]}) {
+      const Jet beside = function.jet(site + glm::dvec3(side, 0) * cell);
       floor =
           std::fmax(floor, 1e-4 * std::abs(glm::dot(way, hessian_in_cells(beside, cell) * way)));
     }
@@ -95,6 +95,20 @@ double lowest_round(Height height, const glm::dvec3& centre, const glm::dvec3& r
   return lowest;
 }
 
+/// Round a critical point the slope grows every way. In the tail of e^(-1/x^2) it only fades, until
+/// it underflows.
+bool is_steeper_all_round(const Function& function, const glm::dvec3& site, const glm::dvec3& cell,
+                          double slope) {
+  for (int i = 0; i < 8; ++i) {
+    const double angle = 0.3 + i * std::numbers::pi / 4;
+    const glm::dvec3 near = site + glm::dvec3(std::cos(angle), std::sin(angle), 0) * cell;
+    if (glm::length(slope_in_cells(function.jet(near), cell)) <= slope) {
+      return false;
+    }
+  }
+  return true;
+}
+
 std::optional<CriticalPoint> settle_by_newton(const Function& function, const glm::dvec3& start,
                                               const glm::dvec3& cell, double cutoff) {
   glm::dvec3 site = start;
@@ -128,6 +142,12 @@ std::optional<CriticalPoint> settle_by_newton(const Function& function, const gl
       has_strayed(best, start, cell, 1) ||
       function.over(best - cell * 0.1, best + cell * 0.1).regularity >= Regularity::broken ||
       std::isnan(glm::determinant(hessian))) {
+    return std::nullopt;
+  }
+  // Such a tail may be narrower than a cell, round a hole.
+  const bool fades = slope_beside < 1e-20 * slope_nearby &&
+                     function.over(best - cell, best + cell).regularity >= Regularity::broken;
+  if (fades || !is_steeper_all_round(function, best, cell, least_slope)) {
     return std::nullopt;
   }
   return CriticalPoint{best, type_at(function, best, cell), hessian};

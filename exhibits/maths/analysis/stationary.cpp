@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cfenv>
 #include <map>
 #include <numeric>
 #include <tuple>
 
+#include "exhibits/maths/analysis/seams.hpp"
 #include "exhibits/maths/formula/tape.hpp"
 #include "exhibits/maths/meshing/parametric_mesh.hpp"
 #include "exhibits/maths/sampling.hpp"
@@ -42,6 +42,12 @@ class StationarySearch {
         add_if_new(degenerate, point, 0.6);
       }
     }
+    // Rounding can give a type to a point that is a hair off a degenerate one.
+    std::erase_if(set.points, [&](const CriticalPoint& point) {
+      return point.differentiable && std::ranges::any_of(degenerate, [&](const CriticalPoint& old) {
+               return cells_between(old.position, point.position) < 1e-2;
+             });
+    });
     link(degenerate, set);
     set.flat_regions = flat_outlines();
     std::ranges::sort(set.points, {}, [&](const CriticalPoint& point) {
@@ -77,11 +83,9 @@ class StationarySearch {
       }
       return;
     }
-    std::feclearexcept(FE_UNDERFLOW);
     if (is_level_all_over(part)) {
       // The far tail of a bell curve is level only because its numbers underflow.
-      flat_[corner.y * search_cells + corner.x] =
-          std::fetestexcept(FE_UNDERFLOW) == 0 && wanted_(part.centre());
+      flat_[corner.y * search_cells + corner.x] = !underflows_in(part) && wanted_(part.centre());
       return;
     }
     std::optional<CriticalPoint> point = settle_on_stationary(function_, part.centre(), cell_);
@@ -94,12 +98,22 @@ class StationarySearch {
     }
   }
 
+  static std::array<glm::dvec3, 3> spots_in(const Region& part) {
+    return {glm::mix(part.min, part.max, glm::dvec3(0.1, 0.2, 0)),
+            glm::mix(part.min, part.max, glm::dvec3(0.9, 0.3, 0)),
+            glm::mix(part.min, part.max, glm::dvec3(0.6, 0.9, 0))};
+  }
+
   bool is_level_all_over(const Region& part) const {
-    return std::ranges::all_of(
-        std::array{glm::dvec3(0.1, 0.2, 0), glm::dvec3(0.9, 0.3, 0), glm::dvec3(0.6, 0.9, 0)},
-        [&](const glm::dvec3& share) {
-          return function_.jet(glm::mix(part.min, part.max, share)).gradient == glm::dvec3(0);
-        });
+    return std::ranges::all_of(spots_in(part), [&](const glm::dvec3& site) {
+      return function_.jet(site).gradient == glm::dvec3(0);
+    });
+  }
+
+  bool underflows_in(const Region& part) const {
+    return std::ranges::any_of(spots_in(part), [&](const glm::dvec3& site) {
+      return leaves_range(function_.gradient_tape(), site);
+    });
   }
 
   bool is_beside_flat(const glm::dvec3& site) const {

@@ -1,5 +1,7 @@
 #include "exhibits/maths/meshing/surface_mesh.hpp"
 
+#include <algorithm>
+
 #include "exhibits/maths/meshing/marching_cubes.hpp"
 #include "exhibits/maths/meshing/quadric_patches.hpp"
 #include "exhibits/maths/meshing/tessellation.hpp"
@@ -112,6 +114,17 @@ SurfaceMesh mesh_surface(const Surface& surface, JobSystem& jobs) {
     return {.curves = {trace_patch(patch, surface)}};
   }
   return {mesh_patch(patch, surface, jobs)};
+}
+
+SurfaceMesh mesh_map(const Surface& graph, JobSystem& jobs) {
+  const Patch patch{graph.coordinates(), graph.sites(), graph.box().size()};
+  ParametricMesh sheet = tessellate(patch, graph.resolution(), jobs);
+  clip_to_domain(sheet, graph.conditions(), ConditionsOf::site);
+  for (glm::dvec3& position : sheet.positions) {
+    position.z = std::clamp(position.z, graph.box().min.z, graph.box().max.z);
+  }
+  compact(sheet);
+  return {to_mesh(sheet, patch.normals(sheet.sites, jobs))};
 }
 
 }  // namespace vitrine::exhibits::maths

@@ -20,4 +20,8 @@ struct SurfaceMesh {
 /// Reentrant, and too slow for the frame's thread.
 SurfaceMesh mesh_surface(const Surface& surface, JobSystem& jobs);
 
+/// A graph as a map shows it, with no holes: what is beyond the z range is pressed flat against
+/// the top or the bottom of the box.
+SurfaceMesh mesh_map(const Surface& graph, JobSystem& jobs);
+
 }  // namespace vitrine::exhibits::maths
