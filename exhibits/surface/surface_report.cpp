@@ -101,7 +101,7 @@ void describe_drawing(Description& description, const SurfaceSpec& spec, const D
     description.formula = drawing.state.formula;
     description.conditions = spec.domain;
     if (const auto& quadric = drawing.surface.quadric()) {
-      description.notes.push_back({{spec.prompts(maths::name_of(quadric->kind))}});
+      description.notes.push_back({{spec.prompts(maths::shown_name_of(*quadric))}});
     }
   }
   for (std::size_t index = 0; index < drawing.plot.objects.size(); ++index) {

@@ -44,7 +44,9 @@ std::vector<render::Part> shapes_to_pick(const PlotContext& context, const Drawi
   }
   maths::SurfaceDefinition coarse = drawing.plot.objects.front().surface->definition;
   coarse.resolution = pick_resolution;
-  return pick_parts(maths::mesh_surface(maths::Surface(coarse), *context.jobs), drawing.frame);
+  const bool is_map = drawing.frame.is_map() && drawing.state.form == maths::SurfaceForm::graph;
+  const auto mesh = is_map ? maths::mesh_map : maths::mesh_surface;
+  return pick_parts(mesh(maths::Surface(coarse), *context.jobs), drawing.frame);
 }
 
 const DrawnObject* drawn_before(const Drawing* previous, const std::string& id) {

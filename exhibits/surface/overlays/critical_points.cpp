@@ -7,6 +7,7 @@
 
 #include "exhibits/surface/drawing/body.hpp"
 #include "exhibits/surface/notation.hpp"
+#include "exhibits/surface/overlays/numbers.hpp"
 #include "exhibits/surface/overlays/overlays.hpp"
 #include "render/color.hpp"
 
@@ -15,6 +16,7 @@ namespace {
 
 /// More tags than this would hide the surface. The beads keep the colours of the panel's tally.
 constexpr std::size_t most_tagged_points = 10;
+constexpr std::size_t most_named_creases = 6;
 constexpr double patch_radius = 0.2;  // of the box's width
 
 glm::vec4 color_of(maths::CriticalType type) {
@@ -35,7 +37,7 @@ void say_tally(const maths::CriticalSet& found, const Prompts& prompts, const Pe
   }
   if (!line.empty()) {
     pen.say(std::move(line));
-  } else if (found.curves.empty() && found.flat_regions.empty()) {
+  } else if (found.curves.empty() && found.flat_regions.empty() && found.creases.empty()) {
     pen.say(notation(prompts("No critical point in this box.")));
   }
   if (!found.curves.empty()) {
@@ -45,6 +47,32 @@ void say_tally(const maths::CriticalSet& found, const Prompts& prompts, const Pe
   }
   if (!found.flat_regions.empty()) {
     pen.say(notation(prompts("Where it is flat, every point is critical.")));
+  }
+}
+
+void draw_crease(const OverlayContext& input, const Pen& pen, const maths::CriticalCrease& crease,
+                 bool is_named) {
+  const Prompts& prompts = input.spec.prompts;
+  const maths::Region& box = pen.frame().box();
+  const glm::vec4 color = render::srgb(axis_rgb[2]);
+  maths::Curves shown = crease.where;
+  for (maths::Polyline& line : shown.lines) {
+    for (glm::dvec3& point : line) {
+      point = glm::clamp(point, box.min, box.max);
+    }
+  }
+  pen.curves(shown, 1.4F * bold_line, color);
+  std::ranges::copy(shown.points, std::back_inserter(pen.sketch().rests));
+  const std::string where = shown.points.empty()
+                                ? crease.equation
+                                : "(x, y) = " + shown_tuple(shown.points[0], 2, box.size().x);
+  const std::string lack = glm::all(crease.missing) ? prompts("$f_x$ and $f_y$ do not exist")
+                                                    : prompts("{partial} does not exist",
+                                                              crease.missing.x ? "$f_x$" : "$f_y$");
+  if (is_named) {
+    pen.say(notation(where.empty() ? prompts("{statement} on the marked curve.", lack)
+                                   : prompts("{statement} where ${equation}$.", lack, where),
+                     color));
   }
 }
 
@@ -70,6 +98,9 @@ void draw_critical_points(const OverlayContext& input, const Pen& pen) {
   }
   pen.curves({found.flat_regions}, bold_line, pale);
   say_tally(found, input.spec.prompts, pen);
+  for (std::size_t i = 0; i < found.creases.size(); ++i) {
+    draw_crease(input, pen, found.creases[i], i < most_named_creases);
+  }
 }
 
 void draw_quadratic_approximation(const OverlayContext& input, const Pen& pen) {
@@ -85,11 +116,14 @@ void draw_quadratic_approximation(const OverlayContext& input, const Pen& pen) {
                     std::back_inserter(pen.sketch().parts));
   const glm::dmat3& h = probe.jet.hessian;
   const double bend = input.usual_slope() / pen.frame().box().size().x;
-  pen.say(notation(
-      fmt::format("$f_xx\u00A0=\u00A0{},\u2002 f_yy\u00A0=\u00A0{},\u2002 f_xy\u00A0=\u00A0{}$",
-                  figure(h[0][0], bend), figure(h[1][1], bend), figure(h[0][1], bend))));
-  pen.say(notation(fmt::format("$D = f_xx\u2009f_yy − f_xy² = {}$",
-                               figure(h[0][0] * h[1][1] - h[0][1] * h[0][1], bend * bend))));
+  const auto second = [&](double value) {
+    return shown_number(value, bend, maths::digits_at(probe));
+  };
+  pen.say(notation(fmt::format("$f_{{xx}} = {}$, $f_{{yy}} = {}$, $f_{{xy}} = {}$", second(h[0][0]),
+                               second(h[1][1]), second(h[0][1]))));
+  pen.say(notation(fmt::format(
+      "$D = f_{{xx}} f_{{yy}} - f_{{xy}}^2 = {}$",
+      shown_number(h[0][0] * h[1][1] - h[0][1] * h[0][1], bend * bend, maths::digits_at(probe)))));
   pen.say(notation(input.spec.prompts("The pale patch is")));
   pen.say(notation(maths::quadratic_equation(probe)));
 }

@@ -5,6 +5,7 @@
 
 #include "exhibits/maths/analysis/sections.hpp"
 #include "exhibits/surface/notation.hpp"
+#include "exhibits/surface/overlays/numbers.hpp"
 #include "exhibits/surface/overlays/overlays.hpp"
 #include "render/color.hpp"
 
@@ -54,7 +55,13 @@ glm::vec3 gradient_arrow(const glm::dvec3& gradient, double usual_slope, const P
 
 void draw_gradient(const OverlayContext& input, const Pen& pen) {
   if (input.probe.tangency != maths::Tangency::plane) {
-    pen.say(notation(input.spec.prompts("There is no gradient here.")));
+    if (glm::any(glm::isnan(input.probe.partials))) {
+      pen.say(notation(input.spec.prompts("There is no gradient here.")));
+    } else if (!input.state.shows(Overlay::tangent_plane)) {  // which says the same
+      say_partials(input, pen);
+      pen.say(notation(
+          input.spec.prompts("Both partial derivatives exist, yet there is no tangent plane.")));
+    }
     return;
   }
   const double angle = glm::radians(input.state.values.at(dial::direction));
@@ -62,16 +69,19 @@ void draw_gradient(const OverlayContext& input, const Pen& pen) {
   const glm::dvec3 gradient = input.probe.jet.gradient;
   const char* f = input.is_graph() ? "f" : "F";
   const double scale = input.usual_slope();
+  const int digits = maths::digits_at(input.probe);
   const glm::vec4 color = render::srgb(gradient_rgb);
-  pen.say(
-      notation(fmt::format("$∇{} = {}$", f, figures(gradient, input.dimensions(), scale)), color));
-  pen.say(notation(input.spec.prompts(
-                       "{equation}, the steepest slope",
-                       fmt::format("$|∇{}\u200A| = {}$", f, figure(glm::length(gradient), scale))),
-                   color));
   pen.say(notation(
-      fmt::format("$D_u\u200A{0} = ∇{0} · u = {1}$", f, figure(glm::dot(gradient, u), scale)),
-      render::srgb(axis_rgb[1])));
+      fmt::format("$∇{} = {}$", f, shown_tuple(gradient, input.dimensions(), scale, digits)),
+      color));
+  pen.say(notation(
+      input.spec.prompts(
+          "{equation}, the steepest slope",
+          fmt::format("$|∇{}| = {}$", f, shown_number(glm::length(gradient), scale, digits))),
+      color));
+  pen.say(notation(fmt::format("$D_u{0} = \\nabla {0} \\cdot u = {1}$", f,
+                               shown_number(glm::dot(gradient, u), scale, digits)),
+                   render::srgb(axis_rgb[1])));
   if (input.is_graph()) {
     draw_on_graph(input, pen, u);
     return;

@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <cmath>
 
 #include "exhibits/maths/analysis/sections.hpp"
-#include "exhibits/maths/analysis/ticks.hpp"
+#include "exhibits/maths/formula/syntax.hpp"
 #include "exhibits/surface/drawing/body.hpp"
 #include "exhibits/surface/notation.hpp"
+#include "exhibits/surface/overlays/numbers.hpp"
 #include "exhibits/surface/overlays/overlays.hpp"
 #include "render/color.hpp"
 
@@ -11,6 +13,7 @@ namespace vitrine::exhibits {
 namespace {
 
 constexpr int level_surface_resolution = 64;
+constexpr std::size_t most_tagged_levels = 5;
 
 // No further level is drawn past these. Either takes most of a gigabyte on a software renderer,
 // with the surface that it lies on.
@@ -30,13 +33,46 @@ void draw_within_budget(const std::vector<double>& levels, std::size_t budget,
   }
 }
 
+/// The equation whose left side is `level` more than its right, or f = level.
+std::string level_equation(const OverlayContext& input, double level) {
+  const maths::Parameters values = parameters_in(input.spec, input.state);
+  const maths::Syntax syntax = input.state.formula.with_values(values);
+  const auto number = [](double value) { return shown_number(value, 1e-3, 6); };
+  if (!syntax.heading.empty()) {
+    return maths::latex_name(syntax.heading[0]) + " = " + number(level);
+  }
+  const std::string written = input.state.formula.latex(values);
+  if (!syntax.statements[0].is_equation()) {
+    return written + " = " + number(level);
+  }
+  const maths::Term& right = syntax.statements[0].sides[1];
+  const bool is_negated = right.kind == maths::Term::Kind::negate;
+  if (const maths::Term& size = is_negated ? right.operands[0] : right;
+      size.kind == maths::Term::Kind::number) {
+    return written.substr(0, written.rfind(" = ")) + " = " +
+           number(level + (is_negated ? -size.number : size.number));
+  }
+  return level == 0 ? written : written + (level < 0 ? " - " : " + ") + number(std::abs(level));
+}
+
 void draw_level_surface(const OverlayContext& input, const Pen& pen, double level,
-                        const glm::vec4& color) {
-  const maths::Surface coarse = surface_of(
-      input.spec, input.state, std::min(input.spec.resolution, level_surface_resolution));
-  std::ranges::move(
-      veil_parts(maths::mesh_surface(coarse.level_surface(level), input.jobs), pen.frame(), color),
-      std::back_inserter(pen.sketch().parts));
+                        const glm::vec4& color, bool is_tagged) {
+  const auto spot = draw_veil(input, pen, input.surface.level_surface(level), color);
+  if (!is_tagged) {
+    return;
+  }
+  const RichText equation =
+      notation("$" + level_equation(input, level) + "$", glm::vec4(glm::vec3(color), 1));
+  pen.say(equation);
+  if (spot) {
+    pen.tag(pen.frame().position(*spot), equation);
+  }
+}
+
+/// A map shows every level, whatever the z range.
+maths::Curves contours_at(const OverlayContext& input, const Pen& pen, double level) {
+  return pen.frame().is_map() ? maths::map_contours(input.surface, level)
+                              : maths::level_curves(input.surface, level);
 }
 
 /// Puts the level's value on its curve, as far as it can from the values so far.
@@ -67,26 +103,41 @@ void label_contour(const maths::Curves& curves, double level, const Pen& pen) {
 
 }  // namespace
 
+std::optional<glm::dvec3> draw_veil(const OverlayContext& input, const Pen& pen,
+                                    const maths::Surface& surface, const glm::vec4& color) {
+  const maths::SurfaceMesh mesh =
+      maths::mesh_surface({surface.function(), surface.conditions(), surface.box(),
+                           std::min(surface.resolution(), level_surface_resolution)},
+                          input.jobs);
+  std::ranges::move(veil_parts(mesh, pen.frame(), color), std::back_inserter(pen.sketch().parts));
+  if (mesh.mesh.positions.empty()) {
+    return std::nullopt;
+  }
+  return glm::dvec3(std::ranges::max(mesh.mesh.positions, {}, [](const glm::vec3& at) {
+    return 0.3F * at.x + 0.3F * at.y + at.z;
+  }));
+}
+
 void draw_levels(const OverlayContext& input, const Pen& pen) {
   std::vector<double> levels = input.state.levels;
   if (!input.is_graph()) {
-    std::erase(levels, 0);  // which is the surface itself
+    levels = levels.empty() ? input.surface.levels() : levels;
+    std::erase(levels, input.surface.level());  // which is the surface itself
     draw_within_budget(levels, most_level_surface_triangles, input.spec.prompts, pen,
                        [&](double level) {
-                         draw_level_surface(input, pen, level, render::srgb(0xCFE4FF, 0.16F));
+                         draw_level_surface(input, pen, level, render::srgb(0xCFE4FF, 0.16F),
+                                            levels.size() <= most_tagged_levels);
                          return triangles_of(pen.sketch().parts);
                        });
     return;
   }
   if (levels.empty()) {
-    for (const maths::Tick& tick : maths::nice_ticks(input.surface.box().along(2), 13)) {
-      levels.push_back(tick.value);
-    }
+    levels = maths::round_levels(input.surface);
   }
   maths::Curves all;
   std::size_t points = 0;
   draw_within_budget(levels, most_contour_points, input.spec.prompts, pen, [&](double level) {
-    maths::Curves curves = maths::level_curves(input.surface, level);
+    maths::Curves curves = contours_at(input, pen, level);
     if (pen.frame().is_map()) {
       label_contour(curves, level, pen);
     }
@@ -106,10 +157,10 @@ void draw_levels(const OverlayContext& input, const Pen& pen) {
 void draw_chosen_level(const OverlayContext& input, const Pen& pen) {
   const double level = input.state.values.at(dial::level);
   if (!input.is_graph()) {
-    draw_level_surface(input, pen, level, render::srgb(axis_rgb[2], 0.3F));
+    draw_level_surface(input, pen, level, render::srgb(axis_rgb[2], 0.3F), true);
     return;
   }
-  const maths::Curves curves = maths::level_curves(input.surface, level);
+  const maths::Curves curves = contours_at(input, pen, level);
   pen.curves(curves, bold_line, render::srgb(axis_rgb[2]));
   pen.curves_on_floor(curves, 0.7F * bold_line, render::srgb(axis_rgb[2]));
 }

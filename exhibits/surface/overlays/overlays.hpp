@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exhibits/base/job_system.hpp"
+#include "exhibits/maths/analysis/constraint.hpp"
 #include "exhibits/maths/analysis/probe.hpp"
 #include "exhibits/surface/drawing/sketch.hpp"
 
@@ -34,6 +35,12 @@ glm::vec3 shown_position(const maths::Probe& probe, const PlotFrame& frame);
 
 void draw_tangent_plane(const OverlayContext& input, const Pen& pen);
 
+/// Those that exist, which they may without a plane.
+void say_partials(const OverlayContext& input, const Pen& pen);
+
+/// A see-through equation, meshed coarsely. Returns a point of it for a label, if it has any.
+std::optional<glm::dvec3> draw_veil(const OverlayContext& input, const Pen& pen,
+                                    const maths::Surface& surface, const glm::vec4& color);
 void draw_levels(const OverlayContext& input, const Pen& pen);
 void draw_chosen_level(const OverlayContext& input, const Pen& pen);
 
@@ -44,6 +51,15 @@ glm::vec3 gradient_arrow(const glm::dvec3& gradient, double usual_slope, const P
 void draw_critical_points(const OverlayContext& input, const Pen& pen);
 void draw_quadratic_approximation(const OverlayContext& input, const Pen& pen);
 
+/// Over the domain.
+void draw_extrema(const OverlayContext& input, const Pen& pen);
+inline constexpr std::uint32_t least_rgb = 0x8FD0FF;
+inline constexpr std::uint32_t greatest_rgb = axis_rgb[0];
+/// The readouts of the least and the greatest value, and beads where f has them.
+void show_extremes(const OverlayContext& input, const Pen& pen, const maths::Extrema& found);
+
+/// As functions of the surface's variables.
+std::vector<maths::Function> constraints_of(const SurfaceSpec& spec, const SurfaceState& state);
 void draw_constraint(const OverlayContext& input, const Pen& pen);
 void draw_constraint_gradients(const OverlayContext& input, const Pen& pen);
 

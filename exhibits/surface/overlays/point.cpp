@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "exhibits/surface/notation.hpp"
+#include "exhibits/surface/overlays/numbers.hpp"
 #include "exhibits/surface/overlays/overlays.hpp"
 #include "render/color.hpp"
 
@@ -17,12 +18,13 @@ glm::vec3 shown_position(const maths::Probe& probe, const PlotFrame& frame) {
 void draw_point(const OverlayContext& input, const Pen& pen) {
   const maths::Probe& probe = input.probe;
   const maths::Region& box = pen.frame().box();
-  const std::string where = figures(probe.position, input.dimensions(), box.size().x);
+  const int digits = maths::digits_at(probe);
+  const std::string where = shown_tuple(probe.position, input.dimensions(), box.size().x, digits);
   if (probe.tangency == maths::Tangency::undefined) {
-    pen.say(notation(
-        input.is_graph()
-            ? input.spec.prompts("{value} is undefined.", fmt::format("$f\u200A{}$", where))
-            : input.spec.prompts("There is no surface here for the point to lie on.")));
+    pen.say(
+        notation(input.is_graph()
+                     ? input.spec.prompts("{value} is undefined.", fmt::format("$f{}$", where))
+                     : input.spec.prompts("There is no surface here for the point to lie on.")));
     return;
   }
   if (!input.is_graph()) {
@@ -30,7 +32,7 @@ void draw_point(const OverlayContext& input, const Pen& pen) {
     return;
   }
   const std::string equation =
-      fmt::format("$f\u200A{} = {}$", where, figure(probe.position.z, box.size().z));
+      fmt::format("$f{} = {}$", where, shown_number(probe.position.z, box.size().z, digits));
   pen.say(notation(box.contains(probe.position)
                        ? equation
                        : input.spec.prompts("{equation}, outside the box", equation)));

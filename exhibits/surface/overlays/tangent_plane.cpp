@@ -1,7 +1,10 @@
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "exhibits/maths/analysis/sections.hpp"
 #include "exhibits/surface/notation.hpp"
+#include "exhibits/surface/overlays/numbers.hpp"
 #include "exhibits/surface/overlays/overlays.hpp"
 #include "render/color.hpp"
 
@@ -13,19 +16,24 @@ constexpr float plane_half_side = 0.5F;
 constexpr float tangent_half_length = 0.72F;
 constexpr float normal_length = 0.62F;
 
+}  // namespace
+
 void say_partials(const OverlayContext& input, const Pen& pen) {
+  const maths::Probe& probe = input.probe;
+  const glm::dvec3 partials = input.is_graph() ? glm::dvec3(probe.partials, 0) : probe.jet.gradient;
   RichText line;
   for (int axis = 0; axis < input.dimensions(); ++axis) {
-    const RichText partial = notation(
-        fmt::format("${}_{}\u00A0=\u00A0{}\u2003 $", input.is_graph() ? "f" : "F", axis_names[axis],
-                    figure(input.probe.jet.gradient[axis], input.usual_slope())),
-        render::srgb(axis_rgb[axis]));
-    line.insert(line.end(), partial.begin(), partial.end());
+    const std::string name = fmt::format("{}_{}", input.is_graph() ? "f" : "F", axis_names[axis]);
+    const std::string value =
+        shown_number(partials[axis], input.usual_slope(), maths::digits_at(probe));
+    line.push_back({(axis == 0 ? "" : "\u2003 ") +
+                        (std::isnan(partials[axis])
+                             ? input.spec.prompts("{partial} does not exist", "$" + name + "$")
+                             : fmt::format("${} = {}$", name, value)),
+                    {.color = render::srgb(axis_rgb[axis])}});
   }
   pen.say(std::move(line));
 }
-
-}  // namespace
 
 void draw_tangent_plane(const OverlayContext& input, const Pen& pen) {
   const maths::Probe& probe = input.probe;
@@ -42,6 +50,13 @@ void draw_tangent_plane(const OverlayContext& input, const Pen& pen) {
   const glm::vec3 centre = shown_position(probe, frame);
   if (probe.tangency != maths::Tangency::plane) {
     pen.tag(centre, notation(input.spec.prompts("no tangent plane")));
+    if (input.is_graph()) {
+      say_partials(input, pen);
+    }
+    if (!glm::any(glm::isnan(probe.partials))) {
+      return pen.say(notation(
+          input.spec.prompts("Both partial derivatives exist, yet there is no tangent plane.")));
+    }
     pen.say(
         notation(probe.tangency == maths::Tangency::corner
                      ? input.spec.prompts("No tangent plane: the surface is not smooth here.")

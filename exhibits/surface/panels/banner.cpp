@@ -19,7 +19,7 @@ std::string remark_on(const Drawing& drawing, const Prompts& prompts) {
   const maths::SurfaceMesh& mesh = *drawing.mesh;
   const bool is_blank =
       mesh.mesh.indices.empty() && mesh.curves.lines.empty() && mesh.curves.points.empty();
-  std::string remark = quadric ? prompts(maths::name_of(quadric->kind)) : "";
+  std::string remark = quadric ? prompts(maths::shown_name_of(*quadric)) : "";
   if (is_blank && !rightly_blank) {
     return quadric ? prompts("{quadric}, with nothing in this box", remark)
                    : prompts("nothing in this box");
