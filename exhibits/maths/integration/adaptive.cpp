@@ -37,6 +37,9 @@ class Refiner {
       } else {
         improve(now.worst);
       }
+      if (budget_.is_low() && demand_.tolerance < rough_tolerance) {
+        return now.total;  // the last samples were hurried
+      }
     }
   }
 
@@ -72,11 +75,14 @@ class Refiner {
     }
   };
 
-  double allowed_error() const { return demand_.tolerance * size_ + demand_.slack; }
+  /// A rougher answer might have missed a peak, however much slack there is.
+  double allowed_error() const {
+    return demand_.tolerance * size_ + std::min(demand_.slack, 0.01 * size_);
+  }
 
   Panel worked(Panel panel) {
     budget_.spend(12 * demand_.rule.count());
-    panel.work_out(demand_.rule, sampler_, 0.05 * allowed_error());
+    panel.work_out(demand_.rule, sampler_, 0.05 * (demand_.tolerance * size_ + demand_.slack));
     if (panel.tally.trouble != Trouble::none &&
         std::abs(panel.end - panel.start) < demand_.sliver) {
       return panel.over(panel.part.min, panel.part.max);

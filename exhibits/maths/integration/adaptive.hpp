@@ -6,6 +6,9 @@
 
 namespace vitrine::exhibits::maths::integration {
 
+/// From here up, an answer is wanted soon rather than sure.
+constexpr double rough_tolerance = 1e-5;
+
 /// How well an integral in one variable is to be done.
 struct Demand {
   const GaussRule& rule;

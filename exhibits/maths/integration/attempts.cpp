@@ -5,7 +5,7 @@
 namespace vitrine::exhibits::maths::integration {
 namespace {
 
-/// Work is in millions of steps, each of which takes two or three milliseconds.
+/// Work is in millions of steps. A million take about two milliseconds.
 struct Rung {
   std::size_t nodes;
   double tolerance;
@@ -18,7 +18,7 @@ constexpr Rung quick_rung{12, 3e-4, 60, 0.8, 6};
 /// The first finds what diverges, the second six figures, and the third enough for a closed form.
 constexpr std::array<Rung, 3> full_rungs{
     {{12, 1e-3, 300, 120, 180}, {16, 1e-7, 300, 300, 400}, {24, 1e-12, 300, 150, 200}}};
-constexpr double worth_climbing = 0.4;  // the share of its work that a rung may have used
+constexpr double worth_climbing = 120;  // after a rung that took more work, the next would fail
 
 /// For a set so intricate that its limits cannot be found in time.
 constexpr Rung quick_last_resort{8, 1, 0, 0, 6};
@@ -35,7 +35,7 @@ Tally best_attempt(const std::function<Tally(Plan&)>& attempt, Effort effort,
   double disagreement = 0;
   const auto climb = [&](const Rung& rung) {
     Plan plan{GaussRule(rung.nodes), rung.tolerance, rung.most_cells,
-              Budget(steps(rung.for_refining), steps(rung.in_all))};
+              Budget(steps(rung.for_refining), steps(rung.in_all)), best ? best->size : 0};
     const Tally tally = attempt(plan);
     if (plan.budget.is_gone()) {
       return false;
@@ -48,8 +48,7 @@ Tally best_attempt(const std::function<Tally(Plan&)>& attempt, Effort effort,
         tally.trouble != Trouble::none) {
       best = tally;
     }
-    return tally.trouble == Trouble::none &&
-           plan.budget.spent() < steps(worth_climbing * rung.for_refining);
+    return tally.trouble == Trouble::none && plan.budget.spent() < steps(worth_climbing);
   };
   if (effort == Effort::quick) {
     climb(quick_rung);

@@ -45,6 +45,7 @@ Slot bulk_of(TapeBuilder& builder, const Instruction& step, Slot result, Slot a,
 
 Slot bulk_of(TapeBuilder& builder, Slot result) {
   std::vector<Slot> bulks;
+  bulks.reserve(result + 1);
   for (Slot slot = 0; slot <= result; ++slot) {
     const Instruction step = builder.at(slot);
     bulks.push_back(operand_count(step.operation) == 0

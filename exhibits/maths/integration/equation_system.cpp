@@ -26,7 +26,8 @@ std::optional<EquationSystem> EquationSystem::of(TapeBuilder& builder, std::vect
   int spare_row = count;
   for (int axis = 0; axis < 3; ++axis) {
     if ((unknowns & axis_bit(axis)) == 0) {
-      outputs[3 + 3 * spare_row++ + axis] = builder.constant(1);
+      outputs[3 + 3 * spare_row + axis] = builder.constant(1);
+      ++spare_row;
       continue;
     }
     for (int row = 0; row < count; ++row) {

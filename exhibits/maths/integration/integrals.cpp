@@ -6,6 +6,7 @@
 #include "exhibits/maths/integration/clipping.hpp"
 #include "exhibits/maths/integration/elements.hpp"
 #include "exhibits/maths/integration/guided_curve.hpp"
+#include "exhibits/maths/integration/rays.hpp"
 #include "exhibits/maths/meshing/zero_set.hpp"
 
 namespace vitrine::exhibits::maths::integration {
@@ -41,6 +42,9 @@ class Integrator {
       return Density(builder, parts);
     };
     breaks_.push_back(elements.function(value));
+    if (of_position && add_pyramids(breaks_.back())) {
+      return total();
+    }
     if (is_guided()) {
       add_guided({density(builder.constant(1))});
     } else if (set().equation) {
@@ -111,6 +115,10 @@ class Integrator {
     if (tally.trouble != Trouble::none) {
       return {no_value, 0, tally.trouble == Trouble::diverges, clipped_.cut_off};
     }
+    // Samples that disagree so much may have missed nearly all of it.
+    if (tally.error > 0.7 * tally.size && tally.size > 1e-9) {
+      return {tally.value.x, infinity, false, clipped_.cut_off};
+    }
     const double least = effort_ == Effort::quick ? 1e-6 : 1e-13;
     return {tally.value.x, tally.error + least * tally.size, false, clipped_.cut_off};
   }
@@ -134,6 +142,18 @@ class Integrator {
     summands_.emplace_back([=, this](const std::vector<Wall>& walls, Plan& plan) {
       return sweep(set(), walls, density, gather, innermost, plan);
     });
+  }
+
+  bool add_pyramids(const Function& integrand) {
+    if (set().dimensions < 3 || !domain_.equations.empty()) {
+      return false;
+    }
+    for (Pyramid& pyramid : pyramids_round_pole(set(), integrand)) {
+      summands_.emplace_back([part = std::move(pyramid)](const auto& /*walls*/, Plan& plan) {
+        return sweep(part.set, part.walls, part.density, Gather::inside, 2, plan);
+      });
+    }
+    return !summands_.empty();
   }
 
   /// One density is by length, and three are by x, y and z.

@@ -104,7 +104,8 @@ class RootSearch {
     if ((low.value < 0) != (high.value < 0)) {
       return roots_.push_back(crossing(low, high));
     }
-    if (!(low.slope * low.value < 0 && high.slope * high.value > 0)) {
+    const bool dips = low.slope * low.value < 0 && high.slope * high.value > 0;
+    if (!dips) {
       return;
     }
     Range turn{low.place, high.place};
@@ -132,7 +133,8 @@ class RootSearch {
       if (std::isfinite(point.slope) && step <= 1e-14 * std::abs(next) && step < 1e-3 * last_step) {
         return next;
       }
-      if (!(low.place < next && next < high.place && step < last_step / 2)) {
+      const bool closes_in = low.place < next && next < high.place && step < last_step / 2;
+      if (!closes_in) {
         next = (low.place + high.place) / 2;
       }
       if (next == low.place || next == high.place) {
@@ -176,8 +178,9 @@ const std::vector<std::vector<double>>& LineRoots::through(const glm::dvec3& sit
         search.between(breaks_[k - 1], breaks_[k]);
       }
     }
-    std::erase_if(roots_[i],
-                  [&](double root) { return !(range_.min < root && root < range_.max); });
+    std::erase_if(roots_[i], [&](double root) {
+      return std::isnan(root) || root <= range_.min || root >= range_.max;
+    });
   }
   return roots_;
 }

@@ -8,18 +8,33 @@ namespace {
 /// A point that is missed would go unnoticed, so this does not depend on the plan.
 constexpr std::size_t cells_for_rim = 400;
 
+/// The function with one of its instructions taken to be 0.
+Function without(const Tape& tape, std::size_t index) {
+  std::vector<Instruction> steps = tape.instructions();
+  steps[index] = {};
+  TapeBuilder builder;
+  return Function(builder.finish({builder.splice({steps, tape.outputs()})}));
+}
+
 /// The points at which planes across one axis meet the edge of a surface.
 class RimPoints {
  public:
-  RimPoints(const SiteSet& set, const Function& equation, int axis)
-      : set_(set), equation_(equation), axis_(axis) {
-    const Axes across = 7U & ~axis_bit(axis);
+  RimPoints(const SiteSet& set, const Function& equation, int axis) : set_(set), axis_(axis) {
     for (const Function& condition : set.conditions) {
-      TapeBuilder builder;
-      auto system = EquationSystem::of(
-          builder, {builder.splice(equation.tape()), builder.splice(condition.tape())}, across);
-      if (system) {
-        edges_.push_back({condition, std::move(*system)});
+      add_edge(equation, condition);
+    }
+    // A surface also ends where what is under a root in its equation turns negative.
+    const std::vector<Instruction>& steps = equation.tape().instructions();
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+      const Instruction& step = steps[i];
+      if (step.operation == Operation::sqrt ||
+          (step.operation == Operation::power && steps[step.b].constant > 0)) {
+        TapeBuilder builder;
+        const Slot under = builder.splice({steps, {step.a}});
+        const Function lack(builder.finish({builder.apply(Operation::negate, under)}));
+        if (lack.over(set.bounds.min, set.bounds.max).high > 0) {
+          add_edge(without(equation.tape(), i), lack);
+        }
       }
     }
   }
@@ -30,17 +45,18 @@ class RimPoints {
     slice.min[axis_] = slice.max[axis_] = place;
     Tally total;
     std::vector<glm::dvec3> seen;  // two conditions may give the same edge
-    for (const auto& [condition, system] : edges_) {
+    for (const auto& [equation, condition, system] : edges_) {
       const auto earlier = static_cast<std::ptrdiff_t>(seen.size());
       for (const Solution& solution : system.solve(slice, set_, cells_for_rim, budget)) {
         const glm::dvec3& site = solution.site;
         const auto is_same = [&](const glm::dvec3& other) {
           return glm::distance(other, site) < 1e-12 * glm::length(slice.size());
         };
-        if (solution.is_simple && set_.holds(site, budget, 1e-12) &&
+        const glm::dvec3 way = glm::cross(glm::normalize(equation.jet(site).gradient),
+                                          glm::normalize(condition.jet(site).gradient));
+        // A condition that only touches the surface gives it no edge.
+        if (solution.is_simple && glm::length(way) > 1e-4 && set_.holds(site, budget, 1e-12) &&
             std::none_of(seen.begin(), seen.begin() + earlier, is_same)) {
-          const glm::dvec3 way =
-              glm::cross(equation_.jet(site).gradient, condition.jet(site).gradient);
           total.add(density.at(site, budget), glm::sign(way[axis_]));
           seen.push_back(site);
         }
@@ -51,12 +67,20 @@ class RimPoints {
 
  private:
   struct Edge {
+    Function equation;
     Function condition;
     EquationSystem system;
   };
 
+  void add_edge(const Function& equation, const Function& condition) {
+    TapeBuilder builder;
+    const std::vector both{builder.splice(equation.tape()), builder.splice(condition.tape())};
+    if (auto system = EquationSystem::of(builder, both, 7U & ~axis_bit(axis_))) {
+      edges_.push_back({equation, condition, std::move(*system)});
+    }
+  }
+
   const SiteSet& set_;
-  const Function& equation_;
   int axis_;
   std::vector<Edge> edges_;
 };

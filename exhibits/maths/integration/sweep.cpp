@@ -18,6 +18,8 @@ class Sweep {
         plan_(plan),
         is_linear_(density.is_linear()),
         batch_(density.tape(), most_nodes) {
+    axes_.reserve(3);
+    limits_.reserve(3);
     for (int i = 1; i <= set.dimensions; ++i) {
       axes_.push_back((innermost + i) % set.dimensions);
     }
@@ -58,7 +60,8 @@ class Sweep {
   Demand demand(std::size_t level, double slack) const {
     const std::size_t integrals = axes_.size() - (gather_ == Gather::inside ? 0 : 1);
     constexpr std::array most_steps{2000, 200, 60};
-    constexpr std::array<std::size_t, 3> outer_shells{16, 7, 4};
+    const std::array<std::size_t, 3> outer_shells{16, 8,
+                                                  plan_.tolerance >= rough_tolerance ? 4U : 7U};
     // An inner variable must come nearer to a singular point than the outer ones have.
     return {plan_.rule,
             std::max(plan_.tolerance, integrals == 3 ? 1e-10 : 0),
@@ -140,7 +143,8 @@ class Sweep {
 
 Tally sweep(const SiteSet& set, const std::vector<Wall>& walls, const Density& density,
             Gather gather, int innermost, Plan& plan) {
-  return Sweep(set, walls, density, gather, innermost, plan).from(0, glm::dvec3(0), 0);
+  return Sweep(set, walls, density, gather, innermost, plan)
+      .from(0, glm::dvec3(0), plan.tolerance * plan.expected_size);
 }
 
 }  // namespace vitrine::exhibits::maths::integration

@@ -14,6 +14,7 @@ struct Plan {
   double tolerance = 0;
   std::size_t most_cells = 0;  // for each system of equations in a plane; 0 to solve none
   Budget budget;
+  double expected_size = 0;  // of the whole, if an earlier attempt tells
 };
 
 /// What is taken along each line of the innermost variable.

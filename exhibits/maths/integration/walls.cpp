@@ -12,6 +12,7 @@ namespace {
 int degree_along(const Tape& tape, int axis) {
   using enum Operation;
   std::vector<int> degrees;
+  degrees.reserve(tape.instructions().size());
   for (const Instruction& step : tape.instructions()) {
     if (operand_count(step.operation) == 0) {
       degrees.push_back(step.operation == input && static_cast<int>(step.a) == axis ? 1 : 0);
@@ -227,6 +228,15 @@ std::vector<Wall> find_walls(const SiteSet& set, const std::vector<Function>& in
         finder.add_face(axis, place);
       }
     }
+  }
+  return finder.take();
+}
+
+std::vector<Wall> find_breaks(const Region& bounds, const std::vector<Function>& functions,
+                              Budget& budget) {
+  WallFinder finder(bounds, budget);
+  for (const Function& function : functions) {
+    finder.add_breaks(function);
   }
   return finder.take();
 }

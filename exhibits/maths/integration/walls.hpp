@@ -25,4 +25,8 @@ struct Wall {
 std::vector<Wall> find_walls(const SiteSet& set, const std::vector<Function>& integrands,
                              Budget& budget);
 
+/// Only those at which the functions are not smooth.
+std::vector<Wall> find_breaks(const Region& bounds, const std::vector<Function>& functions,
+                              Budget& budget);
+
 }  // namespace vitrine::exhibits::maths::integration
