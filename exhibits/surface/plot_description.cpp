@@ -92,6 +92,11 @@ void take_formula(SurfaceState& state, const maths::PlotObject& written,
   state.point_is_fixed = names_anything(written.point);
 }
 
+bool has_same_overlays(const maths::PlotObject& one, const maths::PlotObject& other) {
+  return overlays_of(one) == overlays_of(other) && one.levels == other.levels &&
+         one.point == other.point;
+}
+
 void take_overlays(SurfaceState& state, const maths::PlotObject& written,
                    const maths::ObjectResult& object) {
   state.show = overlays_of(written);
@@ -167,7 +172,8 @@ SurfaceState with_objects(const SurfaceSpec& spec, SurfaceState state,
   const maths::PlotObject& chief = now.chief ? now.list[*now.chief] : no_object;
   const maths::ObjectResult& result = now.chief ? outline.objects[*now.chief] : no_result;
   take_formula(state, chief, result);
-  if (!before.chief || id_in(before.list, *before.chief) != result.id) {
+  if (!before.chief || id_in(before.list, *before.chief) != result.id ||
+      !has_same_overlays(before.list[*before.chief], chief)) {
     take_overlays(state, chief, result);
   }
   if (now.planar != before.planar) {

@@ -9,6 +9,7 @@
 #include "exhibits/scene/figure.hpp"
 #include "exhibits/surface/overlays/overlays.hpp"
 #include "exhibits/surface/world_json.hpp"
+#include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -24,6 +25,9 @@ PlotNodes::PlotNodes(Site& site, const Composition& composition)
       plot_(site.tree.spawn(site.root)),
       body_(site.tree.spawn(plot_)),
       particles_(site.tree.spawn(plot_, {.touch = Touch::none})),
+      far_walls_(site.tree.spawn(plot_, {.pick_shapes = std::vector<render::Part>(
+                                             3, {render::share(render::box_mesh(glm::vec3(1)))}),
+                                         .visible = false})),
       point_(handle_site(site, plot_, composition)),
       points_(handle_site(site, plot_, composition)),
       figure_(site.figure),
@@ -103,7 +107,7 @@ void PlotNodes::turn_to(const PlotCamera& camera, double seconds) {
 }
 
 ExhibitState PlotNodes::dragged(const pointers::PointerEvent& event) {
-  if (event.target() == body_.packed()) {
+  if (event.target() == body_.packed() || event.target() == far_walls_.packed()) {
     const float scale = glm::length(tree_.world_from(tree_.parent(plot_))[0]);
     if (const std::optional<glm::dvec2> angles = turn_.dragged(event, scale)) {
       return {{"camera", {{"azimuth", angles->x}, {"elevation", angles->y}}}};
@@ -147,11 +151,24 @@ void PlotNodes::show_touch() {
     return;
   }
   const bool lets_through = drawing_->state.see_through && drawing_->probe;
+  const Touch touch = focused_ && !drawing_->frame.is_map() ? Touch::handle : Touch::inherit;
   Node& body = tree_[body_];
-  body.touch = focused_ && !drawing_->frame.is_map() ? Touch::handle
-               : lets_through                        ? Touch::none
-                                                     : Touch::inherit;
-  body.glows = body.touch != Touch::handle;
+  body.touch = lets_through ? Touch::none : touch;
+  body.glows = touch != Touch::handle;
+  // Thin objects are hard to hit, so a list of them is met by its box.
+  Node& walls = tree_[far_walls_];
+  walls.touch = touch;
+  walls.visible = drawing_->state.is_listed || (lets_through && touch == Touch::handle);
+}
+
+void PlotNodes::place_far_walls(const PlotSight& sight) {
+  const glm::vec3 half = sight.frame.position(sight.frame.box().max) + 0.05F;
+  for (int axis = 0; axis < 3; ++axis) {
+    glm::mat4& wall = tree_[far_walls_].pick_shapes[axis].transform;
+    wall = glm::scale(glm::mat4(1), 2.0F * half);
+    wall[axis][axis] = 0.01F;
+    wall[3][axis] = sight.eye[axis] < 0 ? half[axis] : -half[axis];
+  }
 }
 
 void PlotNodes::show_particles() {
@@ -196,8 +213,7 @@ void PlotNodes::arrange() {
     }
   }
   arrange_labels(tree_, labels, sight);
-  point_.face(sight);
-  points_.face(sight);
+  place_far_walls(sight);
 }
 
 void PlotNodes::show_fade() {

@@ -5,6 +5,7 @@
 #include "exhibits/base/state.hpp"
 #include "exhibits/scene/site.hpp"
 #include "exhibits/surface/drawing/drawing.hpp"
+#include "exhibits/surface/view/plot_labels.hpp"
 #include "exhibits/surface/view/plot_points.hpp"
 #include "exhibits/surface/view/plot_turn.hpp"
 
@@ -51,6 +52,7 @@ class PlotNodes {
   void show_fade();
   void show_particles();
   void show_touch();
+  void place_far_walls(const PlotSight& sight);
   /// After the plot or the eye has moved.
   void arrange();
 
@@ -58,7 +60,8 @@ class PlotNodes {
   NodeId plot_;
   NodeId body_;
   NodeId particles_;
-  PlotHandle point_;
+  NodeId far_walls_;  // of the box, never drawn: what a pointer meets when it misses all within
+  DragPoint point_;
   PlotPoints points_;
   PlotTurn turn_;
   std::optional<Drawing> drawing_;

@@ -257,7 +257,8 @@ void SurfaceExhibit::refine_if_at_rest() {
       [this, rough = drawing_, jobs = context_.jobs,
        abandoned = refining_abandoned_]() -> Workers::Finish {
         auto refined = std::make_shared<Drawing>(*rough);
-        refined->plot = maths::refine_plot(rough->plot, *jobs, [&] { return abandoned->load(); });
+        refined->plot =
+            maths::refine_readouts(rough->plot, *jobs, [&] { return abandoned->load(); });
         return [this, rough, refined] {
           refining_abandoned_.reset();
           if (drawing_ == rough) {

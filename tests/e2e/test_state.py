@@ -59,6 +59,7 @@ def random_change(chance):
     # The panels stand beside the piece, so most clicks there work a control.
     clicks = "; ".join(f"click {chance.randrange(220, 310)} {chance.randrange(30, 150)}"
                        for _ in range(6))
+    clicks += "; click 160 0"  # leaves the cursor in the sky, since no state holds a hover
     return chance.choice([
         f"goto {exhibit}; wait 60; {clicks}",
         f"goto {exhibit}; wait 60; {clicks}",
@@ -83,7 +84,7 @@ def test_a_fresh_visit_returns_to_any_state_and_its_picture(vitrine, show, mode)
 
     def travel(i):
         """Every third is saved in mid-glide, but none while overlays fade, which no state holds."""
-        return "next; wait 10;" if i % 3 == 0 else ""
+        return "next; wait 20;" if i % 3 == 0 else ""
 
     changes = ["; ".join([random_change(chance) for _ in range(3)]
                          + [f"wait 45; {travel(i)} state save {i}.json", still.format(f"saved-{i}")]) for i in rounds]

@@ -141,6 +141,22 @@ bool is_rough(const ObjectResult& object) {
   return object.memory && object.memory->worked && object.memory->worked->effort == Effort::quick;
 }
 
+bool is_unworked(const ObjectResult& object) {
+  return object.memory && object.memory->quantity && !object.memory->worked;
+}
+
+void work_in_full(PlotResult& plot, bool (*is_wanted)(const ObjectResult&), JobSystem& jobs,
+                  const std::function<bool()>& abandoned) {
+  for (ObjectResult& object : plot.objects) {
+    if (is_wanted(object) && !(abandoned && abandoned())) {
+      ObjectMemory memory = *object.memory;
+      memory.worked = work_out(*memory.quantity, Effort::full, jobs);
+      publish(std::move(memory), object);
+    }
+  }
+  plot.rough = std::ranges::any_of(plot.objects, is_rough);
+}
+
 }  // namespace
 
 PlotResult make_plot(const PlotDescription& description, const PlotState& state,
@@ -168,18 +184,15 @@ PlotResult outline_plot(const PlotDescription& description, const PlotState& sta
   return outlined(plot, memories, inline_jobs());
 }
 
+PlotResult refine_readouts(PlotResult plot, JobSystem& jobs,
+                           const std::function<bool()>& abandoned) {
+  work_in_full(plot, is_rough, jobs, abandoned);
+  return plot;
+}
+
 PlotResult refine_plot(PlotResult plot, JobSystem& jobs, const std::function<bool()>& abandoned) {
-  for (const bool is_shown : {true, false}) {  // first what someone is waiting to read
-    for (ObjectResult& object : plot.objects) {
-      const bool is_unworked = object.memory && object.memory->quantity && !object.memory->worked;
-      if ((is_shown ? is_rough(object) : is_unworked) && !(abandoned && abandoned())) {
-        ObjectMemory memory = *object.memory;
-        memory.worked = work_out(*memory.quantity, Effort::full, jobs);
-        publish(std::move(memory), object);
-      }
-    }
-  }
-  plot.rough = std::ranges::any_of(plot.objects, is_rough);
+  work_in_full(plot, is_rough, jobs, abandoned);
+  work_in_full(plot, is_unworked, jobs, abandoned);
   return plot;
 }
 

@@ -23,4 +23,8 @@ PlotResult outline_plot(const PlotDescription& description, const PlotState& sta
 PlotResult refine_plot(PlotResult plot, JobSystem& jobs = inline_jobs(),
                        const std::function<bool()>& abandoned = {});
 
+/// The same for only the integrals that have a readout, which is all that a visitor waits for.
+PlotResult refine_readouts(PlotResult plot, JobSystem& jobs,
+                           const std::function<bool()>& abandoned);
+
 }  // namespace vitrine::exhibits::maths

@@ -107,7 +107,7 @@ void check_sizes(const PlotDescription& description) {
   for (std::size_t index = 0; index < description.objects.size(); ++index) {
     const PlotObject& object = description.objects[index];
     for (const auto& [key, size] :
-         {std::pair("domain", object.domain.size()),
+         {std::pair("domain", description.lone_formula ? 0 : object.domain.size()),
           {"flow", object.flow.size()},
           {"levels", description.lone_formula ? 0 : object.levels.size()}}) {
       if (size > max_object_items) {

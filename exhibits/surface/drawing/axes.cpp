@@ -101,8 +101,9 @@ void draw_grid(const Pen& pen, int normal, const glm::dvec3& point, float streng
     }
   }
   const Palette palette = pen.palette();
-  const glm::vec4 full =
-      pen.has_ground() ? palette.rule : glm::mix(palette.rule, palette.quiet_ink, 0.3F);
+  const glm::vec4 full = pen.has_ground()
+                             ? palette.rule
+                             : glm::mix(palette.rule, palette.quiet_ink, normal == 2 ? 0.3F : 0.5F);
   pen.sketch().parts.push_back(
       {render::share(curves_mesh(grid, pen.frame(), grid_line, 4)),
        render::share(render::Material{
@@ -165,11 +166,11 @@ void draw_axes(const Pen& pen, AxesStyle style, int quarter) {
 
 void draw_backing(const Pen& pen) {
   pen.sketch().is_backed = true;
-  const glm::vec2 size = glm::vec2(pen.frame().upright_size()) + 0.72F;
+  const glm::vec2 size = glm::vec2(pen.frame().upright_size()) + 0.78F;
   pen.sketch().parts.insert(
       pen.sketch().parts.end(),
-      {plate({0.02F, 0.02F, -0.04F}, size, 0.06F, pen.palette().ground),
-       plate({0.02F, 0.02F, -0.045F}, size + 0.016F, 0.068F, pen.palette().rule)});
+      {plate({0.07F, 0.07F, -0.04F}, size, 0.06F, pen.palette().ground),
+       plate({0.07F, 0.07F, -0.045F}, size + 0.016F, 0.068F, pen.palette().rule)});
 }
 
 }  // namespace vitrine::exhibits

@@ -7,7 +7,6 @@
 #include "exhibits/surface/drawing/body.hpp"
 #include "exhibits/surface/drawing/point_placement.hpp"
 #include "exhibits/surface/overlays/overlays.hpp"
-#include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -33,11 +32,10 @@ std::shared_ptr<const Sketch> axes_layer(const PlotContext& context, const Drawi
   });
 }
 
-/// Thin objects are hard to hit, so a list of them is met by its box.
+/// A list of objects has none.
 std::vector<render::Part> shapes_to_pick(const PlotContext& context, const Drawing& drawing) {
   if (drawing.state.is_listed) {
-    const glm::vec3 size = 2.0F * drawing.frame.position(drawing.frame.box().max);
-    return {{render::share(render::box_mesh(size)), render::share(render::Material{})}};
+    return {};
   }
   if (context.spec->resolution <= pick_resolution || drawing.mesh->mesh.indices.empty()) {
     return pick_parts(*drawing.mesh, drawing.frame);

@@ -1,6 +1,7 @@
 #include "exhibits/surface/drawing/object_sketches.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "exhibits/surface/drawing/body.hpp"
 #include "exhibits/surface/drawing/legibility.hpp"
@@ -19,8 +20,9 @@ constexpr float dot_radius = 0.042F;
 constexpr float vector_head = 0.15F;
 constexpr float normal_arrow_length = 0.26F;
 
-glm::vec4 color_of(const maths::Tint& tint) {
-  return render::srgb(tint.rgb, tint.opacity);
+/// Light adds up, so a sheet looks far denser against the dark than against white.
+float opacity_of(const maths::Tint& tint, const Pen& pen) {
+  return pen.cards() == Theme::dark ? std::pow(tint.opacity, 1.6F) : tint.opacity;
 }
 
 /// A curve must stand out from the surfaces that it lies on: darker on white, and paler at dusk.
@@ -88,8 +90,9 @@ void draw_stroke(const maths::PlotStroke& stroke, const Pen& pen) {
 void draw_geometry(const maths::PlotGeometry& geometry, const Pen& pen) {
   const PlotFrame& frame = pen.frame();
   for (const maths::PlotSheet& sheet : geometry.sheets) {
-    std::ranges::move(sheet_parts(sheet.mesh, frame, color_of(sheet.tint)),
-                      std::back_inserter(pen.sketch().parts));
+    std::ranges::move(
+        sheet_parts(sheet.mesh, frame, render::srgb(sheet.tint.rgb, opacity_of(sheet.tint, pen))),
+        std::back_inserter(pen.sketch().parts));
   }
   for (const maths::PlotStroke& stroke : geometry.strokes) {
     draw_stroke(stroke, pen);
@@ -115,8 +118,8 @@ void draw_listed_surface(const maths::PlottedSurface& surface, const maths::Tint
   for (const unsigned shift : {0U, 8U, 16U}) {
     back |= (((tint.rgb >> shift) & 0xFFU) * 13 / 16) << shift;
   }
-  pen.sketch().parts =
-      body_parts(surface.surface, {surface.mesh.mesh}, pen.frame(), {tint.rgb, back}, tint.opacity);
+  pen.sketch().parts = body_parts(surface.surface, {surface.mesh.mesh}, pen.frame(),
+                                  {tint.rgb, back}, opacity_of(tint, pen));
   pen.curves(surface.mesh.curves, curve_radius, curve_color(tint, pen));
   pen.curves(rim_of(surface.mesh.mesh), 1.3F * hairline_radius, render::srgb(back));
 }

@@ -166,10 +166,11 @@ void ControlPanel::draw_board() {
                                 : std::max(tallest_control_panel - end -
                                                (has_point_ ? room_for_readouts_ : 0) - readout_gap,
                                            least_legend_room);
-  const float legend_height = legend_.place(-end - readout_gap / 2, legend_room);
+  const float legend_top = std::max(end + readout_gap / 2, readout_gap);
+  const float legend_height = legend_.place(-legend_top, legend_room);
   if (legend_height > 0) {
     rule_off();
-    end += legend_height + readout_gap;
+    end = legend_top + legend_height + readout_gap / 2;
   }
   float height = end > 0 ? end + 4 : 0;
   if (!readouts_.empty()) {

@@ -32,15 +32,6 @@ std::optional<glm::dvec3> place_under(const pointers::Ray& ray, glm::dvec3 point
 
 }  // namespace
 
-PlotHandle::PlotHandle(const WidgetSite& site)
-    : DragPoint(site),
-      front_(site.tree.spawn(site.tree.spawn(id(), {.billboard = Billboard::full}),
-                             {.pick_shapes = node().pick_shapes})) {}
-
-void PlotHandle::face(const PlotSight& sight) const {
-  site().tree[front_].transform = sight.in_front(node().transform[3]);
-}
-
 void PlotPoints::show(const Drawing& drawing) {
   std::map<std::string, Point> needed;
   for (const maths::ObjectResult& object : drawing.plot.objects) {
@@ -50,7 +41,7 @@ void PlotPoints::show(const Drawing& drawing) {
     }
     Point& point = needed[object.id] = std::move(points_[object.id]);
     if (!point.handle) {
-      point.handle = std::make_unique<PlotHandle>(site_);
+      point.handle = std::make_unique<DragPoint>(site_);
       // A halo round the object's own dot.
       point.handle->node().parts = {
           {render::share(render::sphere_mesh(0.075F)),
@@ -63,12 +54,6 @@ void PlotPoints::show(const Drawing& drawing) {
     point.handle->move_to(drawing.frame.position(point.at));
   }
   points_ = std::move(needed);
-}
-
-void PlotPoints::face(const PlotSight& sight) const {
-  for (const auto& entry : points_) {
-    entry.second.handle->face(sight);
-  }
 }
 
 std::optional<std::pair<std::string, glm::dvec3>> PlotPoints::dragged(

@@ -5,21 +5,9 @@
 #include <string>
 
 #include "exhibits/surface/drawing/drawing.hpp"
-#include "exhibits/surface/view/plot_labels.hpp"
 #include "exhibits/widgets/drag_point.hpp"
 
 namespace vitrine::exhibits {
-
-/// A point of a plot that a pointer can take hold of, whatever of the plot lies in front of it.
-class PlotHandle : public DragPoint {
- public:
-  explicit PlotHandle(const WidgetSite& site);
-
-  void face(const PlotSight& sight) const;
-
- private:
-  NodeId front_;
-};
 
 /// The handles of the `point` objects that can be dragged.
 class PlotPoints {
@@ -27,7 +15,6 @@ class PlotPoints {
   explicit PlotPoints(const WidgetSite& site) : site_(site) {}
 
   void show(const Drawing& drawing);
-  void face(const PlotSight& sight) const;
 
   /// Takes any event, and gives the id and the new place of a point that it moved. A point in space
   /// moves in the coordinate plane that most faces the pointer.
@@ -39,7 +26,7 @@ class PlotPoints {
 
  private:
   struct Point {
-    std::unique_ptr<PlotHandle> handle;
+    std::unique_ptr<DragPoint> handle;
     glm::dvec3 at{0};
     bool planar = false;
     std::optional<int> held_axis;  // that stays as it is during this drag
