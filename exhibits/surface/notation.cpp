@@ -32,12 +32,4 @@ std::string figure(double value, double scale) {
   return maths::display_number(std::abs(value) < 1e-9 * scale ? 0 : value);
 }
 
-std::string figures(const glm::dvec3& vector, int count, double scale) {
-  std::string text = "(";
-  for (int axis = 0; axis < count; ++axis) {
-    text.append(figure(vector[axis], scale)).append(axis + 1 < count ? ",\u00A0" : ")");
-  }
-  return text;
-}
-
 }  // namespace vitrine::exhibits

@@ -18,7 +18,4 @@ RichText notation(std::span<const maths::FormulaRun> formula, float scale = 1);
 /// Three digits, and 0 for what is only rounding error beside `scale`.
 std::string figure(double value, double scale = 1);
 
-/// "(1, −2)", from the first `count` coordinates.
-std::string figures(const glm::dvec3& vector, int count, double scale = 1);
-
 }  // namespace vitrine::exhibits
