@@ -124,7 +124,15 @@ SurfaceMesh mesh_map(const Surface& graph, JobSystem& jobs) {
     position.z = std::clamp(position.z, graph.box().min.z, graph.box().max.z);
   }
   compact(sheet);
-  return {to_mesh(sheet, patch.normals(sheet.sites, jobs))};
+  std::vector<glm::dvec3> normals = patch.normals(sheet.sites, jobs);
+  for (std::size_t i = 0; i < normals.size(); ++i) {
+    // Shaded as steep as it really is, a flat part would mirror the sky and look like a hole.
+    const double z = sheet.positions[i].z;
+    if (z == graph.box().min.z || z == graph.box().max.z) {
+      normals[i] = {0, 0, 1};
+    }
+  }
+  return {to_mesh(sheet, std::move(normals))};
 }
 
 }  // namespace vitrine::exhibits::maths

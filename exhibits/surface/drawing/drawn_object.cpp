@@ -99,9 +99,21 @@ bool is_faint(const SurfaceState& state) {
   return state.has_level_surfaces && state.shows(Overlay::constraint);
 }
 
+/// A graph that its z range cuts would leave holes in a map.
+std::optional<maths::PlottedSurface> as_map(const maths::PlottedSurface& plotted,
+                                            const ObjectSetting& setting) {
+  const maths::Surface& graph = plotted.surface;
+  if (!setting.frame.is_map() || graph.form() != maths::SurfaceForm::graph) {
+    return std::nullopt;
+  }
+  return maths::PlottedSurface{plotted.definition, graph,
+                               maths::mesh_map(graph, *setting.context.jobs)};
+}
+
 void draw_formula(const DrawnObject& drawn, const ObjectSetting& setting, const Pen& pen) {
   constexpr float faint = 0.1F;
-  const maths::PlottedSurface& plotted = *drawn.source.surface;
+  const std::optional<maths::PlottedSurface> map = as_map(*drawn.source.surface, setting);
+  const maths::PlottedSurface& plotted = map ? *map : *drawn.source.surface;
   const maths::Tint tint{drawn.source.tint.rgb,
                          is_faint(drawn.view.state) ? faint : drawn.source.tint.opacity};
   if (setting.state.is_listed) {

@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::size_t most_tagged_extrema = 8;
 constexpr std::size_t most_marked_extrema = 32;
+constexpr int veil_resolution = 40;  // there are up to four, and they follow a slider
 constexpr std::array constraint_rgb{axis_rgb[1], axis_rgb[2]};
 
 std::vector<maths::Formula> constraint_formulas(const SurfaceSpec& spec) {
@@ -81,8 +82,7 @@ void draw_in_space(const OverlayContext& input, const Pen& pen,
   const maths::Surface& surface = input.surface;
   const bool is_curve = constraints.size() > 1;
   for (std::size_t i = 0; i < constraints.size(); ++i) {
-    draw_veil(input, pen,
-              {constraints[i], surface.conditions(), surface.box(), surface.resolution()},
+    draw_veil(input, pen, {constraints[i], surface.conditions(), surface.box(), veil_resolution},
               render::srgb(constraint_rgb[i % 2], is_curve ? 0.18F : 0.4F));
   }
   if (is_curve) {
@@ -96,7 +96,8 @@ void draw_in_space(const OverlayContext& input, const Pen& pen,
     if (!extreme || found.constant) {
       continue;
     }
-    draw_veil(input, pen, surface.level_surface(extreme->value),
+    const maths::Function level = surface.level_surface(extreme->value).function();
+    draw_veil(input, pen, {level, surface.conditions(), surface.box(), veil_resolution},
               render::srgb(least ? least_rgb : greatest_rgb, is_curve ? 0.1F : 0.16F));
     const glm::dvec3 point = extreme->points.back();
     const glm::vec3 at = pen.frame().position(point);
