@@ -49,7 +49,12 @@ Docking dock_beside(const DockBrief& brief, const ScreenArea& free) {
   Docking docking{.figure = {free.corner + glm::vec2(column, 0), free.size - glm::vec2(column, 0)}};
   if (!has_both_panels(brief) || free.size.y >= least_legible_scale * stacked_height(brief) ||
       free.size.x - 2 * column < 0.9F * free.size.y) {
-    fill_column(brief, {free.corner, {width, free.size.y}}, docking);
+    const glm::vec2 below(
+        0, fill_column(brief, {free.corner, {width, free.size.y}}, docking) + dock_gap);
+    // A mere title is not worth a column of a narrow screen.
+    if (below.y < free.size.y / 8 && brief.screen.x < 1.5F * brief.screen.y) {
+      docking.figure = {free.corner + below, free.size - below};
+    }
     return docking;
   }
   docking.figure.size.x -= column;

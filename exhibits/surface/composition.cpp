@@ -59,6 +59,11 @@ Composition::Composition(const SurfaceSpec& spec)
                                 : plot_size(spec.initial.home, proportions_of(spec.initial))),
       eye_(0, design_eye_height, in_well_ ? 4.25F : 3.9F),
       target_(0, in_well_ ? 0.42F : plot_base_on_plinth + first_size_.z / 2 + 0.1F, 0) {
+  // A flat plot is seen from nearer still, unless a tall panel would then cover its axis of z.
+  if (!in_well_ && first_size_.z < solid_height / 2 && spec.caption.text.empty() &&
+      spec.toggles.empty() && spec.presets.empty()) {
+    eye_.z = 3.45F;
+  }
   if (plain_) {
     eye_ = glm::vec3(0, design_eye_height, plain_distance) / plain_scale;
     target_.y = plain_plot_base + first_size_.z / 2;
@@ -160,14 +165,19 @@ std::vector<glm::vec3> Composition::outline(const glm::vec3& size, float top_vie
   const bool has_walls = has_axes_ && axes_style_ == AxesStyle::box;
   const std::array<glm::vec2, 3> rings{
       {{has_base ? 1 : 0.7F, -1}, {1, 0}, {has_walls ? 1 : 0.7F, 1}}};
+  constexpr float lettering = 0.22F;  // how far beyond the axes their labels lie
   std::vector<glm::vec3> points;
+  if (has_axes_ && !has_base) {
+    points.emplace_back(0, 0, (1 - top_view) * (half.z + 2 * lettering));
+  }
+  const glm::vec3 map = half + (has_axes_ ? lettering : 0);
   for (int side = 0; side < sides; ++side) {
     const float angle = glm::radians(360.0F / sides) * static_cast<float>(side);
     const glm::vec3 round =
         glm::length(glm::vec2(half)) * glm::vec3(std::cos(angle), std::sin(angle), 0);
     for (const glm::vec2& ring : rings) {
       points.push_back(glm::mix(ring.x * round + glm::vec3(0, 0, ring.y * half.z),
-                                glm::clamp(round, -half, half), top_view));
+                                glm::clamp(2.0F * round, -map, map), top_view));
     }
   }
   return points;

@@ -11,14 +11,14 @@
 namespace vitrine::exhibits {
 namespace {
 
-constexpr glm::vec2 room_for_labels(40, 26);  // pixels, on each side
+constexpr glm::vec2 room_for_labels(94, 52);  // pixels
 /// Over the viewer's left shoulder, from whichever side the figure is seen.
 constexpr glm::vec3 to_key_light_in_view(-0.38F, 0.58F, 0.72F);
 
 NodeId spawn_name(Site& site, const std::string& title) {
   const glm::vec3 target = site.viewpoint.target;
   const glm::vec2 foot =
-      glm::mix(glm::vec2(target.x, target.z), glm::vec2(site.viewpoint.spot), 0.45F);
+      glm::mix(glm::vec2(target.x, target.z), glm::vec2(site.viewpoint.spot), 0.56F);
   TextBlock name = site.typesetter.set(title,
                                        {.size = 0.13F,
                                         .color = palette_of(theme_of(site.surround)).ink,
@@ -27,7 +27,7 @@ NodeId spawn_name(Site& site, const std::string& title) {
                                         .align = Align::centre,
                                         .anchor = {0.5F, 0.5F}},
                                        {.face = Typeface::serif});
-  return site.tree.spawn_root({.transform = moved_to({foot.x, 0.2F, foot.y}),
+  return site.tree.spawn_root({.transform = moved_to({foot.x, 0.14F, foot.y}),
                                .parts = std::move(name.parts),
                                .touch = Touch::none,
                                .billboard = Billboard::full});
@@ -115,6 +115,9 @@ void PlainView::show_scenery(bool in_headset, bool on_screen) {
 void PlainView::face(const Viewer& viewer) {
   arriving_ = arriving_ && viewer.gliding;
   show_scenery(viewer.in_headset, !viewer.in_headset);
+  if (presented_ == nullptr) {
+    square_names(viewer);
+  }
   if (viewer.in_headset) {
     dock_.hide();
     if (fitted_) {
@@ -126,6 +129,16 @@ void PlainView::face(const Viewer& viewer) {
     fit(*presented_, viewer);
   } else {
     dock_.arrange(viewer, focus_);
+  }
+}
+
+void PlainView::square_names(const Viewer& viewer) {
+  const glm::mat4& view = viewer.view.world_from_eye;
+  for (const Member& member : members_) {
+    if (member.site->figure) {
+      tree_[member.name].screen_axes =
+          viewer.in_headset ? std::nullopt : std::optional(glm::mat2x3(view[0], view[1]));
+    }
   }
 }
 
@@ -152,7 +165,8 @@ void PlainView::fit(const Member& member, const Viewer& viewer) {
   ScreenArea area = dock_.arrange(viewer, focus_);
   const float heading = pin_heading(figure.heading, screen, area);
   area = {area.corner + glm::vec2(0, heading), area.size - glm::vec2(0, heading)};
-  const glm::vec2 room = glm::max(area.size - 2.0F * room_for_labels, 0.8F * glm::abs(area.size));
+  const glm::vec2 room = glm::max(area.size - room_for_labels, 0.8F * glm::abs(area.size));
+  area.corner.x += (area.size.x - room.x) / 4;  // the numbers of an upright axis are on its left
 
   const camera::Viewpoint& viewpoint = member.site->viewpoint;
   const glm::dvec3 usual_eye = camera::at_height(viewpoint.spot, design_eye_height);

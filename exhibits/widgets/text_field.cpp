@@ -83,9 +83,11 @@ void TextField::draw() const {
   const Palette palette = palette_of(site().theme);
   const glm::vec4 accent = render::srgb(render::accent_rgb);
   const glm::vec2 size(width_, height * em);
-  std::vector parts{plate({0, 0, 0.02F * em}, size, 0.45F * em, editing_ ? accent : palette.rule),
-                    plate({0, 0, 0.05F * em}, size - 0.2F * em, 0.35F * em,
-                          palette.ground * glm::vec4(0.4F, 0.4F, 0.4F, 1))};
+  std::vector parts{
+      plate({0, 0, 0.02F * em}, size, 0.45F * em, editing_ ? accent : palette.rule),
+      plate({0, 0, 0.05F * em}, size - 0.2F * em, 0.35F * em,
+            site().theme == Theme::light ? glm::vec4(1)
+                                         : palette.ground * glm::vec4(0.4F, 0.4F, 0.4F, 1))};
 
   const auto columns =
       static_cast<std::size_t>(std::max((width_ / em - 2 * field_inset) / column_width, 1.0F));

@@ -82,7 +82,8 @@ void CallList::add(const OrderedDraw& ordered, std::uint32_t features, DepthUse 
 
   const InstanceData instance = instance_of(mesh, level.morph, draw.part.transform);
   // The far side of a see-through solid must be drawn before its near side.
-  if (both_sides && (features & feature::is_blended) != 0 && lit && !ordered.is_layered()) {
+  if (both_sides && (features & feature::is_blended) != 0 && lit &&
+      depth != DepthUse::write_alone) {
     call.key.cull = vk::CullModeFlagBits::eFront;
     instances_.push_back({instance, joined(call)});
     call.key.cull = vk::CullModeFlagBits::eBack;

@@ -29,7 +29,7 @@ double Lens::narrowing() const {
 }
 
 double Lens::fov(glm::ivec2 size, bool of_figure) const {
-  const double magnification = narrowing() * (of_figure ? 2.5 : 1);
+  const double magnification = narrowing() * (of_figure ? 3 : 1);
   const bool chosen = settings_.given(Setting::cl_fov, config::SettingLayer::visitor) ||
                       settings_.given(Setting::cl_fov, config::SettingLayer::console);
   const double across = chosen ? 0 : settings_.radians(Setting::cl_fov_across);
