@@ -9,6 +9,7 @@
 
 #include "exhibits/handout/framing.hpp"
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/scene/viewer.hpp"
 #include "exhibits/signs/transcript.hpp"
 #include "exhibits/venue/staging.hpp"
 
@@ -137,10 +138,19 @@ class Gatherer {
     const std::optional<glm::vec2>& half = entry.description.half_view;
     const bool is_flat = entry.is_wall_text || spec.kind == "picture";
     entry.still =
-        take_still(half ? centred_view(eye, *half)
-                        : view_of_piece(eye, piece_box(venue_.inspect(spec.id)), is_flat),
+        take_still(venue_.presents_figure() ? fit_figure_to_still(eye)
+                   : half                   ? centred_view(eye, *half)
+                          : view_of_piece(eye, piece_box(venue_.inspect(spec.id)), is_flat),
                    spec.alt.empty() ? prompts_("View of {title}", entry.caption.title) : spec.alt);
     return entry;
+  }
+
+  /// As on a screen, with larger labels, since a page shows it small.
+  render::View fit_figure_to_still(const camera::Pose& eye) {
+    const render::View view = centred_view(eye, {0.28F, 0.21F});
+    venue_.face({.view = view, .text_scale = 1.3F, .bare = true});
+    settle(eye);
+    return view;
   }
 
   /// What is loaded, and how finely, follows the eye.

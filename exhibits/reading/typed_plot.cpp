@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "config/names.hpp"
 #include "exhibits/reading/caption_rows.hpp"
 #include "exhibits/reading/language_keys.hpp"
 
@@ -33,7 +34,10 @@ std::string plot_file(const std::vector<std::string>& formulas, config::Diagnost
   for (std::string formula : formulas) {
     ++number;
     std::ranges::replace_if(formula, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
-    if (formula.find(formula_quotes) != std::string::npos) {
+    if (config::trimmed(formula).empty()) {
+      diagnostics.error(argument_place(formulas, number, 0),
+                        "it is empty; give a formula, such as 'z = x y'");
+    } else if (formula.find(formula_quotes) != std::string::npos) {
       diagnostics.error(argument_place(formulas, number, 0),
                         "three quotes in a row mean nothing in a formula; remove them");
     }

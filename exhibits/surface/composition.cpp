@@ -164,11 +164,11 @@ std::vector<glm::vec3> Composition::outline(const glm::vec3& size, float top_vie
   const bool has_base = has_axes_ && axes_style_ != AxesStyle::origin;
   const bool has_walls = has_axes_ && axes_style_ == AxesStyle::box;
   const std::array<glm::vec2, 3> rings{
-      {{has_base ? 1 : 0.7F, -1}, {1, 0}, {has_walls ? 1 : 0.7F, 1}}};
+      {{has_base ? 1 : 0.55F, -1}, {1, 0}, {has_walls ? 1 : 0.7F, 1}}};
   constexpr float lettering = 0.22F;  // how far beyond the axes their labels lie
   std::vector<glm::vec3> points;
   if (has_axes_ && !has_base) {
-    points.emplace_back(0, 0, (1 - top_view) * (half.z + 2 * lettering));
+    points.emplace_back(0, 0, (1 - top_view) * (half.z + 1.5F * lettering));
   }
   const glm::vec3 map = half + (has_axes_ ? lettering : 0);
   for (int side = 0; side < sides; ++side) {

@@ -147,7 +147,7 @@ float PlainView::pin_heading(NodeId heading, const ScreenPlane& screen, const Sc
   for (const render::Part& part : tree_[heading].parts) {
     box.include(render::transformed(part.mesh->bounds, part.transform));
   }
-  if (box.empty()) {
+  if (box.empty() || tree_[heading].tint.a <= 0) {
     tree_[heading].transform = screen.pinned_at(area.corner);
     return 0;
   }

@@ -148,3 +148,39 @@ def test_plot_alone_is_a_folder(vitrine, tmp_path):
     (tmp_path / "plot").mkdir()
     (tmp_path / "plot/exhibition.toml").write_text(PLOT.format(id="from-the-folder"))
     assert vitrine.script("inspect from-the-folder", "plot")[0]["title"] == "A saddle"
+
+
+@pytest.mark.parametrize("mode", ["orbit", "fps"])
+def test_a_mouse_drags_a_docked_slider_and_turns_the_plot(vitrine, desktop, tmp_path, mode):
+    size = (640, 360)
+    visit, window = desktop.open(
+        vitrine, plain_file(tmp_path), f"--mode={mode}", size="%dx%d" % size
+    )
+
+    def drag(start, end):
+        for step in (start, "mousedown", end, "mouseup"):
+            desktop.xdotool(step, 1) if isinstance(step, str) else window.point_at(*step)
+            visit.ask("wait 3; status")
+
+    before = visit.ask("wait 2; inspect p")
+    eye = visit.status()
+    drag(*(pixel_of(eye, before["controls"]["sliders"]["a"][at], size) for at in ("knob", "to")))
+    visit.until(lambda plot: plot["params"]["a"] > 1.4, "wait 1; inspect p")
+    x, y = pixel_of(eye, np.add(before["min"], before["max"]) / 2, size)
+    drag((x, y), (x + 60, y))
+    after = visit.ask("inspect p")
+    assert after["camera"]["azimuth"] < before["camera"]["azimuth"] - 10
+    assert visit.status()["yaw"] == pytest.approx(eye["yaw"])
+
+
+def test_in_a_headset_it_stands_over_a_floor_with_its_panels(headset, tmp_path):
+    visit = headset.enter(plain_file(tmp_path))
+    knob, end = (visit.ask("inspect p")["controls"]["sliders"]["a"][at] for at in ("knob", "to"))
+    across, _, ahead = seen_from(visit.status(), knob)
+    assert 1 < ahead < 2 and abs(math.degrees(math.atan2(across, ahead))) < 40
+    visit.ask("screenshot view.png; status")
+    assert 220 < picture(tmp_path / "view.png")[-1, 0].max() < 245
+    headset.aim("right", at=headset.place_of(visit, end))
+    headset.settle(visit)
+    headset.click(visit, "right")
+    visit.until(lambda plot: plot["params"]["a"] > 1.4, "wait 1; inspect p")
