@@ -72,8 +72,9 @@ void SurfaceExhibit::act(const PanelAction& action) {
     controls_.start_typing();
     on_key(EditKey::end);
     on_key(EditKey::backspace);
-  } else if (action.kind == Kind::finish) {
-    on_key(EditKey::enter);
+  } else if (action.kind == Kind::finish || action.kind == Kind::open_keypad) {
+    on_key(action.kind == Kind::finish ? EditKey::enter : EditKey::end);
+    apply_change({.values = {{"keypad", action.kind == Kind::open_keypad}}});
   }
 }
 

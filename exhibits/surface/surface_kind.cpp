@@ -44,6 +44,7 @@ class SurfaceBlueprint : public Blueprint {
     state = read_surface_step(step, *spec_, state);
     ExhibitState after = surface_json(*spec_, state);
     after.erase("see_through");  // which is the visitor's to choose
+    after.erase("keypad");
     if (!state.camera.azimuth && !state.camera.elevation) {
       after.erase("camera");  // and so is this, unless the author has chosen
     }

@@ -96,6 +96,7 @@ struct SurfaceState {
   NamedValues playing;  // sliders that move by themselves: 0 to 1 on the way up, and on to 2 back
   bool has_level_surfaces = false;  // the formula is `f(x, y, z) = ...`
   bool point_is_fixed = false;      // by its object, so that the visitor cannot move it
+  bool shows_keypad = false;
 
   bool can_show(Overlay overlay) const;
   bool shows(Overlay overlay) const { return show.contains(overlay) && can_show(overlay); }

@@ -94,6 +94,9 @@ ExhibitState surface_json(const SurfaceSpec& spec, const SurfaceState& state) {
   values["camera"] = {{"azimuth", angle_json(state.camera.azimuth)},
                       {"elevation", angle_json(state.camera.elevation)}};
   values["playing"] = state.playing;
+  if (spec.editable) {
+    values["keypad"] = state.shows_keypad;
+  }
   if (state.is_listed) {
     values.erase("formula");
     values.update(objects_change(state).values);

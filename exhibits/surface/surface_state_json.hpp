@@ -17,6 +17,7 @@
 //   draw            the objects, as in a file; null while `formula` is drawn alone
 //   hidden, points  by id: true or false; and where a point was dragged to, or null
 //   edited          the id of the object in the text field, or "" for a new one
+//   keypad          whether an editable plot shows its keys
 //   camera          azimuth and elevation, each null where the plot stands unturned
 //   playing         for each slider that moves by itself, how far it is; null stops one
 namespace vitrine::exhibits {

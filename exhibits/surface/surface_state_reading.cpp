@@ -200,7 +200,7 @@ SurfaceState changed_surface(const SurfaceSpec& spec, SurfaceState state,
   const StateReader values(change);
   values.allow_only({"formula", "tour_formula", "refused_formula", "params", "unused_params",
                      "box_params", "dials", "show", "levels", "see_through", "draw", "hidden",
-                     "points", "edited", "camera", "playing"});
+                     "points", "edited", "camera", "playing", "keypad"});
   if (change.from_start) {
     state = spec.initial;
   }
@@ -223,6 +223,7 @@ SurfaceState changed_surface(const SurfaceSpec& spec, SurfaceState state,
   change_objects(state, values);
   change_camera(state.camera, values["camera"]);
   change_playing(spec, state, values);
+  state.shows_keypad = values["keypad"].boolean_or(state.shows_keypad) && spec.editable;
   if (const StateReader refused = exact["refused_formula"]) {
     state.refused_formula = refused.is_null() ? std::nullopt : std::optional(refused.text());
   }

@@ -101,14 +101,19 @@ void draw_grid(const Pen& pen, int normal, const glm::dvec3& point, float streng
     }
   }
   const Palette palette = pen.palette();
-  const glm::vec4 full = pen.has_ground()
-                             ? palette.rule
-                             : glm::mix(palette.rule, palette.quiet_ink, normal == 2 ? 0.3F : 0.5F);
+  // On white, pale lines would stand out where they cross a surface, so they are thin ink.
+  const render::Material material =
+      pen.has_ground() && pen.cards() == Theme::light
+          ? render::Material{.shading = render::Shading::unlit,
+                             .base_color = {glm::vec3(palette.ink), 0.3F * strength},
+                             .alpha_mode = render::AlphaMode::blend}
+          : render::Material{.shading = render::Shading::unlit,
+                             .base_color = pen.has_ground()
+                                               ? glm::mix(palette.ground, palette.rule, strength)
+                                               : glm::mix(palette.rule, palette.quiet_ink,
+                                                          normal == 2 ? 0.3F : 0.5F)};
   pen.sketch().parts.push_back(
-      {render::share(curves_mesh(grid, pen.frame(), grid_line, 4)),
-       render::share(render::Material{
-           .shading = render::Shading::unlit,
-           .base_color = glm::mix(palette.ground, full, pen.has_ground() ? strength : 1)})});
+      {render::share(curves_mesh(grid, pen.frame(), grid_line, 4)), render::share(material)});
 }
 
 /// Where the box does not hold the origin, they cross at the point of it that is nearest.

@@ -95,6 +95,7 @@ void ControlPanel::show(const SurfaceState& state) {
   sliders_ = std::move(needed);
   std::erase_if(players_, [this](const auto& entry) { return !sliders_.contains(entry.first); });
   if (editor_) {
+    editor_->show_keys(state.shows_keypad);
     editor_->set_removable(!state.objects.edited.empty());
   }
   has_point_ = state.has_point();
@@ -110,7 +111,11 @@ void ControlPanel::place_controls() {
     players_.at(name)->move_to({(panel_width - panel_row) / 2, y, 0});
     controls_height_ += panel_row;
   }
-  room_for_readouts_ = has_point_ ? 200 : field_ ? std::max(300 - controls_height_, 0.0F) : 0;
+  // So that a fault which comes and goes in the typing does not move the keys.
+  const float room_for_fault = editor_ && editor_->shows_keys() ? 110 : 0;
+  room_for_readouts_ = has_point_ ? 200
+                       : field_   ? std::max(300 - controls_height_, room_for_fault)
+                                  : 0;
   draw_board();
 }
 

@@ -42,21 +42,24 @@ std::optional<PanelAction> EditorButtons::clicked(const pointers::PointerEvent& 
   if (remove_.clicked(event)) {
     return PanelAction{PanelAction::Kind::remove};
   }
-  std::optional<PanelAction> action;
-  for (Key& key : keys_) {
-    action = key.button.clicked(event) ? key.action : action;
-  }
   if (opener_.clicked(event)) {
-    action = PanelAction{shows_keys() ? PanelAction::Kind::finish : PanelAction::Kind::rearrange};
-    if (!shows_keys()) {
-      open_keys();
+    return PanelAction{shows_keys() ? PanelAction::Kind::finish : PanelAction::Kind::open_keypad};
+  }
+  for (Key& key : keys_) {
+    if (key.button.clicked(event)) {
+      return key.action;
     }
   }
-  if (action && action->kind == PanelAction::Kind::finish) {
+  return std::nullopt;
+}
+
+void EditorButtons::show_keys(bool shown) {
+  if (!shown) {
     keys_.clear();
+  } else if (keys_.empty()) {
+    open_keys();
   }
-  opener_.set_selected(shows_keys());
-  return action;
+  opener_.set_selected(shown);
 }
 
 bool EditorButtons::is_target_of(const pointers::PointerEvent& event) const {

@@ -23,6 +23,7 @@ class EditorButtons {
   bool is_target_of(const pointers::PointerEvent& event) const;
 
   void set_removable(bool removable);
+  void show_keys(bool shown);
   bool shows_keys() const { return !keys_.empty(); }
   float height() const;
 

@@ -15,6 +15,7 @@ struct PanelAction {
     type,  // the text
     erase,
     finish,
+    open_keypad,
     rearrange,  // which only the panel itself need do
   };
 
