@@ -24,7 +24,7 @@ vec3 reflected_walls() {
 void main() {
   vec3 albedo = base_color().rgb;
   if (FEATURE(has_coordinate_lines)) {
-    albedo *= 1 + material.coordinate_lines * coordinate_lines(vec3(uvs.xy, 0.5), 0.005);
+    albedo *= 1 + material.coordinate_lines * coordinate_lines(vec3(uvs.xy, 0.5), 0.005, 1e4);
   }
   // A pixel's centre can lie outside its triangle, and must not read a neighbour in the atlas.
   vec3 light = baked_light(light_map, clamp(uvs.zw, vertex_tangent.xy, vertex_tangent.zw));

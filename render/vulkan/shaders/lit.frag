@@ -98,7 +98,7 @@ void main() {
     base.rgb = material.back_color;
   }
   if (FEATURE(has_coordinate_lines)) {
-    base.rgb *= 1 - material.coordinate_lines * coordinate_lines(uvs.xyz, 0.012);
+    base.rgb *= 1 - material.coordinate_lines * coordinate_lines(uvs.xyz, 0.012, 0.9);
   }
   float metallic = material.metallic;
   float roughness = material.roughness;

@@ -46,11 +46,13 @@ float coverage(float alpha) {
 }
 
 // 1 on lines where a coordinate is whole. A line thinner than a pixel fades and does not break up.
-float coordinate_lines(vec3 coordinates, float half_width) {
+// Its half width is kept to `most_pixels`, or it swells to a band where a surface grazes its plane.
+float coordinate_lines(vec3 coordinates, float half_width, float most_pixels) {
   vec3 pixel = fwidth(coordinates);
-  vec3 drawn = max(vec3(half_width), pixel * 0.6);
+  vec3 drawn = clamp(vec3(half_width), pixel * 0.6, max(pixel * most_pixels, 1e-6));
   vec3 from_line = abs(fract(coordinates + 0.5) - 0.5);
-  vec3 line = clamp((drawn - from_line) / max(pixel, 1e-6) + 0.5, 0, 1) * sqrt(half_width / drawn);
+  vec3 line = clamp((drawn - from_line) / max(pixel, 1e-6) + 0.5, 0, 1);
+  line *= sqrt(min(half_width / drawn, 1));
   line *= step(1e-6, pixel) * (1 - smoothstep(0.12, 0.4, pixel));
   return max(line.x, max(line.y, line.z));
 }
