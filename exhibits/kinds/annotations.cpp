@@ -86,6 +86,7 @@ AnnotationPins::AnnotationPins(Site& site, const ModelStand& stand,
   const render::Part line{render::share(render::tube_mesh(unit, size * 0.06F, 6)), accent};
 
   std::vector<std::pair<glm::vec3, Card>> labels;
+  labels.reserve(annotations.size());
   for (const Annotation& annotation : annotations) {
     labels.emplace_back(shown_from_file * glm::dvec4(annotation.at, 1),
                         annotation_card(site.typesetter, annotation.text, depth));

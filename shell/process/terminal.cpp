@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <stdexcept>
+#include <tuple>
 
 namespace vitrine::shell {
 namespace {
@@ -33,7 +34,7 @@ void require_answers_written() {
 }
 
 void tell(std::string_view line) {
-  config::write_line(config::Stream::error, line);
+  std::ignore = config::write_line(config::Stream::error, line);  // there is nowhere else to tell
 }
 
 }  // namespace vitrine::shell

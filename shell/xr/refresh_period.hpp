@@ -12,7 +12,8 @@ class RefreshPeriod {
   /// For each frame: the runtime's period, and the time since the frame before.
   void note(double period, double seconds) {
     constexpr double span_seconds = 5;
-    if ((seconds_in_span_ += seconds) >= span_seconds) {
+    seconds_in_span_ += seconds;
+    if (seconds_in_span_ >= span_seconds) {
       seconds_in_span_ = 0;
       last_span_ = this_span_;
       this_span_ = longest;

@@ -19,7 +19,7 @@ TEST_CASE("a height is read with its unit, from the cell or from the heading") {
                                                                          {"height_mm", "445"}}));
   folder.write("captions.csv", fmt::format("file;{}\ncube;{}\n", heading, cell));
   const Opened opened(folder.path());
-  CHECK(opened.report == "");
+  CHECK(opened.report.empty());
   CHECK(shown_height(opened.exhibit("cube")) == Approx(0.445).margin(0.001));
 }
 
@@ -78,7 +78,7 @@ TEST_CASE("rows beside a hand-written file are checked against all of its scenes
   CHECK(opened.exhibition.scenes.at(1).exhibits.at(0).caption.title == "D");
 
   CHECK(Opened(folder.path() / "one.toml").problems() == 3);
-  CHECK(Opened(folder.path() / "wide.png").report == "");
+  CHECK(Opened(folder.path() / "wide.png").report.empty());
 }
 
 TEST_CASE("captions in another code page are read as Windows-1252, with a warning") {

@@ -36,7 +36,7 @@ TEST_CASE("what a folder uses, and masters and paperwork, need no remark") {
                            "cube.mp3", "captions.xlsx", "skin.tif", "license.txt", "Thumbs.db"}) {
     folder.write(name, "x");
   }
-  CHECK(Opened(folder.path()).report == "");
+  CHECK(Opened(folder.path()).report.empty());
 }
 
 TEST_CASE("a master picture is hung unless its copy is") {
@@ -46,7 +46,7 @@ TEST_CASE("a master picture is hung unless its copy is") {
   folder.write("alone.tga", one_pixel_tga);
   folder.write("wide.tga", one_pixel_tga);
   const Opened opened(folder.path());
-  CHECK(opened.report == "");
+  CHECK(opened.report.empty());
   CHECK(opened.exhibition.scenes.at(0).exhibits.size() == 3);
   CHECK(opened.exhibit("alone").kind == "picture");
 }
@@ -117,7 +117,7 @@ TEST_CASE("a name is found however its accents are composed") {
       "show.toml",
       fmt::format("[[exhibit]]\nfile = '{0}/{0}.png'\n[[tour]]\n[[tour.step]]\nexhibit = '{0}'",
                   typed)));
-  CHECK(opened.report == "");
+  CHECK(opened.report.empty());
   CHECK(opened.exhibit(stored).caption == Caption{.title = "Caf\u00E9", .text = "Beside."});
 }
 

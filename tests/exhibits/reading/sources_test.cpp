@@ -40,7 +40,7 @@ TEST_CASE("a kind's new key is translated and watched, in the file or in the cap
   }
   const auto file = folder.write("show.toml", toml);
   const Opened french(file, with_posters("fr"));
-  CHECK(french.report == "");
+  CHECK(french.report.empty());
   CHECK(french.exhibit("wide").caption ==
         Caption{.title = "Wide", .maker = "Vive", .date = "0.06", .credit = "dos.png"});
 

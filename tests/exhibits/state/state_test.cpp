@@ -133,7 +133,7 @@ TEST_CASE(
     if (round % 4 < 2) {
       settle(fresh);
     }
-    CHECK(fresh.restore(saved) == std::vector<std::string>());
+    CHECK(fresh.restore(saved).empty());
     CHECK((picture_of(fresh) == picture));
     CHECK(fresh.exhibit_states().dump() == saved.dump());
     for (const json& difference : json::diff(opening, saved)) {
@@ -216,7 +216,7 @@ TEST_CASE_METHOD(StateRoom, "any value in any place of a state leaves one that c
       CAPTURE(at.to_string(), bad[at].dump());
       venue.restore(bad);
       settle(venue);
-      CHECK(venue.restore(venue.exhibit_states()) == std::vector<std::string>());
+      CHECK(venue.restore(venue.exhibit_states()).empty());
     }
   }
 }

@@ -50,8 +50,9 @@ void read_polypaint(std::string_view words, std::vector<glm::vec4>& colors) {
   for (std::string_view word = take_word(words); word.size() >= digits;
        word.remove_prefix(digits)) {
     std::uint32_t bits = 0;
-    const bool read =
-        std::from_chars(word.data(), word.data() + digits, bits, 16).ptr == word.data() + digits;
+    const std::string_view hex = word.substr(0, digits);
+    const bool read = std::from_chars(hex.data(), hex.data() + hex.size(), bits, 16).ptr ==
+                      hex.data() + hex.size();
     const glm::vec3 levels(bits >> 16U & 255U, bits >> 8U & 255U, bits & 255U);
     colors.emplace_back(read ? levels / 255.0F : glm::vec3(NAN), 1);
   }

@@ -52,7 +52,7 @@ double take_binary(std::string_view& content, PlyHeader::Encoding encoding) {
     throw BadContent(ply_cut_short);
   }
   std::array<std::uint8_t, sizeof(Stored)> bytes{};
-  std::memcpy(bytes.data(), content.data(), bytes.size());
+  std::copy_n(content.begin(), bytes.size(), bytes.begin());
   content.remove_prefix(bytes.size());
   if (encoding == PlyHeader::Encoding::big_endian) {
     std::ranges::reverse(bytes);

@@ -18,7 +18,7 @@ void make_scan_colors_linear(std::vector<glm::vec4>& colors, float least_scale) 
     });
     return beyond * 100 <= colors.size();
   };
-  const float scale = least_scale <= 1 && fits(1) ? 1 : fits(255) ? 255 : 65535;
+  const float scale = least_scale <= 1 && fits(1) ? 1.0F : fits(255) ? 255.0F : 65535.0F;
   std::array<float, 257> linear{};
   for (std::size_t level = 0; level < linear.size(); ++level) {
     linear[level] = render::linear_from_srgb(static_cast<float>(level) / 255);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "packaging/compat/exhibits/plan/placing/chambers.hpp"
 #include "exhibits/plan/placing/room_placer.hpp"
+#include "packaging/compat/exhibits/plan/placing/chambers.hpp"
 
 namespace vitrine::exhibits {
 
