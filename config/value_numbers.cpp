@@ -89,9 +89,9 @@ std::optional<double> Value::length(Bounds bounds, double most_without_unit) con
   const std::optional<double> plain = in_cell ? parse_number_with_comma(written) : std::nullopt;
   const std::optional<double> metres = plain ? plain : parse_length(written);
   if (!metres) {
-    return expected(
-        "one length with no commas between thousands, as in 0.445 (metres), \"44.5 cm\" or "
-        "\"17 1/2 in\"");
+    return expected(fmt::format(
+        R"(one length{}, as in 0.445 (metres), "44.5 cm" or "17 1/2 in")",
+        written.find(',') == std::string::npos ? "" : " with no commas between thousands"));
   }
   const std::string with_unit = fmt::format("add its unit, as in \"{} cm\"", written);
   if (!bounds.contains(*metres)) {

@@ -34,11 +34,15 @@ fs::path destination_of(const fs::path& path) {
 }  // namespace
 
 void refuse_to_overwrite(const Exhibition& exhibition, const fs::path& output) {
+  refuse_to_overwrite(exhibition.sources.files, output);
+}
+
+void refuse_to_overwrite(const FileStates& sources, const fs::path& output) {
   std::error_code ignored;
   const fs::path written = destination_of(output);
   // A missing file is looked for in any letter case.
   const std::string folded = folded_name(config::utf8(written));
-  for (const auto& [source, state] : exhibition.sources.files) {
+  for (const auto& [source, state] : sources) {
     const bool is_there = fs::exists(source, ignored);
     if (is_there ? fs::equivalent(source, written, ignored)
                  : folded_name(config::utf8(destination_of(source))) == folded) {

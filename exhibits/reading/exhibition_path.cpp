@@ -108,6 +108,7 @@ Exhibition read_toml(const fs::path& file, ReadingSession& session,
   for (const TourSource& read : files_read) {
     read.table.report_unused();
   }
+  report_unused_beside(file, session.log().sources(), diagnostics);
   return exhibition;
 }
 

@@ -95,7 +95,8 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
         fmt::format("this file is in format {}, and this version reads format {}; update Vitrine",
                     *format, known_format));
   }
-  if (session.missing == config::Severity::error && own.keys().empty()) {
+  if (session.missing == config::Severity::error && own.keys().empty() &&
+      !own.diagnostics().has_errors()) {
     own.diagnostics().warning(
         {config::utf8(file)},
         "it sets nothing, so its room is empty; save it again, or add an [[exhibit]]");

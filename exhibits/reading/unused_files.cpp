@@ -10,6 +10,7 @@
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/file_advice.hpp"
+#include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
 
 namespace vitrine::exhibits {
@@ -112,6 +113,38 @@ void report_unused_files(const fs::path& folder, std::span<const fs::path> files
                                       count - most_named_for_one_reason, why));
     }
   }
+}
+
+void report_unused_beside(const fs::path& file, const Sources& used,
+                          config::Diagnostics& diagnostics) {
+  std::set<fs::path> stems;
+  std::set<fs::path> folders{file.parent_path()};
+  bool has_captions = false;
+  for (const auto& [source, state] : used.files) {
+    has_captions = has_captions || (state.exists() && medium_of(source) == Medium::table);
+    if (file_kind(source) == FileKind::model || file_kind(source) == FileKind::picture) {
+      stems.insert(source.parent_path() / source.stem());
+      folders.insert(source.parent_path());
+    }
+  }
+  std::vector<fs::path> meant;
+  for (const fs::path& folder : folders) {
+    std::error_code error;
+    for (fs::directory_iterator entry("." / folder, error); entry != fs::directory_iterator();
+         entry.increment(error)) {
+      const fs::path name = entry->path().filename();
+      const Medium medium = medium_of(name);
+      const bool is_catalogue =
+          (medium == Medium::table || medium == Medium::workbook) && folder == file.parent_path() &&
+          !config::utf8(name).starts_with('.') && !config::utf8(name).starts_with('~');
+      if ((is_catalogue && !has_captions && !stems.empty()) ||
+          (medium == Medium::other_sound && stems.contains(folder / name.stem()))) {
+        meant.push_back(folder / name);
+      }
+    }
+  }
+  std::ranges::sort(meant);
+  report_unused_files({}, meant, used, diagnostics);
 }
 
 }  // namespace vitrine::exhibits

@@ -7,7 +7,6 @@
 
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
-#include "exhibits/exhibition/overwriting.hpp"
 #include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
@@ -73,7 +72,7 @@ void await_content(Session& session) {
 
 std::filesystem::path file_to_write(const Session& session, std::string_view name) {
   std::filesystem::path file = config::path_of(name);
-  exhibits::refuse_to_overwrite(session.visit.venue().exhibition(), file);
+  session.visit.live_exhibition().refuse_to_overwrite(file);
   return file;
 }
 

@@ -83,7 +83,8 @@ bool run_doctor_report(const Options& options) {
   std::vector<std::string_view> present;
   for (const Examination& examination : examinations()) {
     Finding finding = finding_of(examination);
-    if (examination.names_own_things) {
+    if (examination.names_own_things && (finding.verdict == Verdict::ok ||
+                                         finding.found.find_first_of("/\\") != std::string::npos)) {
       finding.found.clear();
     }
     for (std::string& line : lines_of(examination.subject, finding)) {

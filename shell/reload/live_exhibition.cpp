@@ -4,6 +4,7 @@
 
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
+#include "exhibits/exhibition/overwriting.hpp"
 #include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
@@ -27,6 +28,11 @@ LiveExhibition::LiveExhibition(exhibits::Exhibition exhibition, const std::files
 bool LiveExhibition::loaded() const {
   const exhibits::Progress progress = venue_.progress();
   return progress.loaded == progress.total;
+}
+
+void LiveExhibition::refuse_to_overwrite(const std::filesystem::path& output) {
+  exhibits::refuse_to_overwrite(venue_.exhibition(), output);
+  exhibits::refuse_to_overwrite(reloader_.files_read(), output);
 }
 
 void LiveExhibition::enter(std::string_view scene) {

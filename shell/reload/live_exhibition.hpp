@@ -25,6 +25,9 @@ class LiveExhibition {
   const exhibits::Venue& venue() const { return venue_; }
   bool loaded() const;
 
+  /// Throws CommandError for a file that is on show, or that the latest reading named in vain.
+  void refuse_to_overwrite(const std::filesystem::path& output);
+
   void enter(std::string_view scene);
   /// Lets time pass, and tells the terminal how the loading goes.
   void update(const exhibits::Moment& moment);

@@ -66,6 +66,7 @@ class Visit {
   // The parts.
   config::Settings& settings() { return settings_; }
   Bindings& bindings() { return bindings_; }
+  LiveExhibition& live_exhibition() { return exhibition_; }
   exhibits::Venue& venue() { return exhibition_.venue(); }
   Visitor& visitor() { return visitor_; }
   Guide& guide() { return guide_; }

@@ -33,8 +33,8 @@ constexpr auto media = std::to_array<MediumAdvice>({
      "it is a recording in a format that Vitrine does not look for; save it as MP3, Ogg, FLAC or "
      "WAV, under the name of the piece that it narrates"},
     {Medium::table, " .csv .tsv ",
-     "it is a table, which a folder takes for its captions only under the name captions.csv; "
-     "rename it, or name it under `captions` in an exhibition.toml, and open the folder"},
+     "it is a table, which a folder takes for its captions only as captions.csv at its top; "
+     "rename or move it, or name it under `captions` in an exhibition.toml"},
     {Medium::sound, " ",  // `file_kind` knows these
      "it is a recording, which plays only along with a piece; give it the name of that piece, or "
      "name it under `audio`"},

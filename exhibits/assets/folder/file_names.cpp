@@ -117,18 +117,25 @@ FileKind file_kind(const std::filesystem::path& file) {
              : FileKind::none;
 }
 
-std::string unsupported_format_advice(const std::filesystem::path& file) {
-  const std::string refusal =
-      "Vitrine does not read " + config::utf8(file.extension()) + " files; ";
+FileKind unsupported_kind(const std::filesystem::path& file) {
   if (has_extension_among(file, {".heic", ".heif", ".avif", ".jxl", ".jp2", ".gif", ".svg", ".psd",
                                  ".dng", ".cr2", ".nef", ".arw"})) {
-    return refusal + "save it as JPEG, PNG or WebP";
+    return FileKind::picture;
   }
-  if (has_extension_among(file, {".fbx", ".dae", ".3ds", ".usd", ".usdz", ".blend", ".3mf", ".wrl",
-                                 ".x3d", ".step", ".stp", ".e57", ".las", ".laz"})) {
-    return refusal + "export it as GLB, OBJ, PLY or STL";
+  return has_extension_among(file, {".fbx", ".dae", ".3ds", ".usd", ".usdz", ".blend", ".3mf",
+                                    ".wrl", ".x3d", ".step", ".stp", ".e57", ".las", ".laz"})
+             ? FileKind::model
+             : FileKind::none;
+}
+
+std::string unsupported_format_advice(const std::filesystem::path& file) {
+  const FileKind kind = unsupported_kind(file);
+  if (kind == FileKind::none) {
+    return {};
   }
-  return {};
+  return "Vitrine does not read " + config::utf8(file.extension()) + " files; " +
+         (kind == FileKind::picture ? "save it as JPEG, PNG or WebP"
+                                    : "export it as GLB, OBJ, PLY or STL");
 }
 
 std::string title_from_file_name(const std::filesystem::path& file) {

@@ -74,12 +74,12 @@ class FolderWalk {
     const auto is_piece = [](const fs::path& file) {
       return file_kind(file) == FileKind::model || file_kind(file) == FileKind::picture;
     };
-    std::set<fs::path> shown_stems;
+    std::set<std::pair<fs::path, FileKind>> shown;
     std::set<fs::path> stems_of_copies;
     for (const std::string& name : names) {
       if (const fs::path file = config::path_of(name); is_piece(file)) {
-        shown_stems.insert(file.stem());
-        if (!is_master_picture(file)) {
+        shown.emplace(file.stem(), file_kind(file));
+        if (file_kind(file) == FileKind::picture && !is_master_picture(file)) {
           stems_of_copies.insert(file.stem());
         }
       }
@@ -93,7 +93,7 @@ class FolderWalk {
         }
       } else if (unsupported_format_advice(file).empty()) {
         listing_.others.push_back(file);
-      } else if (!shown_stems.contains(file.stem())) {
+      } else if (!shown.contains({file.stem(), unsupported_kind(file)})) {
         unreadable_.push_back(file);
       }
     }

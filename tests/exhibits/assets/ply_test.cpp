@@ -101,6 +101,13 @@ TEST_CASE("Gaussian splats are coloured points, with a note") {
   check_near(model.parts[0].mesh->colors.at(0), {1, 0.2140, 0.0389}, 1e-3);
 }
 
+TEST_CASE("a PLY's colour may be packed into one number") {
+  const LoadedModel model =
+      load_ply(square_ply("property uint rgb\n", "0 0 0 16711680\n1 0 0 255\n0 1 0 0\n1 1 0 0\n"));
+  check_near(model.parts.at(0).mesh->colors.at(0), {1, 0, 0}, 1e-3);
+  check_near(model.parts[0].mesh->colors.at(1), {0, 0, 1}, 1e-3);
+}
+
 TEST_CASE("each face of a PLY has the texture that its texnumber names") {
   const tests::ScratchFolder folder;
   const Bytes red{255, 0, 0, 255};

@@ -39,6 +39,24 @@ TEST_CASE("what a folder uses, and masters and paperwork, need no remark") {
   CHECK(Opened(folder.path()).report.empty());
 }
 
+TEST_CASE("a piece of another medium is no copy of a master") {
+  const SampleFolder folder;
+  const std::string name = GENERATE("wide.fbx", "cube.heic", "cube.tif");
+  folder.write(name, "x");
+  CHECK(Opened(folder.path()).says(name, "passed over"));
+}
+
+TEST_CASE("a recording or a catalogue beside an exhibition file is named too") {
+  const SampleFolder folder;
+  for (const char* name : {"wide.m4a", "other.m4a", "Object list.xlsx"}) {
+    folder.write(name, "x");
+  }
+  const Opened opened(folder.write("exhibition.toml", "exhibit = [{ file = 'wide.png' }]"));
+  CHECK(opened.problems() == 2);
+  CHECK(opened.says("wide.m4a", "save it as MP3"));
+  CHECK(opened.says("Object list.xlsx", "CSV UTF-8"));
+}
+
 TEST_CASE("a master picture is hung unless its copy is") {
   using namespace std::string_literals;
   const SampleFolder folder;

@@ -18,8 +18,11 @@ TEST_CASE("an exhibition follows its files and its language with no visitor") {
   CHECK(live.venue().exhibit_ids() == std::vector<std::string>{"last", "text"});
   CHECK(live.adopt(live.ask_for_language("cy").value()).value().translated);
 
-  folder.write("second.toml", "exhibit = [");
+  const std::filesystem::path picture = folder.write("new.png", "");
+  CHECK_NOTHROW(live.refuse_to_overwrite(picture));
+  folder.write("second.toml", "exhibit = [{ file = 'new.png', titel = 'A slip' }]");
   CHECK_FALSE(live.adopt(live.read()));
+  CHECK_THROWS_AS(live.refuse_to_overwrite(picture), exhibits::CommandError);
   CHECK(live.venue().exhibit_ids() == std::vector<std::string>{"last", "text"});
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -27,6 +29,13 @@ float ply_color_scale(const PlyRows& rows) {
   return red >= 0 && rows.holds_whole_numbers(red) ? 255 : 1;
 }
 
+/// The Point Cloud Library packs 0xRRGGBB into one number, or into the bits of a float.
+glm::vec3 unpacked_color(double value, bool is_whole) {
+  const auto bits = is_whole ? static_cast<std::uint32_t>(std::llround(value))
+                             : std::bit_cast<std::uint32_t>(static_cast<float>(value));
+  return glm::vec3(bits >> 16U & 255U, bits >> 8U & 255U, bits & 255U) / 255.0F;
+}
+
 std::uint32_t ply_vertex_number(double value) {
   const auto number = static_cast<std::uint32_t>(value >= 0 && value < UINT32_MAX ? value : 0);
   return number == value ? number : ScanCorner::nowhere;
@@ -38,6 +47,7 @@ void read_ply_vertices(PlyRows& rows, ScanGeometry& geometry) {
                           rows.column({"nz", "normal_z"}));
   const glm::ivec3 color = ply_color_columns(rows);
   const glm::ivec3 splat(rows.column({"f_dc_0"}), rows.column({"f_dc_1"}), rows.column({"f_dc_2"}));
+  const int packed = rows.column({"rgb", "rgba"});
   const int u = rows.column({"s", "u", "texture_u", "texture_s"});
   const int v = rows.column({"t", "v", "texture_v", "texture_t"});
   if (rows.column({"packed_position"}) >= 0) {
@@ -63,6 +73,9 @@ void read_ply_vertices(PlyRows& rows, ScanGeometry& geometry) {
     }
     if (has_all(color)) {
       mesh.colors.emplace_back(rows.vector(color), 1);
+    } else if (packed >= 0) {
+      mesh.colors.emplace_back(unpacked_color(rows.value(packed), rows.holds_whole_numbers(packed)),
+                               1);
     } else if (has_all(splat)) {
       constexpr double first_harmonic = 0.28209479177387814;
       mesh.colors.emplace_back(glm::clamp(0.5 + first_harmonic * rows.vector(splat), 0.0, 1.0), 1);
