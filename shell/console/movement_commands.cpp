@@ -190,7 +190,9 @@ Reply run_record(Session& session, const Words& arguments) {
                                      config::utf8(recorder->file())));
     }
     walker_for(session.visit, "recording");
-    recorder.emplace(file_to_write(session, arguments[0]));
+    const std::filesystem::path file = config::path_of(arguments[0]);
+    // A recorder itself refuses any file that exists.
+    recorder.emplace(exists(file) ? file : file_to_write(session, arguments[0]));
     session.visit.refresh();
     return {};
   }

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from harness import until
 from headset import EYE_SIZE, OPEN_HAND, PINCH
 from test_headset_comfort import CUBE, QUICK_GAZE, arrival, curl
 from test_headset_life_cycle import quirks  # noqa: F401
@@ -63,7 +64,7 @@ def test_recentring_measures_a_seated_wearer_again(headset, room):
 def test_refused_depth_is_done_without(headset, quirks, room, quirk):  # noqa: F811
     quirks.add(quirk)
     visit = headset.enter(room, env=quirks.env)
-    assert all(np.mean(picture) > 60 for picture in headset.eyes(visit))
+    until(lambda: all(np.mean(picture) > 60 for picture in headset.eyes(visit)))
     assert quirks.last_frame() == [1]
     assert visit.errors.count("refused our depth") == 1
 

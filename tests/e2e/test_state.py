@@ -86,8 +86,9 @@ def test_a_fresh_visit_returns_to_any_state_and_its_picture(vitrine, show, mode)
         """Every third is saved in mid-glide, but none while overlays fade, which no state holds."""
         return "next; wait 20;" if i % 3 == 0 else ""
 
-    changes = ["; ".join([random_change(chance) for _ in range(3)]
-                         + [f"wait 45; {travel(i)} state save {i}.json", still.format(f"saved-{i}")]) for i in rounds]
+    changes = ["; ".join([*(random_change(chance) for _ in range(3)), "wait 45",
+                          f"{travel(i)} state save {i}.json", still.format(f"saved-{i}")])
+               for i in rounds]
     saved = vitrine.script("; ".join(changes), show, f"--mode={mode}")
     assert len({json.dumps(state["exhibits"]) for state in saved}) > 3
     for i in rounds:
@@ -95,7 +96,8 @@ def test_a_fresh_visit_returns_to_any_state_and_its_picture(vitrine, show, mode)
                                   f"--mode={mode}")
         assert loaded == saved[i], changes[i]
         difference = pixels(show.with_name("loaded.png")) - pixels(show.with_name(f"saved-{i}.png"))
-        assert numpy.abs(difference).mean() < 0.05, changes[i]
+        # The glow under a pointer is no part of a state, and is fainter than this.
+        assert (numpy.abs(difference) > 16).mean() < 0.001, changes[i]
 
 
 def test_a_state_names_all_that_a_visitor_has_altered(vitrine, show):
@@ -149,5 +151,6 @@ def test_no_command_writes_over_a_file_that_the_exhibition_reads(vitrine, show, 
     suffix = {"export bowl": ".glb", "screenshot": ".png"}.get(command, ".json")
     show.with_name("other-name" + suffix).symlink_to("pieces.toml")
     visit = vitrine.start(show, "--headless", "--mode=fps")
-    assert "pieces.toml" in visit.ask(f"{command} ./other-name{suffix}")["error"]
+    error = visit.ask(f"{command} ./other-name{suffix}")["error"]
+    assert ("exists already" if command == "record" else "pieces.toml") in error
     assert show.with_name("pieces.toml").read_text() == PIECES
