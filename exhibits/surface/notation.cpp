@@ -6,7 +6,23 @@
 namespace vitrine::exhibits {
 
 RichText notation(std::string_view text, const std::optional<glm::vec4>& color) {
-  return {{std::string(text), {.color = color}}};
+  constexpr std::string_view letters_and_digits =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+  std::string latex;
+  bool in_formula = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    latex += text[at];
+    in_formula = in_formula != (text[at] == '$');
+    if (in_formula && text[at] == '_') {
+      const std::size_t end =
+          std::min(text.find_first_not_of(letters_and_digits, at + 1), text.size());
+      if (end > at + 2) {
+        latex.append("{").append(text.substr(at + 1, end - at - 1)).append("}");
+        at = end - 1;
+      }
+    }
+  }
+  return {{std::move(latex), {.color = color}}};
 }
 
 RichText notation(std::span<const maths::FormulaRun> formula, float scale) {

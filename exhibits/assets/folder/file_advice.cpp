@@ -34,7 +34,7 @@ constexpr auto media = std::to_array<MediumAdvice>({
      "WAV, under the name of the piece that it narrates"},
     {Medium::table, " .csv .tsv ",
      "it is a table, which a folder takes for its captions only as captions.csv at its top; "
-     "rename or move it, or name it under `captions` in an exhibition.toml"},
+     "rename or move it, or name it under `captions` in an exhibition.toml, and open the folder"},
     {Medium::sound, " ",  // `file_kind` knows these
      "it is a recording, which plays only along with a piece; give it the name of that piece, or "
      "name it under `audio`"},

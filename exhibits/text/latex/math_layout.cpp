@@ -50,7 +50,11 @@ std::vector<MathBox> set_row(const MathNode& row, const MathFont& font,
     // Brackets that grow hug a function's name, as plain ones do.
     const MathClass on_left = node.kind == MathNode::Kind::fenced ? open : own;
     pieces.back().width += before ? gap_between(*before, on_left, font) : 0;
-    if (open_brackets == 0 && own != relation &&
+    // Within brackets a line ends only where the formula would otherwise run very long.
+    const float shortest = open_brackets == 0      ? 0
+                           : before == punctuation ? 4 * font.em()
+                                                   : 9 * font.em();
+    if (pieces.back().width >= shortest && own != relation &&
         (before == relation || before == binary || before == punctuation)) {
       pieces.emplace_back();
     }

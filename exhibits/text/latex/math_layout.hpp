@@ -9,7 +9,7 @@ namespace vitrine::exhibits {
 
 MathBox set_math(const MathNode& node, const MathFont& font);
 
-/// A whole formula, in pieces after which a line may end: at its outermost signs and commas.
+/// A whole formula, in pieces after which a line may end: at its signs and commas.
 std::vector<MathBox> set_in_pieces(const MathNode& row, const MathFont& font);
 
 // math_stacks.cpp
