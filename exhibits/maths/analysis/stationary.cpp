@@ -6,6 +6,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "exhibits/maths/analysis/cusps.hpp"
 #include "exhibits/maths/analysis/seams.hpp"
 #include "exhibits/maths/formula/tape.hpp"
 #include "exhibits/maths/meshing/parametric_mesh.hpp"
@@ -91,6 +92,12 @@ class StationarySearch {
     std::optional<CriticalPoint> point = settle_on_stationary(function_, part.centre(), cell_);
     if (!point && value.regularity == Regularity::creased) {
       point = settle_on_tip(function_, part.centre(), cell_);
+    }
+    const bool may_have_cusp =
+        value.regularity < Regularity::broken &&
+        std::max(slopes[0].regularity, slopes[1].regularity) != Regularity::smooth;
+    if (!point && may_have_cusp) {
+      point = settle_on_cusp_of_slope(function_, part.centre(), cell_);
     }
     const Region allowed{sites_.min - cell_ * 1e-6, sites_.max + cell_ * 1e-6};
     if (point && allowed.contains(point->position) && wanted_(point->position)) {

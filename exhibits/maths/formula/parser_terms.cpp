@@ -11,7 +11,13 @@ Term Parser::sum() {
   Term result = product();
   while (peek().is("+") || peek().is("-")) {
     const Term::Kind kind = advance().is("+") ? Term::Kind::add : Term::Kind::subtract;
-    result = checked_combination(kind, std::move(result), product());
+    Term right = product();
+    // Where nothing calls for a vector, it is the vector in a mixed sum that is out of place.
+    if (result.is_vector() != right.is_vector() && !units_ && !in_bars_) {
+      require_number(result);
+      require_number(right);
+    }
+    result = checked_combination(kind, std::move(result), std::move(right));
   }
   return result;
 }

@@ -54,6 +54,29 @@ TEST_CASE("where a partial derivative fails is named", "[hard]") {
   }
 }
 
+TEST_CASE("a critical line is found where the curvature is infinite", "[hard]") {
+  for (const auto& [text, length] : {std::pair{"x^(4/3)", 4.0},
+                                     {"abs(x)^1.5", 4.0},
+                                     {"x^(5/3)", 4.0},
+                                     {"|y - 0.3|^1.5", 4.0},
+                                     {"|x^2 + y^2 - 1|^1.5", 2 * half_turn}}) {
+    CAPTURE(text);
+    const CriticalSet set = find_critical_points(surface_of(text));
+    REQUIRE(set.curves.size() == 1);
+    CHECK(length_of(set.curves[0].lines) == close_to(length, 0.05));
+  }
+  for (const char* text : {"|x|", "x^(2/3)", "0.001|x| + x^2", "x^(4/3) + 0.001y"}) {
+    CAPTURE(text);
+    const CriticalSet set = find_critical_points(surface_of(text));
+    CHECK(set.curves.empty());
+    CHECK(set.points.empty());
+  }
+  for (const char* text : {"x^(4/3) + y^2", "x^(4/3) - y^2"}) {
+    CAPTURE(text);
+    CHECK(find_critical_points(surface_of(text)).points.size() == 1);
+  }
+}
+
 TEST_CASE("underflow is no zero", "[hard]") {
   for (const char* text : {"e^(-1/(x^2+y^2))", "e^(-1/x^2)", "(3+sin x) e^(-1/(x^2+y^2))",
                            "tanh(900x)", "e^(-1/((x-0.1)^2+y^2))"}) {

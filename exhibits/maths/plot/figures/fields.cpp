@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "exhibits/maths/analysis/corners.hpp"
 #include "exhibits/maths/plot/figures/figures.hpp"
 #include "exhibits/maths/plot/figures/flow.hpp"
 #include "exhibits/maths/plot/figures/marking.hpp"
@@ -84,10 +85,14 @@ class FieldFigure final : public Figure {
   FigureMarks marks(const FigureStage& stage) const override {
     const glm::dvec3 at = point_.value_or(glm::clamp(glm::dvec3(0), stage.box.min, stage.box.max));
     const glm::dvec3 value = values_at(field_, at);
-    const glm::dmat3 slopes =  // slopes[i][j] is that of part i along axis j
-        glm::dmat3(gradient_of(field_[0], at), gradient_of(field_[1], at),
-                   gradient_of(field_[2], at)) *
-        (is_finite(value) ? 1 : no_value);
+    glm::dmat3 slopes(0);  // slopes[i][j] is that of part i along axis j
+    for (int axis = 0; axis < 3; ++axis) {
+      const glm::dvec3 way = glm::dmat3(1)[axis] * stage.box.size();
+      for (int part = 0; part < 3; ++part) {
+        slopes[part][axis] =
+            is_finite(value) ? unbroken_slope(field_[part], axis, at, way) : no_value;
+      }
+    }
     const double divergence = slopes[0].x + slopes[1].y + slopes[2].z;
     const glm::dvec3 curl(slopes[2].y - slopes[1].z, slopes[0].z - slopes[2].x,
                           slopes[1].x - slopes[0].y);

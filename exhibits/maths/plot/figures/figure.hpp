@@ -15,7 +15,7 @@ namespace vitrine::exhibits::maths {
 /// Where an object lies, for integrals over it.
 struct Support {
   std::vector<Domain> domains;
-  bool cut_off = false;  // of a curve that was traced; any other domain says so for itself
+  bool cut_off = false;  // of a traced curve, or a graph at a fitted wall; domains tell other cuts
 };
 
 /// What an object is made for, once the box is known.

@@ -89,15 +89,11 @@ Surface compile_definition(ObjectReader& reader, SurfaceDefinition definition) {
   }
 }
 
-glm::dvec3 read_overlays(ObjectReader& reader, const Surface& compiled) {
-  const PlotObject& object = reader.object();
+std::vector<Function> read_constraints(ObjectReader& reader, const Surface& compiled) {
   ObjectResult& result = reader.read().result;
   const SurfaceForm form = compiled.form();
-  reader.begin_marks();
-  if (!reader.plot().description.lone_formula) {
-    check_shown(reader, form);
-  }
-  for (const std::string& text : object.constraint) {
+  std::vector<Function> constraints;
+  for (const std::string& text : reader.object().constraint) {
     const Source source{"constraint", text, result.constraints.size()};
     result.constraints.push_back(read_beside_formula(reader, source, form));
     const bool of_graph = form == SurfaceForm::graph && source.item == 0;
@@ -112,10 +108,21 @@ glm::dvec3 read_overlays(ObjectReader& reader, const Surface& compiled) {
     try {
       std::vector<std::string> variables{"x", "y", "z"};
       variables.resize(of_graph ? 2 : 3);
-      reader.sign({Function(result.constraints.back(), reader.parameters(), variables)});
+      constraints.emplace_back(result.constraints.back(), reader.parameters(), variables);
     } catch (const FormulaError& error) {
       reader.fail(source, error.what(), error.position());
     }
+  }
+  return constraints;
+}
+
+glm::dvec3 read_overlays(ObjectReader& reader, const Surface& compiled) {
+  const PlotObject& object = reader.object();
+  ObjectResult& result = reader.read().result;
+  const SurfaceForm form = compiled.form();
+  reader.begin_marks();
+  if (!reader.plot().description.lone_formula) {
+    check_shown(reader, form);
   }
   if (!object.point.empty()) {
     result.point = reader.point({"point", object.point});

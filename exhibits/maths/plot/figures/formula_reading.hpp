@@ -10,8 +10,10 @@ SurfaceDefinition read_definition(ObjectReader& reader);
 /// The definition's functions, in a box that means nothing and costs no fitting.
 Surface compile_definition(ObjectReader& reader, SurfaceDefinition definition);
 
-/// Its `show`, `constraint`, `point` and `at`. Returns the site that `at` gives, or else the
-/// middle.
+/// Those that suit its form. They are not signed.
+std::vector<Function> read_constraints(ObjectReader& reader, const Surface& compiled);
+
+/// Its `show`, `point` and `at`. Returns the site that `at` gives, or else the middle.
 glm::dvec3 read_overlays(ObjectReader& reader, const Surface& compiled);
 
 }  // namespace vitrine::exhibits::maths

@@ -7,6 +7,7 @@
 #include "exhibits/maths/plot/figures/frames.hpp"
 #include "exhibits/maths/plot/figures/marking.hpp"
 #include "exhibits/maths/plot/sets/domain_meshes.hpp"
+#include "exhibits/maths/plot/sets/graph_floor.hpp"
 #include "exhibits/maths/surface_reading.hpp"
 
 namespace vitrine::exhibits::maths {
@@ -22,7 +23,8 @@ class FormulaFigure final : public Figure {
         is_lone_(reader.plot().description.lone_formula),
         definition_(read_definition(reader)),
         compiled_(compile_definition(reader, definition_)),
-        limits_(limits_of(definition_.ranges)) {
+        limits_(limits_of(definition_.ranges)),
+        given_(narrowed_to(limits_, limits_of(reader.plot().ranges))) {
     constexpr std::array variables{"xy", "xyz", "uv", "t"};
     ReadObject& read = reader.read();
     read.nature = is(SurfaceForm::curve) ? Nature::curve : Nature::surface;
@@ -41,19 +43,29 @@ class FormulaFigure final : public Figure {
       read.locus = {compiled_.equation(), {}, {}, walls_of(limits_, everywhere())};
       std::ranges::copy(compiled_.conditions(), std::back_inserter(read.locus->conditions));
     }
+    const std::vector<Function> constraints = read_constraints(reader, compiled_);
+    const bool has_fitted_floor = std::isinf(given_.min.x) || std::isinf(given_.min.y);
+    if (is(SurfaceForm::graph) ? has_fitted_floor && !is_lone_
+                               : has_fitted_floor || std::isinf(given_.min.z)) {
+      held_constraints_ = constraints;
+      reader.sign(constraints);
+    }
     at_ = read_overlays(reader, compiled_);
+    reader.sign(constraints);
   }
 
   Region reach(const Region& plot_limits) const override {
     const Region limits = narrowed_to(limits_, plot_limits);
     const Region usual = Surface(defined_in(limits)).box();
     if (is_lone_ || has_own_sites() || !compiled_.levels().empty()) {
-      return usual;
+      return with_constraints(usual, limits);
     }
     if (is(SurfaceForm::implicit)) {
       return reach_of({3, {compiled_.equation()}, compiled_.conditions()}, limits).value_or(usual);
     }
     Region floor = reach_of({2, {}, compiled_.conditions()}, limits).value_or(usual);
+    floor = fitted_to_values(floor, compiled_.function(), compiled_.conditions(), limits);
+    floor = with_constraints(floor, limits);
     floor.min.z = infinity;
     floor.max.z = -infinity;
     return floor;
@@ -88,13 +100,21 @@ class FormulaFigure final : public Figure {
                                                      : Surface(defined_in(box)).equation()};
       domain.sites = sites_for({3, domain.equations, domain.conditions}, box);
     } else if (is(SurfaceForm::graph)) {
-      // A graph ends at its own range, or with no domain at the box. Anything else is a cut.
+      // A graph ends at its own range, or with no domain at the plot's. Anything else is a cut.
       domain.sites = domain.conditions.empty()
                          ? box
                          : narrowed_to(sites_for({2, {}, domain.conditions}, box), limits_);
       domain.sites.min.z = domain.sites.max.z = 0;
+      if (is_lone_ && std::isinf(given_.min.z)) {
+        // A height that is only approached, as at a jump, is fitted a hair short.
+        const Region roomy = enlarged(box, 1e-4);
+        domain.box.min.z = roomy.min.z;
+        domain.box.max.z = roomy.max.z;
+      }
     }
-    return {{std::move(domain)}};
+    const bool cut_off = is(SurfaceForm::graph) && !is_lone_ && domain.conditions.empty() &&
+                         passes_fitted_wall(compiled_.function(), box, given_);
+    return {{std::move(domain)}, cut_off};
   }
 
   FigureBody body(const FigureStage& stage) const override {
@@ -117,13 +137,23 @@ class FormulaFigure final : public Figure {
   }
 
   std::optional<Quantity> quantity(const FigureStage& stage) const override {
-    return Quantity{Quantity::Kind::size, is(SurfaceForm::curve) ? "length" : "area",
-                    is(SurfaceForm::curve) && !is_lone_ ? "L" : "", stage.own.domains};
+    return Quantity{.fact = is(SurfaceForm::curve) ? "length" : "area",
+                    .symbol = is(SurfaceForm::curve) && !is_lone_ ? "L" : "",
+                    .domains = stage.own.domains,
+                    .cut_off = stage.own.cut_off};
   }
 
  private:
   bool is(SurfaceForm form) const { return compiled_.form() == form; }
   bool has_own_sites() const { return is(SurfaceForm::curve) || is(SurfaceForm::parametric); }
+
+  Region with_constraints(const Region& shown, const Region& limits) const {
+    if (held_constraints_.empty()) {
+      return shown;
+    }
+    const PointSet set{is(SurfaceForm::graph) ? 2 : 3, held_constraints_, compiled_.conditions()};
+    return united(shown, enlarged(bounded_reach(set, limits, shown), 0.03));
+  }
 
   SurfaceDefinition defined_in(const Region& limits) const {
     const auto along = [&](int axis) {
@@ -165,7 +195,9 @@ class FormulaFigure final : public Figure {
   bool is_lone_;
   SurfaceDefinition definition_;
   Surface compiled_;
-  Region limits_;  // its own ranges
+  Region limits_;                           // its own ranges
+  Region given_;                            // those and the plot's
+  std::vector<Function> held_constraints_;  // that the box is fitted to
   glm::dvec3 at_{0};
 };
 

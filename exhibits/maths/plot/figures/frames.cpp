@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numbers>
 
+#include "exhibits/maths/analysis/corners.hpp"
 #include "exhibits/maths/plot/figures/marking.hpp"
 #include "exhibits/maths/plot/sets/chains.hpp"
-#include "exhibits/maths/plot/sets/domain_meshes.hpp"
 #include "exhibits/maths/sampling.hpp"
 
 namespace vitrine::exhibits::maths {
@@ -28,22 +28,33 @@ Readout vector_readout(const std::string& name, const glm::dvec3& value) {
                           : Readout{name, Readout::Remark::undefined};
 }
 
-/// The position, and its first three derivatives.
+/// The position, and its first three derivatives where they exist.
 std::array<glm::dvec3, 4> derivatives_at(const Surface& curve, double t) {
+  const glm::dvec3 site(t, 0, 0);
   std::array<glm::dvec3, 4> derivatives{};
   for (int axis = 0; axis < 3; ++axis) {
-    TapeBuilder builder;
-    std::vector<Slot> outputs{builder.splice(curve.coordinates()[axis].tape())};
-    while (outputs.size() < derivatives.size()) {
-      outputs.push_back(builder.derivative(outputs.back(), 0));
-    }
-    std::array<double, 4> values{};
-    builder.finish(outputs).evaluate({t, 0, 0}, values);
-    for (std::size_t order = 0; order < values.size(); ++order) {
-      derivatives[order][axis] = std::isnan(values[0]) ? no_value : values[order];
+    Function part = curve.coordinates()[axis];
+    derivatives[0][axis] = part(site);
+    bool exists = is_continuous_along(part, site, curve.sites().size());
+    for (std::size_t order = 1; order < derivatives.size(); ++order) {
+      part = partial_derivative(part, 0);
+      exists = exists && is_continuous_along(part, site, curve.sites().size());
+      derivatives[order][axis] = exists ? part(site) : no_value;
     }
   }
   return derivatives;
+}
+
+/// Along u or v. It has no value on a crease, whichever way that runs.
+glm::dvec3 patch_slope(const Surface& patch, int variable, const glm::dvec3& site) {
+  glm::dvec3 slope(0);
+  for (const glm::dvec3& way : {glm::dvec3(0.8, 0.6, 0), glm::dvec3(-0.6, 0.8, 0)}) {
+    for (int axis = 0; axis < 3 && is_finite(slope); ++axis) {
+      slope[axis] =
+          unbroken_slope(patch.coordinates()[axis], variable, site, way * patch.sites().size());
+    }
+  }
+  return slope;
 }
 
 /// As much of the circle as can be in the box.
@@ -119,9 +130,7 @@ FigureMarks curve_marks(const Surface& curve, double t, const PlotObject& object
 FigureMarks patch_marks(const Surface& patch, const glm::dvec3& site, const PlotObject& object,
                         const FigureStage& stage) {
   const glm::dvec3 at = patch.position(site);
-  const glm::dmat3 slopes = glm::transpose(glm::dmat3(gradient_of(patch.coordinates()[0], site),
-                                                      gradient_of(patch.coordinates()[1], site),
-                                                      gradient_of(patch.coordinates()[2], site)));
+  const std::array slopes{patch_slope(patch, 0, site), patch_slope(patch, 1, site)};
   const glm::dvec3 product = glm::cross(slopes[0], slopes[1]);
   const double stretch = glm::length(product);
   const bool is_regular = is_finite(at) && stretch > 1e-13 * (glm::dot(slopes[0], slopes[0]) +

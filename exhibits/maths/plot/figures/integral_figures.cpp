@@ -42,6 +42,11 @@ const ReadObject& read_target(ObjectReader& reader) {
   return target;
 }
 
+/// C, unless that is the name of an object.
+std::string loop_name(const PlotDescription& description) {
+  return std::ranges::count(description.objects, "C", &PlotObject::id) == 0 ? "C" : "C'";
+}
+
 class IntegralFigure final : public Figure {
  public:
   explicit IntegralFigure(ObjectReader& reader) : kind_(reader.object().kind) {
@@ -67,7 +72,11 @@ class IntegralFigure final : public Figure {
         (of_field && given.term.kind == Term::Kind::call)) {
       written = "\\left(" + written + "\\right)";
     }
-    symbol_ = read.result.caption = symbol(written, latex_name(reader.object().over));
+    symbol_ = symbol(written, latex_name(reader.object().over));
+    loop_symbol_ = fmt::format(R"(\oint_{{{}}} {} \cdot d\mathbf{{r}})",
+                               loop_name(reader.plot().description), written);
+    is_reversed_ = reader.object().reverse;
+    read.result.caption = symbol_;
   }
 
   std::optional<Range> heights(const Region& box) const override {
@@ -108,11 +117,14 @@ class IntegralFigure final : public Figure {
   std::optional<Quantity> quantity(const FigureStage& stage) const override {
     const bool turns =
         kind_ == ObjectKind::work && over_ == Nature::surface && runs_clockwise(path(stage));
+    // The sign for a boundary would claim the direction that the right-hand rule gives.
+    const bool is_against_boundary =
+        kind_ == ObjectKind::work && over_ != Nature::curve && turns != is_reversed_;
     return Quantity{kind_ == ObjectKind::integral ? Quantity::Kind::integral
                     : kind_ == ObjectKind::work   ? Quantity::Kind::work
                                                   : Quantity::Kind::flux,
                     "value",
-                    symbol_,
+                    is_against_boundary ? loop_symbol_ : symbol_,
                     stage.target.domains,
                     integrand_,
                     turns ? -sign_ : sign_,
@@ -121,6 +133,13 @@ class IntegralFigure final : public Figure {
 
  private:
   static void check_integrand(const ObjectReader& reader, const Source& source, const Term& term) {
+    const Term* differential = find_name(term, "d");
+    if (differential != nullptr && !reader.plot().description.params.contains("d")) {
+      reader.fail(source,
+                  "an integrand is written without its differential; leave out dx, dy and the "
+                  "like, or list d in params if it is a slider",
+                  differential->position);
+    }
     for (const char* name : {"t", "u", "v"}) {
       const Term* use = find_name(term, name);
       if (use != nullptr && !reader.plot().description.params.contains(name)) {
@@ -196,7 +215,9 @@ class IntegralFigure final : public Figure {
   Nature over_ = Nature::curve;
   std::vector<Function> integrand_;
   double sign_ = 1;
+  bool is_reversed_ = false;
   std::string symbol_;
+  std::string loop_symbol_;
   std::shared_ptr<const Figure> curtain_rail_;  // the plane curve that it hangs over, if any
 };
 

@@ -45,6 +45,16 @@ double widest_side(const Region& box) {
   return std::max({box.size().x, box.size().y, box.size().z});
 }
 
+Region sought_within(Region limits) {
+  for (int axis = 0; axis < 3; ++axis) {
+    if (std::isinf(limits.min[axis])) {
+      limits.min[axis] = -farthest_sought;
+      limits.max[axis] = farthest_sought;
+    }
+  }
+  return limits;
+}
+
 }  // namespace
 
 Region narrowed_to(const Region& a, const Region& b) {
@@ -102,13 +112,7 @@ std::optional<Region> bounds_of(const PointSet& set, const Region& within) {
 }
 
 std::optional<Region> reach_of(const PointSet& set, const Region& limits) {
-  Region sought = limits;
-  for (int axis = 0; axis < 3; ++axis) {
-    if (std::isinf(limits.min[axis])) {
-      sought.min[axis] = -farthest_sought;
-      sought.max[axis] = farthest_sought;
-    }
-  }
+  const Region sought = sought_within(limits);
   const std::optional<Region> whole = bounds_of(set, sought);
   if (!whole) {
     return std::nullopt;
@@ -139,6 +143,28 @@ std::optional<Region> reach_of(const PointSet& set, const Region& limits) {
     }
   }
   return whole;
+}
+
+Region bounded_reach(const PointSet& set, const Region& limits, const Region& shown) {
+  Region sought = sought_within(limits);
+  std::optional<Region> whole = bounds_of(set, sought);
+  glm::bvec3 ends(false);
+  for (int axis = 0; whole && axis < set.dimensions; ++axis) {
+    if (std::isinf(limits.min[axis])) {
+      ends[axis] = whole->min[axis] > sought.min[axis] && whole->max[axis] < sought.max[axis];
+      sought.min[axis] = ends[axis] ? whole->min[axis] : shown.min[axis];
+      sought.max[axis] = ends[axis] ? whole->max[axis] : shown.max[axis];
+    }
+  }
+  whole = glm::any(ends) ? bounds_of(set, sought) : std::nullopt;
+  Region reach = nowhere();
+  for (int axis = 0; whole && axis < set.dimensions; ++axis) {
+    if (ends[axis]) {
+      reach.min[axis] = whole->min[axis];
+      reach.max[axis] = whole->max[axis];
+    }
+  }
+  return reach;
 }
 
 Region sites_for(const PointSet& set, const Region& box) {

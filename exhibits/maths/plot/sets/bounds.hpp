@@ -45,6 +45,11 @@ std::optional<Region> bounds_of(const PointSet& set, const Region& within);
 /// it has no end, the part near the origin.
 std::optional<Region> reach_of(const PointSet& set, const Region& limits);
 
+/// Holds the set along each axis that has no limits and on which the set ends both ways, and
+/// nothing along the others. On an axis where the set has no end, only what is within `shown`
+/// counts.
+Region bounded_reach(const PointSet& set, const Region& limits, const Region& shown);
+
 /// Where to look for the part of the set that is in the box: it passes the box where the set does.
 Region sites_for(const PointSet& set, const Region& box);
 
