@@ -134,7 +134,7 @@ glm::mat4 Composition::panel_placement(PanelSide side, float height) const {
   const bool by_plinth = !in_well_ && !plain_;
   const float highest = by_plinth ? 230 : 305;
   const float lowest = by_plinth ? -270 : -345;
-  const float middle = by_plinth ? -190 : in_well_ ? 170 : 60;
+  const float middle = by_plinth ? -190.0F : in_well_ ? 170.0F : 60.0F;
   const float shrink = std::min(1.0F, (highest - lowest) / std::max(height, 1.0F));
   const bool is_low = by_plinth && height < 200;
   const float edge = plain_ ? plain_panel_inner_edge : panel_inner_edge - (is_low ? 30.0F : 0);

@@ -50,6 +50,11 @@ maths::PlotObject lone_object(const SurfaceSpec& spec, const SurfaceState& state
       object.at.push_back(site.text());
     }
   }
+  if (state.has_level_surfaces) {  // whose box is fitted to them
+    for (const maths::Formula& constraint : spec.constraints) {
+      object.constraint.push_back(constraint.text());
+    }
+  }
   pass_overlays(state, object);
   return object;
 }

@@ -96,6 +96,7 @@ void read_view(const config::Table& table, PlotCamera& camera, NamedValues& valu
 void read_visibility(const config::Table& table, const SurfaceState& state,
                      std::map<std::string, bool, std::less<>>& hidden) {
   std::vector<std::string> ids;
+  ids.reserve(state.objects.list.size());
   for (std::size_t index = 0; index < state.objects.list.size(); ++index) {
     ids.push_back(id_in(state.objects.list, index));
   }

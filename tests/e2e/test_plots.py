@@ -112,3 +112,11 @@ def test_the_handout_gives_the_objects_that_are_shown(vitrine, plot):
     result = vitrine.run("handout", plot, "out", "--size=64x36")
     assert result.returncode == 0, result.stderr
     assert "33.5103" in (plot.parent / "out/index.html").read_text()
+
+
+def test_a_lone_function_of_three_variables_is_fitted_to_its_constraint(vitrine, tmp_path):
+    (tmp_path / "lagrange.toml").write_text(
+        "[[exhibit]]\nid = 'f'\nformula = 'f(x,y,z) = x + 2y + 3z'\n"
+        "constraint = 'x^2 + y^2 + z^2 = 14'\nresolution = 16\n")
+    [reply] = vitrine.script("inspect f", "lagrange.toml")
+    assert [round(reply[end]["value"], 6) for end in ("least", "greatest")] == [-14, 14]

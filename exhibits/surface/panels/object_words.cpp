@@ -1,5 +1,7 @@
 #include "exhibits/surface/panels/object_words.hpp"
 
+#include <fmt/core.h>
+
 #include "exhibits/text/latex/math_spans.hpp"
 
 namespace vitrine::exhibits {
@@ -10,7 +12,7 @@ std::string as_maths(const std::string& latex) {
 }
 
 std::string in_words(const maths::Readout& readout, const Prompts& prompts) {
-  const std::string formula = as_maths(readout.latex);
+  std::string formula = as_maths(readout.latex);
   switch (readout.remark) {
     case maths::Readout::Remark::diverges:
       return prompts("{integral} diverges.", formula);
@@ -74,8 +76,9 @@ std::vector<maths::Readout> renamed_readouts(const maths::PlotObject& written,
     } else if (readout.latex.starts_with("\\left|" + name)) {
       readout.latex.replace(std::string_view("\\left|").size(), name.size(), symbol);
     } else if (readout.latex == name) {
-      readout.latex =
-          readout.remark == maths::Readout::Remark::none ? symbol + " = " + name : symbol;
+      readout.latex = readout.remark == maths::Readout::Remark::none
+                          ? fmt::format("{} = {}", symbol, name)
+                          : symbol;
     }
   }
   return readouts;
@@ -84,7 +87,7 @@ std::vector<maths::Readout> renamed_readouts(const maths::PlotObject& written,
 /// Empty where its readouts say it all.
 std::string heading_of(const maths::PlotObject& written, const maths::ObjectResult& object) {
   using enum maths::ObjectKind;
-  const std::string title = title_of(written);
+  std::string title = title_of(written);
   const std::string caption = as_maths(object.caption);
   const bool is_integral = object.kind == integral || object.kind == work || object.kind == flux;
   if (object.hidden) {
