@@ -19,5 +19,7 @@ std::string environment_variable(const char* name);
 std::size_t heap_bytes_in_use();
 /// Gives the system back what has been freed, by any thread, but is still resident.
 void release_free_memory();
+/// From now on, keeps little of what threads free: `release_free_memory` cannot reach all of it.
+void keep_little_free_memory();
 
 }  // namespace vitrine::config

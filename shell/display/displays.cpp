@@ -28,8 +28,8 @@ Displays::~Displays() = default;
 void Displays::close_display() {
   first_tracking_.reset();
   current_.reset();
-  config::release_free_memory();  // or what the driver's threads freed stays resident, and mounts
-                                  // up
+  // Or what the driver's threads freed stays resident, and mounts up.
+  config::release_free_memory();
 }
 
 void Displays::open_window(Visit& visit) {

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <limits>
 
+#include "config/platform/process.hpp"
 #include "shell/display/displays.hpp"
 #include "shell/display/first_tracking.hpp"
 #include "shell/display/headset_search.hpp"
@@ -141,6 +142,7 @@ void Displays::remind_of_search() {
 }
 
 void Displays::open_headset(std::unique_ptr<xr::Runtime> runtime) {
+  config::keep_little_free_memory();  // each entry starts threads, which take the arenas in turn
   close_display();
   current_ = open_headset_display(std::move(runtime), window_.get());
   first_tracking_ = std::make_unique<FirstTracking>(window_.get(), typesetter_);

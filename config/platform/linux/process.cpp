@@ -40,4 +40,12 @@ void release_free_memory() {
   malloc_trim(0);
 }
 
+void keep_little_free_memory() {
+  // malloc_trim leaves the top of each thread's arena, and glibc lets those grow to 64 MB.
+  // NOLINTBEGIN(concurrency-mt-unsafe): mallopt takes the allocator's lock
+  mallopt(M_TRIM_THRESHOLD, 1 << 20);
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);  // the first call stops this one from rising by itself
+  // NOLINTEND(concurrency-mt-unsafe)
+}
+
 }  // namespace vitrine::config
