@@ -86,6 +86,7 @@ std::vector<bool> break_opportunities(const std::u32string& text) {
 /// How many glyphs go on the first line. A word that is wider than the line breaks between letters.
 std::size_t glyphs_that_fit(std::span<const ShapedGlyph> glyphs, const std::vector<bool>& allowed,
                             float width) {
+  std::size_t last_equation = 0;
   std::size_t last_word = 0;
   std::size_t last_letter = 0;
   float pen = 0;
@@ -93,11 +94,14 @@ std::size_t glyphs_that_fit(std::span<const ShapedGlyph> glyphs, const std::vect
     if (i > 0 && glyphs[i].cluster != glyphs[i - 1].cluster) {
       last_letter = i;
       last_word = allowed[glyphs[i].cluster] ? i : last_word;
+      last_equation = last_word == i ? 0 : last_equation;
     } else if (i > 0 && glyphs[i].starts_piece) {
       last_word = last_letter = i;
+      last_equation = glyphs[i].follows_wide_space && pen > width / 3 ? i : last_equation;
     }
     pen += glyphs[i].advance;
     if (pen > width && !glyphs[i].is_space && last_letter > 0) {
+      last_word = last_equation > 0 ? last_equation : last_word;
       return last_word > 0 ? last_word : last_letter;
     }
   }

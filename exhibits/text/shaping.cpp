@@ -153,6 +153,7 @@ void collect_formula(const MathNode& formula, const MathFont& font, const Shaped
     if (!piece.glyphs.empty()) {
       const std::size_t first = glyphs.size() - piece.glyphs.size();
       glyphs[first].starts_piece = first > 0 && glyphs[first - 1].cluster == place.cluster;
+      glyphs[first].follows_wide_space = piece.follows_wide_space;
       glyphs.back().advance = piece.width;
     }
   }

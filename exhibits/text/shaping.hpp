@@ -25,6 +25,8 @@ struct ShapedGlyph {
   float descent = 0;
   /// Among those of one formula, which share a cluster: a line may start with it.
   bool starts_piece = false;
+  bool follows_wide_space =
+      false;  // as the next of several equations does: the best place to break
 };
 
 struct ShapedParagraph {

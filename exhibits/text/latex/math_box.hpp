@@ -15,6 +15,7 @@ struct MathBox {
   float italic = 0;       // how far it leans past its width
   float accent_at = 0;    // where an accent's middle goes, if it is one glyph
   bool is_glyph = false;  // so that scripts keep to their usual heights
+  bool follows_wide_space = false;
 
   /// Adds `part` with its origin at `at`, and grows to hold it.
   void place(const MathBox& part, glm::vec2 at);

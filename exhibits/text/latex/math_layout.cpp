@@ -41,9 +41,11 @@ std::vector<MathBox> set_row(const MathNode& row, const MathFont& font,
   using enum MathClass;
   std::vector<MathBox> pieces(1);
   int open_brackets = 0;
+  float space = 0;  // in ems, since the last symbol
   for (const MathNode& node : row.children) {
     if (node.kind == MathNode::Kind::space) {
       pieces.back().width += node.amount * font.em();
+      space += node.amount;
       continue;
     }
     const MathClass own = class_after(before, node, &node == &row.children.back());
@@ -56,8 +58,9 @@ std::vector<MathBox> set_row(const MathNode& row, const MathFont& font,
                                                    : 9 * font.em();
     if (pieces.back().width >= shortest && own != relation &&
         (before == relation || before == binary || before == punctuation)) {
-      pieces.emplace_back();
+      pieces.emplace_back().follows_wide_space = space >= 1;
     }
+    space = 0;
     const MathBox box = set_math(node, font);
     pieces.back().append(box);
     pieces.back().width += node.kind == MathNode::Kind::large ? 0 : box.italic;

@@ -109,6 +109,15 @@ TEST_CASE("a line grows for a tall formula, and a long one breaks at its signs")
   CHECK(typesetter.measure("$x$", {}, {.face = Typeface::mono}).size.x > 1.7F);
 }
 
+TEST_CASE("several equations break between them rather than within one") {
+  const Typesetter typesetter;
+  const float first = typesetter.measure(R"($x = aa + bb,\quad$)", {}).longest_line;
+  const TextExtent both =
+      typesetter.measure(R"($x = aa + bb,\quad y = cc + dd$)", {.width = first + 3});
+  CHECK(both.lines == 2);
+  CHECK(both.longest_line < first + 0.5F);
+}
+
 TEST_CASE("any jumble of LaTeX is set in a finite block") {
   const std::vector<std::string> parts{"\\frac",
                                        "\\sqrt",
