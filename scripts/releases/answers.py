@@ -17,6 +17,11 @@ SETTINGS, POSES = "config/vitrine/settings.toml", "state/vitrine/poses"
 POSE_SCENES = {"fps.pose": "exhibition", "orbit.pose": "exhibition/orbit"}
 # A script must ask where a control stands, and a plot on a plinth is now seen from nearer.
 MAY_MOVE = re.compile(r"\.controls\.|^hall\[7\]\.(z|pitch)$")
+# The right values of what 0.2.0 got wrong. It cut Enneper's surface short of its domain's edge,
+# where x = r cos t - r^3/3 cos 3t, with r^2 = 2.9, reaches 2.5673. The edge's triangles follow.
+CORRECTED = {f"calculus[4].range.{axis}[{end}]": reach
+             for axis in "xy" for end, reach in enumerate((-2.5673, 2.5673))}
+CORRECTED["calculus[4].triangles"] = 13300
 
 
 class Visitor:
@@ -79,7 +84,7 @@ def answer(release: Release, program: Path, question: dict[str, Any], examples: 
 
 
 def differences(old: Any, new: Any, place: str) -> Iterator[str]:
-    """A reply may gain keys, and a number may differ by a rounding, or as MAY_MOVE allows."""
+    """A reply may gain keys. A number may differ by a rounding, or by MAY_MOVE or CORRECTED."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old:
             if key in new:
@@ -90,7 +95,8 @@ def differences(old: Any, new: Any, place: str) -> Iterator[str]:
         for index, (was, now) in enumerate(zip(old, new)):
             yield from differences(was, now, f"{place}[{index}]")
     elif {type(old), type(new)} <= {int, float}:
-        if not math.isclose(old, new, abs_tol=1e-4) and not MAY_MOVE.search(place):
+        right = CORRECTED.get(place, old)
+        if not math.isclose(right, new, abs_tol=1e-4) and not MAY_MOVE.search(place):
             yield f"{place} was {old} and is {new}"
     elif old != new:
         yield f"{place} was {json.dumps(old)} and is {json.dumps(new)}"
