@@ -50,6 +50,10 @@ struct Caption {
   std::string date;
   std::string text;
   std::string credit;
+  std::string medium;
+  std::string dimensions;
+  std::string number;  // in the collection
+  std::string rights;
 
   bool operator==(const Caption&) const = default;
 };
