@@ -22,6 +22,7 @@ class Table;
 namespace vitrine::exhibits {
 
 struct Description;
+struct Publication;
 
 struct Moment {
   double seconds = 0;    // since the last update
@@ -84,6 +85,9 @@ class Exhibit {
   virtual void export_mesh(const std::filesystem::path& file) const;
   /// Meshes once, on the calling thread, and returns the number of triangles.
   virtual std::size_t mesh_once() const;
+
+  /// For a published site, which otherwise shows it as it is drawn.
+  virtual void publish(Publication& /*publication*/) const {}
 };
 
 /// Sets `min` and `max`, the box in the world of the piece alone, and `triangles`.
