@@ -21,6 +21,7 @@ struct Basics {
   config::SourcePlace place;   // of `file` if there is one, else of the table
   std::string file_problem;    // why `file` cannot be opened, which has been reported; or empty
   Prompts prompts;
+  LabelLength label = LabelLength::brief;  // for a kind that has one: see `read_label`
 };
 
 struct Kind {

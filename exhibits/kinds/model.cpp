@@ -4,7 +4,7 @@
 
 #include "exhibits/assets/models/model_file.hpp"
 #include "exhibits/kinds/model_exhibit.hpp"
-#include "exhibits/scene/framing.hpp"
+#include "exhibits/kinds/piece_label.hpp"
 #include "exhibits/text/glyph_check.hpp"
 
 namespace vitrine::exhibits {
@@ -55,7 +55,7 @@ class ModelBlueprint final : public Blueprint {
     const ModelStand own = stand(surroundings, model.get());
     const auto mounted = std::make_shared<const MountedModel>(
         MountedModel{{stored_fitting(store, model, keys_, own)},
-                     stored_placard(store, surroundings.typesetter, basics.caption, own.label)});
+                     stored_label(store, surroundings.typesetter, basics, own.label)});
     ready_ = mounted;
     return mounted;
   }
@@ -63,8 +63,7 @@ class ModelBlueprint final : public Blueprint {
   std::size_t check(const Surroundings& surroundings,
                     config::Diagnostics& diagnostics) const override {
     const ModelStand own = stand(surroundings);
-    check_placard(surroundings.typesetter, keys_.basics.caption, own.label, keys_.basics.place,
-                  diagnostics);
+    check_label(surroundings.typesetter, keys_.basics, own.label, diagnostics);
     for (const Annotation& annotation : keys_.annotations) {
       check_glyphs(surroundings.typesetter, annotation.text, annotation.place, diagnostics);
       check_annotation_length(surroundings.typesetter, own, annotation, diagnostics);
@@ -91,7 +90,7 @@ class ModelBlueprint final : public Blueprint {
       shown_size_ = size ? *size * given_scale(keys_.sizing, *size).value_or(fitted_scale(*size))
                          : glm::vec3(0.6F);
     }
-    return stand_for(*shown_size_, keys_.basics.caption, surroundings.surround);
+    return model_stand(*shown_size_, label_style(keys_.basics, surroundings.surround));
   }
 
   ModelKeys keys_;
@@ -121,6 +120,7 @@ ModelSizing read_sizing(const config::Table& table) {
 }  // namespace
 
 std::shared_ptr<const Blueprint> read_model(const config::Table& table, Basics& basics) {
+  read_label(table, basics);
   const glm::dvec3 angles =
       glm::radians(table["rotate"].triple({-360, 360}).value_or(glm::dvec3(0)));
   glm::dmat4 rotation = glm::rotate(glm::dmat4(1), angles.z, {0, 0, 1});

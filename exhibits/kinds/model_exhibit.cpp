@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "config/platform/paths.hpp"
+#include "exhibits/kinds/piece_label.hpp"
 #include "exhibits/scene/description.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/scene/state_bridge.hpp"
@@ -42,6 +43,8 @@ ModelExhibit::ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& 
   const glm::vec3 plinth(stand.plinth.size.x, stand.plinth.height, stand.plinth.size.y);
   site.tree[site.root].pick_shapes = {{render::share(render::box_mesh(plinth + 0.002F)), nullptr,
                                        moved_to({0, plinth.y / 2 - 0.001F, 0})}};
+  put_up_label(site, keys.basics, stand.label,
+               [stand](glm::vec2 size) { return stand.label_place(size); });
   resume_from_memory(*this, site.memory);
   std::optional<Source> source;
   std::optional<Delivery> at_once;
@@ -50,15 +53,13 @@ ModelExhibit::ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& 
     source = model.source;
     at_once = delivery_of(this, model.grade, *ready, nullptr);
   }
-  const auto fetch = [exhibit = this, keys, stand, source, to_light = to_light_, store = site.store,
-                      &typesetter = site.typesetter](Grade grade) mutable {
+  const auto fetch = [exhibit = this, keys, stand, source, to_light = to_light_,
+                      store = site.store](Grade grade) mutable {
     const auto load = [&] {
       source = source ? source : model_source(*store, keys);
       return stored_fitting(*store, stored_model(*store, *source, keys, grade), keys, stand);
     };
-    const MountedModel mounted{
-        attempt(keys.basics, load),
-        stored_placard(*store, typesetter, keys.basics.caption, stand.label)};
+    const MountedModel mounted{attempt(keys.basics, load)};
     const auto& fitted = mounted.fitted.content;
     return delivery_of(
         exhibit, grade, mounted,
@@ -86,7 +87,7 @@ Delivery ModelExhibit::delivery_of(ModelExhibit* exhibit, Grade grade, const Mou
 
 void ModelExhibit::show(const MountedModel& mounted,
                         const std::shared_ptr<const ModelShadows>& shadows) {
-  if (label_) {
+  if (std::exchange(mounted_, true)) {
     fitted_ = mounted.fitted.content.value();
   } else {
     mount(mounted);
@@ -111,19 +112,6 @@ void ModelExhibit::show(const MountedModel& mounted,
 
 void ModelExhibit::mount(const MountedModel& mounted) {
   SceneTree& tree = site_.tree;
-  label_ = mounted.label;
-  if (!label_->parts.empty()) {
-    // Lecterns that are alike share a mesh and a light, and so are drawn in one call.
-    const glm::vec2 size = label_->size;
-    lectern_ = site_.store->obtain("lectern " + std::to_string(size.y),
-                                   std::pair(stand_.label_foot.y, size),
-                                   [&] { return lectern_part(stand_.label_foot.y, size); });
-    site_.placard =
-        tree.spawn(site_.root, {.parts = lectern_parts(stand_, *lectern_, *label_),
-                                .glows = false,
-                                .to_key_light = facing() * glm::vec3(-0.36F, 0.8F, 0.48F),
-                                .detail_size = size.x / 6});
-  }
   report_on_file(keys_.basics, config::Severity::warning, mounted.fitted.message,
                  site_.diagnostics);
   fitted_ = mounted.fitted.content.value_or(nullptr);
@@ -141,6 +129,7 @@ void ModelExhibit::mount(const MountedModel& mounted) {
   if (!keys_.annotations.empty()) {
     pins_.emplace(site_, stand_, keys_.annotations, fitted_->shown_from_file());
   }
+  site_.piece = fitted_->box;
   site_.viewpoint.target = site_.placement.to_world(fitted_->box.centre());
   apply_turn();
   on_focus(focused_);
@@ -160,6 +149,8 @@ void ModelExhibit::show_placeholder(const std::string& cause) {
   site_.tree[piece_] = {.transform = moved_to({0, stand_.plinth.height + card.size.y / 2, 0}),
                         .parts = std::move(card.parts),
                         .billboard = Billboard::upright};
+  site_.piece = {{-card.size.x / 2, stand_.plinth.height, 0},
+                 {card.size.x / 2, stand_.plinth.height + card.size.y, 0}};
   site_.viewpoint.target = site_.tree.world_from(piece_)[3];
 }
 

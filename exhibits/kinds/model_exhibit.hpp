@@ -11,7 +11,7 @@ namespace vitrine::exhibits {
 /// All that a model needs to be shown, but for its shadows.
 struct MountedModel {
   Attempt<std::shared_ptr<const FittedModel>> fitted;
-  std::shared_ptr<const Card> label;
+  std::shared_ptr<const Card> label;  // held for a reload
 };
 
 class ModelExhibit final : public Exhibit {
@@ -56,11 +56,10 @@ class ModelExhibit final : public Exhibit {
   NodeId shadow_;
   std::shared_ptr<const FittedModel> fitted_;
   std::shared_ptr<const ModelShadows> shadows_;
-  std::shared_ptr<const Card> label_;
-  std::shared_ptr<const render::Part> lectern_;
   std::optional<AnnotationPins> pins_;
   Turntable turntable_;
   double seconds_ = 0;
+  bool mounted_ = false;
   bool focused_ = false;
   bool placeholder_ = false;
 };

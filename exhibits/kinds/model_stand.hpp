@@ -25,24 +25,19 @@ std::optional<float> given_scale(const ModelSizing& sizing, const glm::vec3& siz
 /// The scale at which it sits well on a plinth.
 float fitted_scale(const glm::vec3& size);
 
-/// The plinth, lectern and viewpoint that suit a piece, in the frame of its Space.
+/// The plinth, label and viewpoint that suit a piece, in the frame of its Space.
 struct ModelStand {
   glm::vec3 piece_size{1};
   Furniture plinth;
   float distance = 1;  // of the viewpoint from the piece's middle
   CardStyle label;
-  glm::vec3 label_foot{0};  // the middle of the placard's lower edge
+  glm::vec3 label_foot{0};  // the lowest place for the middle of the label's lower edge
 
   Space space() const;
+  /// High on the plinth's face.
+  glm::mat4 label_place(const glm::vec2& size) const;
 };
 
-ModelStand stand_for(const glm::vec3& piece_size, const Caption& caption, Surround surround);
-
-/// The post and the plate for a placard whose lower edge is `height` above the origin.
-render::Part lectern_part(float height, const glm::vec2& label_size);
-
-/// The placard, slanted on its lectern.
-std::vector<render::Part> lectern_parts(const ModelStand& stand, const render::Part& lectern,
-                                        const Card& label);
+ModelStand model_stand(const glm::vec3& piece_size, const CardStyle& label);
 
 }  // namespace vitrine::exhibits

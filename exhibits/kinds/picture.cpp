@@ -8,28 +8,15 @@
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/pictures/picture_file.hpp"
 #include "exhibits/cache/prepared.hpp"
+#include "exhibits/kinds/hung_piece.hpp"
 #include "exhibits/kinds/piece_file.hpp"
 #include "exhibits/scene/framing.hpp"
-#include "exhibits/stage/picture_frame.hpp"
 #include "exhibits/streaming/streamer.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
 namespace {
-
-constexpr float hanging_line = 1.5F;
-
-/// Where a picture, its placard and its viewer go.
-struct Hang {
-  glm::vec2 size{1};
-  float centre_height = hanging_line;
-  float gaze_height = hanging_line;
-  PictureFrame frame;
-  float distance = 1;
-  CardStyle label;
-  float label_left = 0;
-};
 
 glm::vec2 size_for(float aspect, std::optional<double> width, std::optional<double> height) {
   constexpr float longest_given = 30;
@@ -42,24 +29,6 @@ glm::vec2 size_for(float aspect, std::optional<double> width, std::optional<doub
   constexpr float area = 1.25F;
   const float tall = std::min({std::sqrt(area / aspect), 1.25F, 2.8F / aspect});
   return {tall * aspect, tall};
-}
-
-Hang hang_for(const glm::vec2& size, const Caption& caption, Surround surround) {
-  Hang hang{.size = size, .frame = frame_for(size)};
-  const glm::vec2 half = glm::vec2(hang.frame.outer_size) / 2.0F;
-  hang.centre_height = std::max(hanging_line, half.y + 0.25F);
-  hang.label_left = half.x + 0.12F;
-  // The placard grows with the distance, so it takes a fixed share of the view's width.
-  const float label_share = placard_style(caption, 1, surround).width;
-  // A gaze that is nearly level keeps the picture's sides upright.
-  hang.gaze_height = hang.centre_height + std::clamp((design_eye_height - hang.centre_height) / 2,
-                                                     -half.y / 5, half.y / 5);
-  const float off_level = std::abs(hang.centre_height - hang.gaze_height);
-  hang.distance = std::max({1.1F, (half.y + off_level) / (half_view().y * 0.86F),
-                            hang.label_left / (half_view().x * 0.93F - label_share)});
-  hang.label = placard_style(caption, hang.distance + 0.08F, surround);
-  hang.label.max_height = std::min(hang.label.max_height, 2.0F);
-  return hang;
 }
 
 struct Canvas {
@@ -91,40 +60,30 @@ std::shared_ptr<const Canvas> stored_canvas(Store& store, const Source& source, 
 struct Print {
   Grade grade;
   Attempt<std::shared_ptr<const Canvas>> canvas;
-  std::shared_ptr<const Card> label;
+  std::shared_ptr<const Card> label;  // held for a reload
 };
 
 class Picture final : public Exhibit {
  public:
-  Picture(Site& site, const Basics& basics, const Hang& hang, const Print* ready)
-      : site_(site), basics_(basics), size_(hang.size), label_left_(hang.label_left) {
-    const NodeId frame = site.tree.spawn(
-        site.root, {.transform = moved_to({0, hang.centre_height, 0}), .parts = hang.frame.parts});
+  Picture(Site& site, const Basics& basics, const HungPiece& hung, const Print* ready)
+      : site_(site), basics_(basics), size_(hung.size()), canvas_(hung.spawn(site)) {
     const render::Material blank{.shading = render::Shading::unlit,
                                  .base_color = render::srgb(0x77746F)};
-    // Only the frame answers a hover: the picture keeps its colours.
-    canvas_ = site.tree.spawn(
-        frame, {.transform = moved_to({0, 0, hang.frame.picture_z}),
-                .parts = {{render::share(render::picture_mesh(size_)), render::share(blank)}},
-                .glows = false});
+    site.tree[canvas_].parts = {{render::share(render::picture_mesh(size_)), render::share(blank)}};
     std::optional<Source> source;
     std::optional<Delivery> at_once;
     if (ready != nullptr) {
       source = ready->canvas.content.value()->source;
       at_once = delivery_of(this, *ready);
     }
-    const auto fetch = [exhibit = this, basics, source, style = hang.label, store = site.store,
-                        &typesetter = site.typesetter](Grade grade) mutable {
+    const auto fetch = [exhibit = this, basics, source, store = site.store](Grade grade) mutable {
       const auto load = [&] {
         source = source ? source : picture_source(*store, basics);
         return stored_canvas(*store, *source, grade);
       };
-      return delivery_of(exhibit, {grade, attempt(basics, load),
-                                   stored_placard(*store, typesetter, basics.caption, style)});
+      return delivery_of(exhibit, {grade, attempt(basics, load)});
     };
-    const glm::vec3 centre(0, hang.centre_height, 0);
-    const glm::vec3 half(size_ / 2.0F, 0);
-    site.streamer->enrol(site, {{centre - half, centre + half}, std::max(size_.x, size_.y)}, fetch,
+    site.streamer->enrol(site, {hung.piece(), std::max(size_.x, size_.y)}, fetch,
                          at_once ? &*at_once : nullptr);
   }
 
@@ -152,8 +111,7 @@ class Picture final : public Exhibit {
   }
 
   void show(const Print& print) {
-    if (!std::exchange(print_, print).label) {
-      put_up(*print.label);
+    if (!std::exchange(print_, print)) {
       report(print.canvas);
     }
     if (print.canvas.content) {
@@ -177,20 +135,11 @@ class Picture final : public Exhibit {
     }
   }
 
-  void put_up(const Card& label) {
-    const float height = std::max(1.4F, 0.8F + label.size.y / 2);
-    site_.placard = site_.tree.spawn(
-        site_.root, {.transform = moved_to({label_left_ + label.size.x / 2, height, 0}),
-                     .parts = label.parts,
-                     .glows = false});
-  }
-
   Site& site_;
   const Basics& basics_;
   glm::vec2 size_;
-  float label_left_;
   NodeId canvas_;
-  Print print_;
+  std::optional<Print> print_;
   bool placeholder_ = false;
 };
 
@@ -200,24 +149,11 @@ class PictureBlueprint final : public Blueprint {
       : basics_(std::move(basics)), size_(size) {}
 
   Space space(const Surroundings& surroundings) const override {
-    const Hang hang = hang_for(size_, basics_.caption, surroundings.surround);
-    const glm::vec3 outer = hang.frame.outer_size;
-    Space space{.mounting = Mounting::hung,
-                .piece = {{-outer.x / 2, hang.centre_height - outer.y / 2, 0},
-                          {outer.x / 2, hang.centre_height + outer.y / 2, outer.z}},
-                .view_spot = {0, hang.distance},
-                .view_target = {0, hang.gaze_height, hang.frame.picture_z}};
-    space.extent = space.piece;
-    if (basics_.caption != Caption()) {
-      space.extent.include(glm::vec3(hang.label_left + hang.label.width, hanging_line, 0));
-    }
-    return space;
+    return hung(surroundings).space();
   }
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
-    return std::make_unique<Picture>(site, basics_,
-                                     hang_for(size_, basics_.caption, surroundings.surround),
-                                     ready_.lock().get());
+    return std::make_unique<Picture>(site, basics_, hung(surroundings), ready_.lock().get());
   }
 
   std::shared_ptr<const void> prepare(Store& store,
@@ -230,17 +166,14 @@ class PictureBlueprint final : public Blueprint {
     const auto print = std::make_shared<const Print>(
         Print{grade,
               {stored_canvas(store, picture_source(store, basics_), grade)},
-              stored_placard(store, surroundings.typesetter, basics_.caption,
-                             hang_for(size_, basics_.caption, surroundings.surround).label)});
+              hung(surroundings).prepare(store, surroundings.typesetter)});
     ready_ = print;
     return print;
   }
 
   std::size_t check(const Surroundings& surroundings,
                     config::Diagnostics& diagnostics) const override {
-    check_placard(surroundings.typesetter, basics_.caption,
-                  hang_for(size_, basics_.caption, surroundings.surround).label, basics_.place,
-                  diagnostics);
+    hung(surroundings).check(surroundings.typesetter, diagnostics);
     constexpr int usual_side = 1024;
     const auto picture = attempt(basics_, [&] { return load_picture(basics_.file, usual_side); });
     report_on_file(basics_, config::Severity::error, picture.message, diagnostics);
@@ -254,6 +187,10 @@ class PictureBlueprint final : public Blueprint {
   }
 
  private:
+  HungPiece hung(const Surroundings& surroundings) const {
+    return {basics_, size_, surroundings.surround};
+  }
+
   Basics basics_;
   glm::vec2 size_;
   mutable std::weak_ptr<const Print> ready_;
@@ -266,6 +203,7 @@ std::shared_ptr<const Blueprint> read_picture(const config::Table& table, Basics
   constexpr double largest_usual = 5;
   const std::optional<double> width = table["width"].length(metres, largest_usual);
   const std::optional<double> height = table["height"].length(metres, largest_usual);
+  read_hanging(table, basics);
   // A header that cannot be read is reported when the picture is loaded.
   const glm::vec2 pixels = attempt(basics, [&] {
                              return probe_picture(basics.file);

@@ -4,7 +4,7 @@
 
 namespace vitrine::exhibits {
 
-/// A framed picture with its placard beside it.
+/// A framed picture with its label beside it.
 std::shared_ptr<const Blueprint> read_picture(const config::Table& table, Basics& basics);
 
 }  // namespace vitrine::exhibits

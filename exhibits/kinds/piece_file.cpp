@@ -25,20 +25,4 @@ Card placeholder_card(const Typesetter& typesetter, const Basics& basics, const 
       {.width = size.x, .text_size = size.x / 22, .max_height = size.y, .theme = Theme::dark});
 }
 
-std::shared_ptr<const Card> stored_placard(Store& store, const Typesetter& typesetter,
-                                           const Caption& caption, const CardStyle& style) {
-  return store.obtain("placard " + caption.title, std::pair(caption, style), [&] {
-    Card card = placard(typesetter, caption, style);
-    if (style.backed && !card.parts.empty()) {
-      // Cards that are alike share a backing, and so are drawn in one call.
-      render::Part& own = card.parts.front();
-      const auto shared = store.obtain("backing " + std::to_string(card.size.y),
-                                       std::pair(card.size, style), [&] { return own; });
-      own.mesh = {shared, shared->mesh.get()};
-      own.material = {shared, shared->material.get()};
-    }
-    return card;
-  });
-}
-
 }  // namespace vitrine::exhibits

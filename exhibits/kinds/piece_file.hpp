@@ -40,8 +40,4 @@ void report_on_file(const Basics& basics, config::Severity severity, const std::
 Card placeholder_card(const Typesetter& typesetter, const Basics& basics, const std::string& cause,
                       const glm::vec2& size);
 
-/// The placard of a piece, which is set only once for as long as it is held.
-std::shared_ptr<const Card> stored_placard(Store& store, const Typesetter& typesetter,
-                                           const Caption& caption, const CardStyle& style);
-
 }  // namespace vitrine::exhibits

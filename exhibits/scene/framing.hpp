@@ -17,13 +17,6 @@ Theme theme_of(Surround surround);
 /// The theme whose ink stands out from a wall in this linear colour.
 Theme theme_on(const glm::vec3& paint, Surround surround);
 
-/// A placard to be read from `depth` away, as wide as its words ask for.
-CardStyle placard_style(const Caption& caption, float depth, Surround surround);
-
-/// Warns if the placard cannot hold the whole caption.
-void check_placard(const Typesetter& typesetter, const Caption& caption, const CardStyle& style,
-                   const config::SourcePlace& place, config::Diagnostics& diagnostics);
-
 glm::mat4 moved_to(const glm::vec3& position);
 
 }  // namespace vitrine::exhibits

@@ -39,11 +39,20 @@ struct Site {
   camera::Viewpoint viewpoint;      // in the world, and clear
   int loads = 0;                    // that have not finished
   std::shared_ptr<Store> store;
-  Memory memory;   // only while the exhibit is built
-  NodeId placard;  // if it has one, which gives way to a larger one for a visitor who asks
+  Memory memory;                   // only while the exhibit is built
+  NodeId placard;                  // its label, if it has one
   std::vector<NodeId> labels;      // its panels, which a still leaves out with the placard
   Streamer* streamer = nullptr;    // for a piece that comes in grades
   std::shared_ptr<Figure> figure;  // set by an exhibit that can have a plain view to itself
+
+  // For the time that it has the focus. An exhibit may change these whenever it likes.
+  /// In its own frame: what fills the view, and is never covered by the reader. It starts as the
+  /// piece of its Space.
+  render::Box piece;
+  render::Box controls;     // likewise kept in view and uncovered, such as a row under the piece
+  std::string reader_note;  // Markdown to head the reader, such as an open annotation
+  /// Whether its whole caption is part of what it shows, so that the reader waits to be asked for.
+  bool shows_caption = false;
 
   GlideRequest glide() const { return {id, viewpoint, std::nullopt}; }
   /// Looks down on `target`, a point of its own frame, from `height` above it.

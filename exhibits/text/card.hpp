@@ -30,6 +30,7 @@ struct CardStyle {
   float max_height = 0;     // the text is cut short with an ellipsis to keep to it; 0 is no limit
   Theme theme = Theme::light;
   bool backed = true;  // without its card, the text is lettering for a wall
+  std::string font;    // see TextStyle
 
   bool operator==(const CardStyle&) const = default;
 };
@@ -58,10 +59,17 @@ struct Caption {
   bool operator==(const Caption&) const = default;
 };
 
-/// The label of a piece. An empty caption gives a card with no parts and no size.
+/// How much of its caption the label of a piece shows.
+enum class LabelLength {
+  none,
+  brief,  // all but the text
+  full,
+};
+
+/// A notice: a title over a few words. An empty caption gives a card with no parts and no size.
 Card placard(const Typesetter& typesetter, const Caption& caption, const CardStyle& style);
 
-/// A panel of prose under a title, which may be empty. See `read_prose`.
+/// A panel of Markdown under a title, which may be empty.
 Card text_panel(const Typesetter& typesetter, std::string_view title, std::string_view text,
                 const CardStyle& style);
 

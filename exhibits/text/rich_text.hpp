@@ -26,6 +26,8 @@ struct TextStyle {
   std::optional<glm::vec4> color;        // linear; without it, the layout's
   float rise = 0;                        // in the layout's ems, on top of what `baseline` gives
   bool tabular_figures = false;          // so that a changing number does not shake
+  /// A house typeface, to come before `face`: an installed family, or the path of a font file.
+  std::string font;
 };
 
 /// UTF-8 in one style. A line feed ends a paragraph, and a bad byte shows as U+FFFD. LaTeX

@@ -19,8 +19,7 @@ BuiltScene::BuiltScene(const SceneContext& context, const Exhibition& exhibition
       prompts_(exhibition.prompts),
       streamer_(context.workers),
       progress_(context.tree, context.typesetter),
-      captions_(context.tree, context.typesetter),
-      large_placard_(context.tree, context.typesetter) {
+      captions_(context.tree, context.typesetter) {
   Arrangement arranged = arrange(exhibition, spec, context.typesetter, context.diagnostics);
   layout_ = std::move(arranged.layout);
   context.workers.set_visitor(layout_.opening.start.position);
@@ -76,6 +75,7 @@ void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
   Site& site = exhibits_.back().site;
   site.store = context_.store;
   site.streamer = &streamer_;
+  site.piece = berth.space.piece;
   by_root_[root.packed()] = &exhibits_.back();
   if (const auto memory = context_.memories.find(spec.id); memory != context_.memories.end()) {
     site.memory = memory->second;
@@ -234,13 +234,8 @@ void BuiltScene::hide_labels() {
   }
 }
 
-void BuiltScene::follow_text_size(const BuiltExhibit* focus, float scale) {
+void BuiltScene::follow_text_size(const BuiltExhibit* /*focus*/, float scale) {
   captions_.set_scale(scale);
-  if (focus != nullptr) {
-    large_placard_.show(focus->site, focus->spec.caption, scale);
-  } else {
-    large_placard_.hide();
-  }
 }
 
 void BuiltScene::show_transcript(const BuiltExhibit& built, double seconds, double duration) {

@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "exhibits/signs/large_placard.hpp"
 #include "exhibits/signs/notice.hpp"
 #include "exhibits/signs/scene_tabs.hpp"
 #include "exhibits/signs/transcript.hpp"
@@ -80,7 +79,7 @@ class BuiltScene {
   void show_progress();
   void show_transcript(const BuiltExhibit& built, double seconds, double duration);
   void hide_labels();
-  /// `scale` is the visitor's choice of text size. `focus` may be null.
+  /// `scale` is the visitor's choice of text size.
   void follow_text_size(const BuiltExhibit* focus, float scale);
   void hide_transcript() { captions_.hide(); }
 
@@ -106,7 +105,6 @@ class BuiltScene {
   std::optional<SceneTabs> tabs_;
   Notice progress_;
   Notice captions_;
-  LargePlacard large_placard_;
   NodeId title_;
   std::unique_ptr<PlainView> plain_view_;
 };

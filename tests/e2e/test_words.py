@@ -54,18 +54,3 @@ def test_the_sheet_of_controls_follows_the_language(vitrine, desktop, tmp_path):
     english = until(top, lambda now: now.getpixel((240, 60)) != bare.getpixel((240, 60)))
     visit.send("language cy")
     until(top, lambda now: differ(now, english))
-
-
-@pytest.mark.parametrize("mode", ["orbit", "fps"])
-def test_larger_text_enlarges_the_placard_in_focus(vitrine, room, mode):
-    room.write_text("surround = 'dusk'\n" + ROOM)
-    shots = "; ".join(f"set cl_text_size {size}; wait 2; screenshot {name}.png"
-                      for name, size in [("usual", 1), ("large", 2), ("again", 1)])
-    vitrine.script(f"goto cube; wait 300; {shots}", room, f"--mode={mode}", size="640x360")
-
-    def ink(name):
-        right = Image.open(vitrine.folder / f"{name}.png").crop((400, 0, 640, 360)).convert("RGB")
-        return sum(count for count, colour in right.getcolors(1 << 20) if min(colour) > 200)
-
-    assert ink("large") > 3 * ink("usual") > 0
-    assert ink("again") == ink("usual")

@@ -20,7 +20,7 @@ Wish picture_wish(float width = 1.2F) {
 }
 
 Wish model_wish(float size = 0.6F) {
-  return {stand_for(glm::vec3(size), {.title = "Piece"}, Surround::gallery).space()};
+  return {model_stand(glm::vec3(size), {}).space()};
 }
 
 Wish at(Wish wish, const glm::vec2& position, std::optional<float> degrees = std::nullopt) {
@@ -156,14 +156,16 @@ TEST_CASE("a given floor is kept while the exhibits fit, and grows when they can
   CHECK(lay_out(brief).plan.floor_size.x > 4);
 }
 
-TEST_CASE("a model's placard is legible from its viewpoint, whatever the model's size") {
+TEST_CASE("a model's label lies on the face of its plinth, whatever the model's size") {
   const glm::vec3 size{GENERATE(0.02F, 0.6F, 4.0F), GENERATE(0.01F, 0.8F, 1.8F, 9.0F),
                        GENERATE(0.1F, 2.5F)};
-  const ModelStand stand = stand_for(size, {.title = "Piece"}, Surround::gallery);
-  const glm::vec3 eye(0, design_eye_height, stand.distance);
-  const glm::vec3 gaze = glm::normalize(stand.space().view_target - eye);
-  CHECK(glm::dot(stand.label_foot - eye, gaze) <
-        reading_distance(stand.label.text_size, design_fov));
+  const ModelStand stand = model_stand(size, {.width = 0.3F, .max_height = 0.42F});
+  const glm::vec2 largest(stand.label.width, stand.label.max_height);
+  const glm::vec3 middle = stand.label_place(largest)[3];
+  CHECK(largest.x < stand.plinth.size.x);
+  CHECK(middle.y - largest.y / 2 > 0);
+  CHECK(middle.y + largest.y / 2 < stand.plinth.height);
+  CHECK(middle.z == stand.plinth.size.y / 2);
 }
 
 TEST_CASE("an author's impossible positions are found") {

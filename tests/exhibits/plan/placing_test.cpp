@@ -76,10 +76,9 @@ class RandomPlans {
                .view_spot = {0, 4.25F},
                .view_target = {0, 0.4F, 0}}};
     }
-    return kind < 5 ? picture(3)
-                    : Wish{stand_for(glm::vec3(between(0.2F, kind == 9 ? 3.0F : 1.2F)),
-                                     {.title = "Piece"}, Surround::gallery)
-                               .space()};
+    return kind < 5
+               ? picture(3)
+               : Wish{model_stand(glm::vec3(between(0.2F, kind == 9 ? 3.0F : 1.2F)), {}).space()};
   }
 
  private:

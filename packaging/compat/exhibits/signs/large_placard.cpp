@@ -1,4 +1,4 @@
-#include "exhibits/signs/large_placard.hpp"
+#include "packaging/compat/exhibits/signs/large_placard.hpp"
 
 #include <algorithm>
 
