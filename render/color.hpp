@@ -23,7 +23,10 @@ inline glm::vec4 srgb(std::uint32_t rgb, float alpha = 1) {
   return {channel(16), channel(8), channel(0), alpha};
 }
 
-/// The one accent colour: of hover, rays, reticle and whatever can be handled.
+/// The one accent colour: of hover, rays, reticle and whatever can be handled. It stands out from
+/// dark panels, and its second form from pale ones. Both are key colours: the renderer shows a
+/// material or text of exactly this colour in the matching form of DrawList::accent.
 inline constexpr std::uint32_t accent_rgb = 0xFFB547;
+inline constexpr std::uint32_t accent_on_light_rgb = 0x8A4B08;
 
 }  // namespace vitrine::render

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "render/color.hpp"
 #include "render/material.hpp"
 #include "render/mesh.hpp"
 #include "render/view.hpp"
@@ -38,6 +39,7 @@ struct DrawList {
   std::vector<View> seen_from;
   /// Likewise, so may what matters only when seen larger than this many radians.
   float speck = 0;
+  std::uint32_t accent = accent_rgb;  // as 0xRRGGBB; see `accent_rgb`
 };
 
 }  // namespace vitrine::render

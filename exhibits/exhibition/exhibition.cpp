@@ -6,8 +6,13 @@
 
 #include "config/languages.hpp"
 #include "config/names.hpp"
+#include "render/color.hpp"
 
 namespace vitrine::exhibits {
+
+glm::vec3 SceneSpec::wall_color() const {
+  return style.wall_color ? glm::vec3(render::srgb(*style.wall_color)) : usual_wall_color;
+}
 
 bool SceneSpec::uses_coordinates() const {
   return floor_size || visitor_position || !obstacles.empty() ||

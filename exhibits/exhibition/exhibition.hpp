@@ -14,6 +14,7 @@
 #include "exhibits/exhibition/tour.hpp"
 #include "exhibits/language/language.hpp"
 #include "exhibits/plan/room_wish.hpp"
+#include "exhibits/scene/house_style.hpp"
 #include "exhibits/scene/stage_plan.hpp"
 #include "exhibits/text/card.hpp"
 
@@ -33,6 +34,8 @@ struct ExhibitSpec {
   RoomWish room;
   NarrationSpec narration;
   std::shared_ptr<const Blueprint> blueprint;
+  std::string group;    // those of a scene that share one hang together
+  bool is_stop = true;  // see Kind::is_stop
 };
 
 struct SceneSpec {
@@ -51,7 +54,10 @@ struct SceneSpec {
   config::Settings settings = config::Settings();  // for Settings::adopt_exhibition
   std::vector<Furniture> obstacles;
   std::vector<ExhibitSpec> exhibits;
+  HouseStyle style;  // its own, over that of the file that lists it
 
+  /// Linear. A room of a plan may have its own.
+  glm::vec3 wall_color() const;
   /// Whether anything is given in metres about the origin, so that no plan can be drawn for it.
   bool uses_coordinates() const;
 };
@@ -76,6 +82,7 @@ struct Exhibition {
   Prompts prompts;
   std::vector<Tour> tours;
   Sources sources;
+  HouseStyle style;  // of the top file
 
   /// Null if there is no such scene.
   const SceneSpec* find_scene(std::string_view id) const;

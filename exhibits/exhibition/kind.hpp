@@ -9,6 +9,7 @@
 #include "config/table.hpp"
 #include "exhibits/language/prompts.hpp"
 #include "exhibits/scene/exhibit.hpp"
+#include "exhibits/scene/house_style.hpp"
 #include "exhibits/text/card.hpp"
 
 namespace vitrine::exhibits {
@@ -22,6 +23,9 @@ struct Basics {
   std::string file_problem;    // why `file` cannot be opened, which has been reported; or empty
   Prompts prompts;
   LabelLength label = LabelLength::brief;  // for a kind that has one: see `read_label`
+  FrameStyle frame;                        // the house style's, for `read_frame_style`
+  std::string font;                        // the house style's, for TextStyle::font
+  bool grouped = false;  // it names a `group`, whose key stands in for a hung piece's label
 };
 
 struct Kind {
@@ -42,6 +46,8 @@ struct Kind {
   std::span<const std::string_view> prompt_groups = {};
   /// Whether it stands in for a file that no kind can show, and gives `Basics::file_problem`.
   bool holds_placeholders = false;
+  /// Whether tours, next and previous, and lists of the pieces stop at it.
+  bool is_stop = true;
 };
 
 }  // namespace vitrine::exhibits

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "exhibits/kinds/piece_label.hpp"
+#include "exhibits/reading/style_keys.hpp"
 #include "exhibits/scene/framing.hpp"
 
 namespace vitrine::exhibits {
@@ -22,6 +23,7 @@ float viewing_distance(const render::Box& shown) {
 
 void read_hanging(const config::Table& table, Basics& basics) {
   read_label(table, basics);
+  basics.frame = read_frame_style(table, basics.frame);
 }
 
 HungPiece::HungPiece(const Basics& basics, const glm::vec2& size, Surround surround,
@@ -29,7 +31,7 @@ HungPiece::HungPiece(const Basics& basics, const glm::vec2& size, Surround surro
     : basics_(basics),
       size_(size),
       controls_(controls),
-      frame_(frame_for(size)),
+      frame_(frame_for(size, basics.frame)),
       label_(label_style(basics, surround)),
       centre_height_(std::max(hanging_line, frame_.outer_size.y / 2 + controls.y + 0.25F)) {}
 

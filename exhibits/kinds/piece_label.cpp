@@ -28,7 +28,9 @@ void read_label(const config::Table& table, Basics& basics) {
 }
 
 CardStyle label_style(const Basics& basics, Surround surround) {
-  return label_style(basics.caption, basics.label, theme_of(surround));
+  CardStyle style = label_style(basics.caption, basics.label, theme_of(surround));
+  style.font = basics.font;
+  return style;
 }
 
 std::shared_ptr<const Card> stored_label(Store& store, const Typesetter& typesetter,

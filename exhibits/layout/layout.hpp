@@ -30,6 +30,7 @@ struct Brief {
   std::vector<Wish> wishes;
   std::optional<glm::vec2> title_size;  // of its lettering, before the layout scales it
   bool has_tabs = false;
+  std::optional<glm::vec3> wall_color;  // of every room that is drawn for it
 };
 
 /// Where an exhibit has been put.

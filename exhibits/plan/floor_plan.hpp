@@ -9,6 +9,7 @@
 #include <glm/glm.hpp>
 
 #include "config/source_place.hpp"
+#include "exhibits/scene/stage_plan.hpp"
 
 // A floor plan as it was drawn. Tiles are (column, row), and tile (c, r) is centred at (c, r) times
 // the plan's `tile` in (x, z).
@@ -45,7 +46,7 @@ class TileMap {
 enum class Flooring { oak, walnut, stone, slate };
 
 struct RoomFinish {
-  glm::vec3 wall_color{0.82F, 0.8F, 0.76F};  // linear
+  glm::vec3 wall_color = usual_wall_color;  // linear
   Flooring floor = Flooring::oak;
 
   bool operator==(const RoomFinish&) const = default;

@@ -152,12 +152,16 @@ std::optional<ExhibitSpec> read_exhibit(const Entry& entry, ReadingSession& sess
                    .room = read_room_wish(table),
                    .narration = read_narration(entry, missing)};
   spec.narration.autoplay = table["autoplay"].boolean().value_or(true);
+  spec.group = read_words(table["group"]);
   spec.room.room = table["room"] ? spec.room.room : entry.room;
   Basics basics{.caption = read_caption(entry),
                 .file = entry.file.path,
                 .place = entry.file.path.empty() ? table.place() : entry.file.place,
                 .file_problem = entry.file.problem,
-                .prompts = session.prompts};
+                .prompts = session.prompts,
+                .frame = session.style.frame,
+                .font = session.style.font,
+                .grouped = !spec.group.empty()};
   const auto [kind, refusal] = choose_kind(entry, session.kinds());
   if (kind == nullptr || !refusal.empty()) {
     table.ignore_unused();  // its keys are those of a kind that it did not get
@@ -172,6 +176,7 @@ std::optional<ExhibitSpec> read_exhibit(const Entry& entry, ReadingSession& sess
                              fmt::format("{}: {}", config::utf8(basics.file.filename()), refusal)});
   }
   spec.kind = basics.kind = kind->name;
+  spec.is_stop = kind->is_stop;
   spec.blueprint = kind->read(table, basics);
   spec.caption = basics.caption;
   return spec;

@@ -83,6 +83,7 @@ Exhibition read_toml(const fs::path& file, ReadingSession& session,
   session.prompts = chosen_prompts(prompts, *session.languages);
   SceneSpec top = read_scene(*table, config::Table(diagnostics), file, session);
   exhibition.title = top.title;
+  exhibition.style = top.style;
   const config::Value scenes = (*table)["scenes"];
   const std::vector<config::Value> files = scenes.list();
   std::vector<TourSource> files_read{{*table}};

@@ -1,7 +1,6 @@
 #include "exhibits/reading/plan_keys.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 
@@ -9,6 +8,7 @@
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/plan/tile_text.hpp"
 #include "exhibits/reading/exhibit_keys.hpp"
+#include "exhibits/reading/style_keys.hpp"
 #include "render/color.hpp"
 
 namespace vitrine::exhibits {
@@ -31,28 +31,9 @@ std::optional<float> read_metres(const config::Value& value, config::Bounds boun
   return metres ? std::optional(static_cast<float>(*metres)) : std::nullopt;
 }
 
-std::optional<glm::vec3> read_color(const config::Value& value) {
-  const std::optional<std::string> text = value.text();
-  if (!text) {
-    return std::nullopt;
-  }
-  std::string digits(config::trimmed(*text));
-  digits.erase(0, digits.starts_with('#') ? 1 : 0);
-  if (digits.size() == 3) {
-    digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
-  }
-  std::uint32_t rgb = 0;
-  const char* end = digits.data() + digits.size();
-  if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end) {
-    value.error(fmt::format(R"("{}" is not a colour; write one as "#8c3b34")", *text));
-    return std::nullopt;
-  }
-  return render::srgb(rgb);
-}
-
 RoomFinish read_finish(const config::Table& table, const RoomFinish& otherwise) {
-  const config::Value color = table["wall_colour"] ? table["wall_colour"] : table["wall_color"];
-  return {read_color(color).value_or(otherwise.wall_color),
+  const std::optional<std::uint32_t> color = read_wall_color(table);
+  return {color ? glm::vec3(render::srgb(*color)) : otherwise.wall_color,
           read_enum<Flooring>(table["floor"], {"oak", "walnut", "stone", "slate"})
               .value_or(otherwise.floor)};
 }
@@ -188,7 +169,8 @@ bool has_floor(const TileMap& map) {
 
 }  // namespace
 
-std::shared_ptr<const FloorPlan> read_floor_plan(const config::Table& scene) {
+std::shared_ptr<const FloorPlan> read_floor_plan(const config::Table& scene,
+                                                 const glm::vec3& wall_color) {
   if (!scene["plan"]) {
     if (scene["room"]) {
       scene["room"].error("[room] describes the rooms of a floor plan; add a [plan] with `rows`");
@@ -200,7 +182,7 @@ std::shared_ptr<const FloorPlan> read_floor_plan(const config::Table& scene) {
   }
   const config::Table table = scene["plan"].table();
   const config::Value rows = table["rows"];
-  FloorPlan plan{.plain = read_finish(table, {}), .place = rows.place()};
+  FloorPlan plan{.plain = read_finish(table, {wall_color}), .place = rows.place()};
   plan.tile = read_metres(table["tile"], {0.4, 4}).value_or(plan.tile);
   plan.chunk = table["chunk"].integer({2, 64}).value_or(plan.chunk);
   plan.height = read_metres(table["height"], {2.8, 12}).value_or(plan.height);

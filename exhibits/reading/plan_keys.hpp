@@ -8,7 +8,8 @@
 namespace vitrine::exhibits {
 
 /// Reads a scene's [plan] and [room.x]. Null if it has no plan, or none that can be used.
-std::shared_ptr<const FloorPlan> read_floor_plan(const config::Table& scene);
+std::shared_ptr<const FloorPlan> read_floor_plan(const config::Table& scene,
+                                                 const glm::vec3& wall_color = usual_wall_color);
 
 /// Reads an exhibit's `room`, `wall`, `along` and `elevation`.
 RoomWish read_room_wish(const config::Table& exhibit);

@@ -26,6 +26,8 @@ class ReadingSession : public ReadingContext {
   /// Lets a file's or a row's table be read in the chosen language, and logs the files it names.
   void attach(const config::Table& table) const;
 
+  HouseStyle style;  // of the scene that is being read
+
  private:
   std::vector<Kind> kinds_;
   std::shared_ptr<SourceLog> log_ = std::make_shared<SourceLog>();

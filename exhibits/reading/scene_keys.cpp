@@ -7,6 +7,7 @@
 #include "exhibits/reading/caption_rows.hpp"
 #include "exhibits/reading/plan_keys.hpp"
 #include "exhibits/reading/reading_session.hpp"
+#include "exhibits/reading/style_keys.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -112,12 +113,13 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
     scene.tab = own["title"] ? scene.title : title_from_file_name(file);
   }
   scene.surround = read_surround(own, table);
+  scene.style = session.style = read_house_style(table["style"].table(), session.missing);
   // A scene's own [floor] or [plan] takes the place of either that it would inherit.
   const config::Table& ground = own["floor"] || own["plan"] ? own : table;
   if (const auto size = ground["floor"].table()["size"].pair({1, 2000})) {
     scene.floor_size = *size;
   }
-  scene.plan = read_floor_plan(ground);
+  scene.plan = read_floor_plan(ground, scene.wall_color());
   read_visitor(table["visitor"].table(), scene);
   scene.settings.read(inherited["settings"].table());
   scene.settings.read(own["settings"].table());

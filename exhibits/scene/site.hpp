@@ -44,6 +44,7 @@ struct Site {
   std::vector<NodeId> labels;      // its panels, which a still leaves out with the placard
   Streamer* streamer = nullptr;    // for a piece that comes in grades
   std::shared_ptr<Figure> figure;  // set by an exhibit that can have a plain view to itself
+  glm::vec3 wall_color = usual_wall_color;  // linear: of whatever is behind it, if it hangs
 
   // For the time that it has the focus. An exhibit may change these whenever it likes.
   /// In its own frame: what fills the view, and is never covered by the reader. It starts as the

@@ -48,11 +48,15 @@ struct Subject {
   bool operator==(const Subject&) const = default;
 };
 
+/// A warm white, in linear light.
+inline constexpr glm::vec3 usual_wall_color{0.86F, 0.84F, 0.8F};
+
 struct StagePlan {
   Surround surround = Surround::gallery;
   glm::vec2 floor_size{12, 8};  // about the origin; the walls' faces or the railing are on its edge
   std::vector<Furniture> furniture;
   std::vector<Subject> subjects;
+  glm::vec3 wall_color = usual_wall_color;  // in a gallery, also of panels and obstacles
 
   bool operator==(const StagePlan&) const = default;
 };

@@ -37,7 +37,7 @@ render::Mesh moulding(std::span<const glm::vec2> profile, const glm::vec2& pictu
 
 }  // namespace
 
-PictureFrame frame_for(const glm::vec2& picture_size) {
+PictureFrame frame_for(const glm::vec2& picture_size, const FrameStyle& /*style*/) {
   constexpr std::array<glm::vec2, 4> slip{{{0, 0.3F}, {0, 0.48F}, {0.1F, 0.58F}, {0.2F, 0.6F}}};
   constexpr std::array<glm::vec2, 8> scoop{{{0.2F, 0.6F},
                                             {0.2F, 0.52F},

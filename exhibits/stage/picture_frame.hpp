@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "exhibits/scene/house_style.hpp"
 #include "render/draw_list.hpp"
 
 namespace vitrine::exhibits {
@@ -12,6 +13,6 @@ struct PictureFrame {
   float picture_z = 0;  // where the picture's plane belongs
 };
 
-PictureFrame frame_for(const glm::vec2& picture_size);
+PictureFrame frame_for(const glm::vec2& picture_size, const FrameStyle& style = {});
 
 }  // namespace vitrine::exhibits

@@ -22,8 +22,8 @@ void serialize(Archive& archive, Stage& stage) {
 }
 
 Stage prepared_stage(DiskCache& cache, const StagePlan& plan, JobSystem& jobs) {
-  const auto& [surround, floor_size, furniture, subjects] = plan;
-  return cached(cache, "stage" + archived(surround, floor_size, furniture, subjects),
+  const auto& [surround, floor_size, furniture, subjects, wall_color] = plan;
+  return cached(cache, "stage" + archived(surround, floor_size, furniture, subjects, wall_color),
                 [&] { return build_stage(plan, jobs); });
 }
 

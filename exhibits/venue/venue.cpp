@@ -218,6 +218,7 @@ void Venue::face(const Viewer& viewer) {
 
 void Venue::draw(render::DrawList& list, const glm::vec3& eye) const {
   list.environment = impl_->scene->environment();
+  list.accent = scene().style.accent.value_or(render::accent_rgb);
   collect_draws(impl_->tree, impl_->glow, eye, list.world, list.seen_from, list.speck);
 }
 

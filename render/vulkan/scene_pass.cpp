@@ -7,16 +7,28 @@
 #include <utility>
 
 #include "render/color.hpp"
+#include "render/contrast.hpp"
 
 namespace vitrine::render::vulkan {
 namespace {
 
-FrameData frame_data(const Environment& environment, std::span<const View> views, glm::ivec2 size) {
+// Each form can be read as text on its panels, and dark text can be read on the first.
+std::array<glm::vec4, 2> accent_forms(std::uint32_t accent) {
+  constexpr float text_contrast = 4.5F;
+  constexpr glm::vec3 lightest_dark_panel{0.018F};
+  constexpr glm::vec3 darkest_pale_panel{0.8F};
+  return {glm::vec4(with_contrast(srgb(accent), lightest_dark_panel, text_contrast), 1),
+          glm::vec4(with_contrast(srgb(accent), darkest_pale_panel, text_contrast), 1)};
+}
+
+FrameData frame_data(const Environment& environment, std::uint32_t accent,
+                     std::span<const View> views, glm::ivec2 size) {
   const View& first = views.front();
   FrameData data{.clip_from_world = {clip_from_world(first), clip_from_world(views.back())},
                  .eye = {first.world_from_eye[3], views.back().world_from_eye[3]},
                  .key_light = {environment.key_light, 0},
-                 .accent = srgb(accent_rgb),
+                 .accent = accent_forms(accent),
+                 .accent_keys = {srgb(accent_rgb), srgb(accent_on_light_rgb)},
                  .panorama_half_size = environment.panorama.half_size,
                  .panorama_height = environment.panorama.height,
                  .pixels_per_radian = pixels_per_radian(first, size.y),
@@ -56,7 +68,7 @@ FrameStats ScenePass::record(const DrawList& list, std::span<const View> views,
       add(draw, feature::is_overlay | feature::is_blended | feature::uses_alpha, DepthUse::none);
     }
   }
-  write_frame_data(environment, views, destination.target.size(), frame);
+  write_frame_data(environment, list.accent, views, destination.target.size(), frame);
 
   calls_.write_instances(frame);
   const auto prepared = std::chrono::steady_clock::now();
@@ -163,9 +175,9 @@ void ScenePass::add_veil(const DrawList& list, const Destination& destination,
   }
 }
 
-void ScenePass::write_frame_data(const Environment& environment, std::span<const View> views,
-                                 glm::ivec2 size, Frame& frame) {
-  const FrameData data = frame_data(environment, views, size);
+void ScenePass::write_frame_data(const Environment& environment, std::uint32_t accent,
+                                 std::span<const View> views, glm::ivec2 size, Frame& frame) {
+  const FrameData data = frame_data(environment, accent, views, size);
   std::memcpy(frame.uniforms.allocation.mapped(), &data, sizeof data);
   const std::array textures{
       descriptors_.sampled(**assets_.texture(environment.ambient.reflections).view, {}),

@@ -37,8 +37,8 @@ class ScenePass {
   void add_world(const Environment& environment);
   void add_layers(std::span<const OrderedDraw> sheets);
   void add_veil(const DrawList& list, const Destination& destination, std::span<const View> views);
-  void write_frame_data(const Environment& environment, std::span<const View> views,
-                        glm::ivec2 size, Frame& frame);
+  void write_frame_data(const Environment& environment, std::uint32_t accent,
+                        std::span<const View> views, glm::ivec2 size, Frame& frame);
 
   Descriptors& descriptors_;
   AssetCache& assets_;

@@ -24,7 +24,8 @@ struct FrameData {
   std::array<glm::vec4, 2> eye;
   std::array<glm::vec4, 9> diffuse;
   glm::vec4 key_light;
-  glm::vec4 accent;
+  std::array<glm::vec4, 2> accent;       // on dark panels, and on pale ones
+  std::array<glm::vec4, 2> accent_keys;  // the colours that stand for those
   glm::vec2 panorama_half_size;
   float panorama_height;
   float pixels_per_radian;
@@ -45,7 +46,8 @@ struct MaterialData {
   float occlusion_strength;
   float coordinate_lines;
   float sheen;
-  glm::vec2 padding;
+  std::int32_t accent_form;  // into FrameData::accent, to replace the base colour; or -1
+  float padding;
   glm::mat3x4 shadow_from_mesh;
   std::array<glm::vec4, 2 * material_maps.size()> uv_rows;
 };

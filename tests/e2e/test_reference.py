@@ -32,6 +32,7 @@ EXHIBIT = ["exhibit", "in-room"]
 # A file that ends in the table, and the parts of the manual that describe that table.
 TABLES = [
     ("", ["scene"]),
+    ("[style]", ["style"]),
     ("[floor]", ["floor"]),
     ("[visitor]", ["visitor"]),
     ("[[obstacle]]\nposition = [3, 0]", ["obstacle"]),

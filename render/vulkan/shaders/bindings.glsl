@@ -10,7 +10,8 @@ layout(set = 0, binding = 0) uniform Frame {
   vec4 eye[2];
   vec4 diffuse[9];
   vec4 key_light;
-  vec4 accent;
+  vec4 accent[2];
+  vec4 accent_keys[2];
   vec2 panorama_half_size;
   float panorama_height;
   float pixels_per_radian;
@@ -31,6 +32,7 @@ layout(set = 1, binding = 0) uniform MaterialData {
   float occlusion_strength;
   float coordinate_lines;
   float sheen;
+  int accent_form;
   mat3x4 shadow_from_mesh;  // transposed
   vec4 uv_rows[14];  // two for each map; the first one's w chooses the UV set
 } material;

@@ -150,12 +150,12 @@ void main() {
   vec3 diffuse = base.rgb * (1 - metallic) * (1 - reflected) *
                  (max(diffuse_ambient(normal), 0) * occlusion + key);
 
-  vec3 glow = material.emissive;
+  vec3 glow = material.accent_form < 0 ? material.emissive : base.rgb * material.emissive.r;
   if (FEATURE(has_emissive_map)) {
     glow *= texture(emissive_map, uv_of_map(4)).rgb;
   }
   float rim = (1 - n_v) * (1 - n_v);
-  glow += frame.accent.rgb * (draw.highlight * (0.015 + 0.1 * base.g + 0.45 * rim * rim));
+  glow += frame.accent[0].rgb * (draw.highlight * (0.015 + 0.1 * base.g + 0.45 * rim * rim));
 
   // Glass hides what is behind it by what it reflects and absorbs, and shows its reflections whole.
   float clear = FEATURE(is_blended) ? material.transmission * (1 - metallic) : 0;

@@ -97,5 +97,10 @@ void main() {
   }
   if (FEATURE(has_colors)) {
     out_color = color;
+    for (int form = 0; FEATURE(is_text) && form < 2; ++form) {
+      if (distance(color.rgb, frame.accent_keys[form].rgb) < 1e-4) {
+        out_color.rgb = frame.accent[form].rgb;
+      }
+    }
   }
 }

@@ -21,8 +21,11 @@ vec2 uv_of_map(int map) {
 }
 
 vec4 painted_color() {
+  vec4 own = material.base_color;
+  own.rgb = material.accent_form < 0 ? own.rgb
+          : material.accent_form == 0 ? frame.accent[0].rgb : frame.accent[1].rgb;
   // A sample at a triangle's edge can lie outside it, where colours run out of range.
-  return FEATURE(has_colors) ? material.base_color * clamp(vertex_color, 0, 1) : material.base_color;
+  return FEATURE(has_colors) ? own * clamp(vertex_color, 0, 1) : own;
 }
 
 vec4 base_color() {
