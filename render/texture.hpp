@@ -31,6 +31,10 @@ inline constexpr int portable_texture_side = 4096;
 /// An image and its mipmaps, each half the one before, rounded down. The chain may stop early.
 struct Texture {
   std::vector<Image> levels;
+  /// Above 0, it is a film's, and the one kind of texture that changes: between frames, its owner
+  /// replaces the pixels of its single level and counts this up. It can only be a base colour map.
+  /// The renderer keeps one image for it, and makes the mipmaps.
+  std::uint64_t revision = 0;
 };
 
 std::size_t bytes_of(const Texture& texture);

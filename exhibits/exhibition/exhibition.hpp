@@ -69,6 +69,7 @@ struct Reading {
   bool tabs = true;         // between the scenes; a kiosk has its own bar where they would stand
   std::vector<std::string> formulas;  // if there are any, a plot of them is read, and no path
   Theme theme = Theme::light;         // of that plot
+  std::shared_ptr<DiskCache> cache;   // for what is slow to learn of a file; may be null
 };
 
 /// In one language. To show another, read it again.

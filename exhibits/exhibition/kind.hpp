@@ -14,6 +14,8 @@
 
 namespace vitrine::exhibits {
 
+class DiskCache;
+
 /// What every exhibit has, already read: a kind need not look these keys up again.
 struct Basics {
   std::string kind;
@@ -26,6 +28,8 @@ struct Basics {
   FrameStyle frame;                        // the house style's, for `read_frame_style`
   std::string font;                        // the house style's, for TextStyle::font
   bool grouped = false;  // it names a `group`, whose key stands in for a hung piece's label
+  std::string language;  // the tag of the one that is being read
+  std::shared_ptr<DiskCache> cache;  // for what is slow to learn of its file; may be null
 };
 
 struct Kind {

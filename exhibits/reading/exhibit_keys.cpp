@@ -161,7 +161,9 @@ std::optional<ExhibitSpec> read_exhibit(const Entry& entry, ReadingSession& sess
                 .prompts = session.prompts,
                 .frame = session.style.frame,
                 .font = session.style.font,
-                .grouped = !spec.group.empty()};
+                .grouped = !spec.group.empty(),
+                .language = session.languages ? session.languages->chosen : "",
+                .cache = session.reading.cache};
   const auto [kind, refusal] = choose_kind(entry, session.kinds());
   if (kind == nullptr || !refusal.empty()) {
     table.ignore_unused();  // its keys are those of a kind that it did not get

@@ -21,6 +21,7 @@ class Table;
 
 namespace vitrine::exhibits {
 
+class Playhead;
 struct Description;
 struct Publication;
 
@@ -31,6 +32,7 @@ struct Moment {
 };
 
 enum class EditKey { left, right, home, end, backspace, erase, enter, escape };
+enum class MediaKey { play, back, forward };
 
 /// An exhibit that stands in the present scene. It is made when the scene is entered and destroyed
 /// when it is left; its nodes go with the scene. Only the frame's thread calls it.
@@ -66,6 +68,12 @@ class Exhibit {
   virtual bool wants_keyboard() const { return false; }
   virtual void on_text(std::string_view /*utf8*/) {}
   virtual void on_key(EditKey /*key*/) {}
+
+  /// If so, it gets the keys that play and turn pages while it has the focus.
+  virtual bool takes_media_keys() const { return false; }
+  virtual void on_media_key(MediaKey /*key*/) {}
+  /// The time of a film or a recording, whose sound the shell plays while it has the focus.
+  virtual Playhead* playhead() { return nullptr; }
 
   /// All that a visitor can alter, as an object. Null, as by default, if it keeps no such state.
   virtual ExhibitState visitor_state(StateTime when) const;

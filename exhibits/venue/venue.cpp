@@ -321,6 +321,21 @@ Exhibit* Venue::keyboard_owner() {
   return impl_->scene->keyboard_owner();
 }
 
+bool Venue::takes_media_keys() const {
+  return impl_->focused != nullptr && impl_->focused->exhibit->takes_media_keys();
+}
+
+void Venue::press(MediaKey key) {
+  if (takes_media_keys()) {
+    impl_->scene->wake(*impl_->focused);
+    impl_->focused->exhibit->on_media_key(key);
+  }
+}
+
+Playhead* Venue::playhead() {
+  return impl_->focused != nullptr ? impl_->focused->exhibit->playhead() : nullptr;
+}
+
 Exhibit& Venue::exhibit(std::string_view id) {
   BuiltExhibit& built = impl_->built(id);
   impl_->scene->wake(built);

@@ -126,6 +126,10 @@ class Venue {
 
   /// The exhibit that wants typed text, or null: call its `on_text` and `on_key`.
   Exhibit* keyboard_owner();
+  /// These are for the exhibit in focus, if there is one.
+  bool takes_media_keys() const;
+  void press(MediaKey key);
+  Playhead* playhead();
   /// For `describe`, `export_mesh` and `mesh_once`.
   Exhibit& exhibit(std::string_view id);
   nlohmann::json inspect(std::string_view exhibit) const;

@@ -120,6 +120,8 @@ const GpuMaterial& AssetCache::material(const std::shared_ptr<const Material>& o
   if (!entry.copy->whole) {
     frame_->retired.push_back(entry.copy);
     entry.copy = std::make_shared<GpuMaterial>(make_material(*original));
+  } else if (entry.copy->shows_film) {
+    texture(original->base_color_map.texture);
   }
   return *entry.copy;
 }
@@ -130,6 +132,8 @@ const GpuTexture& AssetCache::texture(const std::shared_ptr<const Texture>& orig
       *entry_of(shown, textures_, [&] { return uploader_.make_room_for(*shown); }).copy;
   if (copy.first_complete > 0) {
     uploader_.advance(*shown, copy);
+  } else if (copy.revision != shown->revision) {
+    uploader_.replace_pixels(*shown, copy);
   }
   return copy;
 }
@@ -182,7 +186,9 @@ GpuMaterial AssetCache::make_material(const Material& material) {
     SamplerChoice choice;
     if (map.texture) {
       choice = {map.wrap_u, map.wrap_v, map.nearest};
-      if (map.texture->levels.size() > 1 && material.shading != Shading::text) {
+      const bool is_film = map.texture->revision > 0;
+      copy.shows_film = copy.shows_film || is_film;
+      if ((map.texture->levels.size() > 1 || is_film) && material.shading != Shading::text) {
         choice.between_levels = filtering_.between_levels;
         choice.anisotropy = filtering_.anisotropy;
       }

@@ -13,6 +13,7 @@ struct GpuMaterial {
   DescriptorSet descriptors;
   std::uint32_t features = 0;
   bool whole = true;  // not so while a texture lacks its largest levels
+  bool shows_film = false;
 };
 
 /// How a material's textures are filtered.

@@ -96,6 +96,9 @@ void Uploader::advance(const Mesh& mesh, GpuMesh& copy) {
 }
 
 GpuTexture Uploader::make_room_for(const Texture& texture) {
+  if (texture.revision > 0) {
+    return make_room_for_film(texture.levels.front());
+  }
   std::span<const Image> levels = texture.levels;
   const auto longest = static_cast<int>(device_.properties.limits.maxImageDimension2D);
   while (levels.size() > 1 && std::max(levels[0].width, levels[0].height) > longest) {

@@ -25,6 +25,9 @@ struct GpuTexture {
   std::uint32_t first_complete = 0;
   int rows_sent = 0;  // of the level before that
   std::shared_ptr<vk::raii::ImageView> view;
+  // For a film's:
+  std::uint64_t revision = 0;
+  std::vector<std::shared_ptr<Buffer>> staging;
 };
 
 /// Records the copying of meshes and textures to the GPU, outside any render pass. Given an
@@ -45,8 +48,11 @@ class Uploader {
   /// Sends more of it. What has nothing coarser to stand in for it is sent whole.
   void advance(const Mesh& mesh, GpuMesh& copy);
   void advance(const Texture& texture, GpuTexture& copy);
+  /// Sends a film's present picture whole, and makes its mipmaps.
+  void replace_pixels(const Texture& texture, GpuTexture& copy);
 
  private:
+  GpuTexture make_room_for_film(const Image& picture);
   /// How many of `count` items may be sent now.
   std::size_t take(std::size_t count, std::size_t item_bytes, bool regardless);
   const Buffer& staging_buffer(std::size_t bytes);

@@ -42,6 +42,9 @@ constexpr auto actions = std::to_array<ActionInfo>({
     {Action::screenshot, "screenshot", "F12", "", "save a screenshot"},
     {Action::tour, "tour", "T,F5", "", "start, resume or end a tour"},
     {Action::language, "language", "L", "", "switch to the next language"},
+    {Action::play, "play", "P", "", "play or pause"},
+    {Action::page_back, "page_back", "[", "", "turn back a page, or go back 10 seconds"},
+    {Action::page_forward, "page_forward", "]", "", "turn the page, or skip 10 seconds"},
 });
 static_assert(actions.size() == static_cast<std::size_t>(Action::none));
 

@@ -37,6 +37,9 @@ enum class Action {
   screenshot,
   tour,
   language,
+  play,
+  page_back,
+  page_forward,
   none,  // of a key that is not bound
   count
 };

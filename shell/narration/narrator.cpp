@@ -28,8 +28,9 @@ void Narrator::update(exhibits::Venue& venue, const Listener& listener, double s
 
   if (start != nullptr && speaking() != start->exhibit) {
     venue.hide_transcript();
+    soundtrack_.notice_silence();
     speech_ = Speech{start->exhibit, speaker_->play(start->audio, start->position)};
-  } else if (leave) {
+  } else if (leave && !soundtrack_.sounding()) {
     speaker_->fade_out();
   }
   const bool left = leave && start == nullptr;
@@ -37,6 +38,10 @@ void Narrator::update(exhibits::Venue& venue, const Listener& listener, double s
     speech_.reset();
     venue.hide_transcript();
   }
+  if (SoundtrackCue::interrupts_narration(venue)) {
+    hush(venue);
+  }
+  soundtrack_.update(venue, *speaker_, {listener.gliding, is_speaking(), scripted_time_});
 }
 
 bool Narrator::advance_speech(exhibits::Venue& venue, double seconds) {
@@ -66,15 +71,19 @@ void Narrator::reset() {
   speaker_->fade_out();
   speech_.reset();
   cue_ = {};
+  soundtrack_ = {};
 }
 
 void Narrator::hush(exhibits::Venue& venue) {
-  speaker_->fade_out();
+  if (!soundtrack_.sounding()) {
+    speaker_->fade_out();
+  }
   speech_.reset();
   venue.hide_transcript();
 }
 
 void Narrator::speak_for_guide(const exhibits::Narration& narration) {
+  soundtrack_.notice_silence();
   speech_ = Speech{.exhibit = narration.exhibit,
                    .opening = speaker_->play(narration.audio, narration.position),
                    .for_guide = true};

@@ -5,13 +5,15 @@
 #include <string>
 
 #include "shell/narration/narration_cue.hpp"
+#include "shell/narration/soundtrack_cue.hpp"
 #include "shell/narration/speaker.hpp"
 
 namespace vitrine::shell::audio {
 
 /// Speaks the narration of the piece that the visitor has come to, and has the venue show its
 /// transcript in step. The transcript follows the frames' time, so it needs no sound device. A file
-/// that cannot be played is a warning on standard error.
+/// that cannot be played is a warning on standard error. Between narrations, it plays the sound of
+/// the film or recording in focus.
 class Narrator {
  public:
   /// Where time passes only by script, a narration must start in the frame that cues it, so
@@ -43,6 +45,8 @@ class Narrator {
   bool is_speaking() const { return speech_.has_value(); }
   /// The id of the exhibit that is speaking.
   std::optional<std::string> speaking() const;
+  /// Whether a film or a recording is running, and for the first time if it loops.
+  bool is_showing_film() const { return soundtrack_.showing(); }
 
  private:
   struct Speech {
@@ -59,6 +63,7 @@ class Narrator {
   bool scripted_time_;
   bool guided_ = false;
   NarrationCue cue_;
+  SoundtrackCue soundtrack_;
   std::shared_ptr<Speaker> speaker_;
   std::optional<Speech> speech_;
 };

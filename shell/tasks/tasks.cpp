@@ -12,6 +12,7 @@
 #include "shell/console/console.hpp"
 #include "shell/desktop/alert.hpp"
 #include "shell/process/built_in.hpp"
+#include "shell/process/provisions.hpp"
 #include "shell/process/terminal.hpp"
 #include "shell/tasks/handout.hpp"
 #include "shell/tasks/own_equipment.hpp"
@@ -40,7 +41,8 @@ bool run_visit(const Options& options, const Extensions& extensions) {
        .kinds = extensions.kinds,
        .tabs = !options.kiosk,
        .formulas = options.formulas,
-       .theme = options.dark ? exhibits::Theme::dark : exhibits::Theme::light});
+       .theme = options.dark ? exhibits::Theme::dark : exhibits::Theme::light,
+       .cache = open_cache(options.settings)});
   tell_all(diagnostics);
   if (!exhibition) {
     if (std::error_code ignored;

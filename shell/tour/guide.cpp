@@ -256,8 +256,10 @@ void Guide::advance(double seconds) {
     narrate();
   }
   follow_narration();
+  const bool waits =
+      narrator_.is_speaking() || (narrator_.is_showing_film() && !present_step().seconds);
   if (const std::optional<double> lasts = step_seconds();
-      state_ == State::leading && lasts && seconds_there_ >= *lasts && !narrator_.is_speaking()) {
+      state_ == State::leading && lasts && seconds_there_ >= *lasts && !waits) {
     next();
   }
 }

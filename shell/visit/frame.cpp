@@ -49,7 +49,8 @@ void Visit::advance(Input input) {
     recorder_->follow(*walker(), venue().scene().id, settings_);
   }
   if (kiosk_) {
-    kiosk_->advance(input, narrator_.is_speaking(), pointing_.holds_control());
+    kiosk_->advance(input, narrator_.is_speaking() || narrator_.is_showing_film(),
+                    pointing_.holds_control());
   }
 
   layers_.arrange();
@@ -135,9 +136,9 @@ void Visit::update_exhibition(double seconds) {
   venue().store()->disk().set_limit(cache_limit(settings_));
 
   const camera::Pose eye = visitor_.pose();
-  exhibition_.update({seconds, eye.position, static_cast<float>(settings_[Setting::cl_text_size])});
   narrator_.update(venue(), {camera::world_from_eye(eye), visitor_.gliding(), arrivals()}, seconds,
                    static_cast<float>(settings_[Setting::cl_volume]));
+  exhibition_.update({seconds, eye.position, static_cast<float>(settings_[Setting::cl_text_size])});
 }
 
 void Visit::click(std::optional<glm::vec2> pixel) {

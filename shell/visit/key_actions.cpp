@@ -17,16 +17,21 @@ void KeyActions::notice_use() const {
 }
 
 void KeyActions::turn_pages(KeyboardInput& keyboard) const {
-  if (parts_.guide.state() == Guide::State::idle) {
-    return;
-  }
   const auto turns_page = [](const Keystroke& stroke) {
     return stroke.key == Key::page_down || stroke.key == Key::page_up;
   };
+  exhibits::Venue& venue = parts_.visitor.venue();
+  const bool touring = parts_.guide.state() != Guide::State::idle;
+  if (!touring && !venue.takes_media_keys()) {
+    return;
+  }
   for (const Keystroke& stroke : keyboard.strokes) {
     if (turns_page(stroke) && !stroke.repeat) {
       notice_use();
-      if (parts_.guide.state() != Guide::State::idle) {
+      if (!touring) {
+        venue.press(stroke.key == Key::page_down ? exhibits::MediaKey::forward
+                                                 : exhibits::MediaKey::back);
+      } else if (parts_.guide.state() != Guide::State::idle) {
         stroke.key == Key::page_down ? parts_.guide.next() : parts_.guide.back();
       }
     }
@@ -137,6 +142,15 @@ void KeyActions::begin(Action action, const Intent& intent) {
       break;
     case Action::language:
       step_language();
+      break;
+    case Action::play:
+      parts_.visitor.venue().press(exhibits::MediaKey::play);
+      break;
+    case Action::page_back:
+      parts_.visitor.venue().press(exhibits::MediaKey::back);
+      break;
+    case Action::page_forward:
+      parts_.visitor.venue().press(exhibits::MediaKey::forward);
       break;
     case Action::home:
       stepper().unmark();

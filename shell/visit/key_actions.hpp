@@ -28,6 +28,7 @@ class KeyActions {
   explicit KeyActions(Parts parts) : parts_(std::move(parts)) {}
 
   /// A presenter's clicker sends Page Up and Page Down, so a tour takes them out of the input.
+  /// Outside one, a document or a film in focus does.
   void turn_pages(KeyboardInput& keyboard) const;
   /// Fills in the input's intent, and acts on what is not the mode's.
   void follow(Input& input);

@@ -7,7 +7,7 @@
 
 namespace vitrine::exhibits {
 
-enum class FileKind { none, model, picture, sound };
+enum class FileKind { none, model, picture, sound, video, document };
 
 /// By the extension, in any letter case.
 FileKind file_kind(const std::filesystem::path& file);
