@@ -24,11 +24,24 @@ std::string on_one_line(const std::string& text) {
   return line;
 }
 
+std::string column_letters(int column) {
+  std::string letters;
+  for (; column > 0; column = (column - 1) / 26) {
+    letters.insert(letters.begin(), static_cast<char>('A' + (column - 1) % 26));
+  }
+  return letters;
+}
+
 }  // namespace
 
 std::string to_string(const SourcePlace& place) {
   std::string text = place.file;
-  if (place.line > 0) {
+  if (!place.sheet.empty()) {
+    text += ':' + place.sheet;
+    if (place.line > 0) {
+      text += '!' + column_letters(place.column) + std::to_string(place.line);
+    }
+  } else if (place.line > 0) {
     text += ':' + std::to_string(place.line);
     if (place.column > 0) {
       text += ':' + std::to_string(place.column);
@@ -42,8 +55,8 @@ std::string to_string(const Diagnostic& diagnostic) {
   if (!text.empty()) {
     text += ": ";
   }
-  if (diagnostic.severity == Severity::warning) {
-    text += "warning: ";
+  if (diagnostic.severity != Severity::error) {
+    text += diagnostic.severity == Severity::note ? "note: " : "warning: ";
   }
   return on_one_line(text + diagnostic.message);
 }
@@ -68,11 +81,11 @@ std::size_t Diagnostics::count(Severity severity) const {
 
 std::string Diagnostics::report() const {
   std::map<std::string, std::size_t> file_order;
-  std::multimap<std::tuple<std::size_t, int, int>, const Diagnostic*> sorted;
+  std::multimap<std::tuple<std::size_t, std::string, int, int>, const Diagnostic*> sorted;
   for (const Diagnostic& diagnostic : all_) {
     const SourcePlace& place = diagnostic.place;
     const std::size_t file = file_order.emplace(place.file, file_order.size()).first->second;
-    sorted.emplace(std::tuple(file, place.line, place.column), &diagnostic);
+    sorted.emplace(std::tuple(file, place.sheet, place.line, place.column), &diagnostic);
   }
   std::string text;
   for (const auto& [position, diagnostic] : sorted) {

@@ -9,7 +9,8 @@
 
 namespace vitrine::config {
 
-enum class Severity { warning, error };
+/// A note tells of something that is no fault, and needs no mending.
+enum class Severity { warning, error, note };
 
 struct Diagnostic {
   Severity severity = Severity::error;
@@ -17,10 +18,11 @@ struct Diagnostic {
   std::string message;  // "what is wrong; what to do"
 };
 
-/// `FILE:LINE:COLUMN`, less whatever is unknown.
+/// `FILE:LINE:COLUMN`, less whatever is unknown, or `FILE:SHEET!C7` for a workbook's cell.
 std::string to_string(const SourcePlace& place);
 
-/// `FILE:LINE:COLUMN: message`, on one line. A warning's message starts with "warning: ".
+/// `FILE:LINE:COLUMN: message`, on one line. A warning's message starts with "warning: ", and
+/// a note's with "note: ".
 std::string to_string(const Diagnostic& diagnostic);
 
 /// Collects every problem of a run, so that all can be mended at once. Repeats are dropped.

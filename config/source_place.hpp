@@ -9,6 +9,7 @@ struct SourcePlace {
   std::string file;
   int line = 0;
   int column = 0;
+  std::string sheet;  // of a workbook, whose rows are the lines
 };
 
 }  // namespace vitrine::config

@@ -55,10 +55,13 @@ class Value {
   std::optional<std::string> formula() const;
   /// Joined to the folder of the file that names it, with backslashes as separators. It need not
   /// exist. The document's listener is told of it, and of the file of every other language.
+  /// A document from a zip can name nothing outside it: see config/enclosure.hpp.
   std::optional<std::filesystem::path> path() const;
   /// One of `choices`, as spelled there, whatever the letter case in the file.
   std::optional<std::string> choice(const std::vector<std::string>& choices) const;
   std::optional<glm::dvec2> pair(Bounds bounds = {}) const;
+  /// Two lengths, each as `length` reads it.
+  std::optional<glm::dvec2> length_pair(Bounds bounds) const;
   std::optional<glm::dvec3> triple(Bounds bounds = {}) const;
 
   /// What stands for it in the language that its document is read in (see `Table::set_languages`):
@@ -93,7 +96,8 @@ class Value {
   void note_use(KeyUse use) const;
   void tell_of_file() const;
   std::nullopt_t expected(std::string_view what) const;
-  std::optional<std::vector<double>> numbers(std::size_t count, Bounds bounds) const;
+  std::optional<std::vector<double>> numbers(std::size_t count, Bounds bounds,
+                                             KeyUse use = KeyUse::value) const;
 
   Layers layers_;  // the first wins; the others show through only where both are tables
   std::string key_;

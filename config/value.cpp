@@ -235,7 +235,7 @@ SourcePlace Value::place_in_text(std::size_t offset) const {
   }
   const std::vector<BytePlace> places = string_places(*layers_[0]);
   const BytePlace& found = places[std::min(offset, places.size() - 1)];
-  return {layers_[0]->place.file, found.line, found.column};
+  return place().sheet.empty() ? SourcePlace{place().file, found.line, found.column} : place();
 }
 
 void Value::error(std::string message) const {

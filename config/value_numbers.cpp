@@ -105,7 +105,8 @@ std::optional<double> Value::length(Bounds bounds, double most_without_unit) con
   return metres;
 }
 
-std::optional<std::vector<double>> Value::numbers(std::size_t count, Bounds bounds) const {
+std::optional<std::vector<double>> Value::numbers(std::size_t count, Bounds bounds,
+                                                  KeyUse use) const {
   if (!*this) {
     return std::nullopt;
   }
@@ -118,7 +119,8 @@ std::optional<std::vector<double>> Value::numbers(std::size_t count, Bounds boun
   }
   std::vector<double> values;
   for (const std::shared_ptr<Node>& item : items) {
-    if (const auto value = Value({item}, key_, node.place, *diagnostics_).number(bounds)) {
+    const Value part({item}, key_, node.place, *diagnostics_);
+    if (const auto value = use == KeyUse::length ? part.length(bounds) : part.number(bounds)) {
       values.push_back(*value);
     }
   }
@@ -127,6 +129,11 @@ std::optional<std::vector<double>> Value::numbers(std::size_t count, Bounds boun
 
 std::optional<glm::dvec2> Value::pair(Bounds bounds) const {
   const auto values = numbers(2, bounds);
+  return values ? std::optional(glm::dvec2((*values)[0], (*values)[1])) : std::nullopt;
+}
+
+std::optional<glm::dvec2> Value::length_pair(Bounds bounds) const {
+  const auto values = numbers(2, bounds, KeyUse::length);
   return values ? std::optional(glm::dvec2((*values)[0], (*values)[1])) : std::nullopt;
 }
 

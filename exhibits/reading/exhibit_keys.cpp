@@ -42,6 +42,10 @@ Caption read_caption(const Entry& entry) {
   const fs::path& file = entry.file.path;
   Caption caption{read_prose(table["title"]), read_words(table["maker"]), read_words(table["date"]),
                   read_prose(table["text"]), read_words(table["credit"])};
+  caption.medium = read_words(table["medium"]);
+  caption.dimensions = read_words(table["dimensions"]);
+  caption.number = read_words(table["number"]);
+  caption.rights = read_words(table["rights"]);
   warn_if_file_name(table["text"], "copy its words here, or give it the name of the piece's file");
   warn_if_day_number(table["date"], caption.date);
   if (!table["title"] && !file.empty()) {
@@ -131,7 +135,7 @@ std::string read_prose(const config::Value& value) {
 }
 
 std::optional<glm::vec2> read_position(const config::Value& value) {
-  const auto position = value.pair(position_bounds);
+  const auto position = value.length_pair(position_bounds);
   return position ? std::optional(glm::vec2(*position)) : std::nullopt;
 }
 

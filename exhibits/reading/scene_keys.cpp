@@ -31,7 +31,7 @@ Furniture read_obstacle(const config::Table& table) {
     table.error("an obstacle needs a place; add `position = [x, z]`");
   }
   return {.position = read_position(table["position"]).value_or(glm::vec2(0)),
-          .size = table["size"].pair({0.001, 2000}).value_or(glm::dvec2(1)),
+          .size = table["size"].length_pair({0.001, 2000}).value_or(glm::dvec2(1)),
           .yaw = read_yaw(table["yaw"]).value_or(0),
           .height = static_cast<float>(table["height"].length({0.001, 100}).value_or(2))};
 }
@@ -116,7 +116,7 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
   scene.style = session.style = read_house_style(table["style"].table(), session.missing);
   // A scene's own [floor] or [plan] takes the place of either that it would inherit.
   const config::Table& ground = own["floor"] || own["plan"] ? own : table;
-  if (const auto size = ground["floor"].table()["size"].pair({1, 2000})) {
+  if (const auto size = ground["floor"].table()["size"].length_pair({1, 2000})) {
     scene.floor_size = *size;
   }
   scene.plan = read_floor_plan(ground, scene.wall_color());

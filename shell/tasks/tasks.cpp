@@ -74,7 +74,7 @@ bool run_check(const std::filesystem::path& path, const Extensions& extensions) 
   }
   tell_all(diagnostics);
   std::string summary =
-      diagnostics.all().empty()
+      diagnostics.count(config::Severity::note) == diagnostics.all().size()
           ? "no problems"
           : fmt::format("{} and {}", counted(diagnostics.count(config::Severity::error), "error"),
                         counted(diagnostics.count(config::Severity::warning), "warning"));
