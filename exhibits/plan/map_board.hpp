@@ -18,9 +18,12 @@ class MapBoard {
   void mark(const glm::vec2& visitor);
   /// The spot of the building that a point of the board stands for.
   glm::vec2 spot_at(const glm::vec3& point) const;
+  /// The other way, into the frame of its node.
+  glm::vec2 on_board(const glm::vec2& spot) const;
+  const FloorRectangle& window() const { return window_; }
+  NodeId mark_node() const { return mark_; }
 
  private:
-  glm::vec2 on_board(const glm::vec2& spot) const;
   std::vector<render::Part> drawn(const Typesetter& typesetter, const Building& building,
                                   const Prompts& prompts) const;
 

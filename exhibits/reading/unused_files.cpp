@@ -27,7 +27,9 @@ bool is_paperwork(const fs::path& file) {
   return std::ranges::count(stems, config::lower_case(config::utf8(file.stem()))) > 0 ||
          std::ranges::count(extensions, config::lower_case(config::utf8(file.extension()))) > 0 ||
          config::utf8(file).ends_with('~') ||
-         (file.filename() == "index.html" && exists(file.parent_path() / stills_folder, ignored));
+         (file.filename() == "index.html" &&
+          (exists(file.parent_path() / stills_folder, ignored) ||
+           exists(file.parent_path() / site_files_folder, ignored)));
 }
 
 /// The medium that a master would be saved as for Vitrine.

@@ -92,6 +92,18 @@ void Streamer::update(const glm::vec3& eye, const Site* focus, const LodSettings
   }
 }
 
+std::optional<float> Streamer::hold(const Site& site, int resolution) {
+  const auto piece =
+      std::ranges::find(pieces_, &site, [](const Piece& each) { return &each.site; });
+  if (piece == pieces_.end()) {
+    return std::nullopt;
+  }
+  if (!piece->failed) {
+    request(*piece, {std::min(resolution, piece->finest)});
+  }
+  return piece->subject.length;
+}
+
 void Streamer::fit_claims_to(std::size_t budget) {
   const auto total = [this] {
     std::size_t bytes = 0;

@@ -43,6 +43,9 @@ class Streamer {
 
   /// Asks for what is lacking. `focus`, which may be null, is also readied for its viewpoint.
   void update(const glm::vec3& eye, const Site* focus, const LodSettings& demand);
+  /// For an export, in place of `update`: asks for the piece of `site` at that resolution, or at
+  /// its finest if that is lower. Gives the length that a resolution spans, if it has such a piece.
+  std::optional<float> hold(const Site& site, int resolution);
 
  private:
   struct Order {

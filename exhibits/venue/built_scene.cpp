@@ -109,9 +109,9 @@ void BuiltScene::take_plain_view(const Exhibition& exhibition, std::vector<NodeI
   std::ranges::transform(exhibits_, std::back_inserter(sites),
                          [](BuiltExhibit& built) { return &built.site; });
   const NodeId floor = std::exchange(stage.front(), title_);
-  plain_view_ = std::make_unique<PlainView>(
-      context_.tree, context_.typesetter, exhibition, spec_, sites,
-      PlainView::Scenery{{floor, tabs_ ? tabs_->node() : NodeId()}, std::move(stage)});
+  plain_view_ =
+      std::make_unique<PlainView>(context_.tree, context_.typesetter, exhibition, spec_, sites,
+                                  PlainView::Scenery{{floor, tabs_node()}, std::move(stage)});
 }
 
 void BuiltScene::letter_title(Card title) {
@@ -222,7 +222,7 @@ void BuiltScene::show_progress() {
 }
 
 void BuiltScene::hide_labels() {
-  std::vector labels{title_, tabs_ ? tabs_->node() : NodeId()};
+  std::vector labels{title_, tabs_node()};
   for (const BuiltExhibit& built : exhibits_) {
     labels.push_back(built.site.placard);
     labels.insert(labels.end(), built.site.labels.begin(), built.site.labels.end());

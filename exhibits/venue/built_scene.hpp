@@ -56,6 +56,11 @@ class BuiltScene {
   const std::shared_ptr<const render::Environment>& environment() const { return environment_; }
   const std::vector<Narration>& narrations() const { return narrations_; }
   std::deque<BuiltExhibit>& exhibits() { return exhibits_; }
+  const SceneTree& tree() const { return context_.tree; }
+  /// Null for a single room.
+  const BuiltPlan* plan() const { return plan_.get(); }
+  /// The default handle if there are none.
+  NodeId tabs_node() const { return tabs_ ? tabs_->node() : NodeId(); }
 
   /// Streams the pieces, and a floor plan's chunks. `focus` may be null.
   void follow_eye(const glm::vec3& eye, const BuiltExhibit* focus);

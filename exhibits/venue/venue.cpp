@@ -357,6 +357,10 @@ std::size_t Venue::node_count() const {
   return impl_->tree.size();
 }
 
+BuiltScene& Venue::built_scene() {
+  return *impl_->scene;
+}
+
 const std::vector<Narration>& Venue::narrations() const {
   return impl_->scene->narrations();
 }

@@ -33,6 +33,7 @@ struct Narration {
   bool autoplay = true;  // on arrival
 };
 
+class BuiltScene;
 class DiskCache;
 struct Viewer;
 
@@ -134,6 +135,8 @@ class Venue {
   Exhibit& exhibit(std::string_view id);
   nlohmann::json inspect(std::string_view exhibit) const;
   std::size_t node_count() const;
+  /// For an export, which takes the present scene piece by piece.
+  BuiltScene& built_scene();
 
   /// Of the present scene.
   const std::vector<Narration>& narrations() const;

@@ -123,7 +123,7 @@ class FolderWalk {
                                             limits::folder_entries));
       }
       const std::string name = config::utf8(entry->path().filename());
-      if (is_hidden_name(name) || name == stills_folder) {
+      if (is_hidden_name(name) || name == stills_folder || name == site_files_folder) {
         continue;
       }
       if (std::error_code unknown; entry->is_directory(unknown)) {

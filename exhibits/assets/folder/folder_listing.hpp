@@ -12,6 +12,8 @@ namespace vitrine::exhibits {
 
 /// Where a handout keeps its pictures, which are no exhibits.
 inline constexpr std::string_view stills_folder = "vitrine-stills";
+/// Likewise for all of a published site but its index.html.
+inline constexpr std::string_view site_files_folder = "vitrine-site";
 
 struct FolderListing {
   std::vector<std::filesystem::path> files;    // models and pictures, relative to the folder

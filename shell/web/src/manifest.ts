@@ -53,6 +53,7 @@ export interface Style {
   /** "#rrggbb" */
   readonly accent: string;
   readonly logo?: Address;
+  readonly font?: Address;
 }
 
 export interface Scene {
@@ -110,6 +111,8 @@ export interface Environment {
   readonly diffuse: readonly Vec3[];
   readonly keyLight: Vec3;
   readonly background: Vec3;
+  /** The house accent on dark panels, and on pale ones. */
+  readonly accent: readonly [Vec3, Vec3];
   /** The five levels of the octahedral map, side by side from the top left. */
   readonly reflections?: Address;
   readonly panorama?: { readonly picture: Address; readonly halfSize: Vec2; readonly height: number };
@@ -153,6 +156,8 @@ export interface Exhibit extends Streamed {
   readonly state: JsonObject | null;
   /** Whether a drag turns it while it has the focus. */
   readonly turns: boolean;
+  /** Whether next and previous, and lists of the pieces, stop at it. */
+  readonly stop: boolean;
   readonly narration?: Narration;
   readonly annotations?: readonly Annotation[];
   /** Of a picture, a video or a document. */
@@ -209,6 +214,8 @@ export interface Narration {
   /** Absent if there is only a transcript. */
   readonly file?: Address;
   readonly autoplay: boolean;
+  /** The transcript in step with the recording, as WebVTT. */
+  readonly subtitles?: Address;
   readonly transcript: Html;
 }
 
