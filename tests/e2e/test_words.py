@@ -1,6 +1,5 @@
 """What a visitor reads: in another language, and at another size."""
 
-import pytest
 from PIL import Image, ImageChops
 
 from harness import ROOT, until
