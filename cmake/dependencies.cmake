@@ -19,7 +19,7 @@ pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libturbojpeg spng libwebp li
 pkg_check_modules(STB REQUIRED stb)  # for its headers alone
 pkg_check_modules(HASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(SIMD REQUIRED IMPORTED_TARGET libhwy)
-pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET freetype2 harfbuzz fribidi fontconfig)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET freetype2 harfbuzz fribidi fontconfig md4c)
 pkg_check_modules(UNICODE REQUIRED IMPORTED_TARGET icu-uc)
 
 # The shell and its devices

@@ -28,7 +28,7 @@ LIBRARIES = {
     r"nlohmann/.*": ("exhibits/", "shell/"),
     r"tiny_gltf\.h|draco/.*|meshoptimizer\.h": ("exhibits/assets/",),
     r"(turbojpeg|jpeglib|spng|tiffio|lcms2)\.h|(webp|libexif|stb)/.*": ("exhibits/assets/",),
-    r"(ft2build|hb.*|fribidi)\.h|(freetype|fontconfig)/.*": ("exhibits/text/",),
+    r"(ft2build|hb.*|fribidi|md4c)\.h|(freetype|fontconfig)/.*": ("exhibits/text/",),
     r"unicode/.*": ("exhibits/language/", "exhibits/text/", "exhibits/assets/"),
     r"embree[34]/.*": ("exhibits/scene/",),
     r"hwy/.*": ("exhibits/maths/",),

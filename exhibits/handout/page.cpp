@@ -4,7 +4,7 @@
 
 #include "exhibits/handout/html.hpp"
 #include "exhibits/handout/latex_html.hpp"
-#include "exhibits/text/prose.hpp"
+#include "exhibits/text/markdown.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -19,7 +19,7 @@ class PageWriter {
         "{}\n<title>{}</title>\n<link rel=\"icon\" "
         "href=\"data:,\">\n<style>{}</style>\n</head>\n<body>\n",
         escaped(handout_.language.tag), handout_.language.right_to_left ? "rtl" : "ltr",
-        page_signature, escaped(handout_.title), page_style());
+        page_signature, escaped(without_markdown(handout_.title)), page_style());
     put("<header class=\"cover\">\n");
     line("h1", handout_.title);
     lede(handout_.text, 2);
@@ -44,7 +44,7 @@ class PageWriter {
   void line(std::string_view tag, std::string_view text, std::string_view role = {}) {
     if (!text.empty()) {
       put("<{0}{1}><bdi>{2}</bdi></{0}>\n", tag,
-          role.empty() ? "" : fmt::format(" class=\"{}\"", role), text_html(text));
+          role.empty() ? "" : fmt::format(" class=\"{}\"", role), line_html(text));
     }
   }
 
@@ -63,7 +63,7 @@ class PageWriter {
   }
 
   void link(std::string_view anchor, std::string_view title) {
-    put("<a href=\"#{}\"><bdi>{}</bdi></a>", escaped(anchor), text_html(title));
+    put("<a href=\"#{}\"><bdi>{}</bdi></a>", escaped(anchor), line_html(title));
   }
 
   void contents() {

@@ -4,111 +4,48 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "exhibits/language/language.hpp"
-#include "exhibits/text/latex/math_spans.hpp"
-#include "exhibits/text/prose.hpp"
-#include "exhibits/text/words.hpp"
+#include "exhibits/text/markdown.hpp"
+#include "exhibits/text/passage.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
 namespace {
 
-std::string_view without_outer_space(std::string_view text) {
-  constexpr std::string_view space = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
-  return text.substr(0, text.find_last_not_of(space) + 1);
+float margin_of(const CardStyle& style) {
+  return style.backed ? 1.2F * style.text_size : 0;
 }
 
-/// Lengths are in ems of the card's smallest text.
-struct Passage {
-  std::string text;
-  TextStyle style;
-  float gap_above = 0;
-  float line_spacing = 1.42F;
-  bool bulleted = false;
-};
-
-std::vector<Passage> passages_of_prose(std::string_view text, const Palette& palette,
-                                       std::size_t wrapped_from = 0) {
-  std::vector<Passage> passages;
-  for (auto& [kind, words] : read_prose(text.substr(0, Typesetter::max_bytes), wrapped_from)) {
-    if (kind == ProseBlock::Kind::heading) {
-      passages.push_back(
-          {std::move(words), {.bold = true, .scale = 1.15F, .color = palette.ink}, 0.9F});
-    } else if (kind == ProseBlock::Kind::item) {
-      passages.push_back({.text = std::move(words), .gap_above = 0.4F, .bulleted = true});
-    } else {
-      const bool under_heading = !passages.empty() && passages.back().style.bold;
-      passages.push_back({.text = std::move(words), .gap_above = under_heading ? 0.25F : 0.65F});
-    }
-  }
-  return passages;
+CardStyle within_margins(CardStyle style) {
+  style.width -= 2 * margin_of(style);
+  return style;
 }
 
 /// Sets passages one under another, down from the origin.
 class CardColumn {
  public:
   CardColumn(const Typesetter& typesetter, const CardStyle& style)
-      : typesetter_(typesetter),
+      : setter_(typesetter, within_margins(style)),
         style_(style),
         palette_(palette_of(style.theme)),
-        margin_(style.backed ? 1.2F * style.text_size : 0) {}
+        margin_(margin_of(style)) {}
 
   /// Keeps `reserved` metres of the card's height for what is to come.
-  void add(const Passage& passage, float reserved = 0) {
-    if (without_outer_space(passage.text).empty()) {
-      return;
-    }
-    const float em = style_.text_size;
-    const float top = depth_ + (depth_ > 0 ? passage.gap_above * em : 0);
-    TextLayout layout = layout_of(passage);
-    if (style_.max_height > 0) {
-      layout.max_height = style_.max_height - 2 * margin_ - top - reserved;
-      if (depth_ > 0 &&
-          layout.max_height < 0.999F * passage.line_spacing * passage.style.scale * em) {
+  void add(const std::vector<Passage>& passages, float reserved = 0) {
+    for (const Passage& passage : passages) {
+      if (!add(setter_.with_words_whole(passage), reserved)) {
         card_.shortened = true;
         return;
       }
-      layout.max_height = std::max(layout.max_height, 1e-6F);
     }
-    const bool from_right = passage.bulleted && starts_right_to_left(passage.text);
-    if (passage.bulleted) {
-      place(typesetter_.set(
-                "•", {.size = em, .color = palette_.quiet_ink, .anchor = {from_right ? 1 : 0, 0}}),
-            {from_right ? layout.width : 0, -top});
-      layout.width -= em;
-    }
-    const TextBlock block =
-        typesetter_.set(without_outer_space(passage.text), layout, passage.style);
-    place(block, {passage.bulleted && !from_right ? em : 0, -top});
-    depth_ = top + block.extent.size.y;
-    card_.shortened = card_.shortened || block.extent.shortened;
   }
 
-  /// A title gives up its size, down to that of the smallest text, rather than break a word.
-  Passage with_words_whole(Passage title) const {
-    const float width = layout_of(title).width;
-    float widest = width;
-    std::string shown;
-    for (const TextSpan& span : split_at_formulas(title.text.substr(0, Typesetter::max_bytes))) {
-      shown += span.kind == TextSpan::Kind::words ? span.text : " ";
+  float height_of(const std::vector<Passage>& passages) const {
+    float height = 0;
+    for (const Passage& passage : passages) {
+      height += passage.gap_above * style_.text_size + setter_.height_of(passage);
     }
-    for (const std::string_view word : unbreakable_words(shown)) {
-      // The hundredth is for kerning against the word's neighbours.
-      widest = std::max(
-          widest,
-          1.01F * typesetter_.measure(word, {.size = style_.text_size}, title.style).size.x);
-    }
-    title.style.scale = std::max(title.style.scale * width / widest, 1.0F);
-    return title;
-  }
-
-  float height_of(const Passage& passage) const {
-    return passage.text.empty()
-               ? 0
-               : passage.gap_above * style_.text_size +
-                     typesetter_.measure(passage.text, layout_of(passage), passage.style).size.y;
+    return height;
   }
 
   Card finish() && {
@@ -129,18 +66,28 @@ class CardColumn {
   }
 
  private:
-  TextLayout layout_of(const Passage& passage) const {
-    return {.size = style_.text_size,
-            .color = palette_.ink,
-            .width = std::max(style_.width - 2 * margin_, 2 * style_.text_size),
-            .line_spacing = passage.line_spacing};
-  }
-
-  void place(const TextBlock& block, const glm::vec2& at) {
-    for (render::Part part : block.parts) {
-      part.transform = glm::translate(glm::mat4(1), glm::vec3(at, 0));
+  /// False if it did not all fit.
+  bool add(const Passage& passage, float reserved) {
+    if (passage.text.empty()) {
+      return true;
+    }
+    const float em = style_.text_size;
+    const float top = depth_ + (depth_ > 0 ? passage.gap_above * em : 0);
+    float room = 0;
+    if (style_.max_height > 0) {
+      room = std::max(style_.max_height - 2 * margin_ - top - reserved, 1e-6F);
+      const float line = passage.line_spacing * passage.text.front().style.scale * em;
+      if (depth_ > 0 && room < 0.999F * line) {
+        return false;
+      }
+    }
+    TextBlock block = setter_.set(passage, room);
+    for (render::Part& part : block.parts) {
+      part.transform = glm::translate(part.transform, {0, -top, 0});
       card_.parts.push_back(std::move(part));
     }
+    depth_ = top + block.extent.size.y;
+    return !block.extent.shortened;
   }
 
   /// Its edges take the colour of the rule, which sets an unlit card off from a wall of its colour.
@@ -158,7 +105,7 @@ class CardColumn {
             glm::translate(glm::mat4(1), {0, 0, card_.thickness / 2})};
   }
 
-  const Typesetter& typesetter_;
+  PassageSetter setter_;
   CardStyle style_;
   Palette palette_;
   float margin_;
@@ -177,31 +124,21 @@ Palette palette_of(Theme theme) {
 }
 
 Card placard(const Typesetter& typesetter, const Caption& caption, const CardStyle& style) {
-  const Palette palette = palette_of(style.theme);
-  const bool has_both = !caption.maker.empty() && !caption.date.empty();
-  const Passage credit{caption.credit, {.color = palette.quiet_ink}, 0.65F};
+  const CaptionPassages passages = caption_passages(caption, style);
   CardColumn column(typesetter, style);
-  column.add(column.with_words_whole(
-      {caption.title, {.face = Typeface::serif, .bold = true, .scale = 1.45F}, 0, 1.25F}));
-  column.add(
-      {caption.maker + (has_both ? ", " : "") + caption.date, {.color = palette.quiet_ink}, 0.2F});
+  column.add(passages.head);
   // A licence may require the credit, so it is the text that gives way.
-  const float reserved = column.height_of(credit);
-  for (const Passage& passage : passages_of_prose(caption.text, palette, shortest_wrapped_line)) {
-    column.add(passage, reserved);
-  }
-  column.add(credit);
+  column.add(passages.text, passages.text.empty() ? 0 : column.height_of(passages.foot));
+  column.add(passages.foot);
   return std::move(column).finish();
 }
 
 Card text_panel(const Typesetter& typesetter, std::string_view title, std::string_view text,
                 const CardStyle& style) {
   CardColumn column(typesetter, style);
-  column.add(column.with_words_whole(
-      {std::string(title), {.face = Typeface::serif, .scale = 2}, 0, 1.25F}));
-  for (const Passage& passage : passages_of_prose(text, palette_of(style.theme))) {
-    column.add(passage);
-  }
+  const TextStyle large{.face = Typeface::serif, .scale = 2, .font = style.font};
+  column.add({{.text = rich_line(title, large), .line_spacing = 1.25F, .is_title = true}});
+  column.add(passages_of_markdown(text, style));
   return std::move(column).finish();
 }
 

@@ -1,9 +1,13 @@
 #include "exhibits/text/font.hpp"
 
 #include <algorithm>
+#include <fstream>
+#include <iterator>
 
 #include <freetype/freetype.h>
 #include <hb.h>
+
+#include "config/platform/paths.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -24,15 +28,22 @@ void Font::Release::operator()(hb_font_t* font) const {
   hb_font_destroy(font);
 }
 
-std::unique_ptr<Font> Font::open(const std::string& file, int index) {
+std::unique_ptr<Font> Font::open(const std::string& file, int index, bool copy) {
   auto font = std::make_unique<Font>();
+  std::string& bytes = font->copy_;
+  if (copy) {
+    std::ifstream stream(config::path_of(file), std::ios::binary);
+    bytes.assign(std::istreambuf_iterator<char>(stream), {});
+  }
   FT_Library library = nullptr;
   if (FT_Init_FreeType(&library) != 0) {
     return nullptr;
   }
   font->library_.reset(library);
   FT_Face face = nullptr;
-  if (FT_New_Face(library, file.c_str(), index, &face) != 0) {
+  if ((copy ? FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()),
+                                 static_cast<FT_Long>(bytes.size()), index, &face)
+            : FT_New_Face(library, file.c_str(), index, &face)) != 0) {
     return nullptr;
   }
   font->face_.reset(face);
@@ -42,9 +53,15 @@ std::unique_ptr<Font> Font::open(const std::string& file, int index) {
   }
 
   const std::unique_ptr<hb_blob_t, decltype(&hb_blob_destroy)> blob(
-      hb_blob_create_from_file(file.c_str()), hb_blob_destroy);
+      copy ? hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()),
+                            HB_MEMORY_MODE_READONLY, nullptr, nullptr)
+           : hb_blob_create_from_file(file.c_str()),
+      hb_blob_destroy);
   const std::unique_ptr<hb_face_t, decltype(&hb_face_destroy)> tables(
       hb_face_create(blob.get(), index), hb_face_destroy);
+  if (hb_face_get_glyph_count(tables.get()) == 0) {
+    return nullptr;  // as for a web font, which FreeType unpacks and HarfBuzz does not
+  }
   font->shaper_.reset(hb_font_create(tables.get()));
   hb_font_set_scale(font->shaper(), units_per_em, units_per_em);
   hb_font_make_immutable(font->shaper());

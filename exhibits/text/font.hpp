@@ -21,8 +21,9 @@ class Font {
   /// HarfBuzz gives lengths in this many parts of an em.
   static constexpr int units_per_em = 4096;
 
-  /// Null where the file cannot be read as a scalable font. `index` is Fontconfig's.
-  static std::unique_ptr<Font> open(const std::string& file, int index);
+  /// Null where the file cannot be read as a scalable font. `index` is Fontconfig's. With `copy`
+  /// it is read whole, so that an author may write over the file.
+  static std::unique_ptr<Font> open(const std::string& file, int index, bool copy = false);
 
   hb_font_t* shaper() const { return shaper_.get(); }
   bool has(char32_t character) const;
@@ -39,6 +40,7 @@ class Font {
 
   GlyphField draw(unsigned glyph) const;
 
+  std::string copy_;
   std::unique_ptr<FT_LibraryRec_, Release> library_;
   std::unique_ptr<FT_FaceRec_, Release> face_;
   std::unique_ptr<hb_font_t, Release> shaper_;

@@ -63,6 +63,9 @@ const Font& FontLibrary::preferred(const TextStyle& style) const {
 
 const Font* FontLibrary::covering(char32_t character, const TextStyle& style) const {
   const std::scoped_lock lock(mutex_);
+  if (const Font* house = house_face(style); house != nullptr && house->has(character)) {
+    return house;
+  }
   Choice& choice = choice_for(style);
   if (choice.preferred->has(character)) {
     return choice.preferred;
@@ -101,6 +104,26 @@ FontLibrary::Choice& FontLibrary::choice_for(const TextStyle& style) const {
   return choice;
 }
 
+const Font* FontLibrary::house_face(const TextStyle& style) const {
+  if (style.font.empty() || style.face == Typeface::mono || style.face == Typeface::math) {
+    return nullptr;
+  }
+  const auto key = std::tie(style.font, style.face, style.bold, style.italic);
+  if (const auto known = house_faces_.find(key); known != house_faces_.end()) {
+    return known->second;
+  }
+  const auto [family, is_new] = house_families_.try_emplace(style.font);
+  if (is_new) {
+    family->second = faces_of_family(style.font, config_.get());
+  }
+  std::optional<FamilyFace> face = nearest_face(family->second, style.bold, style.italic);
+  if (!face && style.face == Typeface::serif) {
+    face = nearest_face(family->second, false, style.italic);  // a title stands out by its size
+  }
+  return house_faces_[key] =
+             face ? open(face->file, face->index, names_font_file(style.font)) : nullptr;
+}
+
 const Font* FontLibrary::fallback(Choice& choice, char32_t character) const {
   if (!choice.fallbacks) {
     FcResult result{};
@@ -127,9 +150,13 @@ const Font* FontLibrary::open(const FcPattern* pattern) const {
   }
   int index = 0;
   FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
-  const auto [entry, is_new] = fonts_.try_emplace({reinterpret_cast<const char*>(file), index});
+  return open(reinterpret_cast<const char*>(file), index, false);
+}
+
+const Font* FontLibrary::open(const std::string& file, int index, bool copy) const {
+  const auto [entry, is_new] = fonts_.try_emplace({file, index});
   if (is_new) {
-    entry->second = Font::open(entry->first.first, index);
+    entry->second = Font::open(file, index, copy);
   }
   return entry->second.get();
 }

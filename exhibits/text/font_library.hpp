@@ -9,6 +9,7 @@
 #include <fontconfig/fontconfig.h>
 
 #include "exhibits/text/font.hpp"
+#include "exhibits/text/font_family.hpp"
 #include "exhibits/text/rich_text.hpp"
 
 namespace vitrine::exhibits {
@@ -39,12 +40,17 @@ class FontLibrary {
   };
 
   Choice& choice_for(const TextStyle& style) const;
+  const Font* house_face(const TextStyle& style) const;
+  const Font* open(const std::string& file, int index, bool copy) const;
   const Font* fallback(Choice& choice, char32_t character) const;
   const Font* open(const FcPattern* pattern) const;
 
   std::unique_ptr<FcConfig, Release> config_;
   mutable std::mutex mutex_;
   mutable std::map<std::tuple<Typeface, bool, bool>, Choice> choices_;
+  mutable std::map<std::string, std::vector<FamilyFace>> house_families_;
+  mutable std::map<std::tuple<std::string, Typeface, bool, bool>, const Font*, std::less<>>
+      house_faces_;
   mutable std::map<std::pair<std::string, int>, std::unique_ptr<Font>> fonts_;
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "exhibits/text/markdown.hpp"
 #include "render/color.hpp"
 
 namespace vitrine::shell {
@@ -24,27 +25,19 @@ float width_of(const BarKey& key, const exhibits::Typesetter& typesetter) {
                     widest);
 }
 
-/// As on a panel of prose, only an empty line or an item of a list starts a new line.
-std::string reflowed(std::string text) {
-  for (std::size_t at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1)) {
-    const std::size_t next = std::min(text.find_first_not_of("\r\n\t ", at), text.size());
-    const bool breaks = text.find('\n', at + 1) < next || text.compare(next, 2, "- ") == 0;
-    text.replace(at, next - at, breaks ? "\n" : " ");
-  }
-  return text;
-}
-
 exhibits::TextBlock set_words(const exhibits::Typesetter& typesetter, const StripWords& words,
                               float width) {
   exhibits::RichText text;
-  const auto add = [&text](const std::string& line, const exhibits::TextStyle& style) {
-    if (!line.empty()) {
-      text.push_back({(text.empty() ? "" : "\n") + line, style});
+  const auto add = [&text](exhibits::RichText more) {
+    if (!more.empty() && !more.front().text.empty()) {
+      more.front().text.insert(0, text.empty() ? "" : "\n");
+      text.insert(text.end(), more.begin(), more.end());
     }
   };
-  add(words.heading, {.bold = true, .scale = 0.85F, .color = render::srgb(render::accent_rgb)});
-  add(reflowed(words.text), {});
-  add(words.subtitle, {.italic = !words.text.empty()});
+  add(exhibits::rich_line(
+      words.heading, {.bold = true, .scale = 0.85F, .color = render::srgb(render::accent_rgb)}));
+  add(exhibits::compact_rich_text(words.text));
+  add({{words.subtitle, {.italic = !words.text.empty()}}});
   exhibits::TextLayout layout{.size = 1.05F,
                               .color = bar_palette().ink,
                               .width = width,

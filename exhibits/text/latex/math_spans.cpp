@@ -48,6 +48,7 @@ std::optional<std::size_t> end_of_formula(std::string_view text, std::size_t fro
 
 std::vector<TextSpan> split_at_formulas(std::string_view text) {
   std::vector<TextSpan> spans;
+  const std::size_t whole = text.size();
   const auto add_words = [&spans](std::string_view words) {
     if (spans.empty() || spans.back().kind != TextSpan::Kind::words) {
       spans.emplace_back();
@@ -61,8 +62,9 @@ std::vector<TextSpan> split_at_formulas(std::string_view text) {
       if (const auto end = taken == 0 && text.starts_with(marks.open)
                                ? end_of_formula(text, from, marks)
                                : std::nullopt) {
-        spans.push_back({marks.kind, std::string(text.substr(from, *end - from))});
         taken = *end + marks.close.size();
+        spans.push_back(
+            {marks.kind, std::string(text.substr(from, *end - from)), whole - text.size(), taken});
       }
     }
     if (taken == 0 && text.starts_with("\\$")) {

@@ -10,7 +10,9 @@ struct TextSpan {
   enum class Kind { words, formula, displayed_formula };
 
   Kind kind = Kind::words;
-  std::string text;  // without the marks round a formula
+  std::string text;       // without the marks round a formula
+  std::size_t start = 0;  // of a formula with its marks, in the whole text
+  std::size_t length = 0;
 };
 
 /// Parts text into words and LaTeX. A formula stands in `$...$` or `\(...\)`, and one on a line of
