@@ -41,3 +41,18 @@ function(vitrine_library name)
   vitrine_join_sources(vitrine_${name})
   set_property(GLOBAL APPEND PROPERTY VITRINE_LIBRARIES vitrine_${name})
 endfunction()
+
+# vitrine_decoder(NAME FOLDERS folder PRIVATE libraries...)
+# Makes that folder the program libexec/vitrine/vitrine-NAME: see exhibits/decoding/decoder.hpp.
+# It is built with vitrine_assets, and so with every program that may start it.
+function(vitrine_decoder name)
+  cmake_parse_arguments(ARG "" "FOLDERS" "PRIVATE" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARG_FOLDERS}/*.?pp)
+  add_executable(vitrine-${name} ${sources})
+  target_link_libraries(vitrine-${name} PRIVATE fmt::fmt ${ARG_PRIVATE})
+  set_target_properties(vitrine-${name} PROPERTIES
+                        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/vitrine)
+  vitrine_join_sources(vitrine-${name})
+  add_dependencies(vitrine_assets vitrine-${name})
+  install(TARGETS vitrine-${name} DESTINATION libexec/vitrine COMPONENT program)
+endfunction()

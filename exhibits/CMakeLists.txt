@@ -5,8 +5,9 @@ vitrine_library(maths FOLDERS maths PUBLIC vitrine_base vitrine_render PRIVATE P
 vitrine_library(text FOLDERS text
   PUBLIC vitrine_language vitrine_render
   PRIVATE PkgConfig::TEXT PkgConfig::UNICODE)
+vitrine_library(decoding FOLDERS decoding PUBLIC vitrine_base vitrine_config)
 vitrine_library(assets FOLDERS assets cache
-  PUBLIC vitrine_language vitrine_maths
+  PUBLIC vitrine_decoding vitrine_language vitrine_maths
   PRIVATE cereal::cereal draco::draco meshoptimizer::meshoptimizer PkgConfig::HASH
           PkgConfig::PICTURES PkgConfig::UNICODE)
 vitrine_library(scene FOLDERS scene streaming widgets

@@ -16,6 +16,12 @@ execute_process(COMMAND gzip -9n INPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/vitrine.
                 OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/vitrine.1.gz COMMAND_ERROR_IS_FATAL ANY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/vitrine.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
+# VitrineConfig.cmake does the same for an extension, with the prefix in which it finds itself.
+add_library(vitrine_installed_folder STATIC installed_folder.cpp)
+target_compile_definitions(vitrine_installed_folder PRIVATE
+                           VITRINE_DECODER_FOLDER="${CMAKE_INSTALL_PREFIX}/libexec/vitrine")
+target_link_libraries(vitrine_decoding INTERFACE $<BUILD_INTERFACE:vitrine_installed_folder>)
+
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)
 add_subdirectory(compat)
 get_property(libraries GLOBAL PROPERTY VITRINE_LIBRARIES)
@@ -43,7 +49,7 @@ include(CMakePackageConfigHelpers)
 write_basic_package_version_file(VitrineConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 set(cmake_files ${CMAKE_INSTALL_LIBDIR}/cmake/Vitrine)
 install(EXPORT VitrineTargets NAMESPACE Vitrine:: DESTINATION ${cmake_files})
-install(FILES VitrineConfig.cmake ../cmake/dependencies.cmake
+install(FILES VitrineConfig.cmake ../cmake/dependencies.cmake installed_folder.cpp
               ${CMAKE_CURRENT_BINARY_DIR}/VitrineConfigVersion.cmake DESTINATION ${cmake_files})
 
 include(debian.cmake)

@@ -21,7 +21,7 @@ LIBRARIES = {
     # Outside the job system, a thread is only for what blocks on a device or a stream.
     r"thread": ("config/platform/", "exhibits/base/", "render/vulkan/", "shell/audio/",
                 "shell/console/", "shell/xr/", "shell/display/graphics_recovery"),
-    r"(dlfcn|fcntl|malloc|poll|unistd)\.h|sys/.*|csignal": ("config/platform/",),
+    r"(dlfcn|fcntl|malloc|poll|spawn|unistd)\.h|sys/.*|csignal": ("config/platform/",),
     r"[a-z_]+|glm/.*|fmt/.*": ANYWHERE,
     r"toml\+\+/.*": ("config/",),
     r"vulkan/.*": ("render/vulkan/", "shell/desktop/", "shell/xr/"),
@@ -47,7 +47,7 @@ def libraries():
     found = {}
     for top in FOLDERS:
         text = (ROOT / top / "CMakeLists.txt").read_text()
-        for name, rest in re.findall(r"vitrine_library\((\w+)([^)]*)\)", text):
+        for name, rest in re.findall(r"vitrine_(?:library|decoder)\((\w+)([^)]*)\)", text):
             listed = re.search(r"FOLDERS((?:\s+[a-z_]+)+)", rest)
             folders = [f"{top}/{each}" for each in listed[1].split()] if listed else [top]
             links = re.split("PUBLIC|PRIVATE", rest)[1:]

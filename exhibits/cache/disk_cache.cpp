@@ -93,17 +93,21 @@ std::optional<std::string> DiskCache::read(const Digest& key) const {
   return bytes;
 }
 
-void DiskCache::write(const Digest& key, std::string bytes) {
-  // The last of a disk belongs to the user, and no one entry may push out most others.
+bool DiskCache::has_room_for(std::uintmax_t bytes) const {
+  // The last of a disk belongs to the user, and no one thing may push out most others.
   constexpr std::uintmax_t left_free = std::uintmax_t{256} << 20U;
-  const std::uintmax_t size = space_taken_by(bytes.size() + sizeof(Digest));
-  if (!is_on() || size > most_bytes_ / 4) {
-    return;
+  if (!is_on() || bytes > most_bytes_ / 4) {
+    return false;
   }
   std::error_code error;
   fs::create_directories(folder_, error);
   const fs::space_info disk = fs::space(folder_, error);
-  if (error || disk.available < size + std::min(left_free, disk.capacity / 10)) {
+  return !error && disk.available >= bytes + std::min(left_free, disk.capacity / 10);
+}
+
+void DiskCache::write(const Digest& key, std::string bytes) {
+  const std::uintmax_t size = space_taken_by(bytes.size() + sizeof(Digest));
+  if (!has_room_for(size)) {
     return;
   }
   const fs::path file = file_for(key);
@@ -147,10 +151,13 @@ void DiskCache::make_room(std::uintmax_t bytes) {
 
 Digest DiskCache::content_of(const fs::path& file) {
   const std::optional<config::FileStamp> stamp = is_on() ? config::stamp_of(file) : std::nullopt;
-  if (!stamp || stamp->bytes > limits::file_bytes) {
+  if (!stamp) {
     return {};
   }
   const Digest key = digest_of_bytes("content " + stamp->identity);
+  if (stamp->bytes > limits::file_bytes) {
+    return key;  // a giant picture, whose first image would wait for the hash
+  }
   Digest content{};
   if (const auto known = read(key); known && known->size() == sizeof content) {
     std::memcpy(content.data(), known->data(), sizeof content);

@@ -28,11 +28,14 @@ class DiskCache {
   void set_limit(std::uintmax_t most_bytes) { most_bytes_ = most_bytes; }
   bool is_on() const { return !folder_.empty() && most_bytes_ > 0; }
 
+  /// Whether so much, in many entries, could be written and stay there.
+  bool has_room_for(std::uintmax_t bytes) const;
+
   std::optional<std::string> read(const Digest& key) const;
   void write(const Digest& key, std::string bytes);
 
   /// The hash of a file's content, or zeros if it cannot be read. The file is read only if it may
-  /// have changed since it was last hashed.
+  /// have changed since it was last hashed. One over 2 GiB is known by its place and time instead.
   Digest content_of(const std::filesystem::path& file);
 
   /// It differs for every build, since any change to the code may change what is made.

@@ -22,6 +22,7 @@ class Table;
 namespace vitrine::exhibits {
 
 class Playhead;
+class PictureCanvas;
 struct Description;
 struct Publication;
 
@@ -49,6 +50,8 @@ class Exhibit {
 
   /// For a handout.
   virtual void describe(Description& /*description*/) const {}
+  /// The picture or page that a visitor can look into, if it shows one.
+  virtual PictureCanvas* canvas() { return nullptr; }
 
   virtual void update(const Moment& /*moment*/) {}
   /// While it is at rest it gets no updates, so that a thousand such cost nothing. It is asked
