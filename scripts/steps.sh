@@ -72,6 +72,42 @@ configure_instrumented() {
     -DCMAKE_EXE_LINKER_FLAGS="-fuse-ld=mold '$build/known_leaks.o'"
 }
 
+# unpack_emscripten FOLDER: Debian 12's Emscripten is too old for C++20, so every machine takes 13's.
+unpack_emscripten() {
+  local packages scratch options=(--quiet --variant=extract)
+  packages=$(grep '^[a-z]' "$root/scripts/packages/webassembly.txt" | paste --serial --delimiters=,)
+  ((EUID == 0)) || options+=(--mode=chrootless)
+  say "Unpacking Debian 13's Emscripten into $1"
+  mkdir -p "$(dirname "$1")"
+  # Moved into place only when whole.
+  scratch=$(mktemp --directory "$1-XXXXXX")
+  mmdebstrap "${options[@]}" --include="$packages" trixie "$scratch/root" >&2 </dev/null
+  rm -r "$scratch"/root/usr/share/emscripten/cache/sysroot/lib/wasm32-emscripten/{lto,lto-pic,pic}
+  mv --no-target-directory "$scratch/root" "$1" || [[ -d $1 ]]
+  rm -r "$scratch"
+}
+
+# build_webassembly [MODULE...]: leaves build/wasm/MODULE.wasm and build/wasm/licences.txt.
+build_webassembly() {
+  local cache=${XDG_CACHE_HOME:-$HOME/.cache}/vitrine-webassembly system
+  system=$cache/$(grep '^[a-z]' "$root/scripts/packages/webassembly.txt" | cksum | cut -d' ' -f1)
+  install_packages debian13
+  [[ -d $system ]] || unpack_emscripten "$system"
+  mkdir -p "$build/wasm" "$cache/ccache"
+  # Every checkout is seen at the same path, so that they share what ccache keeps.
+  local inside=(
+    bwrap --ro-bind "$system/usr" /usr --ro-bind "$system/etc" /etc --symlink usr/bin /bin
+    --symlink usr/lib /lib --symlink usr/lib64 /lib64 --dev /dev --proc /proc --tmpfs /tmp
+    --ro-bind "$root" /vitrine --bind "$build/wasm" /wasm --bind "$cache/ccache" /ccache
+    --die-with-parent --clearenv --setenv PATH /usr/bin --setenv HOME /tmp
+    --setenv CCACHE_DIR /ccache)
+  if [[ ! -f $build/wasm/build.ninja ]]; then
+    "${inside[@]}" emcmake cmake --fresh --log-level=WARNING -G Ninja \
+      -S /vitrine/shell/web/wasm -B /wasm >&2
+  fi
+  "${inside[@]}" ninja -C /wasm -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "$@" >&2 </dev/null
+}
+
 run_ctest() {
   ctest --test-dir "$build" --output-on-failure --no-tests=error \
     --parallel "${CTEST_PARALLEL_LEVEL:-$(nproc)}"

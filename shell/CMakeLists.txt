@@ -23,3 +23,9 @@ set_target_properties(vitrine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINA
 # The program looks for its built-in exhibition in share/vitrine, beside itself or one folder up.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/vitrine)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/share/vitrine/examples SYMBOLIC)
+
+# Emscripten builds these: see web/wasm/CMakeLists.txt. This target only lets the lint read them.
+file(GLOB_RECURSE bindings CONFIGURE_DEPENDS web/wasm/*.cpp)
+add_library(web_bindings OBJECT EXCLUDE_FROM_ALL ${bindings})
+target_link_libraries(web_bindings PRIVATE vitrine_kinds fmt::fmt)
+vitrine_join_sources(web_bindings)

@@ -56,8 +56,8 @@ def libraries():
 
 
 LAYERS = libraries()
-# Last come the program's own files, which lie in shell/ itself.
-RANKS = [folder for folders, _ in LAYERS.values() for folder in folders] + ["shell"]
+# Last come the browser's bindings, and the program's own files, which lie in shell/ itself.
+RANKS = [folder for folders, _ in LAYERS.values() for folder in folders] + ["shell/web", "shell"]
 
 
 def ranked_folder(path):
@@ -93,7 +93,8 @@ def faults(path, text):
 
 
 def sources(folder):
-    files = sorted((ROOT / folder).rglob("*.[ch]pp"))
+    files = sorted(file for file in (ROOT / folder).rglob("*.[ch]pp")
+                   if "node_modules" not in file.parts)
     assert files
     return {file.relative_to(ROOT).as_posix(): file.read_text() for file in files}
 

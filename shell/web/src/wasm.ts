@@ -1,0 +1,58 @@
+// Runs a module of ../wasm/. Its own side is exchange.hpp.
+
+/** What the C++ threw. The module is still sound, as it is not after any other error. */
+export class WasmRefusal extends Error {}
+
+interface Exchange {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  reserve(size: number): number;
+  ask(): number;
+  reply(): number;
+  reply_size(): number;
+}
+
+/** Not by streaming, which fails on a host that gives the file no type. */
+export async function compileWasm(address: URL | string): Promise<WebAssembly.Module> {
+  const response = await fetch(address);
+  if (!response.ok) {
+    throw new Error(`${address.toString()}: ${response.status}`);
+  }
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+export class Wasm<Exports = unknown> {
+  private constructor(readonly exports: Exchange & Exports) {}
+
+  /** `page` has the functions that the module imports from the page. */
+  static async start<Exports>(module: WebAssembly.Module, page: WebAssembly.ModuleImports = {}) {
+    // The C library may ask for files, a clock or an environment, of which there are none.
+    const unsupported = 52;
+    const system = new Proxy({}, { get: () => () => unsupported });
+    const imports = { page, env: system, wasi_snapshot_preview1: system };
+    const { exports } = await WebAssembly.instantiate(module, imports);
+    const started = new Wasm(exports as unknown as Exchange & Exports);
+    started.exports._initialize();
+    return started;
+  }
+
+  /** A view of its memory, which holds until the next call. */
+  bytes(address: number, size: number): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.exports.memory.buffer, address >>> 0, size);
+  }
+
+  text(address: number, size: number): string {
+    return new TextDecoder().decode(this.bytes(address, size));
+  }
+
+  ask(request: unknown): unknown {
+    const letter = new TextEncoder().encode(JSON.stringify(request));
+    this.bytes(this.exports.reserve(letter.length), letter.length).set(letter);
+    const answered = this.exports.ask();
+    const reply = this.text(this.exports.reply(), this.exports.reply_size());
+    if (!answered) {
+      throw new WasmRefusal(reply);
+    }
+    return JSON.parse(reply);
+  }
+}

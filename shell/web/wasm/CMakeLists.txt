@@ -1,0 +1,60 @@
+# The parts of Vitrine that a published site runs, for Emscripten. `build_webassembly` in
+# scripts/steps.sh builds it. Each sub-folder is one module, with no JavaScript of its own.
+cmake_minimum_required(VERSION 3.25)
+project(VitrineWebAssembly LANGUAGES CXX)
+
+cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../..)
+set(VITRINE_JOIN_SOURCES ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+include(${root}/cmake/toolchain.cmake)
+include(${root}/cmake/library.cmake)
+
+# Only these libraries' headers, since the folder that holds them has the host's C library too.
+set(licences "")
+function(use_headers package folder)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+  file(CREATE_LINK /usr/include/${folder} ${PROJECT_BINARY_DIR}/include/${folder} SYMBOLIC)
+  file(READ /usr/share/doc/${package}/copyright text)
+  set(licences "${licences}${package}\n\n${text}\n\n" PARENT_SCOPE)
+endfunction()
+use_headers(libfast-float-dev fast_float)
+use_headers(libfmt-dev fmt)
+use_headers(libglm-dev glm)
+use_headers(libhwy-dev hwy)
+use_headers(nlohmann-json3-dev nlohmann)
+# It covers the C and C++ libraries that Emscripten links.
+file(READ /usr/share/doc/emscripten/copyright text)
+file(READ /usr/share/common-licenses/Apache-2.0 apache)
+file(WRITE ${PROJECT_BINARY_DIR}/licences.txt "${licences}emscripten\n\n${text}\n\n${apache}")
+
+include_directories(${root})
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
+add_compile_definitions(FMT_HEADER_ONLY)
+add_compile_options(-fwasm-exceptions -msimd128 -fmacro-prefix-map=${root}=
+                    -include ${PROJECT_SOURCE_DIR}/from_chars.inc)
+add_link_options(-fwasm-exceptions -msimd128 --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
+                 -sSTACK_SIZE=4MB)
+set(CMAKE_EXECUTABLE_SUFFIX .wasm)
+set(CMAKE_EXECUTABLE_SUFFIX_CXX .wasm)
+
+# part(NAME PATTERN...): a library of the sources that match, from the root. A module takes from it
+# only the functions that it calls.
+function(part name)
+  list(TRANSFORM ARGN PREPEND ${root})
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_library(${name} STATIC ${sources})
+  vitrine_join_sources(${name})
+endfunction()
+
+# module(NAME PART...): NAME.wasm, from the sub-folder of that name.
+function(module name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(${name} ${sources})
+  vitrine_join_sources(${name})
+  target_sources(${name} PRIVATE exchange.cpp)
+  target_compile_options(${name} PRIVATE -Os)
+  target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+part(settings config/code_points.cpp config/names.cpp config/numbers.cpp config/setting*.cpp)
+part(movement camera/*.cpp camera/*/*.cpp)
