@@ -14,6 +14,7 @@
 
 namespace vitrine::exhibits {
 
+class DecoderSet;
 class DiskCache;
 
 /// What every exhibit has, already read: a kind need not look these keys up again.
@@ -30,6 +31,8 @@ struct Basics {
   bool grouped = false;  // it names a `group`, whose key stands in for a hung piece's label
   std::string language;  // the tag of the one that is being read
   std::shared_ptr<DiskCache> cache;  // for what is slow to learn of its file; may be null
+  /// Those of the reading, which end with it, so that fifty files are probed by one process.
+  std::weak_ptr<DecoderSet> decoders;
 };
 
 struct Kind {

@@ -167,7 +167,8 @@ std::optional<ExhibitSpec> read_exhibit(const Entry& entry, ReadingSession& sess
                 .font = session.style.font,
                 .grouped = !spec.group.empty(),
                 .language = session.languages ? session.languages->chosen : "",
-                .cache = session.reading.cache};
+                .cache = session.reading.cache,
+                .decoders = session.decoders};
   const auto [kind, refusal] = choose_kind(entry, session.kinds());
   if (kind == nullptr || !refusal.empty()) {
     table.ignore_unused();  // its keys are those of a kind that it did not get

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "exhibits/decoding/decoder_set.hpp"
 #include "exhibits/reading/caption_columns.hpp"
 #include "exhibits/reading/caption_sheets.hpp"
 #include "exhibits/reading/reading_context.hpp"
@@ -27,6 +28,7 @@ class ReadingSession : public ReadingContext {
   void attach(const config::Table& table) const;
 
   HouseStyle style;  // of the scene that is being read
+  std::shared_ptr<DecoderSet> decoders = std::make_shared<DecoderSet>();
 
  private:
   std::vector<Kind> kinds_;
