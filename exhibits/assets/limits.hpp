@@ -15,6 +15,9 @@ inline constexpr std::size_t model_triangles = 50'000'000;  // every instance co
 inline constexpr std::size_t model_vertices = 150'000'000;
 inline constexpr std::size_t model_parts = 100'000;
 inline constexpr std::size_t model_keyframes = 10'000'000;
+// A model with more of these is shown, but keeps its shape.
+inline constexpr std::size_t deforming_vertices = 500'000;
+inline constexpr std::size_t morph_target_vertices = 20'000'000;  // each target counts
 inline constexpr std::size_t model_texture_bytes = std::size_t{4} << 30;
 inline constexpr int nesting = 256;  // of a model's nodes, and of its JSON
 inline constexpr std::size_t folder_exhibits = 2'000;

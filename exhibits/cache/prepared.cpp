@@ -2,6 +2,7 @@
 
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/file_bytes.hpp"
+#include "exhibits/assets/models/deformation.hpp"
 #include "exhibits/assets/models/model_file.hpp"
 #include "exhibits/assets/pictures/picture_file.hpp"
 #include "exhibits/cache/archive.hpp"
@@ -10,20 +11,40 @@ namespace vitrine::exhibits {
 
 template <typename Archive>
 void serialize(Archive& archive, ModelNode& node) {
-  auto& [parent, translation, rotation, scale, matrix] = node;
-  archive(parent, translation, rotation, scale, matrix);
+  auto& [parent, translation, rotation, scale, matrix, weights] = node;
+  archive(parent, translation, rotation, scale, matrix, weights);
 }
 
 template <typename Archive>
 void serialize(Archive& archive, NodeTrack& track) {
-  auto& [node, property, interpolation, times, values] = track;
-  archive(node, property, interpolation, times, values);
+  auto& [node, property, interpolation, times, values, first_weight] = track;
+  archive(node, property, interpolation, times, values, first_weight);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, MorphTarget& target) {
+  auto& [positions, normals] = target;
+  archive(positions, normals);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, JointSet& set) {
+  auto& [numbers, weights] = set;
+  archive(numbers, weights);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Deformation& deformation) {
+  auto& [base, rig, skin, node, centre] = deformation;
+  auto& [targets, joint_sets] = rig;
+  auto& [joints, inverse_binds] = skin;
+  archive(base, targets, joint_sets, joints, inverse_binds, node, centre);
 }
 
 template <typename Archive>
 void serialize(Archive& archive, PartAnchor& anchor) {
-  auto& [node, offset] = anchor;
-  archive(node, offset);
+  auto& [node, offset, deformation] = anchor;
+  archive(node, offset, deformation);
 }
 
 template <typename Archive>

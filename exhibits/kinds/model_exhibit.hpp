@@ -60,6 +60,7 @@ class ModelExhibit final : public Exhibit {
   Turntable turntable_;
   double seconds_ = 0;
   bool mounted_ = false;
+  double picked_seconds_ = 0;  // of the pose that pointers meet
   bool focused_ = false;
   bool placeholder_ = false;
 };

@@ -81,10 +81,23 @@ void ModelExhibit::pose_parts() {
     return;
   }
   const std::vector<glm::mat4> transforms = part_transforms_at(*fitted_->model, seconds_);
-  std::vector<render::Part>& parts = site_.tree[piece_].parts;
-  for (std::size_t index = 0; index < parts.size(); ++index) {
-    parts[index].transform =
-        seconds_ > 0 ? transforms[index] : fitted_->model->parts[index].transform;
+  const std::vector<render::Part>& at_rest = fitted_->model->parts;
+  Node& piece = site_.tree[piece_];
+  for (std::size_t index = 0; index < piece.parts.size(); ++index) {
+    piece.parts[index].mesh = at_rest[index].mesh;
+    piece.parts[index].transform = seconds_ > 0 ? transforms[index] : at_rest[index].transform;
+  }
+  if (!fitted_->model->deforms()) {
+    return;
+  }
+  if (seconds_ > 0) {
+    deform_parts(*fitted_->model, seconds_, piece.parts);
+  }
+  // Each new mesh would be indexed for picking, so pointers meet a pose of a moment ago.
+  constexpr double pick_pose_lasts = 0.25;
+  if (piece.pick_shapes.empty() || std::abs(seconds_ - picked_seconds_) > pick_pose_lasts) {
+    piece.pick_shapes = piece.parts;
+    picked_seconds_ = seconds_;
   }
 }
 

@@ -1,8 +1,24 @@
 #include "exhibits/assets/models/loaded_model.hpp"
 
+#include <algorithm>
+#include <map>
 #include <set>
 
+#include "exhibits/assets/models/deformation.hpp"
+
 namespace vitrine::exhibits {
+namespace {
+
+std::vector<ModelNode> nodes_in_loop(const ModelAnimation& animation, double seconds) {
+  return nodes_at(animation, animation.seconds > 0 ? glm::mod(seconds, animation.seconds) : 0);
+}
+
+}  // namespace
+
+bool LoadedModel::deforms() const {
+  return std::ranges::any_of(
+      animation.anchors, [](const PartAnchor& anchor) { return anchor.deformation != nullptr; });
+}
 
 PartsMemory memory_of(const std::vector<render::Part>& parts) {
   std::set<const void*> counted{nullptr};
@@ -36,8 +52,7 @@ render::Box model_bounds(const LoadedModel& model, const glm::mat3& rotation) {
 
 std::vector<glm::mat4> part_transforms_at(const LoadedModel& model, double seconds) {
   const ModelAnimation& animation = model.animation;
-  const double in_loop = animation.seconds > 0 ? glm::mod(seconds, animation.seconds) : 0;
-  const std::vector<glm::dmat4> world = world_transforms(nodes_at(animation, in_loop));
+  const std::vector<glm::dmat4> world = world_transforms(nodes_in_loop(animation, seconds));
   std::vector<glm::mat4> transforms;
   transforms.reserve(animation.anchors.size());
   for (const PartAnchor& anchor : animation.anchors) {
@@ -46,6 +61,30 @@ std::vector<glm::mat4> part_transforms_at(const LoadedModel& model, double secon
     transforms.emplace_back(transform);
   }
   return transforms;
+}
+
+void deform_parts(const LoadedModel& model, double seconds, std::vector<render::Part>& parts) {
+  const std::vector<ModelNode> nodes = nodes_in_loop(model.animation, seconds);
+  const std::vector<glm::dmat4> world = world_transforms(nodes);
+  std::map<const Deformation*, std::shared_ptr<const render::Mesh>> made;  // instances share one
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    const Deformation* deformation = model.animation.anchors[index].deformation.get();
+    if (deformation == nullptr) {
+      continue;
+    }
+    std::shared_ptr<const render::Mesh>& shared = made[deformation];
+    if (!shared) {
+      render::Mesh mesh = deformation->base;
+      deform(mesh, deformation->rig, nodes[deformation->node].weights,
+             joint_matrices(deformation->skin, world));
+      for (glm::vec3& position : mesh.positions) {
+        position -= deformation->centre;
+      }
+      finish_deformed(mesh);
+      shared = render::share(std::move(mesh));
+    }
+    parts[index].mesh = shared;
+  }
 }
 
 }  // namespace vitrine::exhibits

@@ -21,6 +21,7 @@ struct LoadedModel {
   ModelAnimation animation;
 
   bool animated() const { return !animation.tracks.empty(); }
+  bool deforms() const;
 };
 
 /// The maps that a model's file can give a material.
@@ -45,5 +46,8 @@ render::Box model_bounds(const LoadedModel& model, const glm::mat3& rotation = g
 
 /// The transform of each of `parts` at `seconds` into the animation, which loops.
 std::vector<glm::mat4> part_transforms_at(const LoadedModel& model, double seconds);
+
+/// Gives those of `parts`, the model's own, that are skinned or morph their meshes at `seconds`.
+void deform_parts(const LoadedModel& model, double seconds, std::vector<render::Part>& parts);
 
 }  // namespace vitrine::exhibits

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <glm/gtc/type_ptr.hpp>
+
 namespace vitrine::exhibits {
 namespace {
 
@@ -76,6 +78,10 @@ std::vector<ModelNode> nodes_at(const ModelAnimation& animation, double seconds)
         break;
       case NodeTrack::Property::scale:
         node.scale = value;
+        break;
+      case NodeTrack::Property::weights:
+        node.weights.resize(std::max(node.weights.size(), track.first_weight + 4));
+        std::copy_n(glm::value_ptr(value), 4, &node.weights[track.first_weight]);
         break;
     }
   }

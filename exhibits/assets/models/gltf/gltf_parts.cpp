@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "exhibits/assets/models/gltf/gltf_accessors.hpp"
+#include "exhibits/assets/models/gltf/gltf_deforming.hpp"
 #include "exhibits/assets/models/gltf/gltf_material.hpp"
 #include "exhibits/assets/models/gltf/gltf_sizes.hpp"
 
@@ -42,18 +43,17 @@ class LostParts {
   std::string first_cause_;
 };
 
-std::vector<glm::mat4> rest_joints(GltfBuffers& buffers, int skin_index, const GltfScene& scene,
-                                   const std::vector<glm::dmat4>& world) {
-  const tinygltf::Skin& skin = gltf_item(buffers.file().model.skins, skin_index, "skin");
-  std::vector<glm::mat4> joints;
-  if (skin.inverseBindMatrices >= 0) {
-    joints = read_accessor<glm::mat4>(buffers, skin.inverseBindMatrices);
+Skin read_skin(GltfBuffers& buffers, int index, const GltfScene& scene) {
+  const tinygltf::Skin& source = gltf_item(buffers.file().model.skins, index, "skin");
+  Skin skin;
+  if (source.inverseBindMatrices >= 0) {
+    skin.inverse_binds = read_accessor<glm::mat4>(buffers, source.inverseBindMatrices);
   }
-  joints.resize(skin.joints.size(), glm::mat4(1));
-  for (std::size_t i = 0; i < joints.size(); ++i) {
-    joints[i] = world[gltf_item(scene.places, skin.joints[i], "node")] * glm::dmat4(joints[i]);
+  skin.inverse_binds.resize(source.joints.size(), glm::mat4(1));
+  for (const int joint : source.joints) {
+    skin.nodes.push_back(gltf_item(scene.places, joint, "node"));
   }
-  return joints;
+  return skin;
 }
 
 using MaterialsByPrimitive =
@@ -104,17 +104,17 @@ void add_gltf_meshes(GltfBuffers& buffers, const GltfScene& scene,
                      LostParts& lost) {
   const GltfFile& file = buffers.file();
   const std::vector<glm::dmat4> world = world_transforms(scene.nodes);
+  const std::set<int> deforming = deforming_nodes(file, scene, builder);
   std::map<std::tuple<const tinygltf::Primitive*, int, std::vector<double>>, CentredMesh> meshes;
   for (const GltfScene::MeshNode& placed : scene.mesh_nodes) {
     const tinygltf::Node& node = *placed.source;
-    RestPose pose{node.weights.empty() ? file.model.meshes[node.mesh].weights : node.weights};
+    Skin skin;
     std::vector<glm::dmat4> instances;
     lost.attempt([&] {
-      if (node.skin >= 0) {
-        pose.joints = rest_joints(buffers, node.skin, scene, world);
-      }
+      skin = node.skin >= 0 ? read_skin(buffers, node.skin, scene) : Skin();
       instances = read_instances(buffers, node);
     });
+    const RestPose pose{scene.nodes[placed.place].weights, joint_matrices(skin, world)};
     // A skinned mesh is placed by its joints alone.
     const int anchor = pose.joints.empty() ? placed.place : -1;
     for_each_primitive(file, node, [&](const tinygltf::Primitive& primitive) {
@@ -128,8 +128,19 @@ void add_gltf_meshes(GltfBuffers& buffers, const GltfScene& scene,
           mesh = centred_mesh(read_primitive(buffers, primitive, pose, builder.faults()));
         });
       }
+      std::shared_ptr<Deformation> deformation;
+      if (mesh.mesh && deforming.contains(placed.place)) {
+        try {
+          deformation = std::make_shared<Deformation>(read_deformation(buffers, primitive, skin));
+          deformation->node = placed.place;
+          deformation->centre = mesh.centre;
+        } catch (const BadContent& error) {
+          builder.warn(fmt::format(
+              "a part keeps its shape, as its morph targets cannot be read: {}", error.what()));
+        }
+      }
       for (std::size_t i = 0; mesh.mesh && i < instances.size(); ++i) {
-        builder.add_part(mesh, materials.at(&primitive), {anchor, instances[i]});
+        builder.add_part(mesh, materials.at(&primitive), {anchor, instances[i], deformation});
       }
     });
   }

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <glm/gtc/matrix_inverse.hpp>
+#include <fmt/core.h>
 
 #include "exhibits/assets/models/gltf/draco_primitive.hpp"
 #include "exhibits/assets/models/gltf/gltf_accessors.hpp"
@@ -89,49 +89,55 @@ void apply_mode(render::Mesh& mesh, int mode) {
   }
 }
 
-void apply_morph(GltfBuffers& buffers, const std::map<std::string, int>& target, const char* name,
-                 double weight, std::vector<glm::vec3>& stream) {
+std::vector<glm::vec3> read_shifts(GltfBuffers& buffers, const std::map<std::string, int>& target,
+                                   const char* name, std::size_t count) {
   const auto found = target.find(name);
-  if (found == target.end() || weight == 0 || stream.empty()) {
-    return;
+  std::vector<glm::vec3> shifts(found == target.end() ? 0 : count, glm::vec3(0));
+  if (!shifts.empty()) {
+    read_floats(buffers, found->second, floats_of(shifts), 3);
   }
-  std::vector<glm::vec3> shifts(stream.size(), glm::vec3(0));
-  read_floats(buffers, found->second, floats_of(shifts), 3);
-  for (std::size_t i = 0; i < stream.size(); ++i) {
-    stream[i] += shifts[i] * static_cast<float>(weight);
-  }
+  return shifts;
 }
 
-void apply_skin(const PrimitiveStreams& streams, const std::vector<glm::mat4>& joints,
-                render::Mesh& mesh) {
-  // Each set holds four of a vertex's joints.
-  std::vector<std::pair<std::vector<glm::vec4>, std::vector<glm::vec4>>> sets;
-  for (const std::string set : {"0", "1", "2", "3"}) {
-    sets.emplace_back(streams.read<glm::vec4>("JOINTS_" + set),
-                      streams.read<glm::vec4>("WEIGHTS_" + set));
-  }
-  for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
-    glm::mat4 blend(0);
-    for (const auto& [numbers, weights] : sets) {
-      for (int k = 0; k < 4 && !numbers.empty() && !weights.empty(); ++k) {
-        if (weights[i][k] > 0) {
-          const float joint = numbers[i][k] >= 0 ? std::min(numbers[i][k], 1e9F) : -1;
-          blend += gltf_item(joints, static_cast<int>(joint), "joint") * weights[i][k];
-        }
-      }
-    }
-    if (blend[3][3] == 0) {
+MorphTarget read_target(GltfBuffers& buffers, const std::map<std::string, int>& target,
+                        const render::Mesh& base) {
+  return {read_shifts(buffers, target, "POSITION", base.positions.size()),
+          read_shifts(buffers, target, "NORMAL", base.normals.size())};
+}
+
+std::vector<JointSet> read_joint_sets(const PrimitiveStreams& streams, std::size_t joint_count) {
+  std::vector<JointSet> sets;
+  for (int number = 0; joint_count > 0 && number < 4; ++number) {
+    JointSet set{streams.read<glm::vec4>("JOINTS_" + std::to_string(number)),
+                 streams.read<glm::vec4>("WEIGHTS_" + std::to_string(number))};
+    if (set.numbers.empty() || set.weights.empty()) {
       continue;
     }
-    blend /= blend[3][3];  // the sum of the weights
-    mesh.positions[i] = blend * glm::vec4(mesh.positions[i], 1);
-    if (!mesh.normals.empty()) {
-      mesh.normals[i] = glm::inverseTranspose(glm::mat3(blend)) * mesh.normals[i];
+    const std::span<const float> joints = floats_of(set.numbers);
+    const std::span<const float> weights = floats_of(set.weights);
+    for (std::size_t i = 0; i < joints.size(); ++i) {
+      const bool exists = joints[i] >= 0 && joints[i] < static_cast<float>(joint_count);
+      if (weights[i] > 0 && !exists) {
+        throw BadContent(
+            fmt::format("a vertex follows joint {}, and its skin has {}", joints[i], joint_count));
+      }
     }
-    if (!mesh.tangents.empty()) {
-      mesh.tangents[i] = {glm::mat3(blend) * glm::vec3(mesh.tangents[i]), mesh.tangents[i].w};
-    }
+    sets.push_back(std::move(set));
   }
+  return sets;
+}
+
+render::Mesh read_base(const PrimitiveStreams& streams) {
+  render::Mesh mesh;
+  mesh.positions = streams.read<glm::vec3>("POSITION");
+  mesh.normals = streams.read<glm::vec3>("NORMAL");
+  mesh.tangents = streams.read("TANGENT", glm::vec4(0, 0, 0, 1));
+  mesh.uvs = streams.read<glm::vec2>("TEXCOORD_0");
+  mesh.second_uvs = streams.read<glm::vec2>("TEXCOORD_1");
+  mesh.colors = streams.read("COLOR_0", glm::vec4(0, 0, 0, 1));
+  streams.read_indices_into(mesh);
+  apply_mode(mesh, streams.mode());
+  return mesh;
 }
 
 }  // namespace
@@ -160,30 +166,33 @@ render::Mesh read_primitive(GltfBuffers& buffers, const tinygltf::Primitive& pri
     throw BadContent("a primitive's positions do not have three numbers each");
   }
   const PrimitiveStreams streams(buffers, primitive);
-  render::Mesh mesh;
-  mesh.positions = streams.read<glm::vec3>("POSITION");
-  mesh.normals = streams.read<glm::vec3>("NORMAL");
-  mesh.tangents = streams.read("TANGENT", glm::vec4(0, 0, 0, 1));
-  mesh.uvs = streams.read<glm::vec2>("TEXCOORD_0");
-  mesh.second_uvs = streams.read<glm::vec2>("TEXCOORD_1");
-  mesh.colors = streams.read("COLOR_0", glm::vec4(0, 0, 0, 1));
-  streams.read_indices_into(mesh);
-  apply_mode(mesh, streams.mode());
+  render::Mesh mesh = read_base(streams);
+  // One target at a time, since no limit holds the number of those that never play.
   for (std::size_t i = 0; i < std::min(primitive.targets.size(), pose.morph_weights.size()); ++i) {
-    apply_morph(buffers, primitive.targets[i], "POSITION", pose.morph_weights[i], mesh.positions);
-    apply_morph(buffers, primitive.targets[i], "NORMAL", pose.morph_weights[i], mesh.normals);
+    if (pose.morph_weights[i] != 0) {
+      deform(mesh, {{read_target(buffers, primitive.targets[i], mesh)}},
+             std::span(&pose.morph_weights[i], 1), {});
+    }
   }
-  if (!pose.joints.empty()) {
-    apply_skin(streams, pose.joints, mesh);
-  }
+  deform(mesh, {.joint_sets = read_joint_sets(streams, pose.joints.size())}, {}, pose.joints);
   drop_faces_out_of_range(mesh, faults);
-  faults.note(model_faults::no_position, 0, drop_points_without_position(mesh));
   note_bad_uvs_and_colors(mesh, faults);
-  validate_mesh(mesh);
-  if (mesh.normals.empty() && mesh.topology == render::Topology::triangles) {
-    make_flat_normals(mesh);
-  }
+  faults.note(model_faults::no_position, 0, finish_deformed(mesh));
   return mesh;
+}
+
+Deformation read_deformation(GltfBuffers& buffers, const tinygltf::Primitive& primitive,
+                             Skin skin) {
+  const PrimitiveStreams streams(buffers, primitive);
+  Deformation deformation{.base = read_base(streams),
+                          .rig = {.joint_sets = read_joint_sets(streams, skin.nodes.size())},
+                          .skin = std::move(skin)};
+  for (const std::map<std::string, int>& target : primitive.targets) {
+    deformation.rig.targets.push_back(read_target(buffers, target, deformation.base));
+  }
+  FaultTally counted_at_rest;
+  drop_faces_out_of_range(deformation.base, counted_at_rest);
+  return deformation;
 }
 
 }  // namespace vitrine::exhibits

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exhibits/assets/models/deformation.hpp"
 #include "exhibits/assets/models/fault_tally.hpp"
 #include "exhibits/assets/models/gltf/gltf_buffers.hpp"
 #include "render/mesh.hpp"
@@ -23,5 +24,8 @@ std::size_t stated_triangles(const GltfFile& file, const tinygltf::Primitive& pr
 /// normals. Throws BadContent.
 render::Mesh read_primitive(GltfBuffers& buffers, const tinygltf::Primitive& primitive,
                             const RestPose& pose, FaultTally& faults);
+
+/// What it takes to pose a primitive that `read_primitive` has accepted. Throws BadContent.
+Deformation read_deformation(GltfBuffers& buffers, const tinygltf::Primitive& primitive, Skin skin);
 
 }  // namespace vitrine::exhibits

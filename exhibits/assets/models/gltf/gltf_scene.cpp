@@ -1,7 +1,6 @@
 #include "exhibits/assets/models/gltf/gltf_scene.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <fmt/core.h>
 #include <glm/gtc/type_ptr.hpp>
@@ -53,45 +52,6 @@ const tinygltf::Value* instance_attributes(const tinygltf::Node& node) {
   return gltf_member(gltf_extension(node.extensions, "EXT_mesh_gpu_instancing"), "attributes");
 }
 
-/// For each node: does moving it move a mesh, and no skeleton?
-std::vector<bool> find_movable(const tinygltf::Model& model, const GltfScene& scene) {
-  std::vector<bool> movable(scene.nodes.size());
-  const auto mark_with_ancestors = [&](int place, bool value) {
-    for (; place >= 0; place = scene.nodes[place].parent) {
-      movable[place] = value;
-    }
-  };
-  for (const GltfScene::MeshNode& node : scene.mesh_nodes) {
-    if (node.source->skin < 0) {
-      mark_with_ancestors(node.place, true);
-    }
-  }
-  for (const tinygltf::Skin& skin : model.skins) {
-    for (const int joint : skin.joints) {
-      mark_with_ancestors(gltf_item(scene.places, joint, "node"), false);
-    }
-  }
-  return movable;
-}
-
-void read_keys(GltfBuffers& buffers, const tinygltf::AnimationSampler& sampler, NodeTrack& track) {
-  using enum NodeTrack::Interpolation;
-  track.interpolation = sampler.interpolation == "STEP"          ? step
-                        : sampler.interpolation == "CUBICSPLINE" ? cubic
-                                                                 : linear;
-  track.times = read_accessor<float>(buffers, sampler.input);
-  track.values.assign(track.times.size() * (track.interpolation == cubic ? 3 : 1), glm::vec4(0));
-  read_floats(buffers, sampler.output, floats_of(track.values), 4);
-  const auto finite = [](float number) { return std::isfinite(number); };
-  if (!std::ranges::all_of(track.times, finite) ||
-      !std::ranges::all_of(floats_of(track.values), finite)) {
-    throw BadContent("a keyframe is not a number (NaN or infinite)");
-  }
-  if (track.times.empty() || !std::ranges::is_sorted(track.times)) {
-    throw BadContent("an animation's keyframes are missing or out of order");
-  }
-}
-
 }  // namespace
 
 GltfScene read_gltf_scene(const GltfFile& file) {
@@ -119,8 +79,10 @@ GltfScene read_gltf_scene(const GltfFile& file) {
   }
   for (std::size_t index = 0; index < model.nodes.size(); ++index) {
     if (model.nodes[index].mesh >= 0 && shown[scene.places[index]]) {
-      gltf_item(model.meshes, model.nodes[index].mesh, "mesh");
-      scene.mesh_nodes.push_back({scene.places[index], &model.nodes[index]});
+      const tinygltf::Node& node = model.nodes[index];
+      const tinygltf::Mesh& mesh = gltf_item(model.meshes, node.mesh, "mesh");
+      scene.nodes[scene.places[index]].weights = node.weights.empty() ? mesh.weights : node.weights;
+      scene.mesh_nodes.push_back({scene.places[index], &node});
     }
   }
   return scene;
@@ -154,41 +116,6 @@ std::vector<glm::dmat4> read_instances(GltfBuffers& buffers, const tinygltf::Nod
         local_transform({-1, translations[i], rotation_from_xyzw(rotations[i]), scales[i]});
   }
   return transforms;
-}
-
-ModelAnimation read_gltf_animation(GltfBuffers& buffers, const GltfScene& scene) {
-  using enum NodeTrack::Property;
-  const std::map<std::string, NodeTrack::Property> properties{
-      {"translation", translation}, {"rotation", rotation}, {"scale", scale}};
-  const tinygltf::Model& model = buffers.file().model;
-  const std::vector<bool> movable = find_movable(model, scene);
-  ModelAnimation animation{scene.nodes};
-  std::set<int> moved;
-  std::size_t keyframes = 0;
-  for (const tinygltf::Animation& clip : model.animations) {
-    if (std::ranges::any_of(clip.channels, [&](const tinygltf::AnimationChannel& channel) {
-          return moved.contains(channel.target_node);
-        })) {
-      continue;
-    }
-    for (const tinygltf::AnimationChannel& channel : clip.channels) {
-      const auto property = properties.find(channel.target_path);
-      if (property == properties.end() || channel.target_node < 0 ||
-          !movable[gltf_item(scene.places, channel.target_node, "node")]) {
-        continue;
-      }
-      const auto& sampler = gltf_item(clip.samplers, channel.sampler, "animation sampler");
-      check_limit(keyframes += checked_count(buffers, sampler.input), limits::model_keyframes,
-                  "keyframes");
-      NodeTrack& track = animation.tracks.emplace_back();
-      track.node = scene.places[channel.target_node];
-      track.property = property->second;
-      read_keys(buffers, sampler, track);
-      animation.seconds = std::max<double>(animation.seconds, track.times.back());
-      moved.insert(channel.target_node);
-    }
-  }
-  return animation;
 }
 
 }  // namespace vitrine::exhibits

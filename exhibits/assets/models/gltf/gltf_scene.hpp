@@ -27,7 +27,6 @@ std::size_t instance_count(const GltfFile& file, const tinygltf::Node& node);
 std::vector<glm::dmat4> read_instances(GltfBuffers& buffers, const tinygltf::Node& node);
 
 /// The nodes and their tracks: the first clip, and each later one that moves other things.
-/// Skeletons stay at rest, as their skins do.
 ModelAnimation read_gltf_animation(GltfBuffers& buffers, const GltfScene& scene);
 
 }  // namespace vitrine::exhibits

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
+#include "exhibits/assets/models/deformation.hpp"
 #include "exhibits/assets/models/levels/mesh_levels.hpp"
 #include "exhibits/assets/models/levels/relief.hpp"
 #include "render/detail.hpp"
@@ -71,8 +73,11 @@ class Grader {
     }
   }
 
-  void grade(render::Part& part) {
-    MeshUse& use = meshes_.at(part.mesh.get());
+  /// A part that `deforms` is drawn from its whole mesh, whose normals a relief map would not
+  /// follow.
+  void grade(render::Part& part, bool deforms) {
+    MeshUse whole{.graded = part.mesh};
+    MeshUse& use = deforms ? whole : meshes_.at(part.mesh.get());
     if (!use.graded) {
       grade_mesh(part, use);
     }
@@ -142,10 +147,16 @@ GradedModel graded(const LoadedModel& model, const glm::mat3& rotation, Grade gr
   for (const render::Part& part : model.parts) {
     grader.measure(part);
   }
-  for (render::Part& part : made.parts) {
-    grader.grade(part);
+  const std::vector<PartAnchor>& anchors = model.animation.anchors;
+  std::set<const Deformation*> deformations{nullptr};
+  made.memory_bytes = 0;
+  for (std::size_t index = 0; index < made.parts.size(); ++index) {
+    const Deformation* deformation =
+        index < anchors.size() ? anchors[index].deformation.get() : nullptr;
+    grader.grade(made.parts[index], deformation != nullptr);
+    made.memory_bytes += deformations.insert(deformation).second ? bytes_of(*deformation) : 0;
   }
-  made.memory_bytes = memory_of(made.parts).total();
+  made.memory_bytes += memory_of(made.parts).total();
   return made;
 }
 
