@@ -1,48 +1,35 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "config/table.hpp"
-#include "exhibits/kinds/model_stand.hpp"
-#include "exhibits/scene/site.hpp"
+#include "exhibits/base/state.hpp"
 
+// The keys of annotations, on models and pictures alike.
 namespace vitrine::exhibits {
 
+class Typesetter;
+
 struct Annotation {
-  glm::dvec3 at{0};  // in the model file's own coordinates
-  std::string text;
+  /// In the model file's own coordinates, or in fractions of a picture from its top left.
+  glm::dvec3 at{0};
+  std::string text;  // Markdown
   config::SourcePlace place;
+  double width = 0.5;              // the share of the piece that fills the view while it is open
+  std::optional<glm::dvec3> from;  // where it is looked at from, in the same coordinates as `at`
 };
 
+/// Those of a model.
 std::vector<Annotation> read_annotations(const config::Value& list);
-void check_annotation_length(const Typesetter& typesetter, const ModelStand& stand,
-                             const Annotation& annotation, config::Diagnostics& diagnostics);
+std::vector<Annotation> read_picture_annotations(const config::Value& list);
 
-/// Pins on a model, and labels beside it that are shown while it has the focus.
-class AnnotationPins {
- public:
-  /// `shown_from_file` leads from the file's coordinates to the frame of the exhibit.
-  AnnotationPins(Site& site, const ModelStand& stand, const std::vector<Annotation>& annotations,
-                 const glm::dmat4& shown_from_file);
+void check_annotations(const Typesetter& typesetter, std::span<const Annotation> annotations,
+                       config::Diagnostics& diagnostics);
 
-  void show_labels(bool shown);
-  /// Keeps the pins on the piece, which has been `moved` from its rest, and the labels beside it as
-  /// `eye` sees it. Both are in the frame of the exhibit.
-  void follow(const glm::mat4& moved, const glm::vec3& eye);
-
- private:
-  struct Pin {
-    glm::vec3 rest{0};
-    glm::vec3 label_edge{0};  // on the sheet
-    NodeId head;
-    NodeId line;
-  };
-  SceneTree& tree_;
-  NodeId labels_;
-  NodeId sheet_;  // through the middle of the piece, and square to the line of sight
-  glm::vec3 middle_;
-  std::vector<Pin> pins_;
-};
+/// The state in which a tour's step has the annotation that it names open, or else none.
+ExhibitState annotation_of_step(const config::Table& step, std::size_t annotation_count);
 
 }  // namespace vitrine::exhibits

@@ -1,11 +1,11 @@
 #include "exhibits/kinds/model.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
+#include <nlohmann/json.hpp>
 
 #include "exhibits/assets/models/model_file.hpp"
 #include "exhibits/kinds/model_exhibit.hpp"
 #include "exhibits/kinds/piece_label.hpp"
-#include "exhibits/text/glyph_check.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -60,14 +60,16 @@ class ModelBlueprint final : public Blueprint {
     return mounted;
   }
 
+  ExhibitState state_after_step(const config::Table& step,
+                                const ExhibitState& /*before*/) const override {
+    return annotation_of_step(step, keys_.annotations.size());
+  }
+
   std::size_t check(const Surroundings& surroundings,
                     config::Diagnostics& diagnostics) const override {
     const ModelStand own = stand(surroundings);
     check_label(surroundings.typesetter, keys_.basics, own.label, diagnostics);
-    for (const Annotation& annotation : keys_.annotations) {
-      check_glyphs(surroundings.typesetter, annotation.text, annotation.place, diagnostics);
-      check_annotation_length(surroundings.typesetter, own, annotation, diagnostics);
-    }
+    check_annotations(surroundings.typesetter, keys_.annotations, diagnostics);
     const auto fitted = attempt(keys_.basics, [&] {
       Store store(std::make_shared<DiskCache>(), surroundings.jobs);
       const Grade as_it_is{Grade::finest, true};

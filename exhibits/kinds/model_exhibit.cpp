@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "config/platform/paths.hpp"
+#include "exhibits/base/change.hpp"
 #include "exhibits/kinds/piece_label.hpp"
-#include "exhibits/scene/description.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/scene/state_bridge.hpp"
 #include "render/shapes.hpp"
@@ -89,6 +89,8 @@ void ModelExhibit::show(const MountedModel& mounted,
                         const std::shared_ptr<const ModelShadows>& shadows) {
   if (std::exchange(mounted_, true)) {
     fitted_ = mounted.fitted.content.value();
+    annotations_.set_model(fitted_);
+    apply_turn();
   } else {
     mount(mounted);
   }
@@ -126,9 +128,7 @@ void ModelExhibit::mount(const MountedModel& mounted) {
   shadow_ = tree.spawn(site_.root, {.transform = moved_to({0, stand_.plinth.height, 0}),
                                     .touch = Touch::none,
                                     .detail_size = 0.04F * glm::length(stand_.plinth.size)});
-  if (!keys_.annotations.empty()) {
-    pins_.emplace(site_, stand_, keys_.annotations, fitted_->shown_from_file());
-  }
+  annotations_.set_model(fitted_);
   site_.piece = fitted_->box;
   site_.viewpoint.target = site_.placement.to_world(fitted_->box.centre());
   apply_turn();
@@ -175,24 +175,22 @@ void ModelExhibit::inspect(nlohmann::json& reply) const {
                fitted_ ? fitted_->model->triangles : 0);
   reply["placeholder"] = placeholder_;
   reply["turned"] = glm::degrees(2 * std::acos(std::min(std::abs(turntable_.rotation().w), 1.0F)));
-  reply["annotations"] = keys_.annotations.size();
+  annotations_.markers().inspect(reply);
 }
 
 void ModelExhibit::describe(Description& description) const {
-  for (const Annotation& annotation : keys_.annotations) {
-    description.notes.push_back({{annotation.text}});
-    description.half_view = half_view();  // their labels stand to either side
-  }
+  annotations_.markers().describe(description);
 }
 
 void ModelExhibit::on_focus(bool focused) {
-  focused_ = focused;
+  if (std::exchange(focused_, focused) && !focused && annotations_.markers().opened() != nullptr) {
+    ease_to(annotations_.markers().change_to(0));
+  }
   // In focus it is there to be looked at, so it does not glow.
   site_.tree[turned_].touch = focused && fitted_ ? Touch::handle : Touch::inherit;
   site_.tree[turned_].glows = false;
-  if (pins_) {
-    pins_->show_labels(focused);
-  }
+  annotations_.show(focused);
+  annotations_.follow(site_.tree[turned_].transform, eye_);
 }
 
 }  // namespace vitrine::exhibits

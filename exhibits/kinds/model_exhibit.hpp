@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "exhibits/kinds/model_annotations.hpp"
 #include "exhibits/kinds/model_fitting.hpp"
 #include "exhibits/kinds/turntable.hpp"
 #include "exhibits/streaming/streamer.hpp"
@@ -26,8 +27,10 @@ class ModelExhibit final : public Exhibit {
   bool at_rest() const override;
   std::optional<Request> on_pointer(const pointers::PointerEvent& event) override;
   void on_focus(bool focused) override;
+  bool takes_media_keys() const override { return !keys_.annotations.empty(); }
+  void on_media_key(MediaKey key) override;
   /// "seconds" of its animation; its "turn", a quaternion with w first; and "seconds_let_go", after
-  /// a moment of which it turns back.
+  /// a moment of which it turns back. See also AnnotationMarkers.
   ExhibitState visitor_state(StateTime when) const override;
   void apply_change(const ExhibitChange& change) override;
   /// Holding the shadows keeps them in the store.
@@ -46,6 +49,8 @@ class ModelExhibit final : public Exhibit {
   void pose_parts();
   void show_placeholder(const std::string& cause);
   void apply_turn();
+  /// A change that the visitor makes, which eases to an annotation.
+  void ease_to(ExhibitChange change);
 
   Site& site_;
   const ModelKeys& keys_;
@@ -56,7 +61,8 @@ class ModelExhibit final : public Exhibit {
   NodeId shadow_;
   std::shared_ptr<const FittedModel> fitted_;
   std::shared_ptr<const ModelShadows> shadows_;
-  std::optional<AnnotationPins> pins_;
+  ModelAnnotations annotations_{site_, keys_};
+  glm::vec3 eye_{0, design_eye_height, stand_.distance};  // in its own frame
   Turntable turntable_;
   double seconds_ = 0;
   bool mounted_ = false;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "exhibits/base/change.hpp"
 #include "exhibits/base/state_reader.hpp"
@@ -34,20 +35,26 @@ glm::quat read_turn(const StateReader& value) {
 
 ExhibitState ModelExhibit::visitor_state(StateTime when) const {
   const Turntable turntable = when == StateTime::present ? turntable_ : Turntable();
-  return {{"seconds", when == StateTime::opening ? 0 : seconds_},
-          {"turn", turn_json(turntable.rotation())},
-          {"seconds_let_go", turntable.seconds_let_go()}};
+  ExhibitState state{{"seconds", when == StateTime::opening ? 0 : seconds_},
+                     {"turn", turn_json(turntable.rotation())},
+                     {"seconds_let_go", turntable.seconds_let_go()}};
+  annotations_.markers().write_state(state, when);
+  return state;
 }
 
 void ModelExhibit::apply_change(const ExhibitChange& change) {
   const StateReader values(change);
-  values.allow_only({"seconds", "turn", "seconds_let_go"});
+  values.allow_only({"seconds", "turn", "seconds_let_go", "params"});
+  const std::size_t annotation = annotations_.markers().number_after(change);
   Turntable turntable = change.from_start ? Turntable() : turntable_;
   turntable.turn_to(values["turn"] ? read_turn(values["turn"]) : turntable.rotation(),
                     values["seconds_let_go"].number_or(
                         values["turn"] ? 0 : turntable.seconds_let_go(), 0, longest_visit));
   seconds_ = values["seconds"].number_or(change.from_start ? 0 : seconds_, 0, longest_visit);
   turntable_ = turntable;
+  if (change.from_start || values["params"]) {
+    annotations_.open(annotation, change.seconds <= 0);
+  }
   if (fitted_) {
     apply_turn();
     pose_parts();
@@ -58,13 +65,12 @@ void ModelExhibit::update(const Moment& moment) {
   if (!fitted_) {
     return;
   }
+  eye_ = glm::inverse(site_.placement.matrix()) * glm::vec4(moment.eye, 1);
   const bool turned = turntable_.advance(moment.seconds);
-  if (turned) {
+  if (annotations_.advance(moment.seconds) || turned) {
     apply_turn();
-  }
-  if (pins_ && (turned || focused_)) {
-    pins_->follow(site_.tree[turned_].transform,
-                  glm::inverse(site_.placement.matrix()) * glm::vec4(moment.eye, 1));
+  } else if (focused_) {
+    annotations_.follow(std::as_const(site_.tree)[turned_].transform, eye_);
   }
   if (moment.seconds > 0 && is_animated()) {
     seconds_ += moment.seconds;
@@ -73,7 +79,8 @@ void ModelExhibit::update(const Moment& moment) {
 }
 
 bool ModelExhibit::at_rest() const {
-  return !fitted_ || (!focused_ && turntable_.at_rest() && !is_animated());
+  return !fitted_ ||
+         (!focused_ && turntable_.at_rest() && annotations_.at_rest() && !is_animated());
 }
 
 void ModelExhibit::pose_parts() {
@@ -103,22 +110,40 @@ void ModelExhibit::pose_parts() {
 
 void ModelExhibit::apply_turn() {
   const render::Box& box = fitted_->box;
-  const glm::mat4 placed(facing());
-  const glm::mat4 turn = glm::transpose(placed) * glm::mat4_cast(turntable_.rotation()) * placed;
+  const glm::quat placed = glm::quat_cast(facing());
+  const glm::quat rotation =
+      glm::conjugate(placed) * turntable_.rotation() * placed * annotations_.turn();
+  const bool is_turned = turntable_.is_turned() || annotations_.turn() != glm::quat(1, 0, 0, 0);
+  const glm::mat4 turn = glm::mat4_cast(rotation);
   // It rises as it tilts, so that it never sinks into the plinth.
   const float reach = render::transformed({box.size() * -0.5F, box.size() * 0.5F}, turn).max.y;
   const glm::vec3 lift(0, std::max(reach - box.size().y / 2, 0.0F), 0);
   const glm::mat4 moved = moved_to(box.centre() + lift) * turn * moved_to(-box.centre());
-  site_.tree[turned_].transform = turntable_.is_turned() ? moved : glm::mat4(1);
+  site_.tree[turned_].transform = is_turned ? moved : glm::mat4(1);
+  annotations_.follow(site_.tree[turned_].transform, eye_);
   // The shadow is that of the piece at rest.
-  site_.tree[shadow_].tint.a = 0.35F + 0.65F * std::pow(std::abs(turntable_.rotation().w), 24.0F);
+  site_.tree[shadow_].tint.a = 0.35F + 0.65F * std::pow(std::abs(rotation.w), 24.0F);
+}
+
+void ModelExhibit::ease_to(ExhibitChange change) {
+  change.seconds = 1;
+  apply_change(change);
+}
+
+void ModelExhibit::on_media_key(MediaKey key) {
+  ease_to(annotations_.markers().change_for(key));
 }
 
 std::optional<Request> ModelExhibit::on_pointer(const pointers::PointerEvent& event) {
+  const AnnotationMarkers& markers = annotations_.markers();
   if (event.action == pointers::PointerAction::click) {
+    if (!markers.empty()) {
+      ease_to(markers.change_for(event).value_or(markers.change_to(0)));
+    }
     return site_.glide();
   }
-  if (!fitted_) {
+  if (!fitted_ || (event.action == pointers::PointerAction::press &&
+                   NodeId::unpacked(event.target()) != turned_)) {
     return std::nullopt;
   }
   const float radius = std::max(glm::length(fitted_->box.size()) * 0.35F, 0.1F);
