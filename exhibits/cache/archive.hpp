@@ -69,8 +69,8 @@ void serialize(Archive& archive, Image& image) {
 
 template <typename Archive>
 void serialize(Archive& archive, Texture& texture) {
-  auto& [levels] = texture;
-  archive(levels);
+  auto& [levels, revision] = texture;
+  archive(levels, revision);
 }
 
 template <typename Archive>
