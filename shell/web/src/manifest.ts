@@ -1,5 +1,5 @@
 // What `vitrine publish` writes, from exhibits/publish/. Lengths are in metres and angles in
-// radians, in the world, with +Y up. Numbers carry every bit, so the mover gives the program's hashes.
+// radians, in the world, with +Y up. Numbers carry every bit, so movement hashes agree.
 
 /** A reader refuses any other. Keys may be added without a new version. */
 export const formatVersion = 1;
@@ -10,7 +10,7 @@ export type Vec3 = readonly [number, number, number];
 export type Mat4 = readonly number[];
 /** Relative to index.html. */
 export type Address = string;
-/** Markup that Vitrine made, in which an author's text is escaped. Any other string is plain text. */
+/** Markup that Vitrine made, with an author's text escaped. Any other string is plain text. */
 export type Html = string;
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 export interface JsonObject {
@@ -115,7 +115,11 @@ export interface Environment {
   readonly accent: readonly [Vec3, Vec3];
   /** The five levels of the octahedral map, side by side from the top left. */
   readonly reflections?: Address;
-  readonly panorama?: { readonly picture: Address; readonly halfSize: Vec2; readonly height: number };
+  readonly panorama?: {
+    readonly picture: Address;
+    readonly halfSize: Vec2;
+    readonly height: number;
+  };
   /** A glTF file whose positions are directions. */
   readonly backdrop?: Address;
 }
@@ -164,8 +168,7 @@ export interface Exhibit extends Streamed {
   readonly surface?: Surface;
   readonly tiles?: Tiles;
   readonly media?: Media;
-  /** For each page, its pictures from the smallest. */
-  readonly pages?: readonly (readonly Picture[])[];
+  readonly pages?: readonly Tiles[];
   /** For src/plots/, which draws it. */
   readonly plot?: JsonObject;
 }
@@ -179,16 +182,15 @@ export interface Surface {
   readonly pixels: Vec2;
 }
 
-export interface Picture {
-  readonly file: Address;
-  readonly pixels: Vec2;
-}
-
-/** The levels of a picture that are finer than its finest grade, from the coarsest. */
+/** A picture or a page, cut up at several sizes. */
 export interface Tiles {
-  /** Of a tile, in pixels, without the one pixel more that it has towards each neighbour. */
+  readonly surface: Surface;
+  /** How wide it is in the exhibit's finest grade, or 0 for a page that is in none. */
+  readonly basePixels: number;
+  /** Of a tile, in pixels, without the `overlap` that it has towards each neighbour. */
   readonly side: number;
-  /** The tile in column C and row R is `folder`/C-R.webp. */
+  readonly overlap: number;
+  /** Each is twice as fine as the one before. Column C of row R is `folder`/C-R.jpg. */
   readonly levels: readonly { readonly pixels: Vec2; readonly folder: Address }[];
 }
 

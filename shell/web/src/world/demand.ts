@@ -1,0 +1,92 @@
+// Which grade each thing should have, as exhibits/streaming/streamer.cpp decides it.
+import { type Frustum, Vector3 } from "three";
+
+import type { Plan, Rectangle } from "../manifest";
+import type { Stream } from "./stream";
+
+/** With the most tiles, it leaves all textures under 300 MB. */
+const budgetBytes = 180e6;
+/** A piece may be magnified so much before a finer grade is worth its download. */
+const tolerance = 1.15;
+
+export interface View {
+  readonly eye: Vector3;
+  readonly frustum: Frustum;
+  readonly pixelsPerRadian: number;
+  readonly focus: string | null;
+}
+
+/** How many pixels a metre must have at that distance. */
+export function pixelsPerMetre(pixelsPerRadian: number, distance: number): number {
+  return pixelsPerRadian / (tolerance * Math.max(distance, 0.05));
+}
+
+function crosses([minX, minZ, maxX, maxZ]: Rectangle, from: Vector3, to: Vector3): boolean {
+  const [x1, x2] = [(minX - from.x) / (to.x - from.x), (maxX - from.x) / (to.x - from.x)];
+  const [z1, z2] = [(minZ - from.z) / (to.z - from.z), (maxZ - from.z) / (to.z - from.z)];
+  const enters = Math.max(Math.min(x1, x2), Math.min(z1, z2), 0);
+  return enters < Math.min(Math.max(x1, x2), Math.max(z1, z2), 0.98);
+}
+
+function behindWall(stream: Stream, eye: Vector3, plan: Plan | undefined): boolean {
+  const middle = stream.subject.getCenter(new Vector3());
+  return (
+    plan !== undefined &&
+    stream.exhibit !== null &&
+    eye.y < plan.height &&
+    plan.walls.some((wall) => crosses(wall, eye, middle))
+  );
+}
+
+function claim(stream: Stream, view: View, plan: Plan | undefined): void {
+  const { eye, frustum, focus } = view;
+  const focused = stream.exhibit?.id === focus;
+  let distance = stream.subject.distanceToPoint(eye);
+  if (focused) {
+    const [x, z] = stream.exhibit.viewpoint.spot;
+    distance = Math.min(distance, stream.subject.distanceToPoint(new Vector3(x, 1.7, z)));
+  }
+  stream.distance = focused ? -1 : distance;
+  stream.inView = focused || frustum.intersectsBox(stream.box);
+  const sight = Math.min(Math.max(1.3 * eye.y, 80), 160) + (stream.held >= 0 ? 10 : 0);
+  if (stream.hidden || (plan && distance > sight)) {
+    stream.wanted = -1;
+    return;
+  }
+  stream.wanted = stream.gradeFor(pixelsPerMetre(view.pixelsPerRadian, distance));
+  if (!stream.inView || (!focused && stream.wanted > 0 && behindWall(stream, eye, plan))) {
+    // Enough for a glance, until it is turned to. A zoom on something else does not count.
+    const glance = Math.min(view.pixelsPerRadian, 1000) / 4;
+    stream.wanted = stream.gradeFor(pixelsPerMetre(glance, distance));
+  }
+}
+
+/** Sets what each stream wants, and sorts them with the most urgent first. */
+export function chooseGrades(streams: Stream[], view: View, plan: Plan | undefined): void {
+  for (const stream of streams) {
+    claim(stream, view, plan);
+  }
+  streams.sort((a, b) => Number(b.inView) - Number(a.inView) || a.distance - b.distance);
+
+  // All give way alike, the farthest first, but for the one that is being looked at.
+  let claimed = streams.reduce((sum, stream) => sum + stream.bytesAt(stream.wanted), 0);
+  const change = (stream: Stream, grade: number) => {
+    claimed += stream.bytesAt(grade) - stream.bytesAt(stream.wanted);
+    stream.wanted = grade;
+  };
+  for (let round = 0; round < 8 && claimed > budgetBytes; ++round) {
+    for (const stream of streams.slice(1).reverse()) {
+      if (claimed > budgetBytes && stream.wanted > 0 && stream.distance >= 0) {
+        change(stream, stream.wanted - 1);
+      }
+    }
+  }
+  // What is left over lets the nearer ones keep what they have, unless it is far too fine.
+  for (const stream of streams) {
+    const { held, wanted } = stream;
+    const fits = claimed + stream.bytesAt(held) - stream.bytesAt(wanted) <= budgetBytes;
+    if (wanted >= 0 && held > wanted && held <= wanted + 3 && fits) {
+      change(stream, held);
+    }
+  }
+}

@@ -1,0 +1,169 @@
+import {
+  AnimationMixer,
+  Matrix4,
+  type Object3D,
+  Quaternion,
+  type Raycaster,
+  Vector2,
+  Vector3,
+  Vector4,
+} from "three";
+
+import type { Rectangle, Vec2 } from "../manifest";
+import type { Drawn, LoadedGltf } from "./gltf";
+
+/** What exhibits/publish/ puts in the `extras` of a node. */
+interface Extras {
+  role?: "turntable" | "shadow" | "surface" | "pickShape" | "headsetOnly" | "mark";
+  cutaway?: readonly number[];
+  billboard?: "full" | "upright";
+  picks?: false;
+  /** A wall map: the ground that it shows, and where that lies on it. */
+  map?: { ground: Rectangle; board: Rectangle };
+}
+
+export interface Sight {
+  readonly eye: Vector3;
+  readonly inHeadset: boolean;
+}
+
+/** What a visitor has done to an exhibit, whichever grade of it is shown. */
+export class Pose {
+  /** From the piece at rest to the piece as it is turned, in the world. */
+  readonly turned = new Matrix4();
+  shadow = 1;
+  seconds = 0;
+  highlight = 0;
+  showsSurface = true;
+}
+
+export interface ModelHit {
+  distance: number;
+  point: Vector3;
+  /** On the part that turns. */
+  onPiece: boolean;
+  /** On a wall map, the spot of the building that the point stands for. */
+  mapSpot?: Vec2;
+}
+
+const extrasOf = (node: Object3D) => node.userData as Extras;
+
+function lineOf(node: Object3D): Object3D[] {
+  return node.parent ? [node, ...lineOf(node.parent)] : [node];
+}
+
+/** Moves a point from one rectangle to its like in another, and keeps it within. */
+function mapped(point: Vector2, from: Rectangle, to: Rectangle): Vector2 {
+  const corner = (of: Rectangle, offset: number) => new Vector2().fromArray(of, offset);
+  const span = (of: Rectangle) => corner(of, 2).sub(corner(of, 0));
+  const share = point.clone().sub(corner(from, 0)).divide(span(from)).clampScalar(0, 1);
+  return share.multiply(span(to)).add(corner(to, 0));
+}
+
+/** One grade of a room or an exhibit, as it stands in the scene. */
+export class Model {
+  readonly root: Object3D;
+  readonly #drawn: readonly Drawn[];
+  readonly #mixer: AnimationMixer | undefined;
+  /** The nodes that have something to follow, with their places at rest. */
+  readonly #marked: { node: Object3D; rest: Matrix4 }[] = [];
+
+  constructor({ root, drawn, clip }: LoadedGltf) {
+    this.root = root;
+    this.#drawn = drawn;
+    if (clip) {
+      this.#mixer = new AnimationMixer(root);
+      this.#mixer.clipAction(clip).play();
+    }
+    root.traverse((node) => {
+      const { role, cutaway, billboard } = extrasOf(node);
+      if (role === "pickShape") {
+        node.visible = false;
+      } else if (role ?? cutaway ?? billboard) {
+        this.#marked.push({ node, rest: node.matrixWorld.clone() });
+      }
+    });
+  }
+
+  get animated(): boolean {
+    return this.#mixer !== undefined;
+  }
+
+  follow({ eye, inHeadset }: Sight, pose: Pose): void {
+    this.#mixer?.setTime(pose.seconds);
+    for (const { material } of this.#drawn) {
+      material.highlight = material.glows ? pose.highlight : 0;
+    }
+    for (const { node, rest } of this.#marked) {
+      const { role, cutaway, billboard } = extrasOf(node);
+      node.visible =
+        (!cutaway || new Vector4().fromArray(cutaway).dot(new Vector4(eye.x, eye.y, eye.z)) >= 0) &&
+        (role !== "headsetOnly" || inHeadset) &&
+        (role !== "surface" || pose.showsSurface);
+      if (role === "turntable") {
+        place(node, rest.clone().premultiply(pose.turned));
+      } else if (role === "shadow") {
+        node.traverse((each) => (each as Partial<Drawn>).material?.tint.setW(pose.shadow));
+      } else if (role === "mark") {
+        markVisitor(node, eye);
+      }
+      if (billboard) {
+        place(node, facing(rest, eye, billboard === "upright"));
+      }
+    }
+  }
+
+  /** It need not be in the scene, but must have followed the eye. */
+  pick(caster: Raycaster): ModelHit | null {
+    this.root.updateMatrixWorld();
+    const targets = this.#drawn.filter(
+      (object) =>
+        extrasOf(object).picks !== false &&
+        lineOf(object).every((node) => node.visible || extrasOf(node).role === "pickShape"),
+    );
+    const [hit] = caster.intersectObjects(targets, false);
+    if (!hit) {
+      return null;
+    }
+    const line = lineOf(hit.object);
+    const found: ModelHit = {
+      distance: hit.distance,
+      point: hit.point,
+      onPiece: line.some((node) => extrasOf(node).role === "turntable"),
+    };
+    for (const node of line) {
+      const { map } = extrasOf(node);
+      if (map) {
+        const { x, y } = node.worldToLocal(hit.point.clone());
+        found.mapSpot = mapped(new Vector2(x, y), map.board, map.ground).toArray();
+      }
+    }
+    return found;
+  }
+}
+
+function place(node: Object3D, inWorld: Matrix4): void {
+  node.matrixAutoUpdate = false;
+  node.matrix.copy(node.parent?.matrixWorld ?? new Matrix4()).invert();
+  node.matrix.multiply(inWorld);
+  node.updateMatrixWorld(true);
+}
+
+function facing(rest: Matrix4, eye: Vector3, upright: boolean): Matrix4 {
+  const [position, scale] = [new Vector3(), new Vector3()];
+  rest.decompose(position, new Quaternion(), scale);
+  const from = upright ? eye.clone().setY(position.y) : eye;
+  return new Matrix4()
+    .lookAt(from, position, new Vector3(0, 1, 0))
+    .scale(scale)
+    .setPosition(position);
+}
+
+function markVisitor(mark: Object3D, eye: Vector3): void {
+  const map = lineOf(mark).find((node) => extrasOf(node).map);
+  const { ground, board } = (map && extrasOf(map).map) ?? {};
+  if (ground && board) {
+    const { x, y } = mapped(new Vector2(eye.x, eye.z), ground, board);
+    mark.position.set(x, y, 0);
+  }
+}
