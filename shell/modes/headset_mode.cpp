@@ -4,36 +4,12 @@
 #include "shell/menu/menu.hpp"
 #include "shell/modes/headset_pointers.hpp"
 #include "shell/modes/held_controllers.hpp"
+#include "shell/modes/travelling_sticks.hpp"
 #include "shell/modes/walking_keys.hpp"
 #include "shell/modes/wearing.hpp"
 
 namespace vitrine::shell {
 namespace {
-
-using ControllerPair = std::array<ControllerInput, 2>;
-
-/// The side whose stick travels: the left, unless the right is alone.
-std::optional<std::size_t> travelling_side(const ControllerPair& held) {
-  if (held[0].aim) {
-    return 0;
-  }
-  return held[1].aim ? std::optional<std::size_t>(1) : std::nullopt;
-}
-
-/// The left stick travels and the right one turns. A controller alone does both: forward and back
-/// travel, and sideways turns, unless the thumb merely rolls while it aims a teleport.
-camera::Sticks sticks_of(const ControllerPair& held, std::size_t side, bool aiming) {
-  const glm::vec2 stick = held[side].stick;
-  const glm::mat4 aim = held[side].aim->matrix();
-  if (held[0].aim && held[1].aim) {
-    return {stick, held[1].stick.x, aim};
-  }
-  if (aiming) {
-    return {stick, 0, aim};
-  }
-  return std::abs(stick.x) > std::abs(stick.y) ? camera::Sticks{{0, 0}, stick.x, aim}
-                                               : camera::Sticks{{0, stick.y}, 0, aim};
-}
 
 class HeadsetMode final : public Mode {
  public:
@@ -54,18 +30,11 @@ class HeadsetMode final : public Mode {
     held_controllers_.sift(headset, input.seconds);
     const ControllerPair held = headset.focused ? headset.controllers : ControllerPair{};
     follow_head(headset, input.seconds);
-    // An arc whose controller has gone is dropped, and not let go of by the other one.
-    const std::optional<std::size_t> side = travelling_side(held);
-    camera::Sticks sticks;
-    if (std::exchange(travelling_side_, side) == side && side) {
-      sticks = sticks_of(held, *side, rig_.teleport_arc().has_value());
-    }
-    if (const auto keys = move_input_of(input, world.settings); keys.moves()) {
-      sticks = {{keys.right, keys.forward}, -keys.turn_left};
-    }
+    const camera::Sticks sticks =
+        sticks_.read(held, move_input_of(input, world.settings), rig_.teleport_arc().has_value());
     rig_.advance(input.seconds, sticks, world.area, world.settings);
     pointers_.aim(headset, rig_.world_from_tracking(), input.seconds,
-                  rig_.teleport_arc() ? side : std::nullopt);
+                  rig_.teleport_arc() ? sticks_.side() : std::nullopt);
 
     const bool menu_button = held[0].menu || held[1].menu;
     menu_asked_ = !std::exchange(menu_button_, menu_button) && menu_button;
@@ -152,7 +121,7 @@ class HeadsetMode final : public Mode {
   HeldControllers held_controllers_;
   HeadsetPointers pointers_;
   xr::Markers markers_;
-  std::optional<std::size_t> travelling_side_ = 0;
+  TravellingSticks sticks_;
   bool menu_button_ = false;
   bool menu_asked_ = false;
   bool vibrates_ = true;

@@ -1,6 +1,7 @@
 // Glides, and the focus that they give.
 #include <algorithm>
 
+#include "shell/visitor/focus_reach.hpp"
 #include "shell/visitor/visitor.hpp"
 
 namespace vitrine::shell {
@@ -97,17 +98,8 @@ void Visitor::clear_focus() {
   arrived_at_.reset();
 }
 
-// Stepping closer, shifting one's feet and circling in orbit are all still looking at the piece.
 void Visitor::drop_distant_focus() {
-  if (!arrived_at_) {
-    return;
-  }
-  constexpr double shuffle_metres = 0.5;
-  const glm::dvec3 eye = pose().position;
-  const double remoteness =
-      glm::distance(eye, focus_target_) / glm::distance(*arrived_at_, focus_target_);
-  const double walked = glm::distance(camera::on_floor(eye), camera::on_floor(*arrived_at_));
-  if (on_foot() ? remoteness > 1 && walked > shuffle_metres : remoteness > 2) {
+  if (arrived_at_ && has_left_focus(pose().position, *arrived_at_, focus_target_, on_foot())) {
     clear_focus();
   }
 }
