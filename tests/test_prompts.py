@@ -35,7 +35,8 @@ def as_toml():
 
 
 def code():
-    files = [*ROOT.glob("exhibits/**/*.?pp"), *ROOT.glob("shell/**/*.?pp")]
+    files = [*ROOT.glob("exhibits/**/*.?pp"), *ROOT.glob("shell/**/*.?pp"),
+             *ROOT.glob("shell/web/src/**/*.ts")]
     return "\n".join(source(file) for file in files if file != LIST)
 
 
@@ -54,7 +55,7 @@ def test_every_prompt_is_said():
 
 
 def test_all_that_is_said_is_listed():
-    said = {json.loads(words) for words in re.findall(rf"prompts_?\(\s*({LITERAL})", code())}
+    said = {json.loads(words) for words in re.findall(rf"prompts?_?\(\s*({LITERAL})", code())}
     assert len(said) > 50
     assert said - {english for _, english in listed()} == set()
 

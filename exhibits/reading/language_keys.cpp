@@ -99,6 +99,9 @@ Prompts::ByEnglish prompts_for(const std::string& tag, const PromptSets& sets) {
 
 /// Whether the exhibition can ever show the prompts whose names start with `group`.
 bool can_show(const Exhibition& exhibition, std::span<const Kind> kinds, std::string_view group) {
+  if (group == "web") {
+    return false;  // nothing says that it will be published
+  }
   if (group == "tour") {
     return !exhibition.tours.empty();
   }

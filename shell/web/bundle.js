@@ -1,14 +1,14 @@
-// node bundle.js FOLDER: writes the viewer's page, scripts and style there, with their licences.
+// node bundle.js MODULES FOLDER: writes the whole viewer into FOLDER, with its licences. MODULES is
+// the folder of the WebAssembly.
 /// <reference types="node" />
-import { copyFile, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import process from "node:process";
 
 import { build } from "esbuild";
 
 const here = resolve(process.argv[1] ?? "", "..");
-const site = resolve(process.argv[2] ?? join(here, "../../build/share/vitrine/web"));
-const folder = join(site, "viewer");
+const [, , modules = "", folder = ""] = process.argv.map((argument) => resolve(argument));
 
 /** The text of the licence of each npm package that one of these files belongs to.
  * @param {string[]} files */
@@ -39,8 +39,14 @@ const { metafile } = await build({
   logLevel: "warning",
 });
 
-await mkdir(join(folder, "licences"), { recursive: true });
-await writeFile(join(folder, "licences/npm.txt"), await licencesOf(Object.keys(metafile.inputs)));
-await copyFile(join(here, "../../LICENSE"), join(folder, "licences/vitrine.txt"));
+const licences = [
+  `Vitrine\n\n${await readFile(join(here, "../../LICENSE"), "utf8")}`,
+  await licencesOf(Object.keys(metafile.inputs)),
+  await readFile(join(modules, "licences.txt"), "utf8"),
+];
+await writeFile(join(folder, "licences.txt"), licences.join("\n\n"));
+for (const name of (await readdir(modules)).filter((file) => file.endsWith(".wasm"))) {
+  await copyFile(join(modules, name), join(folder, name));
+}
 await copyFile(join(here, "../../packaging/vitrine.svg"), join(folder, "icon.svg"));
-await copyFile(join(here, "index.html"), join(site, "index.html"));
+await copyFile(join(here, "index.html"), join(folder, "index.html"));

@@ -7,7 +7,6 @@ export default defineConfig(js.configs.recommended, typescript.configs.strictTyp
   rules: {
     curly: "error",
     eqeqeq: "error",
-    "max-len": ["error", { code: 100, ignoreUrls: true }],
     "no-undef": "off", // tsc knows the browser's names and Node's
     // An author's text and a link's must never become markup.
     "no-restricted-properties": [

@@ -1,15 +1,16 @@
 // How a kind of exhibit that does more than stand still plugs into the viewer.
-import type { Ray, Vector3 } from "three";
+import type { PerspectiveCamera, Ray, Vector3 } from "three";
 
-export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
-export type JsonObject = Record<string, Json>;
+import type { Html, JsonObject } from "./manifest";
+
+export type { Json, JsonObject } from "./manifest";
 
 /** A command or a change that cannot be carried out. Its message says why, and what to do. */
 export class CommandError extends Error {}
 
 /** A control in the world. A handle is dragged, and the camera stays still; a button is clicked. */
 export interface ControlHit {
-  /** The exhibit's own name for it. */
+  /** The exhibit's own name for it. Empty for the piece itself, to which a click glides. */
   control: string;
   distance: number;
   point: Vector3;
@@ -22,6 +23,8 @@ export interface ControlHit {
  */
 export interface ControlEvent {
   action: "hover_enter" | "hover_leave" | "press" | "drag" | "release" | "click" | "cancel";
+  /** Tells apart the pointers that are in use at once. */
+  pointer: number;
   /** From a press to its end, this is what the press hit. */
   hit: ControlHit;
   /** The pointer's present ray, in the world. */
@@ -38,9 +41,30 @@ export interface Change {
   seconds?: number;
 }
 
+/** Part of the canvas, in CSS pixels from its top left. */
+export interface Region {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 export interface Moment {
+  /** Since the last update. */
   seconds: number;
   eye: Vector3;
+  camera: PerspectiveCamera;
+  /** In CSS pixels on a screen. */
+  pixelsPerRadian: number;
+  inHeadset: boolean;
+  /** What the page's controls leave uncovered. */
+  free: Region;
+}
+
+/** A point in the middle of a screen's view, with so many metres across that. */
+export interface CloseView {
+  point: Vector3;
+  metres: number;
 }
 
 /** What the viewer does for one exhibit. */
@@ -53,23 +77,30 @@ export interface Host {
   report(problem: string): void;
   /** Glides to the exhibit, in orbit to an eye that is raised if one is given. */
   glide(raisedEye?: Vector3): void;
-  /** One of Vitrine's own phrases, in the visitor's language. */
-  prompt(name: string, values?: Record<string, string | number>): string;
+  /** One of Vitrine's own phrases, by its English, in the visitor's language. */
+  prompt(english: string, values?: Record<string, string | number>): string;
   reducedMotion(): boolean;
 }
 
 /** It is made when its scene is entered, and disposed of when that is left. */
 export interface LiveExhibit {
   /**
-   * Shown in the reader while the exhibit has the focus. A headset shows the same elements on a
-   * board, where its buttons, check boxes and range inputs work.
+   * Shown in the reader while the exhibit has the focus. Unless it is a plot's, a headset shows it
+   * too, on a board where buttons and range inputs work.
    */
   readonly panel?: HTMLElement;
 
-  /** The nearest of its controls along a ray. Only the exhibit in focus is asked. */
+  /** What heads the reader just now. */
+  note?(): Html | null;
+  closeView?(): CloseView | null;
+
+  /** The nearest of its controls along a ray. */
   pick?(ray: Ray): ControlHit | null;
   onPointer?(event: ControlEvent): void;
   onFocus?(focused: boolean): void;
+  onMediaKey?(key: "play" | "page_back" | "page_forward"): void;
+  /** Whether it is to be heard, so that a tour waits for it. */
+  isPlaying?(): boolean;
   /** Before each frame that is drawn. It returns true while it needs another. */
   update?(moment: Moment): boolean;
 

@@ -1,1 +1,118 @@
-export {};
+import { WebGLRenderer } from "three";
+
+import type { Session } from "./console/commands";
+import { openConsole, type Vitrine } from "./console/console";
+import { element } from "./dom";
+import { hasHeadset, Headset } from "./headset/headset";
+import type { Language } from "./manifest";
+import type { MenuActions } from "./page/menu";
+import { Page } from "./page/page";
+import { Screen } from "./screen/screen";
+import { fetchManifest, matchLanguage, readSite } from "./site";
+import { Frames } from "./visit/frames";
+import { Address, readLink } from "./visit/link";
+import { Visit } from "./visit/visit";
+import { type ModeName, modeNames, Walker } from "./walker";
+import { Wasm } from "./wasm";
+import { download } from "./world/download";
+
+declare global {
+  interface Window {
+    vitrine: Vitrine;
+  }
+}
+
+const query = new URLSearchParams(location.search);
+
+async function startWalker(): Promise<Walker> {
+  const address = new URL("camera.wasm", import.meta.url).href;
+  const compile = async (bytes: Blob) => WebAssembly.compile(await bytes.arrayBuffer());
+  return new Walker(await Wasm.start(await download(address, compile)));
+}
+
+/** A browser that cannot draw the rooms, or run the movement, gets the text version. */
+function openRenderer(language: Language): WebGLRenderer {
+  const canvas = element("canvas");
+  const context = canvas.getContext("webgl2", { antialias: true, alpha: false });
+  if (!context || !("WebAssembly" in window) || !("Tag" in WebAssembly)) {
+    location.replace(language.textVersion);
+    throw new Error("This browser has no WebGL 2, or no WebAssembly.");
+  }
+  return new WebGLRenderer({ canvas, context, antialias: true });
+}
+
+/** A browser starts a headset only at a press, so the page's own button is often still needed. */
+async function openMode({ visit, headset }: Session, actions: MenuActions, page: Page) {
+  const asked = query.get("mode");
+  const name = modeNames.find((each) => each === asked?.toLowerCase()) ?? visit.venue.scene.mode;
+  if (name && name !== "orbit") {
+    visit.move({ do: "mode", name: "fps", gaze: 1 });
+    visit.enter(visit.venue.scene.id);
+  }
+  if (await hasHeadset()) {
+    actions.modes = [...modeNames];
+    page.refresh();
+  }
+  if (name === "vr" && actions.modes.includes(name)) {
+    return () => headset.switchMode(name).catch(() => undefined);
+  }
+  if (asked === "vr") {
+    page.tell(visit.prompt("No headset could be started."));
+  }
+  return null;
+}
+
+async function open(): Promise<Session> {
+  const site = readSite();
+  const wanted = query.get("language");
+  const language = (wanted ? matchLanguage(site, wanted) : undefined) ?? site.languages[0];
+  if (!language) {
+    throw new Error("This site has no language.");
+  }
+  const renderer = openRenderer(language);
+  const [manifest, walker] = await Promise.all([fetchManifest(language), startWalker()]);
+  const scene = readLink(location.hash, manifest)?.scene ?? manifest.scenes[0];
+  if (!scene) {
+    throw new Error("This site has no scene.");
+  }
+  document.documentElement.classList.add("page");
+  document.documentElement.classList.toggle("embedded", query.has("embed"));
+
+  const visit = new Visit(site, language, manifest, walker, renderer, scene);
+  const frames = new Frames(visit);
+  const address = new Address(visit);
+  const actions: MenuActions = {
+    modes: ["orbit", "fps"],
+    switchMode: (name: ModeName) => visit.attempt(() => headset.switchMode(name)),
+    copyLink: () =>
+      visit.attempt(async () => {
+        address.write();
+        await navigator.clipboard.writeText(location.href);
+        page.sheet.close();
+      }),
+  };
+  const page = new Page(visit, renderer.domElement, actions);
+  const screen = new Screen(visit, frames, renderer, page);
+  const headset = new Headset(visit, frames, renderer, page, screen);
+  const session = { visit, frames, screen, headset, address };
+
+  const wear = await openMode(session, actions, page);
+  const followed = address.follow();
+  addEventListener("hashchange", () => void address.follow());
+  frames.use(screen);
+  frames.arrange();
+  await Promise.all([visit.world.firstPicture(), followed, visit.focus && visit.venue.ready]);
+  if (!document.hidden) {
+    await frames.drawn();
+  }
+  document.getElementById("opening")?.remove();
+  await wear?.();
+  return session;
+}
+
+const session = open();
+window.vitrine = openConsole(session);
+window.vitrine.ready.catch((error: unknown) => {
+  const message = error instanceof Error ? error.message : String(error);
+  document.getElementById("failure")?.append(message);
+});

@@ -58,3 +58,9 @@ endfunction()
 
 part(settings config/code_points.cpp config/names.cpp config/numbers.cpp config/setting*.cpp)
 part(movement camera/*.cpp camera/*/*.cpp)
+part(visiting
+  exhibits/kinds/turntable.cpp pointers/centre_pointer.cpp pointers/cursor_pointer.cpp
+  shell/modes/first_person_mode.cpp shell/modes/mode.cpp shell/modes/orbit_mode.cpp
+  shell/modes/travelling_sticks.cpp shell/modes/walking_keys.cpp shell/narration/narration_cue.cpp
+  shell/process/script.cpp shell/recording/replay.cpp)
+module(camera visiting movement settings)

@@ -1,0 +1,57 @@
+import { CommandError } from "../exhibit";
+import type { JsonObject } from "../manifest";
+import { commands, type Session } from "./commands";
+
+/** What a page around the site, or a test, finds as `window.vitrine`. */
+export interface Vitrine {
+  /** Resolves at the first full picture. */
+  ready: Promise<void>;
+  /** Runs console commands, and gives the replies of those that have one. It rejects at a failure. */
+  run(script: string): Promise<JsonObject[]>;
+}
+
+async function runScript(session: Session, script: string): Promise<JsonObject[]> {
+  const { visit, frames, address } = session;
+  const replies: JsonObject[] = [];
+  frames.scripted = true;
+  try {
+    for (const [word = "", ...words] of visit.walker.splitScript(script)) {
+      const [name, { usage, least, most, run }] = visit.walker.find(
+        "command",
+        word,
+        Object.entries(commands),
+        ([each]) => each,
+      );
+      if (words.length < least || words.length > most) {
+        const fault = words.length < least ? "few" : "many";
+        throw new CommandError(`too ${fault} arguments; write ${`${name} ${usage}`.trim()}`);
+      }
+      const reply = await run(session, words);
+      if (reply) {
+        replies.push(reply);
+      }
+      frames.advance(0);
+      frames.arrange();
+    }
+    return replies;
+  } finally {
+    frames.scripted = false;
+    address.write();
+    visit.wake.send();
+  }
+}
+
+/** Scripts wait for the first picture, and then for one another. */
+export function openConsole(session: Promise<Session>): Vitrine {
+  let last: Promise<unknown> = session;
+  return {
+    ready: session.then(() => undefined),
+    run(script) {
+      const replies = last
+        .catch(() => undefined)
+        .then(async () => runScript(await session, script));
+      last = replies;
+      return replies;
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { element, fill } from "../dom";
+import type { Json, Media } from "../manifest";
+import type { Part, Setting } from "./part";
+import { Player } from "./player";
+import { numberIn } from "./values";
+
+/** A video, or a recording alone. Nothing of it is fetched or decoded until it has the focus. */
+export class Recording implements Part {
+  readonly params = ["position"];
+  readonly panel = element("div");
+  private player: Player | null = null;
+  private leftAt = 0;
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly media: Media,
+  ) {}
+
+  state() {
+    return { position: this.player?.position ?? this.leftAt };
+  }
+
+  inspect() {
+    return { ...this.state(), playing: this.isPlaying() };
+  }
+
+  prepare(key: string, value: Json) {
+    const position = numberIn(key, value, 0, this.media.seconds);
+    return () => this.player?.seek(position) ?? (this.leftAt = position);
+  }
+
+  isPlaying(): boolean {
+    return this.player?.isPlaying ?? false;
+  }
+
+  onMediaKey(key: string): void {
+    if (key === "play") {
+      this.player?.playOrPause();
+    }
+  }
+
+  onFocus(focused: boolean): void {
+    const { exhibit, visit, host } = this.setting;
+    this.dispose();
+    if (!focused) {
+      return;
+    }
+    const player = (this.player = new Player({ ...this.media, name: exhibit.title }, visit));
+    fill(this.panel, player.controls);
+    if (exhibit.surface) {
+      const show = () => {
+        if (this.player === player) {
+          visit.world.showVideo(exhibit.id, player.media);
+          host.redraw();
+        }
+      };
+      player.media.addEventListener("loadeddata", show);
+    }
+    if (this.leftAt > 0 && this.leftAt < this.media.seconds - 0.1) {
+      player.seek(this.leftAt);
+    }
+    if (!exhibit.surface || !host.reducedMotion()) {
+      player.play();
+    }
+  }
+
+  update(): boolean {
+    return this.isPlaying() && this.setting.exhibit.surface !== undefined;
+  }
+
+  dispose(): void {
+    if (this.player) {
+      this.leftAt = this.player.position;
+      this.setting.visit.world.showVideo(this.setting.exhibit.id, null);
+      this.player.dispose();
+      this.player = null;
+    }
+  }
+}

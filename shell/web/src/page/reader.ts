@@ -1,0 +1,96 @@
+import { type Child, element } from "../dom";
+import type { Exhibit } from "../manifest";
+import { richText } from "../rich_text";
+import type { Visit } from "../visit/visit";
+import { iconButton } from "./icons";
+import { Slot } from "./slot";
+
+/** The caption, and under it whatever heading it began with. */
+function split({ html, title, id }: Exhibit): [Child[], DocumentFragment] {
+  const caption = richText(html);
+  const heading = caption.querySelector("h1, h2, h3, h4, h5, h6");
+  const isTitle = heading && caption.textContent.trim().startsWith(heading.textContent.trim());
+  if (isTitle) {
+    heading.remove();
+  }
+  return [isTitle ? [...heading.childNodes] : [title || id], caption];
+}
+
+/** An author's headings follow the reader's own, whatever level they were written at. */
+function prose(text: DocumentFragment): DocumentFragment {
+  for (const heading of text.querySelectorAll("h1, h2, h4, h5, h6")) {
+    heading.replaceWith(element("h3", {}, ...heading.childNodes));
+  }
+  return text;
+}
+
+/** All the words and controls of the piece in focus, and of a tour's step. */
+export class Reader {
+  readonly root: HTMLElement;
+  private readonly heading = new Slot(element("header"));
+  private readonly step = new Slot(element("div", { class: "step", "aria-live": "polite" }));
+  private readonly note = new Slot(element("div", { class: "note", "aria-live": "polite" }));
+  private readonly panel = new Slot(element("div", { class: "panel" }));
+  private readonly caption = new Slot(element("div", { class: "caption" }));
+  private readonly narration = new Slot(element("div", { class: "narration" }));
+  private readonly body: HTMLElement;
+  private folded = false;
+
+  constructor(private readonly visit: Visit) {
+    const slots = [this.step, this.note, this.panel, this.caption, this.narration];
+    this.body = element(
+      "div",
+      {
+        class: "reading",
+        tabindex: 0,
+        role: "group",
+        "aria-labelledby": "reader-title",
+        dir: "auto",
+      },
+      ...slots.map(({ root }) => root),
+    );
+    const attributes = { class: "reader", "aria-labelledby": "reader-title" };
+    this.root = element("section", attributes, this.heading.root, this.body);
+  }
+
+  refresh(): void {
+    const { focus, venue, guide, narrator, view, manifest } = this.visit;
+    const live = focus ? venue.live.get(focus.id) : undefined;
+    const step = guide.isGuiding ? guide.step : null;
+    const note = live?.note?.() ?? null;
+    const panel = view.mode === "vr" && focus?.plot ? undefined : live?.panel;
+    const { narration, player } = narrator.present ?? {};
+
+    const changes = [
+      this.step.show([step], () => [step?.html ? prose(richText(step.html)) : null]),
+      this.note.show([note], () => [note && prose(richText(note))]),
+      this.caption.show([focus], () => [focus && prose(split(focus)[1])]),
+    ];
+    this.panel.show([panel], () => [panel]);
+    this.narration.show([narration], () => [
+      player?.controls,
+      narration?.transcript && element("h3", {}, this.visit.prompt("Transcript")),
+      narration && prose(richText(narration.transcript)),
+    ]);
+    if (changes.includes(true)) {
+      this.body.scrollTop = 0;
+      this.folded &&= note === null && step === null;
+    }
+    const title = step?.title || guide.tour?.title || venue.scene.title;
+    this.heading.show([focus, title, this.folded, manifest], () => [
+      element("h2", { id: "reader-title", dir: "auto" }, ...(focus ? split(focus)[0] : [title])),
+      this.foldButton(),
+    ]);
+    this.root.hidden = !focus && !step;
+    this.root.classList.toggle("folded", this.folded);
+  }
+
+  private foldButton(): HTMLElement {
+    const made = iconButton("fold", this.visit.prompt("Caption"), () => {
+      this.folded = !this.folded;
+      this.refresh();
+    });
+    made.setAttribute("aria-expanded", `${!this.folded}`);
+    return made;
+  }
+}
