@@ -108,6 +108,41 @@ build_webassembly() {
   "${inside[@]}" ninja -C /wasm -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "$@" >&2 </dev/null
 }
 
+# Installs the viewer's locked npm packages, unless they are there.
+install_npm_packages() {
+  local web=$root/shell/web lock
+  command -v npm >/dev/null || install_packages npm
+  lock=$(cksum <"$web/package-lock.json")
+  if [[ $(cat "$web/node_modules/.installed" 2>/dev/null) != "$lock" ]]; then
+    (cd "$web" && npm ci --include=dev --no-audit --no-fund) >&2 </dev/null
+    echo "$lock" >"$web/node_modules/.installed"
+  fi
+}
+
+# Leaves what `vitrine publish` copies into a site in build/share/vitrine/viewer.
+build_viewer() {
+  local web=$root/shell/web viewer=$build/share/vitrine/viewer contents
+  install_npm_packages
+  build_webassembly
+  contents=$(find "$web"/{src,index.html,bundle.js,package-lock.json} "$root/LICENSE" \
+    "$root/packaging/vitrine.svg" "$build"/wasm/{*.wasm,licences.txt} -type f -exec cksum {} + |
+    sort | cksum)
+  if [[ ! -d $viewer || $(cat "$build/viewer.built" 2>/dev/null) != "$contents" ]]; then
+    rm -rf "$build/viewer.new"
+    node "$web/bundle.js" "$build/wasm" "$build/viewer.new" >&2
+    mkdir -p "$(dirname "$viewer")"
+    rm -rf "$viewer"
+    mv "$build/viewer.new" "$viewer"
+    echo "$contents" >"$build/viewer.built"
+  fi
+}
+
+build_program() {
+  install_packages run
+  configure
+  compile vitrine packaging/all
+}
+
 run_ctest() {
   ctest --test-dir "$build" --output-on-failure --no-tests=error \
     --parallel "${CTEST_PARALLEL_LEVEL:-$(nproc)}"

@@ -11,7 +11,8 @@ LAUNCH = 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1'
 FLAGS = [
     "--headless", "--remote-debugging-pipe", "--no-sandbox", "--disable-gpu",
     "--disable-background-networking", "--disable-component-update", "--no-first-run",
-    "--host-resolver-rules=MAP * ~NOTFOUND",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--enable-unsafe-swiftshader",
+    "--mute-audio",
 ]
 
 
@@ -23,9 +24,18 @@ class Browser:
         )
         self.unread = b""
         self.calls = 0
+        self.context = None
+        self.new_tab()
+
+    def new_tab(self):
+        """Takes the place of the one before, and shares no storage or cache with it."""
         self.session = {}
-        target = self.call("Target.createTarget", url="about:blank")
+        if self.context:
+            self.call("Target.disposeBrowserContext", **self.context)
+        self.context = self.call("Target.createBrowserContext")
+        target = self.call("Target.createTarget", url="about:blank", **self.context)
         self.session = self.call("Target.attachToTarget", flatten=True, **target)
+        self.events = []
 
     def close(self):
         self.process.terminate()
@@ -45,12 +55,14 @@ class Browser:
         request = {"id": self.calls, "method": method, "params": params, **self.session}
         self.process.stdin.write(json.dumps(request).encode() + b"\0")
         while (message := self._next_message()).get("id") != self.calls:
-            pass
+            self.events.append(message)
         assert "result" in message, message
         return message["result"]
 
     def value(self, expression):
-        reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
+        """Of a promise, what it resolves to."""
+        reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True,
+                          awaitPromise=True)
         assert "exceptionDetails" not in reply, reply
         return reply["result"].get("value")
 

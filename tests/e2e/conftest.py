@@ -2,13 +2,14 @@ from contextlib import ExitStack
 
 import pytest
 
-pytest.register_assert_rewrite("harness", "headset", "monado", "wanderer")
+pytest.register_assert_rewrite("harness", "headset", "monado", "wanderer", "web")
 
 from desktop import Desktop
 from harness import Vitrine
 from headset import headset  # noqa: F401
 from lecture import write_lecture
 from pieces import write_room
+from web import chromium, publish, web  # noqa: F401
 
 
 @pytest.fixture
