@@ -14,8 +14,7 @@ find_package(embree 4 QUIET)
 if(NOT embree_FOUND)
   find_package(embree 3 REQUIRED)
 endif()
-pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libturbojpeg spng libwebp libwebpdemux lcms2 libexif
-                  libtiff-4>=4.5)
+pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libturbojpeg spng libwebp libwebpdemux lcms2 libexif)
 pkg_check_modules(STB REQUIRED stb)  # for its headers alone
 pkg_check_modules(HASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(SIMD REQUIRED IMPORTED_TARGET libhwy)

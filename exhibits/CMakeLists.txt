@@ -10,6 +10,9 @@ vitrine_library(assets FOLDERS assets cache
   PUBLIC vitrine_decoding vitrine_language vitrine_maths
   PRIVATE cereal::cereal draco::draco meshoptimizer::meshoptimizer PkgConfig::HASH
           PkgConfig::PICTURES PkgConfig::UNICODE)
+pkg_check_modules(PICTURE_DECODER REQUIRED IMPORTED_TARGET
+                  vips-cpp>=8.14 libtiff-4 libheif lcms2 librsvg-2.0>=2.52 poppler-glib)
+vitrine_decoder(pictures FOLDERS picture_decoder PRIVATE vitrine_decoding PkgConfig::PICTURE_DECODER)
 vitrine_library(scene FOLDERS scene streaming widgets
   PUBLIC vitrine_assets vitrine_pointers vitrine_text
   PRIVATE embree)

@@ -7,7 +7,7 @@
 
 namespace vitrine::exhibits {
 
-Bytes read_bytes(const std::filesystem::path& file, std::size_t at_most) {
+Bytes read_bytes(const std::filesystem::path& file, std::size_t at_most, std::size_t largest_file) {
   std::error_code error;
   const auto status = std::filesystem::status(file, error);
   if (status.type() == std::filesystem::file_type::not_found) {
@@ -24,9 +24,9 @@ Bytes read_bytes(const std::filesystem::path& file, std::size_t at_most) {
   if (size == 0) {
     throw AssetError(file, "the file is empty");
   }
-  if (size > limits::file_bytes) {
+  if (size > largest_file) {
     throw AssetError(file, fmt::format("it holds {} MiB, and the limit is {} MiB", size >> 20,
-                                       limits::file_bytes >> 20));
+                                       largest_file >> 20));
   }
   std::ifstream stream(file, std::ios::binary);
   Bytes bytes(std::min<std::size_t>(size, at_most));

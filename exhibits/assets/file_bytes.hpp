@@ -21,7 +21,8 @@ using ByteView = std::span<const std::uint8_t>;
 using BadContent = std::runtime_error;
 
 /// The start of a regular file, or all of it. Throws AssetError, also for an empty file.
-Bytes read_bytes(const std::filesystem::path& file, std::size_t at_most = limits::file_bytes);
+Bytes read_bytes(const std::filesystem::path& file, std::size_t at_most = limits::file_bytes,
+                 std::size_t largest_file = limits::file_bytes);
 
 /// Throws BadContent if `count` of `what` is over `limit`.
 void check_limit(std::size_t count, std::size_t limit, std::string_view what);

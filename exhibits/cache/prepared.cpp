@@ -4,7 +4,7 @@
 #include "exhibits/assets/file_bytes.hpp"
 #include "exhibits/assets/models/deformation.hpp"
 #include "exhibits/assets/models/model_file.hpp"
-#include "exhibits/assets/pictures/picture_file.hpp"
+#include "exhibits/assets/pictures/pyramid.hpp"
 #include "exhibits/cache/archive.hpp"
 
 namespace vitrine::exhibits {
@@ -62,8 +62,8 @@ void serialize(Archive& archive, GradedModel& model) {
 
 template <typename Archive>
 void serialize(Archive& archive, GradedPicture& picture) {
-  auto& [texture, full_size, warnings] = picture;
-  archive(texture, full_size, warnings);
+  auto& [texture, full_size, warnings, is_drawing] = picture;
+  archive(texture, full_size, warnings, is_drawing);
 }
 
 namespace {
@@ -104,15 +104,9 @@ LoadedModel parsed_model(DiskCache& cache, const Source& source, int texture_sid
                       [&] { return load_model(source.file, render::portable_texture_side, jobs); });
 }
 
-void lay_on_white(render::Image& image) {
-  for (std::size_t at = 0; at < image.pixels.size(); at += 4) {
-    const int alpha = image.pixels[at + 3];
-    for (std::size_t channel = at; channel < at + 3; ++channel) {
-      image.pixels[channel] =
-          static_cast<std::uint8_t>((image.pixels[channel] * alpha + 255 * (255 - alpha)) / 255);
-    }
-    image.pixels[at + 3] = 255;
-  }
+bool is_giant(const PictureFacts& facts) {
+  constexpr double giant_pixels = 150e6;
+  return !facts.is_drawing && 1.0 * facts.size.x * facts.size.y > giant_pixels;
 }
 
 }  // namespace
@@ -144,16 +138,27 @@ GradedModel prepared_model(DiskCache& cache, const Source& source, const glm::ma
   });
 }
 
-GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longest_side) {
-  // A picture takes as long to read at any smaller size.
-  const int side = std::max(longest_side, 512);
-  GradedPicture picture = cached_piece(cache, source, "picture" + archived(side), [&] {
-    LoadedPicture loaded = load_picture(source.file, side);
+GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longest_side, int page) {
+  const auto at_side = [&](int side, const auto& load) {
+    return cached_piece(cache, source, "picture" + archived(side, page), load);
+  };
+  const auto decoded = [&](int side) {
+    LoadedPicture loaded = load_page(source.file, page, side);
     if (loaded.has_alpha) {
-      lay_on_white(loaded.image);
+      lay_on_white(loaded.image.pixels);
     }
     return GradedPicture{render::share(std::move(loaded.image)), loaded.full_size,
-                         std::move(loaded.warnings)};
+                         std::move(loaded.warnings), loaded.is_drawing};
+  };
+  // A picture takes as long to read at any smaller size, and a giant is read once for all sizes.
+  const int side = std::max(longest_side, 512);
+  GradedPicture picture = at_side(side, [&] {
+    if (side >= Grade::finest || !is_giant(picture_facts(source.file, page))) {
+      return decoded(side);
+    }
+    GradedPicture finest = at_side(Grade::finest, [&] { return decoded(Grade::finest); });
+    finest.texture = at_least(finest.texture, side);
+    return finest;
   });
   picture.texture = at_least(picture.texture, longest_side);
   return picture;

@@ -29,9 +29,11 @@ struct GradedPicture {
   std::shared_ptr<const render::Texture> texture;
   glm::ivec2 full_size{0};
   std::vector<std::string> warnings;  // each reads "FILE: what"
+  bool is_drawing = false;
 };
 
 /// Throws AssetError.
-GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longest_side);
+GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longest_side,
+                               int page = 0);
 
 }  // namespace vitrine::exhibits

@@ -101,7 +101,9 @@ std::string normalized_name(std::string_view name,
 }  // namespace
 
 bool is_master_picture(const std::filesystem::path& file) {
-  return has_extension_among(file, {".tif", ".tiff", ".bmp", ".tga"});
+  return has_extension_among(
+      file, {".tif", ".tiff", ".btf", ".tf8", ".ptif", ".bmp", ".tga", ".heic", ".heif", ".hif",
+             ".avif", ".jp2", ".j2k", ".jpf", ".jpx", ".gif", ".svg"});
 }
 
 FileKind file_kind(const std::filesystem::path& file) {
@@ -118,8 +120,7 @@ FileKind file_kind(const std::filesystem::path& file) {
 }
 
 FileKind unsupported_kind(const std::filesystem::path& file) {
-  if (has_extension_among(file, {".heic", ".heif", ".avif", ".jxl", ".jp2", ".gif", ".svg", ".psd",
-                                 ".dng", ".cr2", ".nef", ".arw"})) {
+  if (has_extension_among(file, {".jxl", ".psd", ".dng", ".cr2", ".nef", ".arw"})) {
     return FileKind::picture;
   }
   return has_extension_among(file, {".fbx", ".dae", ".3ds", ".usd", ".usdz", ".blend", ".3mf",

@@ -12,13 +12,13 @@ enum class FileKind { none, model, picture, sound, video, document };
 /// By the extension, in any letter case.
 FileKind file_kind(const std::filesystem::path& file);
 
-/// Whether it is a TIFF, BMP or TGA, which people keep beside a smaller copy of the same name.
+/// Whether it is a picture but no JPEG, PNG or WebP. People keep those beside a copy that is one.
 bool is_master_picture(const std::filesystem::path& file);
 
 /// What a file holds, if its format is one that we know of but do not read.
 FileKind unsupported_kind(const std::filesystem::path& file);
 
-/// For a model or picture format that we know of but do not read (HEIC, FBX...), a sentence
+/// For a model or picture format that we know of but do not read (PSD, FBX...), a sentence
 /// that says what to convert it to. Otherwise empty.
 std::string unsupported_format_advice(const std::filesystem::path& file);
 

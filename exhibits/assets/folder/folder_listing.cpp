@@ -1,15 +1,18 @@
 #include "exhibits/assets/folder/folder_listing.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include <fmt/core.h>
 
+#include "config/names.hpp"
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/limits.hpp"
 #include "exhibits/assets/models/model_file.hpp"
 #include "exhibits/assets/pictures/picture_file.hpp"
+#include "exhibits/assets/pictures/picture_format.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -99,11 +102,14 @@ class FolderWalk {
     }
   }
 
-  // These formats have many rare forms, and a camera's raw file may pass for a TIFF.
+  // Other things go by these names too. A picture that is merely damaged gets its placeholder.
   bool is_unreadable_master(const fs::path& file) {
+    constexpr std::array<std::string_view, 4> shared_names{".tif", ".tiff", ".bmp", ".tga"};
     try {
-      if (is_master_picture(file)) {
-        probe_picture(root_ / file);
+      if (std::ranges::count(shared_names, config::lower_case(config::utf8(file.extension()))) >
+              0 &&
+          !picture_format(read_picture_start(root_ / file))) {
+        probe_picture(root_ / file);  // for its message
       }
       return false;
     } catch (const AssetError& error) {

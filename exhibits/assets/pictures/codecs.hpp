@@ -7,7 +7,7 @@
 #include "exhibits/assets/file_bytes.hpp"
 #include "render/texture.hpp"
 
-// The formats behind picture_file.hpp. Each function throws BadContent.
+// The formats behind direct_picture.hpp. Each function throws BadContent.
 namespace vitrine::exhibits {
 
 struct PictureHeader {
@@ -17,7 +17,7 @@ struct PictureHeader {
   double gamma = 0;  // a PNG's, where it has neither a profile nor an sRGB mark
   bool cmyk = false;
   bool inverted_inks = false;  // as Adobe's programs write CMYK
-  int row_order = 1;           // how a TIFF or TGA lays its pixels out, as an EXIF orientation
+  int row_order = 1;           // how a TGA lays its pixels out, as an EXIF orientation
 };
 
 struct StoredPixels {
@@ -36,12 +36,6 @@ StoredPixels png_pixels(ByteView bytes);
 PictureHeader webp_header(ByteView bytes);
 /// Of an animation, the first frame.
 StoredPixels webp_pixels(ByteView bytes, const PictureHeader& header);
-
-PictureHeader tiff_header(ByteView bytes);
-/// Reads no more than it must: a TIFF's header may be anywhere in it.
-PictureHeader tiff_file_header(const std::filesystem::path& file);
-/// Of several pages, the first.
-StoredPixels tiff_pixels(ByteView bytes, const PictureHeader& header);
 
 /// A TGA has no signature, so this goes by whether its header makes sense.
 bool looks_like_tga(ByteView bytes);

@@ -1,84 +1,101 @@
 #include "exhibits/assets/pictures/picture_file.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "config/platform/paths.hpp"
-#include "exhibits/assets/pictures/codecs.hpp"
 #include "exhibits/assets/pictures/color_conversion.hpp"
-#include "exhibits/assets/pictures/orientation.hpp"
-#include "exhibits/assets/pictures/shrinking.hpp"
+#include "exhibits/assets/pictures/decoded_picture.hpp"
+#include "exhibits/assets/pictures/direct_picture.hpp"
+#include "exhibits/assets/pictures/picture_rows.hpp"
 
 namespace vitrine::exhibits {
 namespace {
 
-using namespace std::string_view_literals;
-
-struct PictureCodec {
-  PictureHeader (*header)(ByteView bytes);
-  StoredPixels (*pixels)(ByteView bytes, const PictureHeader& header, glm::ivec2 wanted);
-  bool can_have_alpha = true;
+struct OpenedPicture {
+  EncodedPicture encoded;
+  PictureFacts facts;
+  bool is_direct = false;
+  PictureHeader header;  // for a format with a direct codec
 };
 
-/// For the formats that can only be decoded whole.
-template <StoredPixels (*Decode)(ByteView, const PictureHeader&)>
-StoredPixels at_full_size(ByteView bytes, const PictureHeader& header, glm::ivec2 /*wanted*/) {
-  return Decode(bytes, header);
-}
-
-bool starts_as_tiff(ByteView bytes) {
-  const std::string_view start = as_text(bytes).substr(0, 4);
-  return start == "II*\0"sv || start == "MM\0*"sv || start == "II+\0"sv || start == "MM\0+"sv;
-}
-
-PictureCodec codec_for(ByteView bytes) {
-  const std::string_view text = as_text(bytes);
-  if (text.starts_with("\xFF\xD8")) {
-    return {jpeg_header, jpeg_pixels, false};
-  }
-  if (text.starts_with("\x89PNG")) {
-    return {png_header,
-            [](ByteView whole, const PictureHeader&, glm::ivec2) { return png_pixels(whole); }};
-  }
-  if (text.starts_with("RIFF") && text.size() >= 12 && text.substr(8, 4) == "WEBP") {
-    return {webp_header, at_full_size<webp_pixels>};
-  }
-  if (starts_as_tiff(bytes)) {
-    return {tiff_header, at_full_size<tiff_pixels>};
-  }
-  if (text.starts_with("BM") || looks_like_tga(bytes)) {
-    return {bitmap_header, at_full_size<bitmap_pixels>};
+PictureFormat known_format(ByteView start) {
+  if (const std::optional<PictureFormat> format = picture_format(start)) {
+    return *format;
   }
   throw BadContent(
-      "its content is not a JPEG, PNG, WebP, TIFF, BMP or TGA picture; save it as one of those");
+      "its content is not a JPEG, PNG, WebP, TIFF, HEIC, AVIF, JPEG 2000, GIF, SVG, BMP or TGA "
+      "picture; save it as one of those");
 }
 
-PictureHeader within_limits(PictureHeader header) {
-  const glm::ivec2 size = header.size;
+bool can_be_streamed(PictureFormat format) {
+  return format == PictureFormat::jpeg || format == PictureFormat::png ||
+         format == PictureFormat::tiff || format == PictureFormat::jpeg2000;
+}
+
+std::size_t pixel_count(glm::ivec2 size) {
+  return static_cast<std::size_t>(size.x) * size.y;
+}
+
+void check_size(glm::ivec2 size, std::size_t most_pixels) {
   if (size.x <= 0 || size.y <= 0) {
     throw BadContent("the picture is damaged: its header gives no size");
   }
-  if (static_cast<std::size_t>(size.x) * size.y > limits::picture_pixels ||
-      std::max(size.x, size.y) > limits::picture_side) {
+  if (pixel_count(size) > most_pixels || std::max(size.x, size.y) > limits::picture_side) {
     throw BadContent(fmt::format(
         "it is {} by {} pixels, and the limit is {} megapixels and {} on a side; scale it down",
-        size.x, size.y, limits::picture_pixels / 1'000'000, limits::picture_side));
+        size.x, size.y, most_pixels / 1'000'000, limits::picture_side));
   }
-  return header;
 }
 
-PictureHeader checked_header(ByteView bytes) {
-  return within_limits(codec_for(bytes).header(bytes));
+/// `start` is all of `encoded.bytes`, or the start of its file.
+OpenedPicture open_picture(EncodedPicture encoded, ByteView start) {
+  const bool is_texture = encoded.file.empty();
+  const PictureFormat format = encoded.format = known_format(start);
+  OpenedPicture opened{std::move(encoded)};
+  const std::filesystem::path& file = opened.encoded.file;
+  if (format == PictureFormat::svg &&
+      (is_texture ? start.size() : file_size(file)) > limits::drawing_bytes) {
+    throw BadContent(fmt::format("it holds over {} MiB, which is the limit for an SVG",
+                                 limits::drawing_bytes >> 20U));
+  }
+  if (has_direct_codec(format)) {
+    try {
+      opened.header = direct_header(format, start);
+    } catch (const BadContent&) {
+      if (is_texture) {
+        throw;
+      }
+      // A large profile makes a long header, and a WebP keeps its EXIF at the end.
+      opened.header = direct_header(format, read_bytes(file));
+    }
+    if (is_texture) {
+      opened.header = {.size = opened.header.size,
+                       .cmyk = opened.header.cmyk,
+                       .inverted_inks = opened.header.inverted_inks,
+                       .row_order = opened.header.row_order};
+    }
+    const glm::ivec2 size = upright_size(opened.header);
+    opened.facts = {.size = size, .aspect = 1.0 * size.x / std::max(size.y, 1)};
+  } else {
+    opened.facts = decoded_facts(opened.encoded);
+  }
+  const bool streams = can_be_streamed(format) && !is_texture;
+  if (!opened.facts.is_drawing) {
+    check_size(opened.facts.size,
+               streams ? limits::streamed_picture_pixels : limits::picture_pixels);
+  }
+  // All sizes of one file go the same way, so that their colours agree.
+  constexpr std::size_t comfortable_pixels = 64'000'000;
+  opened.is_direct = has_direct_codec(format) &&
+                     (!streams || pixel_count(opened.facts.size) <= comfortable_pixels);
+  return opened;
 }
 
-PictureOrientation orientation_of(const PictureHeader& header) {
-  return header.exif.empty() ? orientation_of_code(header.row_order)
-                             : exif_orientation(header.exif);
-}
-
-glm::ivec2 upright_size(const PictureHeader& header) {
-  return orientation_of(header).transpose ? glm::ivec2(header.size.y, header.size.x) : header.size;
+OpenedPicture open_picture(const std::filesystem::path& file, int page) {
+  return open_picture({.file = file, .page = page}, read_picture_start(file));
 }
 
 bool is_alpha_all(const render::Image& image, std::uint8_t level) {
@@ -90,41 +107,65 @@ bool is_alpha_all(const render::Image& image, std::uint8_t level) {
   return true;
 }
 
-LoadedPicture decode_picture(ByteView bytes, const PictureHeader& header,
-                             const std::filesystem::path& name, render::PixelFormat pixel_format,
-                             int max_side) {
-  const glm::ivec2 size = size_within(header.size, max_side);
-  const PictureCodec codec = codec_for(bytes);
-  StoredPixels stored = codec.pixels(bytes, header, size);
-  LoadedPicture picture{.full_size = upright_size(header)};
-  const auto warn = [&](const std::string& sentence) {
-    picture.warnings.push_back(config::utf8(name) + ": " + sentence);
+/// libvips takes no notice of a PNG's gamma.
+std::vector<std::string> stream_rows(const OpenedPicture& opened, glm::ivec2 size,
+                                     render::PixelFormat format, const RowSink& sink) {
+  const PictureHeader gamma{.gamma = opened.header.gamma};
+  const RowSink corrected = [&](ByteView row) {
+    render::Image line{size.x, 1, format, {row.begin(), row.end()}};
+    convert_to_srgb(line, gamma);
+    sink(line.pixels);
   };
-  if (!stored.damage.empty()) {
-    warn(fmt::format("it is shown, but may be damaged ({})", stored.damage));
+  return decode_rows(opened.encoded, opened.facts, size, format,
+                     gamma.gamma > 0 ? corrected : sink);
+}
+
+LoadedPicture decode_picture(const OpenedPicture& opened, const std::filesystem::path& name,
+                             render::PixelFormat format, int max_side) {
+  const EncodedPicture& encoded = opened.encoded;
+  LoadedPicture picture;
+  if (opened.is_direct) {
+    const Bytes bytes = encoded.file.empty() ? Bytes() : read_bytes(encoded.file);
+    if (!bytes.empty() && direct_header(encoded.format, bytes).size != opened.header.size) {
+      throw BadContent("it was changed while it was being read");
+    }
+    picture = decode_directly(encoded.format, bytes.empty() ? encoded.bytes : bytes, opened.header,
+                              format, max_side);
+  } else {
+    picture.full_size = finest_size(opened.facts);
+    picture.is_drawing = opened.facts.is_drawing;
+    const glm::ivec2 size = size_within(picture.full_size, max_side);
+    picture.image = {size.x, size.y, format};
+    Bytes& pixels = picture.image.pixels;
+    pixels.reserve(4 * pixel_count(size));
+    picture.warnings = stream_rows(opened, size, format, [&pixels](ByteView row) {
+      pixels.insert(pixels.end(), row.begin(), row.end());
+    });
+    pixels.resize(4 * pixel_count(size));
   }
-  if (!stored.left_out.empty()) {
-    warn(stored.left_out);
+  picture.has_alpha = encoded.format != PictureFormat::jpeg && !is_alpha_all(picture.image, 255);
+  for (std::string& warning : picture.warnings) {
+    warning.insert(0, config::utf8(name) + ": ");
   }
-  // Shrinking comes first to spare the conversion pixels, so inks are averaged as plain numbers.
-  stored.image.format = header.cmyk ? render::PixelFormat::linear8 : pixel_format;
-  render::Image image = shrunk_to(std::move(stored.image), size);
-  image.format = pixel_format;
-  if (!convert_to_srgb(image, header)) {
-    warn("its colour profile cannot be used, so its colours may be off");
-  }
-  picture.has_alpha = codec.can_have_alpha && !is_alpha_all(image, 255);
-  picture.image = set_upright(std::move(image), orientation_of(header));
   return picture;
 }
 
 }  // namespace
 
+glm::ivec2 finest_size(const PictureFacts& facts) {
+  constexpr double drawing_side = 32'000;  // Cairo draws nothing wider
+  const glm::dvec2 shape = glm::min(glm::dvec2(facts.aspect, 1 / facts.aspect), 1.0);
+  return facts.is_drawing ? glm::max(glm::ivec2(glm::round(shape * drawing_side)), 1) : facts.size;
+}
+
 LoadedPicture load_picture(const std::filesystem::path& file, int max_side) {
+  return load_page(file, 0, max_side);
+}
+
+LoadedPicture load_page(const std::filesystem::path& file, int page, int max_side) {
   return naming_failures(file, [&] {
-    const Bytes bytes = read_bytes(file);
     LoadedPicture picture =
-        decode_picture(bytes, checked_header(bytes), file, render::PixelFormat::srgb8, max_side);
+        decode_picture(open_picture(file, page), file, render::PixelFormat::srgb8, max_side);
     if (is_alpha_all(picture.image, 0)) {
       picture.warnings.push_back(
           config::utf8(file) +
@@ -134,31 +175,46 @@ LoadedPicture load_picture(const std::filesystem::path& file, int max_side) {
   });
 }
 
+PictureFacts picture_facts(const std::filesystem::path& file, int page) {
+  return naming_failures(file, [&] { return open_picture(file, page).facts; });
+}
+
 glm::ivec2 probe_picture(const std::filesystem::path& file) {
-  return naming_failures(file, [&] {
-    constexpr std::size_t usual_header_bytes = std::size_t{128} << 10;
-    const Bytes start = read_bytes(file, usual_header_bytes);
-    if (starts_as_tiff(start)) {
-      return upright_size(within_limits(tiff_file_header(file)));
-    }
-    try {
-      return upright_size(checked_header(start));
-    } catch (const BadContent&) {
-      // A large profile makes a long header, and a WebP keeps its EXIF at the end.
-      return upright_size(checked_header(read_bytes(file)));
-    }
-  });
+  return picture_facts(file).size;
 }
 
 LoadedPicture decode_texture(ByteView bytes, const std::filesystem::path& name,
                              render::PixelFormat format, int max_side) {
   return naming_failures(name, [&] {
-    const PictureHeader stated = checked_header(bytes);
-    const PictureHeader plain{.size = stated.size,
-                              .cmyk = stated.cmyk,
-                              .inverted_inks = stated.inverted_inks,
-                              .row_order = stated.row_order};
-    return decode_picture(bytes, plain, name, format, max_side);
+    return decode_picture(open_picture({.bytes = bytes}, bytes), name, format, max_side);
+  });
+}
+
+void read_picture_rows(const std::filesystem::path& file, int page, glm::ivec2 size,
+                       const RowSink& sink) {
+  naming_failures(file, [&] {
+    constexpr auto format = render::PixelFormat::srgb8;
+    const OpenedPicture opened = open_picture(file, page);
+    if (!opened.is_direct) {
+      stream_rows(opened, size, format, sink);
+      return;
+    }
+    const render::Image image =
+        decode_picture(opened, file, format, std::max(size.x, size.y)).image;
+    if (glm::ivec2(image.width, image.height) != size) {
+      throw BadContent("it was changed while it was being read");
+    }
+    for (int y = 0; y < size.y; ++y) {
+      sink(ByteView(image.pixels).subspan(std::size_t{4} * size.x * y, std::size_t{4} * size.x));
+    }
+  });
+}
+
+render::Image draw_picture_region(const std::filesystem::path& file, int page, glm::ivec2 size,
+                                  glm::ivec2 corner, glm::ivec2 extent) {
+  return naming_failures(file, [&] {
+    const EncodedPicture drawing{known_format(read_picture_start(file)), file, {}, page};
+    return draw_region(drawing, size, corner, extent).image;
   });
 }
 

@@ -75,36 +75,69 @@ render::Image shrunk_to(render::Image image, glm::ivec2 size) {
   if (size == glm::ivec2(image.width, image.height)) {
     return image;
   }
-  const PixelCoding coding(image.format == render::PixelFormat::srgb8);
-  std::vector<PixelShare> columns(image.width);
-  for (int x = 0; x < image.width; ++x) {
-    columns[x] = pixel_share(x, image.width, size.x);
-  }
-  render::Image small = blank_image(size, image.format);
-  std::vector<glm::vec4> row(size.x + 1);
-  std::vector<glm::vec4> sum(size.x, glm::vec4(0));
-  const std::uint8_t* in = image.pixels.data();
-  std::uint8_t* out = small.pixels.data();
+  render::Image small{size.x, size.y, image.format};
+  small.pixels.reserve(std::size_t{4} * size.x * size.y);
+  RowShrinker shrinker({image.width, image.height}, size, image.format, [&small](ByteView row) {
+    small.pixels.insert(small.pixels.end(), row.begin(), row.end());
+  });
+  const std::size_t row_bytes = std::size_t{4} * image.width;
   for (int y = 0; y < image.height; ++y) {
-    std::ranges::fill(row, glm::vec4(0));
-    for (const PixelShare& column : columns) {
-      const glm::vec4 value = coding.decode(in);
-      row[column.target] += value * column.first;
-      row[column.target + 1] += value * column.second;
-      in += 4;
-    }
-    const PixelShare share = pixel_share(y, image.height, size.y);
-    const bool completes_row = pixel_share(y + 1, image.height, size.y).target != share.target;
-    for (int x = 0; x < size.x; ++x) {
-      sum[x] += row[x] * share.first;
-      if (completes_row) {
-        coding.encode(sum[x], out);
-        out += 4;
-        sum[x] = row[x] * share.second;
-      }
-    }
+    shrinker.add(ByteView(image.pixels).subspan(row_bytes * y, row_bytes));
   }
   return small;
+}
+
+struct RowShrinker::Sums {
+  PixelCoding coding;
+  std::vector<PixelShare> columns;
+  std::vector<glm::vec4> row;  // the latest, at the new width
+  std::vector<glm::vec4> sum;  // of the new row so far
+  Bytes finished;
+  int rows_added = 0;
+};
+
+RowShrinker::RowShrinker(glm::ivec2 from, glm::ivec2 to, render::PixelFormat format, RowSink sink)
+    : from_(from), to_(to), sink_(std::move(sink)) {
+  if (from == to) {
+    return;
+  }
+  sums_ = std::make_unique<Sums>(Sums{.coding = PixelCoding(format == render::PixelFormat::srgb8),
+                                      .row = std::vector<glm::vec4>(to.x + 1),
+                                      .sum = std::vector<glm::vec4>(to.x, glm::vec4(0)),
+                                      .finished = Bytes(std::size_t{4} * to.x)});
+  for (int x = 0; x < from.x; ++x) {
+    sums_->columns.push_back(pixel_share(x, from.x, to.x));
+  }
+}
+
+RowShrinker::~RowShrinker() = default;
+
+void RowShrinker::add(ByteView row) {
+  if (!sums_) {
+    sink_(row);
+    return;
+  }
+  auto& [coding, columns, narrowed, sum, finished, y] = *sums_;
+  std::ranges::fill(narrowed, glm::vec4(0));
+  const std::uint8_t* in = row.data();
+  for (const PixelShare& column : columns) {
+    const glm::vec4 value = coding.decode(in);
+    narrowed[column.target] += value * column.first;
+    narrowed[column.target + 1] += value * column.second;
+    in += 4;
+  }
+  const PixelShare share = pixel_share(y, from_.y, to_.y);
+  const bool completes_row = pixel_share(++y, from_.y, to_.y).target != share.target;
+  for (int x = 0; x < to_.x; ++x) {
+    sum[x] += narrowed[x] * share.first;
+    if (completes_row) {
+      coding.encode(sum[x], &finished[std::size_t{4} * x]);
+      sum[x] = narrowed[x] * share.second;
+    }
+  }
+  if (completes_row) {
+    sink_(finished);
+  }
 }
 
 }  // namespace vitrine::exhibits
