@@ -7,13 +7,13 @@
 
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/pictures/picture_file.hpp"
+#include "exhibits/base/state_reader.hpp"
 #include "exhibits/cache/prepared.hpp"
 #include "exhibits/kinds/hung_piece.hpp"
 #include "exhibits/kinds/piece_file.hpp"
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/streaming/picture_canvas.hpp"
 #include "exhibits/streaming/streamer.hpp"
-#include "render/color.hpp"
-#include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -31,55 +31,50 @@ glm::vec2 size_for(float aspect, std::optional<double> width, std::optional<doub
   return {tall * aspect, tall};
 }
 
-struct Canvas {
-  std::shared_ptr<const render::Material> material;
+struct HeldPicture {
   GradedPicture picture;
   Source source;
 };
 
-using CanvasKey = std::pair<FileStates, Grade>;
+using PictureKey = std::pair<FileStates, Grade>;
 
 Source picture_source(Store& store, const Basics& basics) {
   return source_of(store.disk(), basics.file, {{basics.file, state_of(basics.file)}});
 }
 
-std::shared_ptr<const Canvas> stored_canvas(Store& store, const Source& source, Grade grade) {
-  return store.obtain(config::utf8(source.file), CanvasKey(source.states, grade), [&] {
-    constexpr int largest_pixel_art = 64;
-    GradedPicture picture = prepared_picture(store.disk(), source, grade.resolution);
-    const bool pixel_art = std::max(picture.full_size.x, picture.full_size.y) <= largest_pixel_art;
-    return Canvas{
-        render::share(render::Material{.shading = render::Shading::unlit,
-                                       .base_color_map = {picture.texture, render::Wrap::clamp,
-                                                          render::Wrap::clamp, pixel_art}}),
-        std::move(picture), source};
+std::shared_ptr<const HeldPicture> stored_picture(Store& store, const Source& source, Grade grade) {
+  return store.obtain(config::utf8(source.file), PictureKey(source.states, grade), [&] {
+    return HeldPicture{prepared_picture(store.disk(), source, grade.resolution), source};
   });
 }
 
 /// All that is slow to make of a picture.
 struct Print {
   Grade grade;
-  Attempt<std::shared_ptr<const Canvas>> canvas;
+  Attempt<std::shared_ptr<const HeldPicture>> held;
   std::shared_ptr<const Card> label;  // held for a reload
 };
 
 class Picture final : public Exhibit {
  public:
-  Picture(Site& site, const Basics& basics, const HungPiece& hung, const Print* ready)
-      : site_(site), basics_(basics), size_(hung.size()), canvas_(hung.spawn(site)) {
-    const render::Material blank{.shading = render::Shading::unlit,
-                                 .base_color = render::srgb(0x77746F)};
-    site.tree[canvas_].parts = {{render::share(render::picture_mesh(size_)), render::share(blank)}};
+  Picture(Site& site, const Basics& basics, const HungPiece& hung, glm::ivec2 pixels,
+          const Print* ready)
+      : site_(site),
+        basics_(basics),
+        size_(hung.size()),
+        pixels_(pixels),
+        node_(hung.spawn(site)),
+        canvas_(site, node_, size_) {
     std::optional<Source> source;
     std::optional<Delivery> at_once;
     if (ready != nullptr) {
-      source = ready->canvas.content.value()->source;
+      source = ready->held.content.value()->source;
       at_once = delivery_of(this, *ready);
     }
     const auto fetch = [exhibit = this, basics, source, store = site.store](Grade grade) mutable {
       const auto load = [&] {
         source = source ? source : picture_source(*store, basics);
-        return stored_canvas(*store, *source, grade);
+        return stored_picture(*store, *source, grade);
       };
       return delivery_of(exhibit, {grade, attempt(basics, load)});
     };
@@ -91,18 +86,42 @@ class Picture final : public Exhibit {
 
   void inspect(nlohmann::json& reply) const override {
     const glm::vec3 half(size_ / 2.0F, 0);
-    report_piece(reply, render::transformed({-half, half}, site_.tree.world_from(canvas_)), 2);
+    report_piece(reply, render::transformed({-half, half}, site_.tree.world_from(node_)), 2);
     reply["placeholder"] = placeholder_;
+    reply["pixels"] = placeholder_ ? nlohmann::json() : nlohmann::json{pixels_.x, pixels_.y};
+    reply["tiles"] = canvas_.tile_count();
+  }
+
+  PictureCanvas* canvas() override { return &canvas_; }
+
+  void on_focus(bool focused) override {
+    if (!focused) {
+      canvas_.set_zoom({});
+    }
+  }
+
+  ExhibitState visitor_state(StateTime when) const override {
+    ExhibitState state = ExhibitState::object();
+    canvas_.write_state(state, when);
+    return state;
+  }
+
+  void apply_change(const ExhibitChange& change) override {
+    const StateReader values(change);
+    values.allow_only({"params", "zoom"});
+    for (const std::string& name : values["params"].keys()) {
+      values["params"][name].refuse(has_no_parameters);
+    }
+    canvas_.set_zoom(canvas_.zoom_after(change));
   }
 
  private:
   static Delivery delivery_of(Picture* exhibit, const Print& print) {
-    Delivery delivery{.grade = print.grade, .failed = !print.canvas.content, .show = [=] {
-                        exhibit->show(print);
-                      }};
-    delivery.problem = print.canvas.message;
-    if (print.canvas.content) {
-      const GradedPicture& picture = (*print.canvas.content)->picture;
+    Delivery delivery{
+        .grade = print.grade, .failed = !print.held.content, .show = [=] { exhibit->show(print); }};
+    delivery.problem = print.held.message;
+    if (print.held.content) {
+      const GradedPicture& picture = (*print.held.content)->picture;
       delivery.bytes = render::bytes_of(*picture.texture);
       delivery.is_finest =
           print.grade.resolution >= std::max(picture.full_size.x, picture.full_size.y);
@@ -112,25 +131,24 @@ class Picture final : public Exhibit {
 
   void show(const Print& print) {
     if (!std::exchange(print_, print)) {
-      report(print.canvas);
+      report(print.held);
     }
-    if (print.canvas.content) {
-      site_.tree[canvas_].parts.front().material = (*print.canvas.content)->material;
+    if (print.held.content) {
+      canvas_.show((*print.held.content)->source, (*print.held.content)->picture);
     }
   }
 
-  void report(const Attempt<std::shared_ptr<const Canvas>>& canvas) {
-    report_on_file(basics_, config::Severity::warning, canvas.message, site_.diagnostics);
-    placeholder_ = !canvas.content;
+  void report(const Attempt<std::shared_ptr<const HeldPicture>>& held) {
+    report_on_file(basics_, config::Severity::warning, held.message, site_.diagnostics);
+    placeholder_ = !held.content;
     if (placeholder_) {
       site_.tree.spawn(
-          canvas_,
+          node_,
           {.transform = moved_to({0, 0, 0.002F}),
-           .parts =
-               placeholder_card(site_.typesetter, basics_, canvas.cause, size_ * 0.85F).parts});
+           .parts = placeholder_card(site_.typesetter, basics_, held.cause, size_ * 0.85F).parts});
       return;
     }
-    for (const std::string& warning : (*canvas.content)->picture.warnings) {
+    for (const std::string& warning : (*held.content)->picture.warnings) {
       report_on_file(basics_, config::Severity::warning, warning, site_.diagnostics);
     }
   }
@@ -138,34 +156,37 @@ class Picture final : public Exhibit {
   Site& site_;
   const Basics& basics_;
   glm::vec2 size_;
-  NodeId canvas_;
+  glm::ivec2 pixels_;
+  NodeId node_;
+  PictureCanvas canvas_;
   std::optional<Print> print_;
   bool placeholder_ = false;
 };
 
 class PictureBlueprint final : public Blueprint {
  public:
-  PictureBlueprint(Basics basics, const glm::vec2& size)
-      : basics_(std::move(basics)), size_(size) {}
+  PictureBlueprint(Basics basics, const glm::vec2& size, glm::ivec2 pixels)
+      : basics_(std::move(basics)), size_(size), pixels_(pixels) {}
 
   Space space(const Surroundings& surroundings) const override {
     return hung(surroundings).space();
   }
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
-    return std::make_unique<Picture>(site, basics_, hung(surroundings), ready_.lock().get());
+    return std::make_unique<Picture>(site, basics_, hung(surroundings), pixels_,
+                                     ready_.lock().get());
   }
 
   std::shared_ptr<const void> prepare(Store& store,
                                       const Surroundings& surroundings) const override {
-    const auto held = store.key_of<Canvas, CanvasKey>(config::utf8(basics_.file));
+    const auto held = store.key_of<HeldPicture, PictureKey>(config::utf8(basics_.file));
     if (!basics_.file_problem.empty() || !held) {
       return nullptr;
     }
     const Grade grade = held->second;
     const auto print = std::make_shared<const Print>(
         Print{grade,
-              {stored_canvas(store, picture_source(store, basics_), grade)},
+              {stored_picture(store, picture_source(store, basics_), grade)},
               hung(surroundings).prepare(store, surroundings.typesetter)});
     ready_ = print;
     return print;
@@ -193,6 +214,7 @@ class PictureBlueprint final : public Blueprint {
 
   Basics basics_;
   glm::vec2 size_;
+  glm::ivec2 pixels_;
   mutable std::weak_ptr<const Print> ready_;
 };
 
@@ -205,10 +227,11 @@ std::shared_ptr<const Blueprint> read_picture(const config::Table& table, Basics
   const std::optional<double> height = table["height"].length(metres, largest_usual);
   read_hanging(table, basics);
   // A header that cannot be read is reported when the picture is loaded.
-  const glm::vec2 pixels = attempt(basics, [&] {
-                             return probe_picture(basics.file);
-                           }).content.value_or(glm::ivec2(4, 3));
-  return std::make_shared<PictureBlueprint>(basics, size_for(pixels.x / pixels.y, width, height));
+  const PictureFacts facts = attempt(basics, [&] {
+                               return picture_facts(basics.file);
+                             }).content.value_or(PictureFacts{.aspect = 4.0 / 3});
+  return std::make_shared<PictureBlueprint>(
+      basics, size_for(static_cast<float>(facts.aspect), width, height), facts.size);
 }
 
 }  // namespace vitrine::exhibits

@@ -4,6 +4,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include <glm/gtc/type_ptr.hpp>
 #include <lcms2.h>
 
 #include "exhibits/picture_decoder/raster.hpp"
@@ -12,6 +13,7 @@ namespace vitrine::exhibits::decoder {
 namespace {
 
 using vips::VImage;
+using OpenProfile = std::unique_ptr<void, cmsBool (*)(cmsHPROFILE)>;
 
 VImage seen_as(const VImage& image, VipsInterpretation interpretation) {
   return image.copy(VImage::option()->set("interpretation", interpretation));
@@ -33,6 +35,26 @@ VImage in_eight_bits(const VImage& samples) {
   }
 }
 
+/// Of a profile that is three curves and a matrix.
+glm::dmat3 xyz_from_rgb(cmsHPROFILE profile) {
+  glm::dmat3 matrix(1);
+  int channel = 0;
+  for (const auto tag : {cmsSigRedColorantTag, cmsSigGreenColorantTag, cmsSigBlueColorantTag}) {
+    if (const auto* colorant = static_cast<cmsCIEXYZ*>(cmsReadTag(profile, tag))) {
+      matrix[channel] = {colorant->X, colorant->Y, colorant->Z};
+    }
+    ++channel;
+  }
+  return matrix;
+}
+
+VImage from_linear(const VImage& light, const glm::dmat3& xyz_from_light) {
+  const OpenProfile srgb(cmsCreate_sRGBProfile(), cmsCloseProfile);
+  glm::dmat3 rows = glm::transpose(glm::inverse(xyz_from_rgb(srgb.get())) * xyz_from_light);
+  const VImage linear = light.recomb(VImage::new_matrix(3, 3, glm::value_ptr(rows), 9));
+  return seen_as(linear, VIPS_INTERPRETATION_scRGB).scRGB2sRGB();
+}
+
 /// Little CMS takes 16-bit RGB through a coarse table, which is far out in saturated colours. Most
 /// profiles are three curves and a matrix, which can be applied exactly.
 std::optional<VImage> by_curves_and_matrix(const VImage& colors, cmsHPROFILE profile) {
@@ -42,39 +64,27 @@ std::optional<VImage> by_curves_and_matrix(const VImage& colors, cmsHPROFILE pro
     return std::nullopt;
   }
   constexpr std::array curve_tags{cmsSigRedTRCTag, cmsSigGreenTRCTag, cmsSigBlueTRCTag};
-  constexpr std::array colorant_tags{cmsSigRedColorantTag, cmsSigGreenColorantTag,
-                                     cmsSigBlueColorantTag};
   constexpr int levels = 65536;
-  const std::unique_ptr<void, cmsBool (*)(cmsHPROFILE)> srgb(cmsCreate_sRGBProfile(),
-                                                             cmsCloseProfile);
   std::vector<glm::vec3> light(levels);
-  glm::dmat3 xyz_from_stored{};
-  glm::dmat3 xyz_from_srgb{};
   for (int channel = 0; channel < 3; ++channel) {
     const auto* curve = static_cast<cmsToneCurve*>(cmsReadTag(profile, curve_tags.at(channel)));
-    const auto* own = static_cast<cmsCIEXYZ*>(cmsReadTag(profile, colorant_tags.at(channel)));
-    const auto* usual = static_cast<cmsCIEXYZ*>(cmsReadTag(srgb.get(), colorant_tags.at(channel)));
-    if (curve == nullptr || own == nullptr) {
+    if (curve == nullptr) {
       return std::nullopt;
     }
-    xyz_from_stored[channel] = {own->X, own->Y, own->Z};
-    xyz_from_srgb[channel] = {usual->X, usual->Y, usual->Z};
     for (int level = 0; level < levels; ++level) {
       light[level][channel] = cmsEvalToneCurveFloat(curve, static_cast<float>(level) / 65535);
     }
   }
-  glm::dmat3 rows = glm::transpose(glm::inverse(xyz_from_srgb) * xyz_from_stored);
   const VImage table(vips_image_new_from_memory_copy(light.data(), levels * sizeof(glm::vec3),
                                                      levels, 1, 3, VIPS_FORMAT_FLOAT));
-  const VImage linear = colors.maplut(table).recomb(VImage::new_matrix(3, 3, &rows[0][0], 9));
-  return seen_as(linear, VIPS_INTERPRETATION_scRGB).scRGB2sRGB();
+  return from_linear(colors.maplut(table), xyz_from_rgb(profile));
 }
 
 std::optional<VImage> by_profile(VImage colors) {
   std::size_t length = 0;
   const void* bytes = colors.get_blob(VIPS_META_ICC_NAME, &length);
-  const std::unique_ptr<void, cmsBool (*)(cmsHPROFILE)> profile(
-      cmsOpenProfileFromMem(bytes, static_cast<cmsUInt32Number>(length)), cmsCloseProfile);
+  const OpenProfile profile(cmsOpenProfileFromMem(bytes, static_cast<cmsUInt32Number>(length)),
+                            cmsCloseProfile);
   if (!profile || vips_icc_is_compatible_profile(colors.get_image(), bytes, length) == 0) {
     return std::nullopt;
   }
@@ -112,9 +122,10 @@ VImage srgb_colors(const VImage& colors, bool uses_profile, std::vector<std::str
   if (colors.interpretation() == VIPS_INTERPRETATION_LAB ||
       colors.interpretation() == VIPS_INTERPRETATION_LABS) {
     // A TIFF's Lab is under D50, as a profile's is. `colourspace` would take it for D65.
-    return colors.colourspace(VIPS_INTERPRETATION_LAB)
-        .icc_export(
-            VImage::option()->set("output_profile", "srgb")->set("intent", VIPS_INTENT_RELATIVE));
+    const std::vector<double> white{cmsD50X, cmsD50Y, cmsD50Z};
+    return from_linear(
+        colors.colourspace(VIPS_INTERPRETATION_LAB).Lab2XYZ(VImage::option()->set("temp", white)),
+        glm::dmat3(1));
   }
   if (colors.format() != VIPS_FORMAT_UCHAR && colors.format() != VIPS_FORMAT_USHORT &&
       vips_band_format_isfloat(colors.format()) == 0) {
