@@ -1,6 +1,6 @@
 #include "exhibits/picture_decoder/raster.hpp"
 
-#include <algorithm>
+#include <string_view>
 
 #include "exhibits/picture_decoder/tiff_layout.hpp"
 
@@ -73,6 +73,39 @@ Raster open_tiff_level(const PictureInput& input, const VImage& header, glm::ive
   return raster;
 }
 
+/// The content of the first box of that type, or nothing.
+std::string_view box_in(std::string_view boxes, std::string_view type) {
+  while (boxes.size() >= 8) {
+    std::size_t length = 0;
+    for (const char byte : boxes.substr(0, 4)) {
+      length = length << 8U | static_cast<std::uint8_t>(byte);
+    }
+    if (length < 8 || length > boxes.size()) {
+      break;
+    }
+    if (boxes.substr(4, 4) == type) {
+      return boxes.substr(8, length - 8);
+    }
+    boxes.remove_prefix(length);
+  }
+  return {};
+}
+
+/// OpenJPEG 2.5.0 gives up the profile only with the last of the pixels, which is too late.
+VImage with_jp2_profile(const VImage& image, const PictureInput& input) {
+  const std::shared_ptr<GBytes> content = input.content();
+  std::size_t length = 0;
+  const auto* bytes = static_cast<const char*>(g_bytes_get_data(content.get(), &length));
+  const std::string_view colors = box_in(box_in({bytes, length}, "jp2h"), "colr");
+  VImage marked = image.copy();
+  if (colors.size() > 3 && (colors[0] == 2 || colors[0] == 3)) {
+    const std::string_view profile = colors.substr(3);
+    vips_image_set_blob_copy(marked.get_image(), VIPS_META_ICC_NAME, profile.data(),
+                             profile.size());
+  }
+  return marked;
+}
+
 glm::ivec2 turned_as(const VImage& header, glm::ivec2 size) {
   return vips_image_get_orientation_swap(header.get_image()) != 0 ? glm::ivec2(size.y, size.x)
                                                                   : size;
@@ -112,7 +145,8 @@ Raster open_raster(const PictureInput& input, glm::ivec2 wanted) {
     }
     raster.image = load(input, options);
   }
-  raster.image = raster.image.autorot();
+  raster.image =
+      input.format == "JPEG 2000" ? with_jp2_profile(raster.image, input) : raster.image.autorot();
   return raster;
 }
 

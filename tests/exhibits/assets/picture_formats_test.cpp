@@ -139,7 +139,7 @@ TEST_CASE("a TGA, BMP or TIFF that is cut short or too large is refused, and dam
   tests::check_refused(load, folder.write("a.bmp", bmp_of(30'000, 30'000, "", "")), "limit");
   std::string huge = TiffSample{}.bytes();
   for (const std::string& side : {"\0\1\3\0\1\0\0\0"s, "\1\1\3\0\1\0\0\0"s}) {
-    huge[huge.find(side) + 9] = '\x7F';
+    huge[huge.find(side) + 9] = '\xFF';
   }
   tests::check_refused(load, folder.write("a.tif", huge), "limit");
   std::mt19937 random(1);

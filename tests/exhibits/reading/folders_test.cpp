@@ -41,7 +41,7 @@ TEST_CASE("what a folder uses, and masters and paperwork, need no remark") {
 
 TEST_CASE("a piece of another medium is no copy of a master") {
   const SampleFolder folder;
-  const std::string name = GENERATE("wide.fbx", "cube.heic", "cube.tif");
+  const std::string name = GENERATE("wide.fbx", "cube.psd", "cube.tif");
   folder.write(name, "x");
   CHECK(Opened(folder.path()).says(name, "passed over"));
 }
