@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from .gigapixel import look_into, write_gigapixel
 from .hall import write_hall
 from .likeness import ssim
 from .ours import BUILD, Run, Vitrine
@@ -23,6 +24,10 @@ def made(folder: Path, write: Callable[[Path], None]) -> Path:
         write(folder)
         done.touch()
     return folder
+
+
+def hall_for(vitrine: Vitrine) -> Path:
+    return made(vitrine.work / "hall", lambda folder: write_hall(folder, 100))
 
 
 def at_each_pose(vitrine: Vitrine, hall: Path, command: str, *flags: str) -> Run:
@@ -50,7 +55,8 @@ def alike(work: str, vitrine: Vitrine, names: list[str]) -> Row:
     return work, f"{least:.3f}", "`r_lod 0`", ""
 
 
-def beside_peers(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
+def beside_peers(vitrine: Vitrine) -> Iterator[Row]:
+    hall = hall_for(vitrine)
     peer = measure_three(vitrine.work)
     print("three.js r{revision}, {samples}x MSAA, {driver}".format(**peer), file=sys.stderr)
     vitrine.forget()
@@ -69,7 +75,8 @@ def beside_peers(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
     yield slower("a walk step among 10,000 boxes", many, "among 100", few, "ns")
 
 
-def looks(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
+def looks(vitrine: Vitrine) -> Iterator[Row]:
+    hall = hall_for(vitrine)
     for suffix, flags in (("", ()), ("-full", ("--set", "r_lod=0"))):
         at_each_pose(vitrine, hall, f"screenshot pose-{{}}{suffix}.png", *flags)
         approach = f"goto piece-5; wait 400; screenshot near{suffix}.png"
@@ -78,7 +85,8 @@ def looks(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
     yield alike("SSIM from a piece's viewpoint", vitrine, ["near"])
 
 
-def a_thousand(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
+def a_thousand(vitrine: Vitrine) -> Iterator[Row]:
+    hall = hall_for(vitrine)
     great_hall = made(vitrine.work / "great-hall", lambda folder: write_hall(folder, 1000))
     few, many = (at_each_pose(vitrine, each, "bench 15") for each in (hall, great_hall))
     few_ms, many_ms = few.mean("frame_ms"), many.mean("frame_ms")
@@ -88,7 +96,7 @@ def a_thousand(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
     yield "its CPU work, the driver aside", f"{cpu_ms:.2f} ms", "a frame at 90 Hz, 11.1 ms", share
 
 
-def pictures(vitrine: Vitrine, _: Path) -> Iterator[Row]:
+def pictures(vitrine: Vitrine) -> Iterator[Row]:
     folder = made(vitrine.work / "photographs", lambda new: write_photographs(new, PHOTOGRAPHS))
     names = sorted(file.stem for file in folder.glob("*.jpg"))
     sample = names[::40]
@@ -106,17 +114,27 @@ def pictures(vitrine: Vitrine, _: Path) -> Iterator[Row]:
     yield alike("least SSIM of five, from their viewpoints", vitrine, sample)
 
 
+def gigapixel(vitrine: Vitrine) -> Iterator[Row]:
+    folder = made(vitrine.work / "gigapixel", write_gigapixel)
+    vitrine.forget()
+    for state in ("cold", "from the cache"):
+        look = look_into(vitrine, folder)
+        yield f"a gigapixel, {state}: its first image", f"{look.first_seconds:.1f} s", "", ""
+        yield "its own pixels", f"{look.close_seconds:.1f} s", "", ""
+        yield "memory, with the decoders'", f"{look.peak_bytes / 1e9:.2f} GB at most", "", ""
+
+
 def main() -> None:
-    parts = {"peers": beside_peers, "looks": looks, "thousand": a_thousand, "pictures": pictures}
+    parts = {"peers": beside_peers, "looks": looks, "thousand": a_thousand, "pictures": pictures,
+             "gigapixel": gigapixel}
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="one part of it")
-    parser.add_argument("--work", type=Path, default=BUILD / "bench", help="takes about 6 GB")
+    parser.add_argument("--work", type=Path, default=BUILD / "bench", help="takes about 7 GB")
     options = parser.parse_args()
     vitrine = Vitrine(options.work.resolve())
-    hall = made(vitrine.work / "hall", lambda folder: write_hall(folder, 100))
     print("| work | Vitrine | against | ratio |\n| --- | --- | --- | --- |")
     for part in options.only or parts:
-        for row in parts[part](vitrine, hall):
+        for row in parts[part](vitrine):
             print("| " + " | ".join(row) + " |", flush=True)
 
 
