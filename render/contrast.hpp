@@ -1,11 +1,17 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 
 #include <glm/glm.hpp>
 
+#include "render/color.hpp"
+
 // Colours here are linear.
 namespace vitrine::render {
+
+/// The least that text has with its ground.
+inline constexpr float text_contrast = 4.5F;
 
 inline float luminance(const glm::vec3& color) {
   return glm::dot(color, glm::vec3(0.2126F, 0.7152F, 0.0722F));
@@ -33,6 +39,15 @@ inline glm::vec3 with_contrast(glm::vec3 color, const glm::vec3& ground, float r
   const float reached = luminance(color);
   return reached < wanted ? glm::mix(color, glm::vec3(1), (wanted - reached) / (1 - reached))
                           : color;
+}
+
+/// What is shown for `accent_rgb` and for `accent_on_light_rgb`. Each can be read as text on its
+/// panels, and dark text can be read on the first.
+inline std::array<glm::vec4, 2> accent_forms(std::uint32_t accent) {
+  constexpr glm::vec3 lightest_dark_panel{0.018F};
+  constexpr glm::vec3 darkest_pale_panel{0.8F};
+  return {glm::vec4(with_contrast(srgb(accent), lightest_dark_panel, text_contrast), 1),
+          glm::vec4(with_contrast(srgb(accent), darkest_pale_panel, text_contrast), 1)};
 }
 
 }  // namespace vitrine::render

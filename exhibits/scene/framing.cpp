@@ -4,6 +4,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "render/contrast.hpp"
+
 namespace vitrine::exhibits {
 
 glm::vec2 half_view() {
@@ -21,8 +23,8 @@ Theme theme_of(Surround surround) {
 }
 
 Theme theme_on(const glm::vec3& paint, Surround surround) {
-  const float luminance = glm::dot(paint, glm::vec3(0.2126F, 0.7152F, 0.0722F));
-  return luminance < (surround == Surround::gallery ? 0.34F : 0.5F) ? Theme::dark : Theme::light;
+  return render::luminance(paint) < (surround == Surround::gallery ? 0.18F : 0.5F) ? Theme::dark
+                                                                                   : Theme::light;
 }
 
 glm::mat4 moved_to(const glm::vec3& position) {

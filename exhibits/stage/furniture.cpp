@@ -1,6 +1,7 @@
 #include "exhibits/stage/furniture.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "exhibits/stage/cells.hpp"
 #include "exhibits/stage/light/baked_box.hpp"
@@ -43,6 +44,10 @@ std::vector<Solid> bench_solids(const Furniture& bench) {
   return solids;
 }
 
+std::uint32_t body_rgb(Surround surround) {
+  return surround == Surround::gallery || surround == Surround::plain ? 0xF4F3F0 : 0x74747A;
+}
+
 std::vector<Solid> solids_of(const Furniture& thing, Surround surround) {
   if (thing.kind == FurnitureKind::well) {
     return {};
@@ -53,8 +58,7 @@ std::vector<Solid> solids_of(const Furniture& thing, Surround surround) {
   // The body floats on a dark, set-back foot, which draws its line on the floor.
   const float gap = std::min(0.035F, thing.height * 0.25F);
   const glm::vec2 foot = glm::max(thing.size - 0.05F, thing.size * 0.6F);
-  const std::uint32_t paint =
-      surround == Surround::gallery || surround == Surround::plain ? 0xF4F3F0 : 0x74747A;
+  const std::uint32_t paint = body_rgb(surround);
   return {solid_of(thing, {0, gap, 0}, {thing.size.x, thing.height - gap, thing.size.y}, paint),
           solid_of(thing, {0, 0, 0}, {foot.x, gap * 1.2F, foot.y}, 0x302E2C)};
 }
@@ -99,6 +103,67 @@ void add_well(render::Mesh& mesh, LightAtlas& atlas, const Furniture& well, floa
   }
 }
 
+bool is_wall(const Furniture& thing) {
+  return thing.kind == FurnitureKind::panel || thing.kind == FurnitureKind::block;
+}
+
+std::vector<StagePiece> bake_furniture(const StagePlan& plan, const LightField& light,
+                                       JobSystem& jobs) {
+  float area = 0;
+  for (const Furniture& thing : plan.furniture) {
+    area += 2 * (thing.size.x * thing.size.y + (thing.size.x + thing.size.y) * thing.height);
+  }
+  const auto smear = render::share(render::Material{.shading = render::Shading::unlit,
+                                                    .alpha_mode = render::AlphaMode::blend,
+                                                    .decal = true,
+                                                    .in_floor = true});
+  struct Group {
+    render::Mesh bevelled;
+    render::Mesh plain;
+    render::Mesh reflections;
+  };
+  LightAtlas atlas;
+  Cells<Group> groups;
+  std::vector<render::Mesh> wells;
+  std::vector<StagePiece> pieces;
+  for (const Furniture& thing : plan.furniture) {
+    // Only what may have a picture on it needs the detail of a frame's shadow.
+    const float texel_size = texel_size_for(area, 0.025F) * (is_wall(thing) ? 1.0F : 2.0F);
+    if (thing.kind == FurnitureKind::well) {
+      add_well(wells.emplace_back(), atlas, thing, texel_size);
+      pieces.push_back(build_railing(outline_of(thing)));
+      continue;
+    }
+    Group& group = groups.at({thing.position.x, 0, thing.position.y});
+    std::optional<glm::vec3> body_paint = light.wall_paint;
+    for (const Solid& solid : solids_of(thing, plan.surround)) {
+      add_baked_box(group.bevelled, atlas, solid.box,
+                    std::exchange(body_paint, {}).value_or(render::srgb(solid.rgb)), texel_size,
+                    &group.plain);
+    }
+    if (plan.surround == Surround::gallery && thing.kind != FurnitureKind::bench) {
+      render::append(group.reflections, floor_reflection(thing));
+    }
+  }
+  atlas.bake(light, jobs);
+  const auto paint = atlas.baked({});
+  for (render::Mesh& well : wells) {
+    pieces.push_back({{{atlas.finished(std::move(well)), paint}}});
+  }
+  for (auto& [cell, group] : groups) {
+    group.plain.error = 0.015F;  // the width of a bevel
+    group.bevelled.coarser = atlas.finished(std::move(group.plain));
+    pieces.push_back({{{atlas.finished(std::move(group.bevelled)), paint}}});
+    if (!group.reflections.indices.empty()) {
+      // From far away the floor shows too little of them to be missed.
+      group.reflections.coarser = render::share(render::Mesh{.error = 0.06F});
+      pieces.push_back({.parts = {{render::share(std::move(group.reflections)), smear}},
+                        .blocks_pointers = false});
+    }
+  }
+  return pieces;
+}
+
 }  // namespace
 
 std::vector<Occluder> furniture_occluders(const StagePlan& plan) {
@@ -123,7 +188,9 @@ void add_subject_occluders(const StagePlan& plan, SubjectKind kind,
     Occluder occluder{{subject.centre, subject.size * 0.5F, front_at(subject.yaw)}};
     UprightBox& box = occluder.box;
     if (kind == SubjectKind::hung) {
+      // A frame brings its own sharp shadow. This is the faint, wide one of a large frame.
       box.centre += box.front * box.half_size.z;
+      occluder.opacity = 0.4F * glm::smoothstep(0.3F, 1.0F, subject.size.y);
     } else {
       // Its true shape is not known yet, so it casts a soft, faint blot.
       box.half_size *= glm::vec3(0.75F, 1, 0.75F);
@@ -144,59 +211,23 @@ render::Mesh furniture_mesh(const Furniture& thing, Surround surround) {
   return mesh;
 }
 
+glm::vec3 panel_paint(Surround surround, const glm::vec3& wall_color) {
+  return surround == Surround::gallery ? wall_color : glm::vec3(render::srgb(body_rgb(surround)));
+}
+
 std::vector<StagePiece> build_furniture(const StagePlan& plan, const LightField& light,
                                         JobSystem& jobs) {
-  float area = 0;
+  // In a gallery, panels and obstacles are painted and lit as its walls are.
+  StagePlan walls{plan.surround};
+  StagePlan others{plan.surround};
   for (const Furniture& thing : plan.furniture) {
-    area += 2 * (thing.size.x * thing.size.y + (thing.size.x + thing.size.y) * thing.height);
+    (is_wall(thing) && plan.surround == Surround::gallery ? walls : others)
+        .furniture.push_back(thing);
   }
-  const auto smear = render::share(render::Material{.shading = render::Shading::unlit,
-                                                    .alpha_mode = render::AlphaMode::blend,
-                                                    .decal = true,
-                                                    .in_floor = true});
-  struct Group {
-    render::Mesh bevelled;
-    render::Mesh plain;
-    render::Mesh reflections;
-  };
-  LightAtlas atlas;
-  Cells<Group> groups;
-  std::vector<render::Mesh> wells;
-  std::vector<StagePiece> pieces;
-  for (const Furniture& thing : plan.furniture) {
-    // Only what may have a picture on it needs the detail of a frame's shadow.
-    const bool hung_on = thing.kind == FurnitureKind::panel || thing.kind == FurnitureKind::block;
-    const float texel_size = texel_size_for(area, 0.025F) * (hung_on ? 1.0F : 2.0F);
-    if (thing.kind == FurnitureKind::well) {
-      add_well(wells.emplace_back(), atlas, thing, texel_size);
-      pieces.push_back(build_railing(outline_of(thing)));
-      continue;
-    }
-    Group& group = groups.at({thing.position.x, 0, thing.position.y});
-    for (const Solid& solid : solids_of(thing, plan.surround)) {
-      add_baked_box(group.bevelled, atlas, solid.box, render::srgb(solid.rgb), texel_size,
-                    &group.plain);
-    }
-    if (plan.surround == Surround::gallery && thing.kind != FurnitureKind::bench) {
-      render::append(group.reflections, floor_reflection(thing));
-    }
-  }
-  atlas.bake(light, jobs);
-  const auto paint = atlas.baked({});
-  for (render::Mesh& well : wells) {
-    pieces.push_back({{{atlas.finished(std::move(well)), paint}}});
-  }
-  for (auto& [cell, group] : groups) {
-    group.plain.error = 0.015F;  // the width of a bevel
-    group.bevelled.coarser = atlas.finished(std::move(group.plain));
-    pieces.push_back({{{atlas.finished(std::move(group.bevelled)), paint}}});
-    if (!group.reflections.indices.empty()) {
-      // From far away the floor shows too little of them to be missed.
-      group.reflections.coarser = render::share(render::Mesh{.error = 0.06F});
-      pieces.push_back({.parts = {{render::share(std::move(group.reflections)), smear}},
-                        .blocks_pointers = false});
-    }
-  }
+  LightField on_walls = light;
+  on_walls.wall_paint = plan.wall_color;
+  std::vector<StagePiece> pieces = bake_furniture(others, light, jobs);
+  std::ranges::move(bake_furniture(walls, on_walls, jobs), std::back_inserter(pieces));
   return pieces;
 }
 

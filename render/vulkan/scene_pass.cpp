@@ -12,15 +12,6 @@
 namespace vitrine::render::vulkan {
 namespace {
 
-// Each form can be read as text on its panels, and dark text can be read on the first.
-std::array<glm::vec4, 2> accent_forms(std::uint32_t accent) {
-  constexpr float text_contrast = 4.5F;
-  constexpr glm::vec3 lightest_dark_panel{0.018F};
-  constexpr glm::vec3 darkest_pale_panel{0.8F};
-  return {glm::vec4(with_contrast(srgb(accent), lightest_dark_panel, text_contrast), 1),
-          glm::vec4(with_contrast(srgb(accent), darkest_pale_panel, text_contrast), 1)};
-}
-
 FrameData frame_data(const Environment& environment, std::uint32_t accent,
                      std::span<const View> views, glm::ivec2 size) {
   const View& first = views.front();

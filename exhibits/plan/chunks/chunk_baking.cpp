@@ -169,11 +169,13 @@ render::Part bake_joinery(const ChunkRecipe& recipe, JobSystem& jobs) {
 }
 
 StagePiece lettered(const ChunkRecipe& recipe, const Typesetter& typesetter) {
+  constexpr float out_of_the_pools = 0.55F;
   StagePiece piece{.blocks_pointers = false};
   for (const WallWords& words : recipe.words) {
-    TextLayout layout{.size = words.size,
-                      .color = palette_of(theme_on(words.paint, recipe.surround)).ink,
-                      .anchor = {0.5F, 0.5F}};
+    TextLayout layout{
+        .size = words.size,
+        .color = palette_of(theme_on(words.paint * out_of_the_pools, recipe.surround)).ink,
+        .anchor = {0.5F, 0.5F}};
     const TextStyle style{.face = Typeface::serif};
     const float natural = typesetter.measure(words.text, layout, style).longest_line;
     layout.size *= std::clamp(words.width / std::max(natural * 1.02F, 0.01F), 0.5F, 1.0F);
@@ -199,10 +201,13 @@ std::vector<StagePiece> bake_chunk(const ChunkRecipe& recipe, ChunkDetail detail
   StagePiece solid;
   std::vector<StagePiece> pieces;
   for (const Compartment& compartment : recipe.compartments) {
-    const LightField light = light_in(compartment, recipe);
+    LightField light = light_in(compartment, recipe);
     if (recipe.kind == LayerKind::floor) {
       bake_floors(compartment, light, texel_size, solid.parts, jobs);
     } else if (recipe.kind == LayerKind::walls) {
+      if (recipe.surround == Surround::gallery) {
+        light.wall_paint = compartment.wall_paint;
+      }
       solid.parts.push_back(bake_faces(compartment, light, recipe.height, texel_size, jobs));
     } else if (recipe.kind == LayerKind::ceiling) {
       std::vector<Facet> facets;
@@ -212,7 +217,9 @@ std::vector<StagePiece> bake_chunk(const ChunkRecipe& recipe, ChunkDetail detail
       }
       solid.parts.push_back(build_plaster(facets, light.ambient, 2 * texel_size, jobs));
     } else {
-      const StagePlan plan{.surround = recipe.surround, .furniture = compartment.furniture};
+      const StagePlan plan{.surround = recipe.surround,
+                           .furniture = compartment.furniture,
+                           .wall_color = compartment.wall_paint};
       std::ranges::move(build_furniture(plan, light, jobs), std::back_inserter(pieces));
     }
   }

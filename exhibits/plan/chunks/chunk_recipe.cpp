@@ -150,6 +150,7 @@ class RecipeWriter {
       if (std::optional<PaintedFace> own = clipped(face, ground_)) {
         own->paint = survey_.finish_of(room_of(face.bay)).wall_color;
         compartment_of(face.bay).faces.push_back(*own);
+        compartment_of(face.bay).wall_paint = own->paint;
       }
       if (face.lintel) {
         add_door_sign(face);
@@ -181,7 +182,11 @@ class RecipeWriter {
   void add_furniture() {
     for (const Furniture& thing : building_.furniture) {
       if (owns(thing.position)) {
-        compartment_of(survey_.bay_under(thing.position)).furniture.push_back(thing);
+        const int bay = survey_.bay_under(thing.position);
+        compartment_of(bay).furniture.push_back(thing);
+        if (thing.kind == FurnitureKind::panel || thing.kind == FurnitureKind::block) {
+          compartment_of(bay).wall_paint = survey_.finish_of(room_of(bay)).wall_color;
+        }
       }
     }
   }

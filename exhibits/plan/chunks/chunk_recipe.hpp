@@ -39,7 +39,7 @@ struct Compartment {
   std::vector<PaintedFace> walls_near;  // without their paint
   std::vector<Lamp> lamps;
   std::vector<Occluder> occluders;
-  glm::vec3 panel_paint = usual_wall_color;
+  glm::vec3 wall_paint = usual_wall_color;  // of its room, for its light and its panels
 
   bool operator==(const Compartment&) const = default;
 };

@@ -72,7 +72,7 @@ RoomFinish finish_for(std::size_t room) {
 }
 
 // Rooms wind to and fro in rows, so that each has a door to the next, and to those beside it.
-FloorPlan drawn_plan(const std::vector<Suite>& suites) {
+FloorPlan drawn_plan(const std::vector<Suite>& suites, const std::optional<glm::vec3>& wall_color) {
   const auto columns = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(suites.size()))));
   const auto cell_of = [columns](std::size_t room) {
     const glm::ivec2 cell(room % columns, room / columns);
@@ -96,8 +96,10 @@ FloorPlan drawn_plan(const std::vector<Suite>& suites) {
     tiles.for_each([&](const glm::ivec2& tile) {
       plan.map.set(tile, tiles.grown(-1).holds(tile) ? '.' : '#');
     });
-    plan.rooms.push_back(
-        {std::to_string(room), suites[room].title, finish_for(room), {tiles.min + 1}});
+    plan.rooms.push_back({std::to_string(room),
+                          suites[room].title,
+                          wall_color ? RoomFinish{*wall_color} : finish_for(room),
+                          {tiles.min + 1}});
   }
   for (std::size_t room = 0; room < suites.size(); ++room) {
     const glm::ivec2 first = corner(cell_of(room));
@@ -156,7 +158,8 @@ std::optional<PlanLayout> lay_out_in_own_rooms(const Brief& brief, std::vector<R
   }
   constexpr int most_tries = 12;
   for (int tries = 1;; ++tries) {
-    PlanLayout laid = lay_out_plan(std::make_shared<FloorPlan>(drawn_plan(suites)), brief, rooms);
+    PlanLayout laid = lay_out_plan(
+        std::make_shared<FloorPlan>(drawn_plan(suites, brief.wall_color)), brief, rooms);
     std::vector<bool> cramped(suites.size());
     for (const Compromise& compromise : laid.compromises) {
       if (compromise.kind != Compromise::Kind::not_along_there) {

@@ -41,9 +41,9 @@ glm::vec3 gallery_radiance(const glm::vec3& direction) {
 
 glm::vec3 gallery_light(const glm::vec3& point, const glm::vec3& normal, const glm::vec2& to_walls,
                         float ceiling) {
-  constexpr glm::vec3 from_above{0.62F, 0.62F, 0.63F};
-  constexpr glm::vec3 from_aside{0.56F, 0.545F, 0.52F};
-  constexpr glm::vec3 from_below{0.52F, 0.49F, 0.455F};
+  constexpr glm::vec3 from_above{0.7F, 0.7F, 0.71F};
+  constexpr glm::vec3 from_aside{0.74F, 0.725F, 0.7F};
+  constexpr glm::vec3 from_below{0.7F, 0.675F, 0.64F};
   glm::vec3 light =
       glm::mix(from_aside, normal.y > 0 ? from_above : from_below, std::abs(normal.y));
   // The laylights are long and narrow, so the faces of a box differ; the boards warm what is low.
@@ -56,7 +56,7 @@ glm::vec3 gallery_light(const glm::vec3& point, const glm::vec3& normal, const g
       glm::max(glm::vec3(to_walls.x, std::min(point.y, ceiling - point.y), to_walls.y), 0.0F);
   const glm::vec3 crease = 0.14F / (1.0F + gaps * 14.0F);
   const glm::vec3 spans{gaps.x, ceiling - point.y, gaps.z};
-  const glm::vec3 shade = glm::vec3(0.27F, 0.36F, 0.27F) / (1.0F + spans * (1.0F + spans));
+  const glm::vec3 shade = glm::vec3(0.22F, 0.28F, 0.22F) / (1.0F + spans * (1.0F + spans));
   const glm::vec3 open = 1.0F - (crease + shade) * (1.0F - normal * normal);
   return light * (open.x * open.y * open.z);
 }
@@ -78,9 +78,11 @@ Stage build_gallery(const StagePlan& plan, const LightField& light, JobSystem& j
   AsyncJob<render::Environment> prepared(jobs, JobPriority::normal, gallery_environment);
   Stage stage{build_ceiling(plan, light, jobs)};
   stage.pieces.push_back(build_floor(plan, light, timber_finish(), timber_repeat, jobs));
-  std::ranges::move(build_walls(plan, light, jobs), std::back_inserter(stage.pieces));
+  LightField on_walls = light;
+  on_walls.wall_paint = plan.wall_color;
+  std::ranges::move(build_walls(plan, on_walls, jobs), std::back_inserter(stage.pieces));
   render::Environment environment = prepared.get();
-  environment.panorama = wall_panorama(plan, light);
+  environment.panorama = wall_panorama(plan, on_walls);
   stage.environment = std::make_shared<render::Environment>(std::move(environment));
   return stage;
 }

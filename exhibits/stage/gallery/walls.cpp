@@ -9,7 +9,6 @@
 namespace vitrine::exhibits {
 namespace {
 
-constexpr glm::vec3 wall_paint{0.82F, 0.8F, 0.76F};
 constexpr float skirting_height = 0.13F;
 
 std::array<Facet, 4> wall_facets(const StagePlan& plan) {
@@ -71,11 +70,11 @@ std::vector<StagePiece> build_walls(const StagePlan& plan, const LightField& lig
     const Facet& facet = walls.at(wall);
     render::Mesh& mesh = meshes.at(wall);
     atlas.add(facet, texel_size).add_rectangle(mesh);
-    mesh.colors.assign(mesh.positions.size(), {wall_paint, 1});
+    mesh.colors.assign(mesh.positions.size(), {plan.wall_color, 1});
   }
   for (std::size_t wall = 0; wall < walls.size(); ++wall) {
-    add_skirting(meshes.at(wall), atlas, walls.at(wall), wall_paint, 3 * texel_size);
-    add_ceiling_gap(meshes.at(wall), atlas, walls.at(wall), wall_paint, 3 * texel_size);
+    add_skirting(meshes.at(wall), atlas, walls.at(wall), plan.wall_color, 3 * texel_size);
+    add_ceiling_gap(meshes.at(wall), atlas, walls.at(wall), plan.wall_color, 3 * texel_size);
   }
   add_doors(meshes[0], atlas, plan);
   atlas.bake(light, jobs);
@@ -107,7 +106,7 @@ render::Panorama wall_panorama(const StagePlan& plan, const LightField& light) {
       const float up = (static_cast<float>(y) + 0.5F) / rows;
       const glm::vec3 point = wall.at({along, up});
       const glm::vec3 seen =
-          glm::mix(wall_paint * unshadowed.light_at(point, wall.normal()), picture_color,
+          glm::mix(plan.wall_color * unshadowed.light_at(point, wall.normal()), picture_color,
                    picture_cover(nearby, point, 0.04F + 0.12F * point.y));
       render::encode_light(image, x, y,
                            glm::mix(seen, ceiling_color, glm::smoothstep(0.6F, 1.0F, up)));

@@ -66,12 +66,13 @@ std::vector<Track> light_tracks(const StagePlan& plan) {
 }
 
 Lamp lamp_for(const Subject& subject, const std::vector<Track>& tracks) {
-  constexpr glm::vec3 halogen{1.0F, 0.93F, 0.82F};
+  constexpr glm::vec3 halogen{1.0F, 0.94F, 0.85F};
   const bool standing = subject.kind == SubjectKind::standing;
   const glm::vec3 position = lamp_position(subject, tracks);
   const glm::vec3 aim = subject.centre + glm::vec3(0, standing ? -0.25F : 0.1F, 0);
   const float distance = std::max(glm::distance(position, aim), 0.1F);
-  const float radius = std::max(subject.size.x, subject.size.y * 0.8F) * 0.5F + 0.62F;
+  const float span = std::max(subject.size.x, subject.size.y * 0.8F);
+  const float radius = span / 2 + (standing ? 0.62F : std::min(0.3F + 0.25F * span, 0.55F));
   const float angle = std::min(std::atan(radius / distance), 0.8F);
   const float brightness = (standing ? 0.6F : 0.7F) * (tracks.empty() ? 1.9F : 1.0F);
   return {.position = position,

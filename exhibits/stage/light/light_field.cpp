@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "render/contrast.hpp"
+
 namespace vitrine::exhibits {
 namespace {
 
@@ -93,7 +95,7 @@ bool may_light(const Lamp& lamp, const glm::vec3& centre, float radius) {
 LightField LightField::around(const render::Box& region, const glm::vec3& normal) const {
   const glm::vec3 centre = region.centre();
   const float radius = glm::length(region.size()) * 0.5F;
-  LightField part{ambient};
+  LightField part{.ambient = ambient, .wall_paint = wall_paint};
   for (const Lamp& lamp : lamps) {
     if (glm::dot(lamp.position - centre, normal) > 0 && may_light(lamp, centre, radius)) {
       part.lamps.push_back(lamp);
@@ -135,6 +137,11 @@ glm::vec3 LightField::light_at(const glm::vec3& point, const glm::vec3& normal) 
     }
     // A lens that spreads the beam evens out what the inverse square would make a hot spot.
     direct += lamp.intensity * (share / distance);
+  }
+  if (wall_paint) {
+    const float given_back = glm::smoothstep(0.0F, 0.7F, render::luminance(*wall_paint));
+    const glm::vec3 base = ambient(point, normal) * glm::mix(0.6F, 1.0F, given_back);
+    return base * open + (1.03F - base) * glm::tanh(3.6F * direct) * (0.5F + 0.5F * open);
   }
   // Where pools overlap, a designer would dim the lamps.
   direct /= std::max(1.0F, 0.6F + 0.6F * direct.r);

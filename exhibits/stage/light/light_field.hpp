@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "exhibits/stage/light/lamps.hpp"
@@ -27,6 +28,9 @@ struct LightField {
   AmbientFunction ambient;
   std::vector<Lamp> lamps;
   std::vector<Occluder> occluders;
+  /// Given for a gallery's walls, whose lamps are set so that a pool shows this very colour. Dark
+  /// paint also gives less of the ambient light back to the room.
+  std::optional<glm::vec3> wall_paint;
 
   /// The part of the field that matters within `region`, on a flat surface that faces `normal`.
   LightField around(const render::Box& region, const glm::vec3& normal) const;

@@ -58,11 +58,12 @@ std::vector<render::Part> banner_parts(const PlotContext& context, const Drawing
   const Theme theme = card_theme(*context.spec);
   const Palette palette = palette_of(theme);
   const TextBlock formula = set_equation(context, drawing);
-  const TextBlock remark =
-      context.typesetter.set(remark_on(drawing, context.spec->prompts),
-                             {.size = 1.15F * panel_text_size,
-                              .color = text_color(render::srgb(render::accent_rgb), theme),
-                              .anchor = {0.5F, 0}});
+  const TextBlock remark = context.typesetter.set(
+      remark_on(drawing, context.spec->prompts),
+      {.size = 1.15F * panel_text_size,
+       .color =
+           render::srgb(theme == Theme::dark ? render::accent_rgb : render::accent_on_light_rgb),
+       .anchor = {0.5F, 0}});
   const float height = formula.extent.size.y + (remark.parts.empty() ? 0 : remark.extent.size.y);
   const glm::vec2 card(std::max(formula.extent.longest_line, remark.extent.size.x) + 44,
                        height + 20);

@@ -49,7 +49,9 @@ void IconButton::draw() const {
   const float em = site().text_size;
   const Palette palette = palette_of(site().theme);
   const glm::vec4 ink =
-      lit_ ? line_color(render::srgb(render::accent_rgb), site().theme) : palette.quiet_ink;
+      lit_ ? render::srgb(site().theme == Theme::dark ? render::accent_rgb
+                                                      : render::accent_on_light_rgb)
+           : palette.quiet_ink;
   const float z = 0.1F * em;
   std::vector<render::Part> parts;
   if (icon_ == Icon::play) {

@@ -37,5 +37,6 @@ void main() {
     float fresnel = (0.05 + 0.8 * squared * squared * grazing) * material.sheen * open;
     color = mix(color, reflected_walls(), fresnel);
   }
-  write_color(dithered(highlights_compressed(color)), 1);
+  // A high knee lets an off-white wall keep its colour.
+  write_color(dithered(highlights_compressed(color, 0.92)), 1);
 }

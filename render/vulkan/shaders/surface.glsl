@@ -61,8 +61,7 @@ float coordinate_lines(vec3 coordinates, float half_width, float most_pixels) {
 }
 
 // The shoulder of Khronos PBR Neutral.
-vec3 highlights_compressed(vec3 color) {
-  const float knee = 0.76;
+vec3 highlights_compressed(vec3 color, float knee) {
   float peak = max(max(color.r, knee), max(color.g, color.b));
   float new_peak = 1 - (1 - knee) * (1 - knee) / (peak + 1 - 2 * knee);
   return mix(vec3(new_peak), color * (new_peak / peak), 1 / (0.15 * (peak - new_peak) + 1));
@@ -72,7 +71,7 @@ vec3 highlights_compressed(vec3 color) {
 // one it must take less, or it crushes a dark scan; matte baked surfaces go without.
 vec3 tone_mapped(vec3 color, float surround) {
   float least = min(min(color.r, min(color.g, color.b)) / surround, 0.08);
-  return highlights_compressed(color - surround * (least - 6.25 * least * least));
+  return highlights_compressed(color - surround * (least - 6.25 * least * least), 0.76);
 }
 
 // Noise of about one step of the sRGB target, which hides the bands in gradients.
