@@ -55,6 +55,7 @@ struct Kind {
   bool holds_placeholders = false;
   /// Whether tours, next and previous, and lists of the pieces stop at it.
   bool is_stop = true;
+  bool may_have_file = false;  // though it needs none
 };
 
 }  // namespace vitrine::exhibits

@@ -23,6 +23,7 @@ float viewing_distance(const render::Box& shown) {
 
 void read_hanging(const config::Table& table, Basics& basics) {
   read_label(table, basics);
+  basics.label = basics.grouped ? LabelLength::none : basics.label;
   basics.frame = read_frame_style(table, basics.frame);
 }
 

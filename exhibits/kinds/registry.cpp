@@ -5,6 +5,7 @@
 
 #include "config/names.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
+#include "exhibits/kinds/lettering.hpp"
 #include "exhibits/kinds/model.hpp"
 #include "exhibits/kinds/picture.hpp"
 #include "exhibits/kinds/wall_text.hpp"
@@ -49,6 +50,7 @@ std::span<const Kind> all_kinds() {
       Kind{"model", read_model, true, names_file_of_kind<FileKind::model>},
       Kind{"picture", read_picture, true, names_file_of_kind<FileKind::picture>, {}, true},
       Kind{"text", read_wall_text, false, gives_only_text},
+      Kind{.name = "lettering", .read = read_lettering, .is_stop = false, .may_have_file = true},
       Kind{"surface", read_surface, false, gives_formula, prompts_of_surfaces},
       lesson_kind("quadric"),
       lesson_kind("tangent-plane"),

@@ -71,6 +71,26 @@ std::array<Run, 4> Draft::walls() const {
           wall({1, 0}, half_room.x, half_room.y), wall({0, 1}, half_room.y, half_room.x)};
 }
 
+Space shrunk(Space space, float scale, float raised_by) {
+  const glm::vec3 rise(0, raised_by, 0);
+  for (render::Box* box : {&space.piece, &space.extent}) {
+    *box = {box->min * scale + rise, box->max * scale + rise};
+  }
+  for (std::vector<Furniture>* list : {&space.furniture, &space.barriers}) {
+    for (Furniture& piece : *list) {
+      piece.position *= scale;
+      piece.size *= scale;
+      piece.height *= scale;
+    }
+  }
+  space.view_target = space.view_target * scale + rise;
+  // The visitor is no smaller, and still needs room in front of it.
+  const float nearest = space.extent.max.z + design_body_radius + 0.12F;
+  space.view_spot = {space.view_spot.x * scale,
+                     std::min(space.view_spot.y, std::max(space.view_spot.y * scale, nearest))};
+  return space;
+}
+
 Space on_panel(Space space) {
   constexpr float border = 0.25F;
   const Furniture panel{.kind = FurnitureKind::panel,

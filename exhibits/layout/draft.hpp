@@ -51,6 +51,9 @@ struct Draft {
   std::array<Run, 4> walls() const;
 };
 
+/// What an exhibit needs at less than its full size.
+Space shrunk(Space space, float scale, float raised_by);
+
 /// Makes what hangs stand free, on a panel of its own.
 Space on_panel(Space space);
 

@@ -78,7 +78,7 @@ void report_file_mismatch(const Entry& entry, const Kind& kind) {
   const bool has_file = !entry.file.path.empty();
   if (kind.needs_file && !has_file && !entry.table["file"]) {
     entry.table.error(fmt::format("a {} needs a file; add `file = '...'`", kind.name));
-  } else if (!kind.needs_file && has_file) {
+  } else if (!kind.needs_file && !kind.may_have_file && has_file) {
     entry.table.diagnostics().error(
         entry.file.place,
         fmt::format("a {} exhibit shows no file; remove `file` or `kind`", kind.name));

@@ -8,6 +8,7 @@
 #include "exhibits/reading/plan_keys.hpp"
 #include "exhibits/reading/reading_session.hpp"
 #include "exhibits/reading/style_keys.hpp"
+#include "exhibits/text/house_font.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -114,6 +115,9 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
   }
   scene.surround = read_surround(own, table);
   scene.style = session.style = read_house_style(table["style"].table(), session.missing);
+  for (const std::filesystem::path& face : font_files(scene.style.font)) {
+    session.log().add_file(face);
+  }
   // A scene's own [floor] or [plan] takes the place of either that it would inherit.
   const config::Table& ground = own["floor"] || own["plan"] ? own : table;
   if (const auto size = ground["floor"].table()["size"].length_pair({1, 2000})) {

@@ -1,7 +1,6 @@
 #include "exhibits/reading/style_keys.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 #include <fmt/format.h>
@@ -9,6 +8,7 @@
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
 #include "exhibits/reading/exhibit_keys.hpp"
+#include "exhibits/text/house_font.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -32,15 +32,6 @@ std::optional<std::uint32_t> read_color(const config::Value& value) {
   return rgb;
 }
 
-bool names_font_file(std::string_view name) {
-  constexpr std::array<std::string_view, 6> endings{"otf", "ttf", "ttc", "otc", "woff", "woff2"};
-  const std::size_t dot = name.rfind('.');
-  return name.find_first_of("/\\") != std::string_view::npos ||
-         (dot != std::string_view::npos && std::ranges::any_of(endings, [&](std::string_view each) {
-            return config::equal_ignoring_case(name.substr(dot + 1), each);
-          }));
-}
-
 std::filesystem::path existing_file(const config::Value& key, config::Severity missing) {
   const NamedFile file = find_named_file(key, missing);
   return file.problem.empty() ? file.path : std::filesystem::path();
@@ -60,6 +51,10 @@ HouseStyle read_house_style(const config::Table& style, config::Severity missing
     house.font = config::utf8(house.font_file);
   } else {
     house.font = font;
+  }
+  if (const auto problem = house.font.empty() ? std::nullopt : font_problem(house.font)) {
+    style["font"].warning(*problem);
+    house.font.clear();
   }
   return house;
 }

@@ -4,6 +4,7 @@
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/asset_error.hpp"
 #include "exhibits/kinds/registry.hpp"
+#include "exhibits/signs/title_lettering.hpp"
 #include "exhibits/stage/stored_stage.hpp"
 #include "exhibits/venue/arrangement.hpp"
 
@@ -35,6 +36,13 @@ void prepare_scene(const SceneSpec& scene, const Typesetter& typesetter, Store& 
   }
   config::Diagnostics told_on_building;
   const Arrangement arranged = arrange(*revision.exhibition, scene, typesetter, told_on_building);
+  try {
+    if (!scene.style.logo.empty()) {
+      revision.prepared.push_back(stored_logo(store, scene.style, arranged.title_wall_color));
+    }
+  } catch (const AssetError& error) {
+    told_on_building.warning({}, error.what());
+  }
   if (!arranged.building) {  // which is baked chunk by chunk, once it stands
     revision.prepared.push_back(stored_stage(store, arranged.layout.plan));
   }

@@ -6,6 +6,8 @@
 
 #include <fontconfig/fontconfig.h>
 
+#include "exhibits/text/house_font.hpp"
+
 namespace vitrine::exhibits {
 
 struct FamilyFace {
@@ -16,8 +18,6 @@ struct FamilyFace {
   bool italic = false;
   bool named = false;  // it is in the very file that the author named
 };
-
-bool names_font_file(const std::string& font);
 
 /// Of a house typeface: see house_font.hpp. `config` may be null for a file.
 std::vector<FamilyFace> faces_of_family(const std::string& font, FcConfig* config);

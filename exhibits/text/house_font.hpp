@@ -8,6 +8,8 @@
 // A house typeface is named by an installed family, or by the path of a font file.
 namespace vitrine::exhibits {
 
+bool names_font_file(const std::string& font);
+
 /// Why it cannot be used, so that our own takes its place; or nothing if it can.
 std::optional<std::string> font_problem(const std::string& font);
 

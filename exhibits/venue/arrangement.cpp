@@ -8,6 +8,8 @@
 #include "exhibits/plan/placing/drawn_rooms.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/signs/title_lettering.hpp"
+#include "exhibits/stage/furniture.hpp"
+#include "exhibits/venue/ensembles.hpp"
 #include "exhibits/venue/plan_messages.hpp"
 
 namespace vitrine::exhibits {
@@ -23,9 +25,8 @@ std::vector<Wish> wishes_of(const SceneSpec& scene, const Surroundings& surround
   return wishes;
 }
 
-PlanLayout lay_out_scene(const SceneSpec& scene, const Brief& brief, const Prompts& prompts) {
-  std::vector<RoomWish> rooms;
-  std::ranges::transform(scene.exhibits, std::back_inserter(rooms), &ExhibitSpec::room);
+PlanLayout lay_out_rooms(const SceneSpec& scene, const Brief& brief, std::vector<RoomWish> rooms,
+                         const Prompts& prompts) {
   if (scene.plan) {
     return lay_out_plan(scene.plan, brief, rooms);
   }
@@ -39,11 +40,13 @@ PlanLayout lay_out_scene(const SceneSpec& scene, const Brief& brief, const Promp
   return drawn ? *std::move(drawn) : PlanLayout{lay_out(brief)};
 }
 
+using LayOutScene = std::function<PlanLayout(const Brief&)>;
+
 // In a plan, those that are short of room take their cramped form, if they have one. If some piece
 // still fits nowhere as it is, all do.
 PlanLayout lay_out_cramping(const SceneSpec& scene, Brief& brief, Surroundings surroundings,
-                            const Prompts& prompts) {
-  PlanLayout laid = lay_out_scene(scene, brief, prompts);
+                            const LayOutScene& lay_out_scene) {
+  PlanLayout laid = lay_out_scene(brief);
   surroundings.cramped = true;
   std::vector<bool> cramped(scene.exhibits.size());
   const auto cramp = [&](const std::vector<std::size_t>& wishes) {
@@ -57,7 +60,7 @@ PlanLayout lay_out_cramping(const SceneSpec& scene, Brief& brief, Surroundings s
       }
     }
     if (changed) {
-      laid = lay_out_scene(scene, brief, prompts);
+      laid = lay_out_scene(brief);
     }
   };
   std::vector<std::size_t> wishes = laid.squeezed;
@@ -72,6 +75,25 @@ PlanLayout lay_out_cramping(const SceneSpec& scene, Brief& brief, Surroundings s
     laid.layout.berths[wish].cramped = cramped[wish];
   }
   return laid;
+}
+
+// Of the wall or the panel in whose face `placement` lies.
+glm::vec3 wall_color_at(const Placement& placement, const SceneSpec& scene,
+                        const PlanLayout& laid) {
+  const int bay =
+      laid.building ? laid.building->bay_before(placement.position, placement.yaw) : no_bay;
+  if (bay == no_bay) {
+    return panel_paint(scene.surround, scene.wall_color());
+  }
+  const Survey& survey = laid.building->survey;
+  const glm::vec3& paint = survey.finish_of(survey.bays()[bay].room).wall_color;
+  const auto is_behind = [&](const Furniture& thing) {
+    return overlap(patch_of(thing), Patch{placement}.grown(0.05F));
+  };
+  return scene.surround != Surround::gallery &&
+                 std::ranges::any_of(laid.building->furniture, is_behind)
+             ? panel_paint(scene.surround, paint)
+             : paint;
 }
 
 // With no scenery to bear it, it hangs in the air over the exhibits.
@@ -96,39 +118,50 @@ TitleBerth floating_title(const Layout& layout, const glm::vec2& size) {
 Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
                     const Typesetter& typesetter, config::Diagnostics& diagnostics) {
   Surroundings surroundings{typesetter, scene.surround, scene.exhibits.size()};
-  Card title = title_lettering(typesetter, scene, theme_of(scene.surround));
-  Brief brief{.surround = scene.surround,
-              .floor_size = scene.floor_size,
-              .visitor_position = scene.visitor_position,
-              .visitor_yaw = scene.visitor_yaw,
-              .obstacles = scene.obstacles,
-              .title_size = title.parts.empty() || is_plain(scene.surround)
-                                ? std::nullopt
-                                : std::optional(title.size),
-              .has_tabs = exhibition.reading.tabs && exhibition.scenes.size() > 1};
-  brief.wishes = wishes_of(scene, surroundings);
-  PlanLayout laid_out = scene.plan
-                            ? lay_out_cramping(scene, brief, surroundings, exhibition.prompts)
-                            : lay_out_scene(scene, brief, exhibition.prompts);
+  Brief brief{
+      .surround = scene.surround,
+      .floor_size = scene.floor_size,
+      .visitor_position = scene.visitor_position,
+      .visitor_yaw = scene.visitor_yaw,
+      .obstacles = scene.obstacles,
+      .wishes = wishes_of(scene, surroundings),
+      .has_tabs = exhibition.reading.tabs && exhibition.scenes.size() > 1,
+      .wall_color = scene.style.wall_color ? std::optional(scene.wall_color()) : std::nullopt};
+  const Ensembles ensembles(scene, brief.wishes, typesetter, diagnostics);
+  TitleSetting setting = ensembles.title_setting();
+  TitleLettering title = set_title(typesetter, scene, theme_of(scene.surround), setting);
+  const bool has_title = title.card.size.x > 0;
+  if (has_title && !is_plain(scene.surround)) {
+    brief.title_size = title.card.size;
+  }
+  const LayOutScene lay_out_scene = [&](const Brief& each) {
+    return ensembles.lay_out(each, [&](const Brief& joined, std::vector<RoomWish> rooms) {
+      return lay_out_rooms(scene, joined, std::move(rooms), exhibition.prompts);
+    });
+  };
+  PlanLayout laid_out = scene.plan ? lay_out_cramping(scene, brief, surroundings, lay_out_scene)
+                                   : lay_out_scene(brief);
   if (scene.floor_size && laid_out.layout.plan.floor_size != *scene.floor_size) {
     surroundings.cramped = true;
     brief.wishes = wishes_of(scene, surroundings);
-    laid_out = lay_out_scene(scene, brief, exhibition.prompts);
+    laid_out = lay_out_scene(brief);
   }
   auto& [layout, building, compromises, squeezed] = laid_out;
   for (const Compromise& compromise : compromises) {
     warn_of(compromise, scene, diagnostics);
   }
-  if (building && layout.title) {
-    const Survey& survey = building->survey;
-    const Placement& wall = layout.title->placement;
-    const int room = survey.bays()[building->bay_before(wall.position, wall.yaw)].room;
-    title = title_lettering(typesetter, scene,
-                            theme_on(survey.finish_of(room).wall_color, scene.surround));
+  layout.plan.wall_color = scene.wall_color();
+  if (layout.title && (building || scene.surround == Surround::gallery)) {
+    setting.wall_color = wall_color_at(layout.title->placement, scene, laid_out);
+    title = set_title(typesetter, scene, theme_on(*setting.wall_color, scene.surround), setting);
   }
-
-  if (is_plain(scene.surround) && !title.parts.empty()) {
-    layout.title = floating_title(layout, title.size);
+  if (is_plain(scene.surround) && has_title) {
+    layout.title = floating_title(layout, title.card.size);
+  }
+  std::vector<Backdrop> backdrops;
+  for (const Berth& berth : layout.berths) {
+    const glm::vec3 color = wall_color_at(berth.placement, scene, laid_out);
+    backdrops.push_back({color, ensembles.signs_of(backdrops.size(), brief, color)});
   }
   const glm::vec2 floor = layout.plan.floor_size;
   if (scene.floor_size && floor != *scene.floor_size) {
@@ -147,7 +180,14 @@ Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
                     "{:.2f}]; move the `position` under [visitor]",
                     scene.visitor_position->x, scene.visitor_position->y, start.x, start.y));
   }
-  return {surroundings, std::move(title), std::move(brief), std::move(layout), std::move(building)};
+  return {surroundings,
+          std::move(title.card),
+          std::move(brief),
+          std::move(layout),
+          std::move(building),
+          std::move(backdrops),
+          title.logo,
+          setting.wall_color.value_or(palette_of(theme_of(scene.surround)).ground)};
 }
 
 }  // namespace vitrine::exhibits

@@ -8,6 +8,12 @@ namespace vitrine::exhibits {
 
 struct Building;
 
+/// What the room gives an exhibit.
+struct Backdrop {
+  glm::vec3 wall_color = usual_wall_color;
+  std::vector<render::Part> signs;  // of its group, in its own frame
+};
+
 /// A scene, laid out but not built.
 struct Arrangement {
   Surroundings surroundings;
@@ -15,6 +21,9 @@ struct Arrangement {
   Brief brief;
   Layout layout;
   std::shared_ptr<const Building> building;  // null for a single room
+  std::vector<Backdrop> backdrops;           // one for each exhibit
+  render::Box logo;                          // in the title
+  glm::vec3 title_wall_color = usual_wall_color;
 };
 
 /// Warns where the layout cannot do what the file says.

@@ -4,8 +4,10 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "exhibits/assets/asset_error.hpp"
 #include "exhibits/plan/built_plan.hpp"
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/signs/title_lettering.hpp"
 #include "exhibits/stage/stage.hpp"
 #include "exhibits/stage/stored_stage.hpp"
 #include "exhibits/venue/plain_view.hpp"
@@ -30,7 +32,8 @@ BuiltScene::BuiltScene(const SceneContext& context, const Exhibition& exhibition
   }
   // The exhibits come first, so that the workers load them while the stage is baked.
   for (std::size_t index = 0; index < spec.exhibits.size(); ++index) {
-    build_exhibit(spec.exhibits[index], layout_.berths[index], arranged.surroundings);
+    build_exhibit(spec.exhibits[index], layout_.berths[index], std::move(arranged.backdrops[index]),
+                  arranged.surroundings);
   }
   wake_all();
   streamer_.update(
@@ -38,6 +41,9 @@ BuiltScene::BuiltScene(const SceneContext& context, const Exhibition& exhibition
       nullptr, context.demand);
   std::vector<NodeId> stage = plan_ ? std::vector<NodeId>() : build_room();
   letter_title(std::move(arranged.title));
+  if (!spec.style.logo.empty()) {
+    put_up_logo(arranged.logo, arranged.title_wall_color);
+  }
   if (arranged.brief.has_tabs) {
     tabs_.emplace(context.tree, context.typesetter, exhibition, spec, layout_.tabs);
   }
@@ -55,7 +61,7 @@ BuiltScene::~BuiltScene() {
   context_.tree.leave_scene();
 }
 
-void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
+void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth, Backdrop backdrop,
                                const Surroundings& surroundings) {
   const Subject subject = subject_of(berth);
   const glm::vec3 to_light =
@@ -76,6 +82,11 @@ void BuiltScene::build_exhibit(const ExhibitSpec& spec, const Berth& berth,
   site.store = context_.store;
   site.streamer = &streamer_;
   site.piece = berth.space.piece;
+  site.wall_color = backdrop.wall_color;
+  if (!backdrop.signs.empty()) {
+    site.labels.push_back(
+        context_.tree.spawn(root, {.parts = std::move(backdrop.signs), .touch = Touch::none}));
+  }
   by_root_[root.packed()] = &exhibits_.back();
   if (const auto memory = context_.memories.find(spec.id); memory != context_.memories.end()) {
     site.memory = memory->second;
@@ -125,6 +136,24 @@ void BuiltScene::letter_title(Card title) {
       plan_->house(title_, berth->placement);
     }
   }
+}
+
+void BuiltScene::put_up_logo(const render::Box& place, const glm::vec3& wall_color) {
+  context_.workers.submit(
+      [this, place, wall_color, store = context_.store, style = spec_.style]() -> Workers::Finish {
+        try {
+          return [this, place, logo = stored_logo(*store, style, wall_color)] {
+            if (context_.tree.contains(title_)) {
+              context_.tree.spawn(title_, {.transform = moved_to(place.centre()),
+                                           .parts = {wall_picture_part(logo, place.size())}});
+            }
+          };
+        } catch (const AssetError& error) {
+          return [this, message = std::string(error.what())] {
+            context_.diagnostics.warning(spec_.style.logo_place, message);
+          };
+        }
+      });
 }
 
 void BuiltScene::wake(BuiltExhibit& built) {

@@ -18,6 +18,7 @@ namespace vitrine::exhibits {
 
 class BuiltPlan;
 class PlainView;
+struct Backdrop;
 struct PlanChunks;
 struct Stage;
 
@@ -89,11 +90,13 @@ class BuiltScene {
   void hide_transcript() { captions_.hide(); }
 
  private:
-  void build_exhibit(const ExhibitSpec& spec, const Berth& berth, const Surroundings& surroundings);
+  void build_exhibit(const ExhibitSpec& spec, const Berth& berth, Backdrop backdrop,
+                     const Surroundings& surroundings);
   /// Returns the node of each piece of the stage.
   std::vector<NodeId> build_room();
   void take_plain_view(const Exhibition& exhibition, std::vector<NodeId> stage);
   void letter_title(Card title);
+  void put_up_logo(const render::Box& place, const glm::vec3& wall_color);
 
   SceneContext context_;
   const SceneSpec& spec_;

@@ -5,9 +5,11 @@
 #include <fmt/format.h>
 
 #include "config/platform/paths.hpp"
+#include "exhibits/assets/asset_error.hpp"
 #include "exhibits/base/threaded_jobs.hpp"
 #include "exhibits/kinds/registry.hpp"
 #include "exhibits/reading/exhibition_path.hpp"
+#include "exhibits/signs/title_lettering.hpp"
 #include "exhibits/signs/transcript.hpp"
 #include "exhibits/text/glyph_check.hpp"
 #include "exhibits/venue/arrangement.hpp"
@@ -28,6 +30,19 @@ void check_narration(const NarrationSpec& narration, CheckReport& report,
   }
 }
 
+void check_logo(const HouseStyle& style, const Arrangement& arranged,
+                config::Diagnostics& diagnostics) {
+  try {
+    Store store;
+    const auto logo = stored_logo(store, style, arranged.title_wall_color);
+    for (const std::string& warning : logo->warnings) {
+      diagnostics.warning(style.logo_place, warning);
+    }
+  } catch (const AssetError& error) {
+    diagnostics.error(style.logo_place, error.what());
+  }
+}
+
 std::size_t check_scene(const Exhibition& exhibition, const SceneSpec& scene,
                         const Typesetter& typesetter, const std::shared_ptr<JobSystem>& jobs,
                         config::Diagnostics& diagnostics) {
@@ -40,6 +55,9 @@ std::size_t check_scene(const Exhibition& exhibition, const SceneSpec& scene,
         scene.place,
         "the title wall cannot hold all of `title` and `text`, and cuts them short; "
         "move the rest to an exhibit of kind \"text\"");
+  }
+  if (!scene.style.logo.empty()) {
+    check_logo(scene.style, arranged, diagnostics);
   }
   std::size_t bytes = check_layout(arranged, scene, diagnostics);
   for (const ExhibitSpec& spec : scene.exhibits) {

@@ -48,7 +48,9 @@ MapSheet::MapSheet(const exhibits::Venue& venue, bool upright)
       scenes_in_a_row_(upright ? 3 : 5),
       list_width_(upright ? map_room.x : 18) {
   for (const exhibits::ExhibitSpec& spec : venue.scene().exhibits) {
-    exhibits_.push_back({spec.id, camera::on_floor(venue.glide_to(spec.id).viewpoint.target)});
+    if (spec.is_stop) {
+      exhibits_.push_back({spec.id, camera::on_floor(venue.glide_to(spec.id).viewpoint.target)});
+    }
   }
   const std::size_t scenes = venue.exhibition().scenes.size();
   const float scene_rows = scenes > 1 ? static_cast<float>(groups_of(scenes_in_a_row_, scenes)) : 0;
@@ -67,7 +69,12 @@ MapSheet::MapSheet(const exhibits::Venue& venue, bool upright)
 }
 
 std::size_t MapSheet::page_of_focus(const exhibits::Venue& venue) {
-  const std::vector<std::string> ids = venue.exhibit_ids();
+  std::vector<std::string> ids;
+  for (const exhibits::ExhibitSpec& spec : venue.scene().exhibits) {
+    if (spec.is_stop) {
+      ids.push_back(spec.id);
+    }
+  }
   const auto focus = std::find(ids.begin(), ids.end(), venue.focus());
   return focus == ids.end() ? 0 : static_cast<std::size_t>(focus - ids.begin()) / listed_on_a_page;
 }
@@ -204,7 +211,8 @@ void MapSheet::add_list(Board& board, const exhibits::Venue& venue, std::size_t 
   }
   const std::size_t first = page * listed_on_a_page;
   for (std::size_t row = 0; row < listed_on_a_page && first + row < exhibits_.size(); ++row) {
-    const exhibits::ExhibitSpec& spec = venue.scene().exhibits[first + row];
+    const exhibits::ExhibitSpec& spec = *std::ranges::find(
+        venue.scene().exhibits, exhibits_[first + row].exhibit, &exhibits::ExhibitSpec::id);
     const glm::vec2 left = top - glm::vec2(0, static_cast<float>(row) * list_row);
     constexpr float number_room = 2.4F;
     board.add_text(std::to_string(first + row + 1), left + glm::vec2(0.2F, 0), number_room - 0.2F,

@@ -89,7 +89,8 @@ std::vector<glm::vec4> with_round_joints(std::vector<glm::vec4> path) {
   return path;
 }
 
-void add_digit(render::Mesh& mesh, std::vector<glm::vec4> joints, glm::vec3 side, float pinch) {
+void add_digit(render::Mesh& mesh, std::vector<glm::vec4> joints, glm::vec3 side, float pinch,
+               const glm::vec4& accent) {
   // A runtime's tip is at the skin, and the dome reaches that far.
   const glm::vec3 last_bone = joints.back() - joints[joints.size() - 2];
   joints.back() -= glm::vec4(unit_or(last_bone, {}) * joints.back().w * 0.5F, 0);
@@ -102,9 +103,8 @@ void add_digit(render::Mesh& mesh, std::vector<glm::vec4> joints, glm::vec3 side
     side = unit_or(side - along * glm::dot(side, along), side);  // carried along, so no twist
     const float at_tip =
         1 - glm::smoothstep(0.004F, 0.03F, glm::distance(centre, glm::vec3(path.back())));
-    sections.push_back(
-        {centre, side * path[i].w, glm::cross(along, side) * path[i].w * 0.94F,
-         glm::mix(render::srgb(porcelain_rgb), render::srgb(render::accent_rgb), at_tip * pinch)});
+    sections.push_back({centre, side * path[i].w, glm::cross(along, side) * path[i].w * 0.94F,
+                        glm::mix(render::srgb(porcelain_rgb), accent, at_tip * pinch)});
   }
   add_limb(mesh, std::move(sections));
 }
@@ -157,7 +157,7 @@ void smooth_normals(render::Mesh& mesh) {
 
 }  // namespace
 
-render::Mesh hand_mesh(const HandInput& joints, float pinch) {
+render::Mesh hand_mesh(const HandInput& joints, float pinch, std::uint32_t accent) {
   const float palm_length = glm::distance(joints[wrist_joint], joints[knuckle_joints[1]]);
   const float scale = std::clamp(palm_length / usual_palm_length, 0.5F, 1.3F);
   const glm::vec3 across =
@@ -171,8 +171,8 @@ render::Mesh hand_mesh(const HandInput& joints, float pinch) {
   add_digit(mesh,
             {joint(thumb_root, 0.018F), joint(thumb_root + 1, 0.0135F),
              joint(thumb_root + 2, 0.0108F), joint(thumb_root + 3, 0.0092F)},
-            glm::cross(across, unit_or(joints[knuckle_joints[1]] - joints[wrist_joint], {})),
-            pinch);
+            glm::cross(across, unit_or(joints[knuckle_joints[1]] - joints[wrist_joint], {})), pinch,
+            render::srgb(accent));
   constexpr std::array girths{1.0F, 1.02F, 0.96F, 0.86F};
   for (std::size_t finger = 0; finger < girths.size(); ++finger) {
     const std::size_t knuckle = knuckle_joints[finger];
@@ -182,7 +182,7 @@ render::Mesh hand_mesh(const HandInput& joints, float pinch) {
     add_digit(mesh,
               {root, joint(knuckle, 0.0118F * girth), joint(knuckle + 1, 0.0098F * girth),
                joint(knuckle + 2, 0.0086F * girth), joint(knuckle + 3, 0.0077F * girth)},
-              across, finger == 0 ? pinch : 0);
+              across, finger == 0 ? pinch : 0, render::srgb(accent));
   }
   smooth_normals(mesh);
   return mesh;
@@ -192,7 +192,8 @@ HandModel::HandModel() : porcelain_(render::share(render::Material{.roughness = 
 
 void HandModel::draw(render::DrawList& list, const HandInput& joints,
                      const glm::mat4& world_from_play_area, float pinch) const {
-  add_part(list, {render::share(hand_mesh(joints, pinch)), porcelain_}, world_from_play_area);
+  add_part(list, {render::share(hand_mesh(joints, pinch, list.accent)), porcelain_},
+           world_from_play_area);
 }
 
 }  // namespace vitrine::shell::xr

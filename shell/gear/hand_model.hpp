@@ -7,7 +7,8 @@ namespace vitrine::shell::xr {
 
 /// A smooth skin over the joints, in their space and to their scale. The tips of the thumb and the
 /// index take on the accent colour as `pinch` goes from 0 to 1.
-render::Mesh hand_mesh(const HandInput& joints, float pinch);
+render::Mesh hand_mesh(const HandInput& joints, float pinch,
+                       std::uint32_t accent = render::accent_rgb);
 
 /// The look of a tracked hand: porcelain, like the controllers, and nobody's own skin.
 class HandModel {

@@ -1,5 +1,6 @@
 // Glides, and the focus that they give.
 #include <algorithm>
+#include <span>
 
 #include "shell/visitor/focus_reach.hpp"
 #include "shell/visitor/visitor.hpp"
@@ -53,22 +54,30 @@ exhibits::GlideRequest Visitor::glide_to_spot(glm::dvec2 spot) const {
 }
 
 void Visitor::glide_to_neighbour(int step) {
-  const std::vector<std::string> ids = venue_.exhibit_ids();
-  const auto count = std::ssize(ids);
-  if (count > 0) {
-    const auto focus = std::find(ids.begin(), ids.end(), venue_.focus()) - ids.begin();
-    const auto from = focus == count && step > 0 ? -1 : focus;
-    glide(venue_.glide_to(ids[(from + step + count) % count]));
+  const std::vector<exhibits::ExhibitSpec>& here = venue_.scene().exhibits;
+  const auto count = std::ssize(here);
+  const auto focus =
+      std::ranges::find(here, venue_.focus().value_or(""), &exhibits::ExhibitSpec::id) -
+      here.begin();
+  auto at = focus == count && step > 0 ? -1 : focus;
+  for (std::ptrdiff_t tries = 0; tries < count; ++tries) {
+    at = (at + step + count) % count;
+    if (here[at].is_stop) {
+      glide(venue_.glide_to(here[at].id));
+      return;
+    }
   }
 }
 
 void Visitor::glide_onward(int step) {
   const std::vector<exhibits::SceneSpec>& scenes = venue_.exhibition().scenes;
   const std::vector<exhibits::ExhibitSpec>& here = venue_.scene().exhibits;
-  const bool at_an_end =
-      here.empty() || (step > 0 ? venue_.focus() == here.back().id
-                                : venue_.focus().value_or(here.front().id) == here.front().id);
-  if (at_an_end && scenes.size() > 1) {
+  const auto focus =
+      std::ranges::find(here, venue_.focus().value_or(""), &exhibits::ExhibitSpec::id);
+  const bool focused = focus != here.end();
+  const auto ahead = step > 0 ? std::span(focused ? focus + 1 : here.begin(), here.end())
+                              : std::span(here.begin(), focused ? focus : here.begin());
+  if (scenes.size() > 1 && std::ranges::none_of(ahead, &exhibits::ExhibitSpec::is_stop)) {
     const auto count = std::ssize(scenes);
     enter(scenes[(&venue_.scene() - scenes.data() + step + count) % count].id);
   }

@@ -40,6 +40,7 @@ TABLES = [
     (PLAN + "[plan.legend.B]\nkind = 'bench'", ["prop"]),
     (PLAN + "[room.a]", ["room"]),
     ("[[exhibit]]\nkind = 'text'\ntext = 'a'", EXHIBIT),
+    ("[[exhibit]]\nkind = 'lettering'\ntext = 'a'", [*EXHIBIT, "lettering"]),
     ("[[exhibit]]\nfile = 'flag.png'", [*EXHIBIT, "picture"]),
     ("[[exhibit]]\nfile = 'cube.glb'", [*EXHIBIT, "model"]),
     ("[[exhibit]]\nfile = 'cube.glb'\n[[exhibit.annotations]]", ["annotation"]),

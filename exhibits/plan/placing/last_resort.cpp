@@ -24,26 +24,6 @@ float rise_at(const Space& space, float scale) {
   return space.mounting == Mounting::standing ? 0 : middle * (1 - scale);
 }
 
-Space shrunk(Space space, float scale) {
-  const glm::vec3 rise(0, rise_at(space, scale), 0);
-  for (render::Box* box : {&space.piece, &space.extent}) {
-    *box = {box->min * scale + rise, box->max * scale + rise};
-  }
-  for (std::vector<Furniture>* list : {&space.furniture, &space.barriers}) {
-    for (Furniture& piece : *list) {
-      piece.position *= scale;
-      piece.size *= scale;
-      piece.height *= scale;
-    }
-  }
-  space.view_target = space.view_target * scale + rise;
-  // The visitor is no smaller, and still needs room in front of it.
-  const float nearest = space.extent.max.z + design_body_radius + 0.12F;
-  space.view_spot = {space.view_spot.x * scale,
-                     std::min(space.view_spot.y, std::max(space.view_spot.y * scale, nearest))};
-  return space;
-}
-
 bool needs_as_much(const Wish& wish, const Wish& other) {
   const glm::vec3 size = wish.space.extent.size();
   const glm::vec3 others = other.space.extent.size();
@@ -58,7 +38,8 @@ void LastResort::place(std::size_t wish, std::span<RoomPlacer* const> placers) {
   const Space whole = wanted.space;
   const bool hangs = whole.mounting != Mounting::standing && !wanted.yaw;
   for (const Resort& resort : resorts) {
-    wanted.space = resort.scale < 1 ? shrunk(whole, resort.scale) : whole;
+    wanted.space =
+        resort.scale < 1 ? shrunk(whole, resort.scale, rise_at(whole, resort.scale)) : whole;
     std::vector<Wish>& refused = refused_.at(resort.tight ? 1 : 0);
     if (std::ranges::any_of(refused,
                             [&](const Wish& each) { return needs_as_much(wanted, each); })) {

@@ -1,0 +1,31 @@
+#include "exhibits/layout/introduction.hpp"
+
+#include <algorithm>
+
+#include "exhibits/layout/steps.hpp"
+#include "exhibits/scene/framing.hpp"
+
+namespace vitrine::exhibits {
+
+void open_facing(const Berth& introduction, const Brief& brief, Layout& layout) {
+  if (brief.visitor_yaw) {
+    return;
+  }
+  Berth berth = introduction;
+  const render::Box& box = berth.space.piece;
+  const float above_eye = box.max.y + berth.placement.lift - design_eye_height;
+  berth.space.view_spot = {box.centre().x,
+                           std::max({tabs_distance + 0.4F, above_eye / (0.8F * half_view().y),
+                                     box.max.x / (0.6F * half_view().x)})};
+  const camera::Viewpoint view = clear_viewpoint(berth, layout.area);
+  Opening& opening = layout.opening;
+  const glm::dvec2 spot =
+      brief.visitor_position ? camera::on_floor(opening.start.position) : view.spot;
+  const glm::dvec2 target = camera::on_floor(view.target);
+  opening.start = {camera::at_height(spot, design_eye_height), yaw_towards(target - spot)};
+  opening.orbit_eye = opening.start.position;
+  opening.orbit_centre = camera::at_height(target, design_eye_height);
+  layout.tabs = tabs_ahead_of(opening.start);
+}
+
+}  // namespace vitrine::exhibits
