@@ -46,8 +46,8 @@ void AnnotationMarkers::write_state(ExhibitState& state, StateTime when) const {
 
 std::size_t AnnotationMarkers::number_after(const ExhibitChange& change) const {
   const StateReader params = StateReader(change)["params"];
-  if (params && empty()) {
-    params.refuse(has_no_parameters);
+  if (const std::vector<std::string> names = params.keys(); empty() && !names.empty()) {
+    params[names.front()].refuse(has_no_parameters);
   }
   params.allow_only({"annotation"});
   const double number =
@@ -113,27 +113,35 @@ void AnnotationMarkers::show(bool shown) {
   }
   const render::Part target{render::share(render::rounded_rectangle_mesh({2, 2}, 1))};
   for (std::size_t number = 1; number <= annotations_.size(); ++number) {
-    markers_.push_back(site_.tree.spawn(site_.root, {.parts = parts_of(number),
-                                                     .touch = Touch::button,
-                                                     .pick_shapes = {target},
-                                                     .billboard = Billboard::full,
-                                                     .visible = false}));
+    markers_.push_back(site_.tree.spawn(
+        site_.root, {.parts = parts_of(number), .touch = Touch::button, .pick_shapes = {target}}));
   }
+}
+
+Node& AnnotationMarkers::sized_marker(std::size_t index, const glm::vec3& place, float radius,
+                                      float distance) {
+  constexpr float least_angle = glm::radians(1.25F);  // of a control's radius
+  const float reach =
+      std::clamp(least_angle * distance / radius, index + 1 == open_ ? 2.1F : 1.4F, 3.0F);
+  Node& marker = site_.tree[markers_.at(index)];
+  marker.transform = glm::scale(moved_to(place), glm::vec3(radius));
+  marker.pick_shapes.front().transform = glm::scale(glm::mat4(1), glm::vec3(reach));
+  return marker;
 }
 
 void AnnotationMarkers::place(std::size_t index, const glm::vec3& point, const glm::vec3& eye,
                               float clearance, bool visible) {
-  constexpr float least_angle = glm::radians(1.25F);  // of a control's radius
   const float distance = std::max(glm::distance(point, eye), 1e-4F);
   const float radius = marker_radius(site_.piece);
-  const float nearer = std::min((clearance + 2 * radius) / distance, 0.5F);
-  Node& marker = site_.tree[markers_.at(index)];
+  const float left = 1 - std::min((clearance + 2 * radius) / distance, 0.5F);
+  Node& marker = sized_marker(index, glm::mix(eye, point, left), radius * left, distance * left);
+  marker.billboard = Billboard::full;
   marker.visible = visible;
-  marker.transform =
-      glm::scale(moved_to(glm::mix(point, eye, nearer)), glm::vec3(radius * (1 - nearer)));
-  const float reach =
-      std::clamp(least_angle * distance / radius, index + 1 == open_ ? 2.1F : 1.4F, 3.0F);
-  marker.pick_shapes.front().transform = glm::scale(glm::mat4(1), glm::vec3(reach));
+}
+
+void AnnotationMarkers::place_flat(std::size_t index, const glm::vec3& point, float distance) {
+  const float radius = marker_radius(site_.piece);
+  sized_marker(index, point + glm::vec3(0, 0, std::max(radius / 4, 0.002F)), radius, distance);
 }
 
 void AnnotationMarkers::inspect(nlohmann::json& reply) const {

@@ -33,11 +33,14 @@ class AnnotationMarkers {
   /// stands `clearance` nearer to the eye, so that the surface does not cut it.
   void place(std::size_t index, const glm::vec3& point, const glm::vec3& eye, float clearance,
              bool visible);
+  /// Lays a marker on a picture that is seen from `distance`.
+  void place_flat(std::size_t index, const glm::vec3& point, float distance);
 
   void inspect(nlohmann::json& reply) const;
   void describe(Description& description) const;
 
  private:
+  Node& sized_marker(std::size_t index, const glm::vec3& place, float radius, float distance);
   std::vector<render::Part> parts_of(std::size_t number) const;
 
   Site& site_;

@@ -7,9 +7,11 @@
 
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/pictures/picture_file.hpp"
+#include "exhibits/base/change.hpp"
 #include "exhibits/base/state_reader.hpp"
 #include "exhibits/cache/prepared.hpp"
 #include "exhibits/kinds/hung_piece.hpp"
+#include "exhibits/kinds/picture_annotations.hpp"
 #include "exhibits/kinds/piece_file.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/streaming/picture_canvas.hpp"
@@ -58,13 +60,14 @@ struct Print {
 class Picture final : public Exhibit {
  public:
   Picture(Site& site, const Basics& basics, const HungPiece& hung, glm::ivec2 pixels,
-          const Print* ready)
+          std::span<const Annotation> annotations, const Print* ready)
       : site_(site),
         basics_(basics),
         size_(hung.size()),
         pixels_(pixels),
         node_(hung.spawn(site)),
-        canvas_(site, node_, size_) {
+        canvas_(site, node_, size_),
+        annotations_(site, annotations, canvas_, node_, size_) {
     std::optional<Source> source;
     std::optional<Delivery> at_once;
     if (ready != nullptr) {
@@ -90,29 +93,37 @@ class Picture final : public Exhibit {
     reply["placeholder"] = placeholder_;
     reply["pixels"] = placeholder_ ? nlohmann::json() : nlohmann::json{pixels_.x, pixels_.y};
     reply["tiles"] = canvas_.tile_count();
+    annotations_.markers().inspect(reply);
+  }
+
+  void describe(Description& description) const override {
+    annotations_.markers().describe(description);
   }
 
   PictureCanvas* canvas() override { return &canvas_; }
 
-  void on_focus(bool focused) override {
-    if (!focused) {
-      canvas_.set_zoom({});
+  void on_focus(bool focused) override { annotations_.on_focus(focused); }
+
+  std::optional<Request> on_pointer(const pointers::PointerEvent& event) override {
+    if (const std::optional<ExhibitChange> change = annotations_.markers().change_for(event)) {
+      apply_change(*change);
     }
+    return std::nullopt;
   }
+
+  bool takes_media_keys() const override { return !annotations_.markers().empty(); }
+  void on_media_key(MediaKey key) override { apply_change(annotations_.markers().change_for(key)); }
 
   ExhibitState visitor_state(StateTime when) const override {
     ExhibitState state = ExhibitState::object();
     canvas_.write_state(state, when);
+    annotations_.markers().write_state(state, when);
     return state;
   }
 
   void apply_change(const ExhibitChange& change) override {
-    const StateReader values(change);
-    values.allow_only({"params", "zoom"});
-    for (const std::string& name : values["params"].keys()) {
-      values["params"][name].refuse(has_no_parameters);
-    }
-    canvas_.set_zoom(canvas_.zoom_after(change));
+    StateReader(change).allow_only({"params", "zoom"});
+    annotations_.apply_change(change);
   }
 
  private:
@@ -159,21 +170,26 @@ class Picture final : public Exhibit {
   glm::ivec2 pixels_;
   NodeId node_;
   PictureCanvas canvas_;
+  PictureAnnotations annotations_;
   std::optional<Print> print_;
   bool placeholder_ = false;
 };
 
 class PictureBlueprint final : public Blueprint {
  public:
-  PictureBlueprint(Basics basics, const glm::vec2& size, glm::ivec2 pixels)
-      : basics_(std::move(basics)), size_(size), pixels_(pixels) {}
+  PictureBlueprint(Basics basics, const glm::vec2& size, glm::ivec2 pixels,
+                   std::vector<Annotation> annotations)
+      : basics_(std::move(basics)),
+        size_(size),
+        pixels_(pixels),
+        annotations_(std::move(annotations)) {}
 
   Space space(const Surroundings& surroundings) const override {
     return hung(surroundings).space();
   }
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
-    return std::make_unique<Picture>(site, basics_, hung(surroundings), pixels_,
+    return std::make_unique<Picture>(site, basics_, hung(surroundings), pixels_, annotations_,
                                      ready_.lock().get());
   }
 
@@ -192,9 +208,15 @@ class PictureBlueprint final : public Blueprint {
     return print;
   }
 
+  ExhibitState state_after_step(const config::Table& step,
+                                const ExhibitState& /*before*/) const override {
+    return annotation_of_step(step, annotations_.size());
+  }
+
   std::size_t check(const Surroundings& surroundings,
                     config::Diagnostics& diagnostics) const override {
     hung(surroundings).check(surroundings.typesetter, diagnostics);
+    check_annotations(surroundings.typesetter, annotations_, diagnostics);
     constexpr int usual_side = 1024;
     const auto picture = attempt(basics_, [&] { return load_picture(basics_.file, usual_side); });
     report_on_file(basics_, config::Severity::error, picture.message, diagnostics);
@@ -215,6 +237,7 @@ class PictureBlueprint final : public Blueprint {
   Basics basics_;
   glm::vec2 size_;
   glm::ivec2 pixels_;
+  std::vector<Annotation> annotations_;
   mutable std::weak_ptr<const Print> ready_;
 };
 
@@ -231,7 +254,8 @@ std::shared_ptr<const Blueprint> read_picture(const config::Table& table, Basics
                                return picture_facts(basics.file);
                              }).content.value_or(PictureFacts{.aspect = 4.0 / 3});
   return std::make_shared<PictureBlueprint>(
-      basics, size_for(static_cast<float>(facts.aspect), width, height), facts.size);
+      basics, size_for(static_cast<float>(facts.aspect), width, height), facts.size,
+      read_picture_annotations(table["annotations"]));
 }
 
 }  // namespace vitrine::exhibits

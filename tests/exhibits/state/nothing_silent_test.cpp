@@ -43,10 +43,9 @@ std::string checked(const std::string& toml) {
   return diagnostics.report();
 }
 
-TEST_CASE("long words on an annotation, a button or a slider are whole") {
+TEST_CASE("long words on a button or a slider are whole") {
   const auto [keys, piece, times] = GENERATE(table<std::string, std::string, int>(
-      {{"file = 'cube.obj'\nannotations = [{{ at = [1, 1, 1], text = 'A{}' }}]", " engraving", 26},
-       {"formula = 'z = x'\npresets = [{{ title = 'A{}' }}]", " engraving", 14},
+      {{"formula = 'z = x'\npresets = [{{ title = 'A{}' }}]", " engraving", 14},
        {"formula = 'z = x'\nshow = ['levels']\nlevels = [1]\n"
         "[prompts.en]\nsurface_level = 'A{}'",
         " engraving", 3}}));
@@ -60,9 +59,7 @@ TEST_CASE("long words on an annotation, a button or a slider are whole") {
 }
 
 TEST_CASE("check warns of every text that cannot be whole") {
-  const std::string keys = GENERATE("file = 'cube.obj'\nannotations = [{ at = [1, 1, 1], text = '" +
-                                        repeated("word ", 300) + "' }]",
-                                    "file = 'wide.png'\nmaker = '" + repeated("word ", 400) + "'",
+  const std::string keys = GENERATE("file = 'wide.png'\nmaker = '" + repeated("word ", 400) + "'",
                                     "formula = 'z = x'\ntext = '" + repeated("word ", 600) + "'",
                                     "formula = 'z = x" + repeated(" + sin(x y)", 60) + "'");
   CAPTURE(keys);

@@ -1,0 +1,53 @@
+#include "exhibits/kinds/picture_annotations.hpp"
+
+#include "exhibits/base/change.hpp"
+
+namespace vitrine::exhibits {
+
+PictureAnnotations::PictureAnnotations(Site& site, std::span<const Annotation> annotations,
+                                       PictureCanvas& canvas, NodeId node, const glm::vec2& size)
+    : site_(site),
+      annotations_(annotations),
+      canvas_(canvas),
+      node_(node),
+      size_(size),
+      markers_(site, annotations) {}
+
+void PictureAnnotations::apply_change(const ExhibitChange& change) {
+  const std::size_t number = markers_.number_after(change);
+  std::optional<Zoom> zoom = canvas_.zoom_after(change);
+  const bool names_one = change.values.contains("params") && !change.values["params"].empty();
+  if (names_one && !change.values.contains("zoom")) {
+    if (number > 0) {
+      zoom = Zoom{glm::dvec2(annotations_[number - 1].at), annotations_[number - 1].width};
+    } else if (markers_.opened() != nullptr) {
+      zoom.reset();
+    }
+  }
+  canvas_.set_zoom(zoom);
+  markers_.open(zoom ? number : 0);
+}
+
+void PictureAnnotations::on_focus(bool focused) {
+  markers_.show(focused);
+  if (!focused) {
+    canvas_.set_zoom({});
+    markers_.open(0);
+    return;
+  }
+  for (std::size_t index = 0; index < annotations_.size(); ++index) {
+    const glm::vec3 spot = spot_of(annotations_[index]);
+    const auto distance = static_cast<float>(
+        glm::distance(site_.viewpoint.spot, glm::dvec2(site_.placement.position)));
+    markers_.place_flat(index, spot, distance);
+  }
+}
+
+glm::vec3 PictureAnnotations::spot_of(const Annotation& annotation) const {
+  const glm::vec2 from_middle = (glm::vec2(annotation.at) - 0.5F) * size_ * glm::vec2(1, -1);
+  const SceneTree& tree = site_.tree;
+  return glm::inverse(tree.world_from(site_.root)) * tree.world_from(node_) *
+         glm::vec4(from_middle, 0, 1);
+}
+
+}  // namespace vitrine::exhibits
