@@ -14,73 +14,6 @@ namespace {
 constexpr double inch = 0.0254;
 constexpr double foot = 12 * inch;
 
-std::optional<double> metres_in(std::string_view unit) {
-  constexpr auto units = std::to_array<std::pair<std::string_view, double>>(
-      {{"m", 1},      {"metre", 1},           {"metres", 1},          {"meter", 1},
-       {"meters", 1}, {"cm", 0.01},           {"centimetres", 0.01},  {"centimeters", 0.01},
-       {"mm", 0.001}, {"millimetres", 0.001}, {"millimeters", 0.001}, {"in", inch},
-       {"ins", inch}, {"inch", inch},         {"inches", inch},       {"\"", inch},
-       {"''", inch},  {"ft", foot},           {"foot", foot},         {"feet", foot},
-       {"'", foot}});
-  unit = trimmed(unit);
-  unit.remove_suffix(unit.ends_with('.') ? 1 : 0);
-  for (const auto& [name, metres] : units) {
-    if (equal_ignoring_case(name, unit)) {
-      return metres;
-    }
-  }
-  return std::nullopt;
-}
-
-/// With the spaces, primes and fractions of typeset text as a keyboard gives them.
-std::string as_typed(std::string_view text) {
-  constexpr auto forms =
-      std::to_array<std::pair<std::string_view, std::string_view>>({{"\u00A0", " "},
-                                                                    {"\u2009", " "},
-                                                                    {"\u202F", " "},
-                                                                    {"″", "\""},
-                                                                    {"”", "\""},
-                                                                    {"′", "'"},
-                                                                    {"’", "'"},
-                                                                    {"⁄", "/"},
-                                                                    {"½", " 1/2"},
-                                                                    {"¼", " 1/4"},
-                                                                    {"¾", " 3/4"},
-                                                                    {"⅓", " 1/3"},
-                                                                    {"⅔", " 2/3"},
-                                                                    {"⅛", " 1/8"},
-                                                                    {"⅜", " 3/8"},
-                                                                    {"⅝", " 5/8"},
-                                                                    {"⅞", " 7/8"}});
-  std::string typed;
-  while (!text.empty()) {
-    const auto* const form =
-        std::ranges::find_if(forms, [&](const auto& each) { return text.starts_with(each.first); });
-    typed += form == forms.end() ? text.substr(0, 1) : form->second;
-    text.remove_prefix(form == forms.end() ? 1 : form->first.size());
-  }
-  return typed;
-}
-
-/// "44.5", "44,5", "1/2", "17 1/2" or "17-1/2".
-std::optional<double> parse_amount(std::string_view text) {
-  text = trimmed(text);
-  const std::size_t slash = text.find('/');
-  if (slash == std::string_view::npos) {
-    return parse_number_with_comma(text);
-  }
-  const std::size_t gap = text.find_last_of(" -", slash);
-  const bool is_mixed = gap != std::string_view::npos;
-  const auto whole = is_mixed ? parse_number(text.substr(0, gap)) : 0.0;
-  const auto above = parse_number(text.substr(0, slash).substr(is_mixed ? gap + 1 : 0));
-  const auto below = parse_number(text.substr(slash + 1));
-  // "171/2" has lost its space.
-  if (!whole || !above || !below || *above >= *below || *whole < 0) {
-    return std::nullopt;
-  }
-  return *whole + *above / *below;
-}
-
 struct Quantity {
   double amount = 0;
   double unit = 0;  // in metres
@@ -108,6 +41,59 @@ std::optional<double> parse_one_length(std::string_view text) {
 }
 
 }  // namespace
+
+std::optional<double> metres_in(std::string_view unit) {
+  constexpr auto units = std::to_array<std::pair<std::string_view, double>>(
+      {{"m", 1},      {"metre", 1},           {"metres", 1},          {"meter", 1},
+       {"meters", 1}, {"cm", 0.01},           {"centimetres", 0.01},  {"centimeters", 0.01},
+       {"mm", 0.001}, {"millimetres", 0.001}, {"millimeters", 0.001}, {"in", inch},
+       {"ins", inch}, {"inch", inch},         {"inches", inch},       {"\"", inch},
+       {"''", inch},  {"ft", foot},           {"foot", foot},         {"feet", foot},
+       {"'", foot}});
+  unit = trimmed(unit);
+  unit.remove_suffix(unit.ends_with('.') ? 1 : 0);
+  for (const auto& [name, metres] : units) {
+    if (equal_ignoring_case(name, unit)) {
+      return metres;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string as_typed(std::string_view text) {
+  constexpr auto forms = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"″", "\""},   {"”", "\""},
+       {"′", "'"},      {"’", "'"},      {"⁄", "/"},      {"½", " 1/2"}, {"¼", " 1/4"},
+       {"¾", " 3/4"},   {"⅓", " 1/3"},   {"⅔", " 2/3"},   {"⅛", " 1/8"}, {"⅜", " 3/8"},
+       {"⅝", " 5/8"},   {"⅞", " 7/8"},   {"⅕", " 1/5"},   {"⅖", " 2/5"}, {"⅗", " 3/5"},
+       {"⅘", " 4/5"},   {"⅙", " 1/6"},   {"⅚", " 5/6"},   {"⅒", " 1/10"}});
+  std::string typed;
+  while (!text.empty()) {
+    const auto* const form =
+        std::ranges::find_if(forms, [&](const auto& each) { return text.starts_with(each.first); });
+    typed += form == forms.end() ? text.substr(0, 1) : form->second;
+    text.remove_prefix(form == forms.end() ? 1 : form->first.size());
+  }
+  return typed;
+}
+
+std::optional<double> parse_amount(std::string_view text) {
+  text = trimmed(text);
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos) {
+    return parse_number_with_comma(text);
+  }
+  const std::size_t gap = text.find_last_of(" -", slash);
+  const bool is_mixed = gap != std::string_view::npos;
+  const auto whole = is_mixed ? parse_number(text.substr(0, gap)) : 0.0;
+  const auto above = parse_number(text.substr(0, slash).substr(is_mixed ? gap + 1 : 0));
+  const auto below = parse_number(text.substr(slash + 1));
+  // "171/2" has lost its space.
+  if (!whole || !above || !below || *above >= *below || *whole < 0) {
+    return std::nullopt;
+  }
+  return *whole + *above / *below;
+}
 
 std::optional<double> parse_length(std::string_view text) {
   const std::string typed = as_typed(text);

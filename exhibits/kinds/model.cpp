@@ -116,6 +116,9 @@ ModelSizing read_sizing(const config::Table& table) {
     table["height"].error(
         "`height` sets the size, and so does `scale` or `true_to_scale`; keep one of them");
   }
+  if (!sizing.given()) {
+    sizing.measured = read_solid_size(table);
+  }
   return sizing;
 }
 

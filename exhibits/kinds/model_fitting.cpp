@@ -34,7 +34,12 @@ FittedModel fit_to_stand(const std::shared_ptr<const StoredModel>& model, const 
         "{}: it measures {:.4g} by {:.4g} by {:.4g} units, so at the size given it would be under "
         "1 mm or over {} m long, and it is fitted to its plinth instead; change `{}`",
         config::utf8(keys.basics.file), size.x, size.y, size.z, longest_model_side,
-        keys.sizing.height ? "height" : "scale");
+        keys.sizing.height            ? "height"
+        : keys.sizing.metres_per_unit ? "scale"
+                                      : "dimensions");
+  } else if (const std::string problem = shape_problem(keys.sizing.measured, size);
+             !problem.empty()) {
+    fitted.warning = fmt::format("{}: {}", config::utf8(keys.basics.file), problem);
   }
   // A hair above the plinth, so that a flat underside does not flicker with it.
   const double base = stand.plinth.height + 0.0005;

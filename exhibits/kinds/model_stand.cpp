@@ -59,7 +59,10 @@ std::optional<float> given_scale(const ModelSizing& sizing, const glm::vec3& siz
   if (!sizing.given()) {
     return std::nullopt;
   }
-  const float scale = sizing.height ? *sizing.height / size.y : *sizing.metres_per_unit;
+  const std::optional<float> height = sizing.height ? sizing.height : sizing.measured.height;
+  const float scale = height                   ? *height / size.y
+                      : sizing.metres_per_unit ? *sizing.metres_per_unit
+                                               : *sizing.measured.across / std::max(size.x, size.z);
   const float longest = longest_side(size) * scale;
   return longest >= 0.001F && longest <= longest_model_side ? std::optional(scale) : std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "exhibits/kinds/true_size.hpp"
 #include "exhibits/scene/space.hpp"
 #include "exhibits/text/card.hpp"
 #include "render/draw_list.hpp"
@@ -12,8 +13,9 @@ namespace vitrine::exhibits {
 struct ModelSizing {
   std::optional<float> height;
   std::optional<float> metres_per_unit;
+  SolidSize measured;  // empty if either of those is given
 
-  bool given() const { return height || metres_per_unit; }
+  bool given() const { return height || metres_per_unit || measured != SolidSize(); }
   bool operator==(const ModelSizing&) const = default;
 };
 

@@ -13,6 +13,7 @@
 #include "exhibits/kinds/hung_piece.hpp"
 #include "exhibits/kinds/picture_annotations.hpp"
 #include "exhibits/kinds/piece_file.hpp"
+#include "exhibits/kinds/true_size.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/streaming/picture_canvas.hpp"
 #include "exhibits/streaming/streamer.hpp"
@@ -244,15 +245,12 @@ class PictureBlueprint final : public Blueprint {
 }  // namespace
 
 std::shared_ptr<const Blueprint> read_picture(const config::Table& table, Basics& basics) {
-  constexpr config::Bounds metres{0.02, 20};
-  constexpr double largest_usual = 5;
-  const std::optional<double> width = table["width"].length(metres, largest_usual);
-  const std::optional<double> height = table["height"].length(metres, largest_usual);
   read_hanging(table, basics);
   // A header that cannot be read is reported when the picture is loaded.
-  const PictureFacts facts = attempt(basics, [&] {
-                               return picture_facts(basics.file);
-                             }).content.value_or(PictureFacts{.aspect = 4.0 / 3});
+  const auto found = attempt(basics, [&] { return picture_facts(basics.file); }).content;
+  const PictureFacts facts = found.value_or(PictureFacts{.aspect = 4.0 / 3});
+  const auto [width, height] =
+      read_flat_size(table, found ? std::optional(facts.aspect) : std::nullopt);
   return std::make_shared<PictureBlueprint>(
       basics, size_for(static_cast<float>(facts.aspect), width, height), facts.size,
       read_picture_annotations(table["annotations"]));
