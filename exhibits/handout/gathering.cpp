@@ -8,9 +8,13 @@
 #include <nlohmann/json.hpp>
 
 #include "exhibits/handout/framing.hpp"
+#include "exhibits/handout/logo.hpp"
+#include "exhibits/plan/building.hpp"
+#include "exhibits/plan/built_plan.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/scene/viewer.hpp"
 #include "exhibits/signs/transcript.hpp"
+#include "exhibits/venue/built_scene.hpp"
 #include "exhibits/venue/staging.hpp"
 
 namespace vitrine::exhibits {
@@ -29,6 +33,18 @@ render::Box piece_box(const nlohmann::json& reply) {
   return has_box ? render::Box{corner("min"), corner("max")} : render::Box();
 }
 
+/// Empty where the exhibit stands in no room that has a title.
+std::string room_title(const BuiltScene& scene, std::size_t exhibit) {
+  if (scene.plan() == nullptr) {
+    return {};
+  }
+  const Building& building = scene.plan()->building();
+  const Placement& placement = scene.layout().berths.at(exhibit).placement;
+  const int bay = building.bay_before(placement.position, placement.yaw);
+  const int room = bay == no_bay ? no_room : building.survey.bays()[bay].room;
+  return room == no_room ? "" : building.survey.plan().rooms[room].title;
+}
+
 class Gatherer {
  public:
   Gatherer(Venue& venue, const Photographer& photograph)
@@ -38,13 +54,16 @@ class Gatherer {
         photograph_(photograph) {}
 
   Handout gather() {
-    Handout handout{
-        .title = exhibition_.title, .language = exhibition_.language, .prompts = prompts_};
+    Handout handout{.title = exhibition_.title,
+                    .language = exhibition_.language,
+                    .prompts = prompts_,
+                    .logo = handout_logo(exhibition_.style.logo),
+                    .accent = exhibition_.style.accent};
     if (handout.title.empty()) {
       handout.title = prompts_("Exhibition");
     }
     for (const SceneSpec& scene : exhibition_.scenes) {
-      handout.sections.push_back(scene_section(scene));
+      std::ranges::move(scene_sections(scene), std::back_inserter(handout.sections));
     }
     // The first scene is the cover, and gives up to it whatever would be said twice.
     HandoutSection& first = handout.sections.front();
@@ -55,6 +74,10 @@ class Gatherer {
                         ? scene.tab
                         : prompts_("Exhibits");
     }
+    if (first.entries.empty() && first.text.empty() &&
+        !exhibition_.scenes.front().exhibits.empty()) {
+      handout.sections.erase(handout.sections.begin());  // its rooms hold it all
+    }
     for (const Tour& tour : exhibition_.tours) {
       handout.sections.push_back(tour_section(tour));
     }
@@ -62,7 +85,8 @@ class Gatherer {
   }
 
  private:
-  HandoutSection scene_section(const SceneSpec& scene) {
+  /// Its own, and then one for each room.
+  std::vector<HandoutSection> scene_sections(const SceneSpec& scene) {
     if (&venue_.scene() != &scene) {
       venue_.enter(scene.id);
     }
@@ -73,12 +97,36 @@ class Gatherer {
     if (scene.exhibits.size() != 1 || &scene == exhibition_.scenes.data()) {
       section.overview = overview(scene);
     }
+    std::vector sections{section};
     for (const ExhibitSpec& spec : scene.exhibits) {
-      HandoutEntry entry = exhibit_entry(spec);
+      const std::string room = room_title(venue_.built_scene(), &spec - scene.exhibits.data());
+      auto home = room.empty() ? sections.begin()
+                               : std::ranges::find(sections.begin() + 1, sections.end(), room,
+                                                   &HandoutSection::title);
+      if (home == sections.end()) {
+        home =
+            sections.insert(home, {.anchor = anchor_for("room-" + room),
+                                   .title = room,
+                                   .kicker = exhibition_.scenes.size() > 1 ? section.title : ""});
+      }
+      HandoutEntry entry = spec.kind == "lettering" ? lettering_entry(spec) : exhibit_entry(spec);
       entry.anchor = anchor_for(exhibition_.scenes.size() > 1 ? scene.id + '-' + spec.id : spec.id);
-      section.entries.push_back(std::move(entry));
+      home->entries.push_back(std::move(entry));
     }
-    return section;
+    return sections;
+  }
+
+  HandoutEntry lettering_entry(const ExhibitSpec& spec) {
+    HandoutEntry entry{.caption = spec.caption, .is_lettering = true};
+    Caption& caption = entry.caption;
+    if (caption.text.empty()) {
+      // It may be a picture, whose title only names it.
+      entry.still = exhibit_entry(spec).still;
+      caption.title.clear();
+    } else if (caption.text.substr(0, caption.text.find('\n')) == "# " + caption.title) {
+      caption.title.clear();
+    }
+    return entry;
   }
 
   HandoutSection tour_section(const Tour& tour) {
@@ -107,7 +155,8 @@ class Gatherer {
                              : HandoutEntry{.caption = {title_of(scene)}, .still = overview(scene)};
     entry.caption = {.title = step.title.empty() ? entry.caption.title : step.title,
                      .text = step.text,
-                     .credit = entry.caption.credit};
+                     .credit = entry.caption.credit,
+                     .rights = entry.caption.rights};
     entry.transcript = Transcript::as_prose(step.narration.transcript);
     return entry;
   }
@@ -136,7 +185,10 @@ class Gatherer {
     }
     venue_.exhibit(spec.id).describe(entry.description);
     const std::optional<glm::vec2>& half = entry.description.half_view;
-    const bool is_flat = entry.is_wall_text || spec.kind == "picture";
+    const bool is_flat = entry.is_wall_text || spec.kind == "picture" || spec.kind == "video" ||
+                         spec.kind == "document" || spec.kind == "lettering";
+    entry.notes_are_in_still =
+        spec.kind != "video" && spec.kind != "sound" && spec.kind != "document";
     entry.still =
         take_still(venue_.presents_figure() ? fit_figure_to_still(eye)
                    : half                   ? centred_view(eye, *half)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,9 +28,11 @@ struct HandoutEntry {
   Still still;
   Description description;
   std::string transcript;
+  bool is_lettering = false;       // which is not in the contents, and needs no title and no still
+  bool notes_are_in_still = true;  // unlike a film's length
 };
 
-/// A scene, or a tour.
+/// A scene, one of its rooms, or a tour.
 struct HandoutSection {
   std::string anchor;
   bool is_tour = false;
@@ -37,6 +40,12 @@ struct HandoutSection {
   std::string text;
   std::optional<Still> overview;
   std::vector<HandoutEntry> entries;
+  std::string kicker;  // a line above the title
+};
+
+struct HandoutLogo {
+  Still picture;
+  bool needs_dark_ground = false;
 };
 
 struct Handout {
@@ -46,6 +55,8 @@ struct Handout {
   Language language;
   Prompts prompts;
   std::vector<HandoutSection> sections;
+  std::optional<HandoutLogo> logo;
+  std::optional<std::uint32_t> accent;  // 0xRRGGBB
 };
 
 }  // namespace vitrine::exhibits

@@ -19,8 +19,13 @@ class PageWriter {
         "{}\n<title>{}</title>\n<link rel=\"icon\" "
         "href=\"data:,\">\n<style>{}</style>\n</head>\n<body>\n",
         escaped(handout_.language.tag), handout_.language.right_to_left ? "rtl" : "ltr",
-        page_signature, escaped(without_markdown(handout_.title)), page_style());
+        page_signature, escaped(without_markdown(handout_.title)), page_style(handout_.accent));
     put("<header class=\"cover\">\n");
+    if (handout_.logo) {
+      put("<div class=\"logo{}\">", handout_.logo->needs_dark_ground ? " pale" : "");
+      image(handout_.logo->picture);
+      put("</div>\n");
+    }
     line("h1", handout_.title);
     lede(handout_.text, 2);
     image(handout_.cover);
@@ -55,6 +60,9 @@ class PageWriter {
   }
 
   void image(const Still& still) {
+    if (still.address.empty()) {
+      return;
+    }
     // Some browsers print a lazy picture blank, so only a long page has them.
     constexpr int most_at_once = 100;
     put("<img src=\"{}\" alt=\"{}\" width=\"{}\" height=\"{}\"{}>\n", escaped(still.address),
@@ -76,7 +84,8 @@ class PageWriter {
     for (const HandoutSection& each : handout_.sections) {
       put("<li>");
       link(each.anchor, each.title);
-      if (each.entries.size() > 1) {
+      if (each.entries.size() > 1 ||
+          (!each.entries.empty() && each.entries[0].caption.title != each.title)) {
         links(each.entries, each.is_tour ? "ol" : "ul");
       }
       put("</li>\n");
@@ -87,9 +96,11 @@ class PageWriter {
   void links(const std::vector<HandoutEntry>& entries, std::string_view list) {
     put("<{}>\n", list);
     for (const HandoutEntry& entry : entries) {
-      put("<li>");
-      link(entry.anchor, entry.caption.title);
-      put("</li>\n");
+      if (!entry.is_lettering) {
+        put("<li>");
+        link(entry.anchor, entry.caption.title);
+        put("</li>\n");
+      }
     }
     put("</{}>", list);
   }
@@ -97,16 +108,40 @@ class PageWriter {
   void section(const HandoutSection& part) {
     put("<section id=\"{}\">\n<header>\n", escaped(part.anchor));
     line("h2", part.title);
-    line("p", part.is_tour ? handout_.prompts("Tour") : "", "kicker");
+    line("p", part.is_tour ? handout_.prompts("Tour") : part.kicker, "kicker");
     lede(part.text, 3);
     if (part.overview) {
       image(*part.overview);
     }
     put("</header>\n");
     for (const HandoutEntry& each : part.entries) {
-      entry(each, part.entries.size() == 1 && each.caption.title == part.title);
+      if (each.is_lettering) {
+        lettering(each);
+      } else {
+        entry(each, part.entries.size() == 1 && each.caption.title == part.title);
+      }
     }
     put("</section>\n");
+  }
+
+  void lettering(const HandoutEntry& entry) {
+    put("<article id=\"{}\" class=\"lettering\">\n", escaped(entry.anchor));
+    line("h3", entry.caption.title);
+    image(entry.still);
+    put("<div class=\"words\">\n{}</div>\n</article>\n",
+        prose_html(entry.caption.text, entry.caption.title.empty() ? 3 : 4));
+  }
+
+  void credits(const Caption& caption) {
+    std::string lines;
+    for (const std::string& text : {caption.credit, caption.number, caption.rights}) {
+      lines += text.empty()
+                   ? ""
+                   : fmt::format("{}<bdi>{}</bdi>", lines.empty() ? "" : "<br>", line_html(text));
+    }
+    if (!lines.empty()) {
+      put("<figcaption>{}</figcaption>\n", lines);
+    }
   }
 
   void entry(const HandoutEntry& entry, bool repeats_title) {
@@ -117,13 +152,15 @@ class PageWriter {
     line("p", entry.kicker, "kicker");
     const bool has_both = !caption.maker.empty() && !caption.date.empty();
     line("p", caption.maker + (has_both ? ", " : "") + caption.date, "byline");
+    line("p", caption.medium, "facts");
+    line("p", caption.dimensions, "facts");
     put("</header>\n<figure>\n");
     image(entry.still);
-    line("figcaption", caption.credit);
+    credits(caption);
     put("</figure>\n<div class=\"words\">\n");
     formulas(entry.description);
     html_ += prose_html(caption.text, 4, entry.is_wall_text ? 0 : shortest_wrapped_line);
-    notes(entry.description.notes);
+    notes(entry.description.notes, entry.notes_are_in_still);
     if (!entry.transcript.empty()) {
       put("<div class=\"transcript\">\n");
       line("h4", handout_.prompts("Transcript"));
@@ -150,12 +187,12 @@ class PageWriter {
     put("</div>\n");
   }
 
-  void notes(const std::vector<RichText>& all) {
+  void notes(const std::vector<RichText>& all, bool are_in_still) {
     if (all.empty()) {
       return;
     }
     put("<div class=\"notes\">\n");
-    line("h4", handout_.prompts("In the picture"));
+    line("h4", are_in_still ? handout_.prompts("In the picture") : "");
     put("<ul>\n");
     for (const RichText& note : all) {
       put("<li><bdi>{}</bdi></li>\n", rich_html(note));

@@ -16,5 +16,7 @@ std::string handout_page(const Handout& handout);
 
 /// For a screen of any width, and for paper.
 std::string_view page_style();
+/// The same in a house's accent, 0xRRGGBB, made as much lighter or darker as reading takes.
+std::string page_style(std::optional<std::uint32_t> accent);
 
 }  // namespace vitrine::exhibits

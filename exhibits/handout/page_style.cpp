@@ -1,4 +1,8 @@
+#include <fmt/format.h>
+
 #include "exhibits/handout/page.hpp"
+#include "render/color.hpp"
+#include "render/contrast.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -28,6 +32,10 @@ a:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 
 header { display: flex; flex-direction: column; gap: .4rem; }
 .cover { padding-top: clamp(2rem, 7vw, 5rem); }
+.cover > .logo { align-self: flex-start; margin-bottom: 1.2rem; border-radius: 3px; }
+.logo img { width: auto; max-width: min(16rem, 70vw); max-height: 4.5rem; border-radius: 0; }
+.logo.pale { padding: .7rem; background: #1e1c1a; print-color-adjust: exact; }
+@media screen and (prefers-color-scheme: dark) { .logo:not(.pale) { padding: .7rem; background: #fbf9f5; } }
 header > img { margin-top: 1.4rem; }
 .lede { max-width: 44rem; margin-top: .4rem; color: var(--quiet); font-size: 1.15rem; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
@@ -35,7 +43,9 @@ header > img { margin-top: 1.4rem; }
 .kicker, nav h2, .notes > h4, .transcript > h4 {
   color: var(--accent); font-family: inherit; font-size: .85rem; font-weight: 600;
 }
-.byline, figcaption { color: var(--quiet); }
+.byline, .facts, figcaption { color: var(--quiet); }
+.facts { font-size: .92rem; line-height: 1.45; white-space: pre-line; }
+.facts + .facts { margin-top: -.4rem; }
 figcaption { margin-top: .5rem; font-size: .85rem; }
 
 nav { margin-top: 2.5rem; }
@@ -61,6 +71,9 @@ article:last-child { padding-bottom: 0; border-bottom: 0; }
 article > figure { grid-area: 1 / 1 / 3; justify-self: center; }
 article > figure img { width: auto; max-width: 100%; max-height: 34rem; margin-inline: auto; }
 article.prose { grid-template-columns: minmax(0, 3fr) minmax(0, 8fr); }
+article.lettering { display: block; max-width: 44rem; font-size: 1.15rem; }
+article.lettering > * + * { margin-top: .8rem; }
+article.lettering img { max-height: 14rem; margin-inline: 0; }
 .words p, .words li, .lede p { white-space: pre-line; }
 .words > * + *, .transcript > p + *, .lede > * + * { margin-top: .8rem; }
 .words h4 + *, .words h5 + * { margin-top: 0; }
@@ -109,10 +122,30 @@ mtd.right { text-align: right; }
 }
 )css";
 
+std::string legible_on(std::uint32_t rgb, std::uint32_t paper) {
+  constexpr float ratio = 4.6F;  // 4.5, after rounding
+  const glm::vec3 color = render::with_contrast(render::srgb(rgb), render::srgb(paper), ratio);
+  const auto byte = [](float linear) {
+    return std::lround(255 * render::srgb_from_linear(linear));
+  };
+  return fmt::format("#{:02x}{:02x}{:02x}", byte(color.r), byte(color.g), byte(color.b));
+}
+
 }  // namespace
 
 std::string_view page_style() {
   return style_sheet;
+}
+
+std::string page_style(std::optional<std::uint32_t> accent) {
+  if (!accent) {
+    return std::string(style_sheet);
+  }
+  return fmt::format(
+      "{}:root {{ --accent: {}; }}\n"
+      "@media screen and (prefers-color-scheme: dark) {{ :root {{ --accent: {}; }} }}\n"
+      "section {{ border-top-color: var(--accent); }}\n",
+      style_sheet, legible_on(*accent, 0xFBF9F5), legible_on(*accent, 0x14171F));
 }
 
 }  // namespace vitrine::exhibits

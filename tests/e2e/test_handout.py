@@ -132,6 +132,21 @@ def test_a_second_language_replaces_the_first(vitrine, show, browser):
     assert {file.name for file in (page.parent / "vitrine-stills").iterdir()} == shown
 
 
+def test_rooms_full_captions_and_the_house_style_are_on_the_page(vitrine, room, browser):
+    room.write_text("""style = { logo = "flag.png", accent = "#b5452f" }
+        [[exhibit]]\nfile = "flag.png"\nroom = "Prints"\nlabel = "none"\ntext = "*Kept*."
+        medium = "Ink"\ndimensions = "H. 40 cm"\nnumber = "1952.3"\nrights = "CC0"
+        [[exhibit]]\nfile = "cube.glb"\nroom = "Bronzes"
+        [[exhibit]]\nfile = "flag.png"\nroom = "Prints"\ntitle = "Again"
+        """)
+    browser.open(write_handout(vitrine, room))
+    assert browser.each("main :is(h2, h3)") == ["Prints", "Flag", "Again", "Bronzes", "Cube"]
+    assert browser.each("#flag :is(.facts, figcaption bdi, em)") == [
+        "Ink", "H. 40 cm", "1952.3", "CC0", "Kept"]
+    assert browser.each(".logo img", "e.naturalWidth > 0") == [True]
+    assert browser.each("nav h2", "getComputedStyle(e).color") == ["rgb(181, 69, 47)"]
+
+
 def test_stills_in_a_folder_of_pieces_do_not_become_exhibits(vitrine, room):
     room.unlink()
     result = vitrine.run("handout", room.parent, room.parent / "web", "--size=32x18")

@@ -44,15 +44,17 @@ std::string encode_png(const render::Image& image, spng_color_type type, const B
 
 }  // namespace
 
+std::string png_bytes(const render::Image& image, PngAlpha alpha) {
+  if (image.format == render::PixelFormat::single8) {
+    return encode_png(image, SPNG_COLOR_TYPE_GRAYSCALE, image.pixels);
+  }
+  return alpha == PngAlpha::keep
+             ? encode_png(image, SPNG_COLOR_TYPE_TRUECOLOR_ALPHA, image.pixels)
+             : encode_png(image, SPNG_COLOR_TYPE_TRUECOLOR, without_alpha(image.pixels));
+}
+
 void write_png(const std::filesystem::path& file, const render::Image& image, PngAlpha alpha) {
-  const std::string encoded = naming_failures(file, [&] {
-    if (image.format == render::PixelFormat::single8) {
-      return encode_png(image, SPNG_COLOR_TYPE_GRAYSCALE, image.pixels);
-    }
-    return alpha == PngAlpha::keep
-               ? encode_png(image, SPNG_COLOR_TYPE_TRUECOLOR_ALPHA, image.pixels)
-               : encode_png(image, SPNG_COLOR_TYPE_TRUECOLOR, without_alpha(image.pixels));
-  });
+  const std::string encoded = naming_failures(file, [&] { return png_bytes(image, alpha); });
   if (const std::error_code error = config::replace_file(file, encoded)) {
     throw AssetError(file, "it cannot be written: " + error.message());
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 #include "exhibits/assets/asset_error.hpp"
 #include "render/texture.hpp"
@@ -9,7 +10,10 @@ namespace vitrine::exhibits {
 
 enum class PngAlpha { drop, keep };
 
-/// Writes an 8-bit PNG: grey from one channel, else RGB or RGBA. Throws AssetError.
+/// An 8-bit PNG: grey from one channel, else RGB or RGBA. Throws std::runtime_error.
+std::string png_bytes(const render::Image& image, PngAlpha alpha);
+
+/// Throws AssetError.
 void write_png(const std::filesystem::path& file, const render::Image& image,
                PngAlpha alpha = PngAlpha::drop);
 
