@@ -4,6 +4,8 @@
 #include <map>
 #include <tuple>
 
+#include "config/enclosure.hpp"
+
 namespace vitrine::config {
 namespace {
 
@@ -35,7 +37,10 @@ std::string column_letters(int column) {
 }  // namespace
 
 std::string to_string(const SourcePlace& place) {
-  std::string text = place.file;
+  // A zip's files are told by its own name, and not by where it was unpacked.
+  const std::size_t mark = place.file.find(std::string(enclosure_mark) + '/');
+  std::string text =
+      place.file.substr(mark == std::string::npos ? 0 : mark + enclosure_mark.size() + 1);
   if (!place.sheet.empty()) {
     text += ':' + place.sheet;
     if (place.line > 0) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "config/enclosure.hpp"
 #include "config/names.hpp"
 #include "config/node.hpp"
 #include "config/platform/paths.hpp"
@@ -161,7 +162,12 @@ std::optional<std::filesystem::path> Value::path() const {
   }
   std::string name = node.text;
   std::ranges::replace(name, '\\', '/');
-  return path_of(node.place.file).parent_path() / path_of(name).lexically_normal();
+  const std::filesystem::path folder = path_of(node.place.file).parent_path();
+  const std::filesystem::path named = path_of(name).lexically_normal();
+  if (const auto file = resolve_name(folder, named)) {
+    return file;
+  }
+  return enclosure_of(folder) / "(outside the zip)" / named.filename();
 }
 
 std::optional<std::string> Value::choice(const std::vector<std::string>& choices) const {

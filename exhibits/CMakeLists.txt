@@ -9,7 +9,7 @@ vitrine_library(decoding FOLDERS decoding PUBLIC vitrine_base vitrine_config)
 vitrine_library(assets FOLDERS assets cache
   PUBLIC vitrine_decoding vitrine_language vitrine_maths
   PRIVATE cereal::cereal draco::draco meshoptimizer::meshoptimizer PkgConfig::HASH
-          PkgConfig::PICTURES PkgConfig::UNICODE)
+          PkgConfig::PICTURES PkgConfig::UNICODE PkgConfig::ZIPS)
 pkg_check_modules(PICTURE_DECODER REQUIRED IMPORTED_TARGET
                   vips-cpp>=8.14 libtiff-4 libheif lcms2 librsvg-2.0>=2.52 poppler-glib)
 vitrine_decoder(pictures FOLDERS picture_decoder PRIVATE vitrine_decoding PkgConfig::PICTURE_DECODER)
@@ -19,7 +19,7 @@ vitrine_library(scene FOLDERS scene streaming widgets
 vitrine_library(building FOLDERS stage layout plan PUBLIC vitrine_scene PRIVATE cereal::cereal)
 vitrine_library(exhibition FOLDERS exhibition reading PUBLIC vitrine_building)
 vitrine_library(kinds FOLDERS signs surface kinds PUBLIC vitrine_exhibition)
-vitrine_library(venue FOLDERS venue reload handout PUBLIC vitrine_kinds)
+vitrine_library(venue FOLDERS venue reload handout pack PUBLIC vitrine_kinds)
 
 target_compile_definitions(vitrine_assets PRIVATE
   TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE TINYGLTF_NO_EXTERNAL_IMAGE)

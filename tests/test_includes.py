@@ -32,6 +32,7 @@ LIBRARIES = {
     r"(tiffio|cairo|poppler)\.h|(vips|libheif|librsvg)/.*": ("exhibits/picture_decoder/",),
     r"(ft2build|hb.*|fribidi|md4c)\.h|(freetype|fontconfig)/.*": ("exhibits/text/",),
     r"unicode/.*": ("exhibits/language/", "exhibits/text/", "exhibits/assets/"),
+    r"zip\.h|pugixml\.hpp": ("exhibits/assets/",),
     r"embree[34]/.*": ("exhibits/scene/",),
     r"hwy/.*": ("exhibits/maths/",),
     r"cereal/.*|xxhash\.h": ("exhibits/cache/",),

@@ -23,6 +23,14 @@ inline constexpr int nesting = 256;  // of a model's nodes, and of its JSON
 inline constexpr std::size_t folder_exhibits = 2'000;
 inline constexpr std::size_t folder_entries = 200'000;  // files of every kind
 inline constexpr int folder_depth = 16;
-inline constexpr std::size_t caption_rows = 20'000;
+inline constexpr std::size_t caption_rows = 20'000;                   // of a sheet
+inline constexpr std::size_t workbook_bytes = std::size_t{64} << 20;  // of its XML, and of its text
+inline constexpr std::size_t workbook_cells = 1'500'000;
+inline constexpr std::size_t workbook_sheets = 100;
+inline constexpr std::size_t sheet_columns = 1'000;  // that are filled in one row
+inline constexpr std::size_t zip_entries = 50'000;
+inline constexpr std::size_t zip_bytes = std::size_t{32} << 30;  // unpacked
+inline constexpr std::size_t zip_growth = 100;  // times its own size, once it is past:
+inline constexpr std::size_t small_zip_bytes = std::size_t{256} << 20;
 
 }  // namespace vitrine::exhibits::limits

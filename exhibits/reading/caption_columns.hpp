@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,23 +16,31 @@ class CaptionColumns {
  public:
   explicit CaptionColumns(config::KeyUses keys);
 
-  std::vector<std::string> prose_keys() const;
+  /// Reads a [columns] table. Call it before any sheet is read.
+  void choose(const config::Table& columns);
+  const ColumnRules& rules() const { return rules_; }
 
   /// The languages that its columns name, for an exhibition that lists none. Plain columns of prose
   /// beside them are taken for English.
   std::vector<std::string> languages_of(const Captions& sheet) const;
 
-  /// Nothing, after a warning, if it cannot be read. A spreadsheet has columns of its own, such as
-  /// an inventory number, so unlike an unknown key this is no error.
+  /// Nothing, after a warning, if it cannot be read.
   std::optional<config::Cell> read(const CaptionCell& cell, const config::Languages& languages,
                                    config::Diagnostics& diagnostics) const;
 
- private:
-  std::optional<config::KeyUse> use_of(std::string_view key) const;
-  std::optional<std::string> language_of(std::string_view column) const;
-  std::optional<config::Cell> with_unit_of_heading(const CaptionCell& cell) const;
+  /// A catalogue has columns of its own, so unlike an unknown key these get only a note.
+  void report_unread(const Captions& sheet, config::Diagnostics& diagnostics) const;
+  /// Warns of each heading in [columns] that is not among these.
+  void report_absent(const std::vector<std::string>& headings,
+                     config::Diagnostics& diagnostics) const;
 
-  config::KeyUses keys_;
+ private:
+  void choose_one(const std::string& key, const config::Value& heading,
+                  config::Diagnostics& diagnostics);
+  std::vector<std::string> key_names() const;
+
+  ColumnRules rules_;
+  std::map<std::string, config::SourcePlace> chosen_places_;
 };
 
 }  // namespace vitrine::exhibits

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "config/names.hpp"
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
 #include "exhibits/assets/folder/piece_titles.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 CaptionSheets::Sheet& sheet_of(const std::filesystem::path& file, ReadingSession& session) {
   session.log().add_file(file);
-  return session.sheets().read(file, session.columns().prose_keys());
+  return session.sheets().read(file, session.columns().rules());
 }
 
 void report_sheet(const CaptionSheets::Sheet& sheet, const std::filesystem::path& file,
@@ -30,6 +31,59 @@ void report_sheet(const CaptionSheets::Sheet& sheet, const std::filesystem::path
   }
   for (const CaptionProblem& warning : sheet.captions.warnings) {
     diagnostics.warning(warning.place, warning.message);
+  }
+}
+
+void note_unread_sheets(const Captions& captions, const std::filesystem::path& file,
+                        config::Diagnostics& diagnostics) {
+  for (const std::string& name : captions.unread_sheets) {
+    diagnostics.add({config::Severity::note,
+                     {.file = config::utf8(file), .sheet = name},
+                     "this sheet is not read, as it has no column of files or of object numbers"});
+  }
+}
+
+/// The number that an exhibit gives itself, in the first language.
+std::string own_number(const Entry& entry) {
+  const std::vector<config::Value> forms = entry.table["number"].translations();
+  return forms.empty() ? "" : read_words(forms.front());
+}
+
+void add_rows(const std::vector<Entry*>& entries, const std::vector<std::filesystem::path>& files,
+              const CaptionsFile& captions, ReadingSession& session,
+              config::Diagnostics& diagnostics) {
+  CaptionSheets::Sheet& sheet = sheet_of(captions.path, session);
+  sheet.is_named = sheet.is_named || captions.is_named;
+  // One that merely lies beside the pieces may be about something else.
+  const bool is_meant = captions.is_named ||
+                        config::equal_ignoring_case(config::utf8(captions.path.stem()), "captions");
+  const bool is_wanted = captions.is_own && (is_meant || !files.empty());
+  if (is_meant || is_wanted) {
+    report_sheet(sheet, captions.path, is_meant ? session.missing : config::Severity::warning,
+                 diagnostics);
+  }
+  if (is_wanted) {
+    sheet.should_all_fit = true;
+    session.columns().report_unread(sheet.captions, diagnostics);
+    note_unread_sheets(sheet.captions, captions.path, diagnostics);
+  }
+  sheet.files_on_show.insert(sheet.files_on_show.end(), files.begin(), files.end());
+  std::vector<std::string> numbers(entries.size());
+  std::ranges::transform(entries, numbers.begin(),
+                         [](const Entry* entry) { return own_number(*entry); });
+  const CaptionMatches matches = match_captions(sheet.captions, files, numbers);
+  for (const CaptionProblem& problem : matches.problems) {
+    if (!problem.fits_no_file) {
+      diagnostics.warning(problem.place, problem.message);
+    }
+  }
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    if (const CaptionRow* row = matches.rows[index]) {
+      sheet.rows_on_show.insert(row);
+      add_row(*entries[index], *row, session);
+    } else if (!entries[index]->table["title"]) {
+      sheet.files_without_caption.push_back(files[index]);
+    }
   }
 }
 
@@ -85,21 +139,7 @@ std::vector<ExhibitSpec> read_captioned(std::vector<Entry> entries,
     }
   }
   if (!captions.path.empty()) {
-    CaptionSheets::Sheet& sheet = sheet_of(captions.path, session);
-    report_sheet(sheet, captions.path, session.missing, diagnostics);
-    sheet.should_all_fit = sheet.should_all_fit || captions.is_own;
-    sheet.files_on_show.insert(sheet.files_on_show.end(), files.begin(), files.end());
-    const CaptionMatches matches = match_captions(sheet.captions, files);
-    for (const CaptionProblem& problem : matches.problems) {
-      if (!problem.fits_no_file) {
-        diagnostics.warning(problem.place, problem.message);
-      }
-    }
-    for (std::size_t index = 0; index < files.size(); ++index) {
-      if (const CaptionRow* row = matches.rows[index]) {
-        add_row(*with_files[index], *row, session);
-      }
-    }
+    add_rows(with_files, files, captions, session, diagnostics);
   }
   drop_translated_files(entries);
   return read_exhibits(entries, session);

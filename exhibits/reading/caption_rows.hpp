@@ -12,9 +12,10 @@ namespace vitrine::exhibits {
 struct CaptionsFile {
   std::filesystem::path path;
   bool is_own = true;
+  bool is_named = false;  // by the key `captions`
 };
 
-/// The folder's captions.csv, or an empty path.
+/// The folder's spreadsheet, or an empty path.
 std::filesystem::path captions_beside(const std::filesystem::path& folder);
 
 /// See `CaptionColumns::languages_of`. The path may be empty.

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,10 +20,16 @@ class CaptionSheets {
     std::string failure;  // why it could not be read at all
     /// Whether a row that fits nothing is a mistake. It is none when one piece is opened alone.
     bool should_all_fit = false;
+    bool is_named = false;  // by the key `captions`
     std::vector<std::filesystem::path> files_on_show;
+    std::vector<std::filesystem::path> files_without_caption;
+    std::set<const CaptionRow*> rows_on_show;
   };
 
-  Sheet& read(const std::filesystem::path& file, const std::vector<std::string>& prose_keys);
+  Sheet& read(const std::filesystem::path& file, const ColumnRules& rules);
+  const std::map<std::filesystem::path, Sheet>& all() const { return sheets_; }
+  /// Of them all.
+  std::vector<std::string> headings() const;
 
   void report_stray_rows(config::Diagnostics& diagnostics) const;
 

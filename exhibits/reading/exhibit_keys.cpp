@@ -12,6 +12,7 @@
 #include "exhibits/reading/exhibit_kind.hpp"
 #include "exhibits/reading/plan_keys.hpp"
 #include "exhibits/reading/reading_session.hpp"
+#include "exhibits/reading/zip_opening.hpp"
 #include "exhibits/text/latex/latex.hpp"
 
 namespace vitrine::exhibits {
@@ -37,7 +38,7 @@ void warn_if_day_number(const config::Value& value, const std::string& date) {
 }
 
 // The table comes first, then a text file of the same name, then the file's own name.
-Caption read_caption(const Entry& entry) {
+Caption read_caption(const Entry& entry, SourceLog& log) {
   const config::Table& table = entry.table;
   const fs::path& file = entry.file.path;
   Caption caption{read_prose(table["title"]), read_words(table["maker"]), read_words(table["date"]),
@@ -53,6 +54,7 @@ Caption read_caption(const Entry& entry) {
   }
   if (const auto beside =
           table["text"] || file.empty() ? std::nullopt : caption_file_beside(file)) {
+    log.add_file(*beside);
     caption.text = config::trimmed(
         read_text_beside({*beside}, config::Severity::warning, table.diagnostics()));
     for (const std::string& problem : latex_problems(caption.text)) {
@@ -158,10 +160,13 @@ std::optional<ExhibitSpec> read_exhibit(const Entry& entry, ReadingSession& sess
   spec.narration.autoplay = table["autoplay"].boolean().value_or(true);
   spec.group = read_words(table["group"]);
   spec.room.room = table["room"] ? spec.room.room : entry.room;
-  Basics basics{.caption = read_caption(entry),
-                .file = entry.file.path,
+  session.log().add_file(spec.narration.audio);
+  Entry shown = entry;
+  shown.file = piece_to_show(entry.file, missing, table.diagnostics());
+  Basics basics{.caption = read_caption(entry, session.log()),
+                .file = shown.file.path,
                 .place = entry.file.path.empty() ? table.place() : entry.file.place,
-                .file_problem = entry.file.problem,
+                .file_problem = shown.file.problem,
                 .prompts = session.prompts,
                 .frame = session.style.frame,
                 .font = session.style.font,
@@ -169,7 +174,7 @@ std::optional<ExhibitSpec> read_exhibit(const Entry& entry, ReadingSession& sess
                 .language = session.languages ? session.languages->chosen : "",
                 .cache = session.reading.cache,
                 .decoders = session.decoders};
-  const auto [kind, refusal] = choose_kind(entry, session.kinds());
+  const auto [kind, refusal] = choose_kind(shown, session.kinds());
   if (kind == nullptr || !refusal.empty()) {
     table.ignore_unused();  // its keys are those of a kind that it did not get
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "config/enclosure.hpp"
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/file_finder.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
@@ -9,6 +10,7 @@
 #include "exhibits/assets/folder/folder_rooms.hpp"
 #include "exhibits/assets/folder/piece_titles.hpp"
 #include "exhibits/assets/folder/starter_file.hpp"
+#include "exhibits/assets/zips/zip_contents.hpp"
 #include "exhibits/reading/caption_rows.hpp"
 #include "exhibits/reading/language_keys.hpp"
 #include "exhibits/reading/path_refusal.hpp"
@@ -18,6 +20,7 @@
 #include "exhibits/reading/tour_keys.hpp"
 #include "exhibits/reading/typed_plot.hpp"
 #include "exhibits/reading/unused_files.hpp"
+#include "exhibits/reading/zip_opening.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -47,7 +50,7 @@ void read_scene_file(const config::Value& named, const config::Table& parent,
   if ((*table)["scenes"]) {
     (*table)["scenes"].error("a scene cannot have scenes of its own; list them all in one file");
   }
-  for (const char* key : {"languages", "prompts"}) {
+  for (const char* key : {"languages", "prompts", "columns"}) {
     if ((*table)[key]) {
       (*table)[key].warning(
           fmt::format("`{}` is read only from the file that lists the scenes; move it there", key));
@@ -76,6 +79,9 @@ Exhibition read_toml(const fs::path& file, ReadingSession& session,
   const auto table = config::Table::read_file(file, diagnostics);
   if (!table) {
     return exhibition;
+  }
+  if (const config::Value columns = (*table)["columns"]) {
+    session.columns().choose(columns.table());
   }
   choose_language(languages_of_file(*table, file.parent_path(), session), session, exhibition);
   session.attach(*table);
@@ -172,7 +178,10 @@ Exhibition read_lone_piece(const fs::path& file, ReadingSession& session,
   Entry entry = entry_of_file(file, diagnostics);
   std::error_code ignored;
   const fs::path folder = fs::absolute(file, ignored).lexically_normal().parent_path();
-  entry.title = titles_by_folder(std::vector{folder.filename() / file.filename()}).front();
+  const fs::path zip = config::enclosure_of(folder);
+  const fs::path top = (zip.empty() ? folder : zip).parent_path();
+  entry.title =
+      titles_by_folder(std::vector{(folder / file.filename()).lexically_relative(top)}).front();
   Exhibition exhibition{file, entry.title.empty() ? title_from_file_name(file) : entry.title};
   const CaptionsFile captions{captions_beside(file.parent_path()), false};
   choose_language(languages_of_captions(captions.path, session), session, exhibition);
@@ -198,15 +207,35 @@ Exhibition read_path(const fs::path& path, ReadingSession& session,
                                            : read_lone_piece(path, session, diagnostics);
 }
 
+Exhibition read_path_or_zip(const fs::path& path, ReadingSession& session,
+                            config::Diagnostics& diagnostics) {
+  if (has_zip_name(path)) {
+    session.log().add_file(path);
+  }
+  const fs::path opened = path_to_open(path, diagnostics);
+  if (opened == path) {
+    return read_path(path, session, diagnostics);
+  }
+  Exhibition exhibition = opened.empty() ? Exhibition() : read_path(opened, session, diagnostics);
+  exhibition.path = path;
+  return exhibition;
+}
+
 }  // namespace
 
 Exhibition read_what_can_be(const fs::path& path, ReadingContext context,
                             std::span<const Kind> built_in_kinds,
                             config::Diagnostics& diagnostics) {
   ReadingSession session(std::move(context), built_in_kinds);
-  Exhibition exhibition = session.reading.formulas.empty() ? read_path(path, session, diagnostics)
-                                                           : read_typed_plot(session, diagnostics);
-  session.sheets().report_stray_rows(diagnostics);
+  return read_what_can_be(path, session, diagnostics);
+}
+
+Exhibition read_what_can_be(const fs::path& path, ReadingSession& session,
+                            config::Diagnostics& diagnostics) {
+  Exhibition exhibition = session.reading.formulas.empty()
+                              ? read_path_or_zip(path, session, diagnostics)
+                              : read_typed_plot(session, diagnostics);
+  session.report_on_sheets(diagnostics);
   exhibition.reading = std::move(session.reading);
   exhibition.prompts = std::move(session.prompts);
   exhibition.sources = session.log().sources();

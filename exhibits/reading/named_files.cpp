@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "config/enclosure.hpp"
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
 #include "config/text_file.hpp"
@@ -22,7 +23,8 @@ NamedFile find_named_file(const config::Value& key, config::Severity missing) {
     return file;
   }
   const std::string written = value.as_text().value_or("");
-  const FileMatch match = find_file(config::path_of(file.place.file).parent_path(), written);
+  const fs::path folder = config::path_of(file.place.file).parent_path();
+  const FileMatch match = find_file(folder, written);
   if (fs::is_regular_file(match.path, ignored)) {
     file.path = match.path;
     if (match.case_differs) {
@@ -36,7 +38,10 @@ NamedFile find_named_file(const config::Value& key, config::Severity missing) {
   file.problem = fs::exists(file.path, ignored) ? "it is not a file" : "the file is missing";
   std::string advice = remote ? "only local files are opened, so download it first"
                               : "paths start from the folder of this file";
-  if (!match.near.empty()) {
+  if (!config::resolve_name(folder, with_slashes(written))) {
+    file.problem = "it is outside the zip";
+    advice = "make the zip with `vitrine pack`, which takes such files along";
+  } else if (!match.near.empty()) {
     advice = fmt::format("did you mean \"{}\"?", config::generic_utf8(match.near.front()));
   }
   const std::string message =
@@ -74,7 +79,9 @@ void warn_if_file_name(const config::Value& value, std::string_view advice) {
   constexpr std::size_t longest_name = 200;
   const config::Value shown = value.translated();
   const std::string words = shown.is_text() ? read_words(shown) : "";
-  const fs::path file = config::path_of(shown.place().file).parent_path() / config::path_of(words);
+  const fs::path file = config::resolve_name(config::path_of(shown.place().file).parent_path(),
+                                             config::path_of(words))
+                            .value_or(fs::path());
   if (std::error_code ignored;
       words.size() < longest_name && file.has_extension() && fs::is_regular_file(file, ignored)) {
     shown.warning(fmt::format(

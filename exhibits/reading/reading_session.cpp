@@ -16,11 +16,18 @@ ReadingSession::ReadingSession(ReadingContext context, std::span<const Kind> bui
       });
 }
 
-const CaptionColumns& ReadingSession::columns() {
+CaptionColumns& ReadingSession::columns() {
   if (!columns_) {
     return columns_.emplace(keys_of_pieces(*this));
   }
   return *columns_;
+}
+
+void ReadingSession::report_on_sheets(config::Diagnostics& diagnostics) const {
+  sheets_.report_stray_rows(diagnostics);
+  if (columns_) {
+    columns_->report_absent(sheets_.headings(), diagnostics);
+  }
 }
 
 void ReadingSession::attach(const config::Table& table) const {

@@ -22,7 +22,9 @@ class ReadingSession : public ReadingContext {
   std::span<const Kind> kinds() const { return kinds_; }
   SourceLog& log() { return *log_; }
   CaptionSheets& sheets() { return sheets_; }
-  const CaptionColumns& columns();
+  CaptionColumns& columns();
+  /// Once every scene has been read.
+  void report_on_sheets(config::Diagnostics& diagnostics) const;
 
   /// Lets a file's or a row's table be read in the chosen language, and logs the files it names.
   void attach(const config::Table& table) const;

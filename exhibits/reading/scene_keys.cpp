@@ -136,7 +136,8 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
     entries.push_back({exhibit, find_named_file(exhibit["file"], session.missing),
                        first_language_file(exhibit["file"])});
   }
-  const CaptionsFile captions{captions_of(table, inherited, file.parent_path(), session.missing)};
+  const CaptionsFile captions{captions_of(table, inherited, file.parent_path(), session.missing),
+                              true, static_cast<bool>(table["captions"])};
   scene.exhibits =
       read_captioned(std::move(entries), file.parent_path(), captions, session, own.diagnostics());
   if (is_plain(scene.surround)) {

@@ -1,7 +1,6 @@
 #include "exhibits/reading/source_log.hpp"
 
-#include <algorithm>
-
+#include "config/enclosure.hpp"
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/file_finder.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
@@ -19,6 +18,7 @@ void SourceLog::add_folder(const fs::path& folder) {
 }
 
 void SourceLog::add_file(const fs::path& file) {
+  spares_.erase(file);
   if (!file.empty() && !sources_.files.contains(file)) {
     add_folder(file.parent_path());
     sources_.files[file] = state_of(file);
@@ -26,10 +26,9 @@ void SourceLog::add_file(const fs::path& file) {
 }
 
 void SourceLog::add_named(const fs::path& base, std::string_view written) {
-  std::string slashed(written);
-  std::ranges::replace(slashed, '\\', '/');
-  fs::path file = base / config::path_of(slashed).lexically_normal();
-  if (sources_.files.contains(file)) {
+  fs::path file =
+      config::resolve_name(base, with_slashes(written).lexically_normal()).value_or(fs::path());
+  if (file.empty() || (sources_.files.contains(file) && !spares_.contains(file))) {
     return;
   }
   add_file(file);
@@ -47,10 +46,27 @@ void SourceLog::add_piece(const fs::path& file) {
     return;
   }
   add_file(file);
-  add_file(caption_file_beside(file).value_or(fs::path()));
-  add_file(narration_beside(file).value_or(fs::path()));
+  add_spare(caption_file_beside(file).value_or(fs::path()));
+  add_spare(narration_beside(file).value_or(fs::path()));
   if (file_kind(file) != FileKind::picture) {  // a model is known by its content
     add_linked_files(file);
+  }
+}
+
+std::set<fs::path> SourceLog::used_files() const {
+  std::set<fs::path> used;
+  for (const auto& [file, state] : sources_.files) {
+    if (!spares_.contains(file)) {
+      used.insert(file);
+    }
+  }
+  return used;
+}
+
+void SourceLog::add_spare(const fs::path& file) {
+  if (!sources_.files.contains(file)) {
+    add_file(file);
+    spares_.insert(file);
   }
 }
 

@@ -21,13 +21,17 @@ class SourceLog {
   void add_piece(const std::filesystem::path& file);
 
   const Sources& sources() const { return sources_; }
+  /// Without the texts and sounds beside pieces that no `add_file` has confirmed.
+  std::set<std::filesystem::path> used_files() const;
 
  private:
+  void add_spare(const std::filesystem::path& file);
   void add_linked_files(const std::filesystem::path& model);
 
   Sources sources_;
   std::set<std::filesystem::path> models_;
   std::set<std::filesystem::path> pieces_;
+  std::set<std::filesystem::path> spares_;
 };
 
 }  // namespace vitrine::exhibits

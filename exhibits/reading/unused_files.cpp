@@ -12,6 +12,7 @@
 #include "exhibits/assets/folder/file_advice.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
+#include "exhibits/assets/sheets/sheet_file.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -22,7 +23,8 @@ namespace fs = std::filesystem;
 bool is_paperwork(const fs::path& file) {
   constexpr auto stems =
       std::to_array<std::string_view>({"readme", "license", "licence", "copying"});
-  constexpr auto extensions = std::to_array<std::string_view>({".xmp", ".aae", ".bak", ".tmp"});
+  constexpr auto extensions =
+      std::to_array<std::string_view>({".xmp", ".aae", ".bak", ".tmp", ".vitrine"});
   std::error_code ignored;
   return std::ranges::count(stems, config::lower_case(config::utf8(file.stem()))) > 0 ||
          std::ranges::count(extensions, config::lower_case(config::utf8(file.extension()))) > 0 ||
@@ -35,7 +37,7 @@ bool is_paperwork(const fs::path& file) {
 /// The medium that a master would be saved as for Vitrine.
 Medium medium_of_copy(const fs::path& file) {
   const Medium medium = medium_of(file);
-  if (medium == Medium::workbook) {
+  if (medium == Medium::workbook || has_workbook_name(file)) {
     return Medium::table;
   }
   return medium == Medium::sound || medium == Medium::other_sound ? Medium::sound : Medium::unknown;

@@ -30,6 +30,9 @@ constexpr auto named_tasks = std::to_array<NamedTask>({
      "there is no folder to describe"},
     {Task::handout, "handout", "PATH FOLDER", "Write FOLDER/index.html, a page of stills and words",
      "a handout needs an exhibition and a folder to write in"},
+    {Task::pack, "pack", "PATH OUT.vitrine",
+     "Write the exhibition and all that it uses as one file",
+     "a pack needs an exhibition and a file to write"},
     {Task::doctor, "doctor", "", "Tell what this computer has and lacks, and how to mend it", ""},
 });
 
@@ -46,10 +49,10 @@ In the window, F1 lists the controls.)";
 std::string help_footer() {
   std::string footer = "Other uses:\n";
   for (const NamedTask& task : named_tasks) {
-    footer += fmt::format("  vitrine {:<21}{}\n", fmt::format("{} {}", task.name, task.operands),
+    footer += fmt::format("  vitrine {:<23}{}\n", fmt::format("{} {}", task.name, task.operands),
                           task.purpose);
   }
-  footer += fmt::format("  vitrine {:<21}{}\n", "plot FORMULA...",
+  footer += fmt::format("  vitrine {:<23}{}\n", "plot FORMULA...",
                         "Draw them on one set of axes; --theme=dark for a dark ground");
   return footer + help_examples;
 }
@@ -187,6 +190,14 @@ void require_operands(const NamedTask& task, const std::string& path, const std:
   }
 }
 
+std::filesystem::path parse_pack_name(const std::string& text) {
+  const std::string name = config::lower_case(text);
+  if (!name.ends_with(".vitrine") && !name.ends_with(".zip")) {
+    throw UsageError("a pack's name ends in .vitrine or .zip; write vitrine pack PATH OUT.vitrine");
+  }
+  return config::path_of(text);
+}
+
 }  // namespace
 
 Options parse_options(std::vector<std::string> arguments) {
@@ -195,6 +206,7 @@ Options parse_options(std::vector<std::string> arguments) {
   const NamedTask* const named = plots ? nullptr : take_task(arguments);
   std::string path;
   std::string folder;
+  std::string pack;
   std::string mode;
   std::string size;
   std::vector<std::string> assignments;
@@ -207,11 +219,13 @@ Options parse_options(std::vector<std::string> arguments) {
   if (plots) {
     add_plot_options(app, options);
   } else {
-    app.add_option("PATH", path, "An exhibition file, a folder, a model or a picture")
-        ->type_name("");
+    app.add_option("PATH", path, "An exhibition file, a folder, a zip or one piece")->type_name("");
   }
   if (named != nullptr && named->task == Task::handout) {
     app.add_option("FOLDER", folder, "Where the page goes")->type_name("");
+  }
+  if (named != nullptr && named->task == Task::pack) {
+    app.add_option("OUT.vitrine", pack, "The file to write")->type_name("");
   }
   if (named != nullptr && named->task == Task::doctor) {
     app.add_flag("--report", options.report,
@@ -255,9 +269,15 @@ Options parse_options(std::vector<std::string> arguments) {
   }
   refuse_leftovers(app, path);
 
-  if (named != nullptr) {
+  if (std::error_code ignored; named != nullptr && named->task == Task::pack && path.empty() &&
+                               std::filesystem::exists(named->name, ignored)) {
+    path = named->name;  // which opened a folder of that name before it was a command
+  } else if (named != nullptr) {
     require_operands(*named, path, folder);
     options.task = named->task;
+  }
+  if (options.task == Task::pack) {
+    options.pack = parse_pack_name(pack);
   }
   options.path = config::path_of(path);
   options.folder = config::path_of(folder);

@@ -18,7 +18,7 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-enum class Task { visit, check, init, handout, doctor, print };
+enum class Task { visit, check, init, handout, doctor, print, pack };
 
 struct Options {
   Task task = Task::visit;
@@ -39,6 +39,7 @@ struct Options {
   bool report = false;                // the doctor writes a text for a bug report
   std::vector<std::string> formulas;  // to plot, in place of a path
   bool dark = false;                  // the theme of that plot
+  std::filesystem::path pack;         // the file to write
 };
 
 /// `arguments` leaves out the program's name. Throws UsageError.

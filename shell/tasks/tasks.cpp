@@ -7,6 +7,7 @@
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/starter_file.hpp"
 #include "exhibits/kinds/registry.hpp"
+#include "exhibits/pack/pack.hpp"
 #include "exhibits/venue/check.hpp"
 #include "shell/audio/sound_file.hpp"
 #include "shell/console/console.hpp"
@@ -103,6 +104,21 @@ bool run_handout(const Options& options, const Extensions& extensions) {
   }
   write_handout(std::move(*exhibition), options);
   return true;
+}
+
+bool run_pack(const Options& options, const Extensions& extensions) {
+  catch_interrupts();
+  config::Diagnostics diagnostics;
+  const auto report =
+      exhibits::write_pack(options.path, options.pack, extensions.kinds, diagnostics);
+  tell_all(diagnostics);
+  if (report) {
+    answer(fmt::format("Wrote {}: {}, {:.1f} MB", config::utf8(options.pack),
+                       counted(report->files, "file"), static_cast<double>(report->bytes) / 1e6));
+  } else {
+    tell(fmt::format("{} is not written; mend the errors first", config::utf8(options.pack)));
+  }
+  return report.has_value();
 }
 
 bool run_init(const std::filesystem::path& folder) {

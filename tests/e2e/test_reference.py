@@ -85,11 +85,10 @@ def test_the_kinds_are_those_that_the_manual_gives(vitrine, room):
 
 
 def test_the_columns_are_those_that_the_manual_gives(vitrine, room):
-    keys = set().union(*documented().values()) - {"file"}
-    headings = ",".join(sorted(keys))
-    room.with_name("captions.csv").write_text(f"file,{headings}\nflag.png{',1' * len(keys)}\n")
-    unread = re.findall(r'the column "(.*?)" is not read', vitrine.run("check", room).stderr)
-    assert keys - set(unread) == documented()["columns"]
+    keys = set().union(*documented().values())
+    room.write_text("[columns]\n" + "".join(f"{key} = ''\n" for key in keys))
+    refused = re.findall(r'no column can give "(.*?)"', vitrine.run("check", room).stderr)
+    assert keys - set(refused) == documented()["columns"] | {"file"}
 
 
 def test_no_table_of_the_manual_goes_unchecked():

@@ -1,7 +1,7 @@
 # Only the parsers are compiled again, with the counters that guide libFuzzer. They are whole
 # directories, so the linker takes none of them from the libraries a second time.
 set(patterns tests/fuzz/*.cpp tests/support/scratch_folder.cpp config/*.cpp)
-foreach(directory assets/folder maths/formula plan plan/placing reading)
+foreach(directory assets/folder assets/sheets maths/formula plan plan/placing reading)
   list(APPEND patterns exhibits/${directory}/*.cpp)
 endforeach()
 foreach(unit recording/body_state recording/replay process/script)

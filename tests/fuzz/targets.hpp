@@ -13,14 +13,20 @@ void formula(std::string_view bytes);
 void console(std::string_view bytes);
 void plan(std::string_view bytes);
 void captions(std::string_view bytes);
+void workbook(std::string_view bytes);
+void dimensions(std::string_view bytes);
 
 struct Target {
   std::string_view name;  // also of its folder in seeds/
   void (*run)(std::string_view bytes);
 };
 
-inline constexpr auto targets = std::to_array<Target>(
-    {{"formula", formula}, {"console", console}, {"plan", plan}, {"captions", captions}});
+inline constexpr auto targets = std::to_array<Target>({{"formula", formula},
+                                                       {"console", console},
+                                                       {"plan", plan},
+                                                       {"captions", captions},
+                                                       {"workbook", workbook},
+                                                       {"dimensions", dimensions}});
 
 inline void require(bool kept, const std::string& promise) {
   if (!kept) {

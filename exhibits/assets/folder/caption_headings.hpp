@@ -4,17 +4,30 @@
 #include <string_view>
 #include <vector>
 
+#include "exhibits/assets/folder/captions_csv.hpp"
+#include "exhibits/assets/sheets/sheet.hpp"
+
 namespace vitrine::exhibits {
 
-/// In lower case, with an underscore for each run of spaces.
-std::string column_key(std::string_view heading);
+struct CaptionColumn {
+  enum class Use {
+    read,
+    stand_in,  // for a row that leaves the key's own column empty
+    unread,
+    repeat,  // of a heading that is read
+  };
 
-/// "Title (cy)" means "title.cy", and so does "title_cy" if "title" is among `prose_keys`.
-/// "room_no" and "title_id" name no language.
-std::string with_dotted_language(std::string key, const std::vector<std::string>& prose_keys);
+  const SheetCell* heading = nullptr;
+  std::string key;   // "title.cy"; if it is unread, the heading in the form of a key
+  std::string unit;  // that the heading gives to its lengths
+  Use use = Use::unread;
+};
 
-/// Gives a heading that catalogues use the key that it stands for, unless a column has that
-/// already.
-void read_catalogue_headings(std::vector<std::string>& keys);
+/// What each heading stands for, from left to right. Of two that mean the same, the one that says
+/// so more exactly is read. One that is chosen for several keys comes once for each.
+std::vector<CaptionColumn> columns_under(const SheetRow& headings, const ColumnRules& rules);
+
+/// Whether they differ only in letter case, spaces and punctuation.
+bool are_same_heading(std::string_view a, std::string_view b);
 
 }  // namespace vitrine::exhibits

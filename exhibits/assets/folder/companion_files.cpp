@@ -4,6 +4,7 @@
 
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
+#include "exhibits/assets/folder/file_advice.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
 
@@ -61,8 +62,23 @@ std::optional<fs::path> narration_beside(const fs::path& file) {
 }
 
 std::optional<fs::path> captions_file_in(const fs::path& folder) {
-  const std::optional<fs::path> found = companion_file(folder / "captions", {".csv", ".tsv"});
-  return found ? std::optional(found->filename()) : std::nullopt;
+  if (const auto named = companion_file(folder / "captions", {".csv", ".tsv", ".xlsx", ".ods"})) {
+    return named->filename();
+  }
+  std::vector<fs::path> spreadsheets;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
+       entry.increment(error)) {
+    // Excel and LibreOffice keep a lock file, named after it, beside a file that is open.
+    const fs::path name = entry->path().filename();
+    const bool is_hidden =
+        config::utf8(name).starts_with('.') || config::utf8(name).starts_with("~$");
+    if (std::error_code ignored;
+        !is_hidden && medium_of(name) == Medium::table && entry->is_regular_file(ignored)) {
+      spreadsheets.push_back(name);
+    }
+  }
+  return spreadsheets.size() == 1 ? std::optional(spreadsheets.front()) : std::nullopt;
 }
 
 }  // namespace vitrine::exhibits

@@ -9,18 +9,6 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-// Cells pasted from the web often have no-break spaces at their ends.
-std::string trimmed_cell(std::string_view text) {
-  constexpr std::string_view no_break_space = "\u00A0";
-  for (std::size_t before = 0; before != text.size();) {
-    before = text.size();
-    text = config::trimmed(text);
-    text.remove_prefix(text.starts_with(no_break_space) ? no_break_space.size() : 0);
-    text.remove_suffix(text.ends_with(no_break_space) ? no_break_space.size() : 0);
-  }
-  return std::string(text);
-}
-
 class CsvScanner {
  public:
   CsvScanner(std::string_view text, char separator) : rest_(text), ends_{separator, '\n'} {}
@@ -91,6 +79,17 @@ class CsvScanner {
 };
 
 }  // namespace
+
+std::string trimmed_cell(std::string_view text) {
+  constexpr std::string_view no_break_space = "\u00A0";
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    text = config::trimmed(text);
+    text.remove_prefix(text.starts_with(no_break_space) ? no_break_space.size() : 0);
+    text.remove_suffix(text.ends_with(no_break_space) ? no_break_space.size() : 0);
+  }
+  return std::string(text);
+}
 
 std::vector<CsvRecord> split_csv(std::string_view text, char separator, std::size_t at_most) {
   std::vector<CsvRecord> records;

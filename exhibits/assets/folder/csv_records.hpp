@@ -15,6 +15,9 @@ struct CsvField {
 
 using CsvRecord = std::vector<CsvField>;
 
+/// Also without the no-break spaces that text pasted from the web often has at its ends.
+std::string trimmed_cell(std::string_view text);
+
 /// The first `at_most` records that are not blank, of text whose lines end in "\n". A quote that is
 /// never closed spoils only its own line.
 std::vector<CsvRecord> split_csv(std::string_view text, char separator, std::size_t at_most);

@@ -24,17 +24,23 @@ constexpr auto media = std::to_array<MediumAdvice>({
     {Medium::document, " .pdf .doc .docx .odt .rtf .pages .ppt .pptx .odp .key .epub ",
      "it is a document, which Vitrine does not show; export its pages as JPEG or PNG, or copy its "
      "words into a caption"},
-    {Medium::archive, " .zip .7z .rar .tar .gz .tgz .bz2 .xz .zst ",
-     "it is an archive, which Vitrine does not open; unpack it first"},
-    {Medium::workbook, " .xlsx .xlsm .xls .ods .numbers ",
-     "it is a spreadsheet in a format that Vitrine does not read; save it as \"CSV UTF-8\", under "
-     "the name captions.csv, beside the pieces"},
+    {Medium::archive, " .7z .rar .tar .gz .tgz .bz2 .xz .zst ",
+     "it is an archive that Vitrine does not open; unpack it first"},
+    {Medium::zip, " .zip .vitrine ",
+     "it is an archive, which is opened only if it is a whole zip, and in a folder only if it "
+     "holds "
+     "one model; unpack it, or open it by a name that ends in .zip"},
+    {Medium::workbook, " .xls .xlsb .fods .numbers ",
+     "it is a spreadsheet in a format that Vitrine does not read; save it as an Excel Workbook "
+     "(.xlsx), as .ods or as \"CSV UTF-8\", beside the pieces"},
     {Medium::other_sound, " .m4a .m4b .aac .wma .amr .aif .aiff .caf ",
      "it is a recording in a format that Vitrine does not look for; save it as MP3, Ogg, FLAC or "
      "WAV, under the name of the piece that it narrates"},
-    {Medium::table, " .csv .tsv ",
-     "it is a table, which a folder takes for its captions only as captions.csv at its top; "
-     "rename or move it, or name it under `captions` in an exhibition.toml, and open the folder"},
+    {Medium::table, " .csv .tsv .xlsx .xlsm .ods ",
+     "it is a spreadsheet, which a folder takes for its captions if it is the only one at its top, "
+     "or is called captions.csv or captions.xlsx; rename or move it, or name it under `captions` "
+     "in "
+     "an exhibition.toml, and open the folder"},
     {Medium::sound, " ",  // `file_kind` knows these
      "it is a recording, which plays only along with a piece; give it the name of that piece, or "
      "name it under `audio`"},

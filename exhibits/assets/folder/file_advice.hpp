@@ -12,6 +12,7 @@ enum class Medium {
   video,
   document,
   archive,
+  zip,  // but see zips/zip_contents.hpp
   workbook,
   other_sound,
   // It reads these only along with a piece.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "config/enclosure.hpp"
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
@@ -94,21 +95,16 @@ std::vector<fs::path> same_name_elsewhere(const fs::path& base, const fs::path& 
   return near;
 }
 
-fs::path with_slashes(std::string_view written) {
-  std::string slashed(written);
-  std::ranges::replace(slashed, '\\', '/');
-  return config::path_of(slashed);
-}
-
 /// As `find_file`, but `near` holds only names that differ in letter case.
 FileMatch match_by_spelling(const fs::path& base, std::string_view written) {
   const fs::path wanted = with_slashes(written);
-  if (wanted.empty()) {
+  const std::optional<fs::path> resolved = config::resolve_name(base, wanted);
+  if (wanted.empty() || !resolved) {
     return {};
   }
-  for (const fs::path& exact : {base / wanted, base / config::path_of(written)}) {
-    if (std::error_code error; fs::exists(exact, error)) {
-      return {exact};
+  for (const auto& exact : {resolved, config::resolve_name(base, config::path_of(written))}) {
+    if (std::error_code error; exact && fs::exists(*exact, error)) {
+      return {*exact};
     }
   }
   const std::vector<fs::path> spellings = spellings_of(base, wanted);
@@ -124,16 +120,22 @@ FileMatch match_by_spelling(const fs::path& base, std::string_view written) {
 
 }  // namespace
 
+fs::path with_slashes(std::string_view written) {
+  std::string slashed(written);
+  std::ranges::replace(slashed, '\\', '/');
+  return config::path_of(slashed);
+}
+
 fs::path locate_file(const fs::path& base, std::string_view written) {
   return match_by_spelling(base, written).path;
 }
 
 FileMatch find_file(const fs::path& base, std::string_view written) {
   FileMatch match = match_by_spelling(base, written);
-  if (!match.path.empty() || written.empty()) {
+  const fs::path wanted = with_slashes(written);
+  if (!match.path.empty() || written.empty() || !config::resolve_name(base, wanted)) {
     return match;
   }
-  const fs::path wanted = with_slashes(written);
   std::vector<fs::path> near = std::move(match.near);
   if (near.empty()) {
     near = same_name_elsewhere(base, wanted);

@@ -17,6 +17,9 @@ struct FileMatch {
   std::vector<std::filesystem::path> near;
 };
 
+/// A name as a path, whose backslashes are taken for slashes.
+std::filesystem::path with_slashes(std::string_view written);
+
 /// Finds the file that a person named, with slashes or backslashes, relative to `base`.
 FileMatch find_file(const std::filesystem::path& base, std::string_view written);
 

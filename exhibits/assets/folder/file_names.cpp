@@ -151,7 +151,8 @@ std::string title_from_file_name(const std::filesystem::path& file) {
 }
 
 std::string title_from_folder_name(const std::filesystem::path& folder) {
-  return title_from_file_name(folder.filename() += ".folder");
+  const bool is_unpacked = has_extension_among(folder, {".zip", ".vitrine"});
+  return title_from_file_name(is_unpacked ? folder : (folder.filename() += ".folder"));
 }
 
 void sort_naturally(std::vector<std::string>& names) {

@@ -13,6 +13,7 @@
 #include "exhibits/assets/models/model_file.hpp"
 #include "exhibits/assets/pictures/picture_file.hpp"
 #include "exhibits/assets/pictures/picture_format.hpp"
+#include "exhibits/assets/zips/zip_contents.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -94,6 +95,9 @@ class FolderWalk {
         if (!is_master_picture(file) || !stems_of_copies.contains(file.stem())) {
           listing_.files.push_back(file);
         }
+      } else if (is_model_yet_to_unpack(root_ / file) &&
+                 !shown.contains({file.stem(), FileKind::model})) {
+        listing_.files.push_back(file);
       } else if (unsupported_format_advice(file).empty()) {
         listing_.others.push_back(file);
       } else if (!shown.contains({file.stem(), unsupported_kind(file)})) {

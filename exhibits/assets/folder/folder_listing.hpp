@@ -34,7 +34,7 @@ std::optional<std::filesystem::path> caption_file_beside(const std::filesystem::
 /// The sound file of the same name, if there is one.
 std::optional<std::filesystem::path> narration_beside(const std::filesystem::path& file);
 
-/// The name of the folder's captions.csv, in whatever letter case it has, if there is one.
+/// The name of the folder's spreadsheet: the one called "captions", or else the only one.
 std::optional<std::filesystem::path> captions_file_in(const std::filesystem::path& folder);
 
 }  // namespace vitrine::exhibits

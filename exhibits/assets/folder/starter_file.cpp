@@ -18,26 +18,6 @@ bool is_control_character(char c) {
   return static_cast<unsigned char>(c) < ' ' || c == '\x7F';
 }
 
-// Single quotes where they will do, so that a backslash typed between them later stays one.
-std::string toml_string(std::string_view text) {
-  if (text.find('\'') == std::string_view::npos &&
-      std::ranges::none_of(text, is_control_character)) {
-    return fmt::format("'{}'", text);
-  }
-  std::string quoted = "\"";
-  for (const char c : text) {
-    if (is_control_character(c)) {
-      quoted += fmt::format("\\u{:04X}", static_cast<int>(c));
-      continue;
-    }
-    if (c == '"' || c == '\\') {
-      quoted += '\\';
-    }
-    quoted += c;
-  }
-  return quoted + '"';
-}
-
 constexpr std::string_view starter_advice = R"(
 # The pieces are placed in this order. Any of them may also have:
 #   title = 'The mill'      and maker, date, text, credit; these win over the captions
@@ -66,6 +46,26 @@ std::string notes_on_unread_files(const FolderListing& listing) {
 
 }  // namespace
 
+// Single quotes where they will do, so that a backslash typed between them later stays one.
+std::string toml_string(std::string_view text) {
+  if (text.find('\'') == std::string_view::npos &&
+      std::ranges::none_of(text, is_control_character)) {
+    return fmt::format("'{}'", text);
+  }
+  std::string quoted = "\"";
+  for (const char c : text) {
+    if (is_control_character(c)) {
+      quoted += fmt::format("\\u{:04X}", static_cast<int>(c));
+      continue;
+    }
+    if (c == '"' || c == '\\') {
+      quoted += '\\';
+    }
+    quoted += c;
+  }
+  return quoted + '"';
+}
+
 std::string folder_title(const std::filesystem::path& folder) {
   std::error_code error;
   const std::filesystem::path whole =
@@ -90,8 +90,8 @@ std::string starter_exhibition_text(const std::filesystem::path& folder) {
       "# else from a .txt of the same name as the piece, else from the piece's name.\n",
       toml_string(folder_title(folder)));
   const auto captions = captions_file_in(folder);
-  text += fmt::format("{}captions = \"{}\"\n{}", captions ? "" : "# ",
-                      config::utf8(captions.value_or("captions.csv")), starter_advice);
+  text += fmt::format("{}captions = {}\n{}", captions ? "" : "# ",
+                      toml_string(config::utf8(captions.value_or("captions.csv"))), starter_advice);
   const std::vector<std::string> rooms = rooms_by_sub_folder(listing.files);
   for (auto room = rooms.begin(); const std::filesystem::path& file : listing.files) {
     const std::string name = config::generic_utf8(file);

@@ -2,10 +2,14 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 #include "exhibits/assets/asset_error.hpp"
 
 namespace vitrine::exhibits {
+
+/// In the quotes that TOML needs for it.
+std::string toml_string(std::string_view text);
 
 /// The title of a bare folder's exhibition, from the folder's name.
 std::string folder_title(const std::filesystem::path& folder);

@@ -1,5 +1,6 @@
 #include "exhibits/assets/models/model_file.hpp"
 
+#include "config/enclosure.hpp"
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/models/gltf/gltf_model.hpp"
@@ -129,7 +130,10 @@ std::vector<std::filesystem::path> model_linked_files(const std::filesystem::pat
   std::vector<std::filesystem::path> files;
   for (const std::string& name : unless_unreadable([&] { return model_linked_names(file); })) {
     const auto found = unless_unreadable([&] { return linked_file(file, name); });
-    files.push_back(found.empty() ? file.parent_path() / config::path_of(name) : found);
+    const auto awaited = config::resolve_name(file.parent_path(), config::path_of(name));
+    if (!found.empty() || awaited) {
+      files.push_back(found.empty() ? *awaited : found);
+    }
   }
   return files;
 }

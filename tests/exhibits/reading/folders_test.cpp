@@ -11,10 +11,10 @@ TEST_CASE("each file of a folder is used, or named with the reason") {
       {"film.MP4", "a video"},
       {"wide.pdf", "a document"},
       {"more/scans.zip", "unpack"},
-      {"Object list.xlsx", "CSV UTF-8"},
+      {"Object list.xls", "Excel Workbook"},
       {"wide.m4a", "save it as MP3"},
       {"welcome.mp3", "the name of that piece"},
-      {"Object list.csv", "captions.csv"},
+      {"more/Object list.csv", "captions.csv"},
       {"wdie.txt", "only as a caption"},
       {"wide.vtt", "`transcript`"},
       {"show.toml", "exhibition.toml"},
@@ -48,13 +48,13 @@ TEST_CASE("a piece of another medium is no copy of a master") {
 
 TEST_CASE("a recording or a catalogue beside an exhibition file is named too") {
   const SampleFolder folder;
-  for (const char* name : {"wide.m4a", "other.m4a", "Object list.xlsx"}) {
+  for (const char* name : {"wide.m4a", "other.m4a", "Object list.xls"}) {
     folder.write(name, "x");
   }
   const Opened opened(folder.write("exhibition.toml", "exhibit = [{ file = 'wide.png' }]"));
   CHECK(opened.problems() == 2);
   CHECK(opened.says("wide.m4a", "save it as MP3"));
-  CHECK(opened.says("Object list.xlsx", "CSV UTF-8"));
+  CHECK(opened.says("Object list.xls", "CSV UTF-8"));
 }
 
 TEST_CASE("a master picture is hung unless its copy is") {

@@ -19,7 +19,7 @@ bool natural_less(std::string_view left, std::string_view right) {
 }
 
 Captions read_captions(const std::filesystem::path& file) {
-  return read_caption_sheet(file, {"title", "text", "transcript", "alt"});
+  return read_caption_sheet(file);
 }
 
 }  // namespace vitrine::exhibits
