@@ -6,13 +6,17 @@ vitrine_library(text FOLDERS text
   PUBLIC vitrine_language vitrine_render
   PRIVATE PkgConfig::TEXT PkgConfig::UNICODE)
 vitrine_library(decoding FOLDERS decoding PUBLIC vitrine_base vitrine_config)
-vitrine_library(assets FOLDERS assets cache
+vitrine_library(assets FOLDERS assets cache media
   PUBLIC vitrine_decoding vitrine_language vitrine_maths
   PRIVATE cereal::cereal draco::draco meshoptimizer::meshoptimizer PkgConfig::HASH
           PkgConfig::PICTURES PkgConfig::UNICODE PkgConfig::ZIPS)
 pkg_check_modules(PICTURE_DECODER REQUIRED IMPORTED_TARGET
                   vips-cpp>=8.14 libtiff-4 libheif lcms2 librsvg-2.0>=2.52 poppler-glib)
 vitrine_decoder(pictures FOLDERS picture_decoder PRIVATE vitrine_decoding PkgConfig::PICTURE_DECODER)
+pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET
+                  libavformat>=59.27 libavcodec libavutil libswscale libswresample)
+vitrine_decoder(media FOLDERS media_decoder
+  PRIVATE vitrine_decoding vitrine_render PkgConfig::FFMPEG)
 vitrine_library(scene FOLDERS scene streaming widgets
   PUBLIC vitrine_assets vitrine_pointers vitrine_text
   PRIVATE embree)

@@ -33,7 +33,8 @@ endforeach()
 foreach(layer process interface visit)
   vitrine_tests(shell/${layer} vitrine_${layer})
 endforeach()
-vitrine_tests(shell vitrine_devices)
+pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)  # writes the recordings that are tested
+vitrine_tests(shell vitrine_devices PkgConfig::SNDFILE)
 # This test counts allocations with its own operator new, and TSan's cannot be replaced.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
   set_source_files_properties(shell/visit/steady_frame_test.cpp PROPERTIES HEADER_FILE_ONLY ON)

@@ -40,7 +40,8 @@ LIBRARIES = {
     r"SDL.*\.h": ("shell/input/", "shell/audio/", "shell/desktop/", "shell/xr/",
                   "shell/doctor/"),
     r"openxr/.*": ("shell/xr/",),
-    r"(al|alc|alext|sndfile|mpg123)\.h": ("shell/audio/",),
+    r"(al|alc|alext)\.h": ("shell/audio/",),
+    r"lib(av[a-z]+|swscale|swresample)/.*": ("exhibits/media_decoder/",),
 }
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)[>"]', re.MULTILINE)
 

@@ -6,6 +6,9 @@
 #include "config/names.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/kinds/lettering.hpp"
+#include "exhibits/kinds/media/document.hpp"
+#include "exhibits/kinds/media/sound.hpp"
+#include "exhibits/kinds/media/video.hpp"
 #include "exhibits/kinds/model.hpp"
 #include "exhibits/kinds/picture.hpp"
 #include "exhibits/kinds/wall_text.hpp"
@@ -36,6 +39,8 @@ bool gives_only_text(const config::Table& table, const std::filesystem::path& /*
   return !table["formula"] && !has_key(table, "draw") && table["text"] && !table["file"];
 }
 
+constexpr std::array<std::string_view, 1> prompts_of_documents{"document"};
+constexpr std::array<std::string_view, 1> prompts_of_players{"player"};
 constexpr std::array<std::string_view, 1> prompts_of_surfaces{"surface"};
 constexpr std::array<std::string_view, 2> prompts_of_lessons{"surface", "lesson"};
 
@@ -49,6 +54,10 @@ std::span<const Kind> all_kinds() {
   static constexpr std::array kinds{
       Kind{"model", read_model, true, names_file_of_kind<FileKind::model>},
       Kind{"picture", read_picture, true, names_file_of_kind<FileKind::picture>, {}, true},
+      Kind{"video", read_video, true, names_file_of_kind<FileKind::video>, prompts_of_players},
+      Kind{"sound", read_sound, true, names_file_of_kind<FileKind::sound>, prompts_of_players},
+      Kind{"document", read_document, true, names_file_of_kind<FileKind::document>,
+           prompts_of_documents},
       Kind{"text", read_wall_text, false, gives_only_text},
       Kind{.name = "lettering", .read = read_lettering, .is_stop = false, .may_have_file = true},
       Kind{"surface", read_surface, false, gives_formula, prompts_of_surfaces},

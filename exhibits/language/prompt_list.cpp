@@ -139,6 +139,13 @@ constexpr auto listed_prompts = std::to_array<Prompt>({
     {"web_no_headset", "No headset could be started."},
     {"web_bad_link", "This link names nothing that is here."},
     {"web_not_fetched", "{name} could not be fetched."},
+    // Films, recordings and documents
+    {"player_play", "Play"},
+    {"player_keys", "Play or pause, go back, and skip ahead"},
+    {"player_film", "Film, {length}"},
+    {"player_recording", "Recording, {length}"},
+    {"document_page", "Page {page} of {pages}"},
+    {"document_keys", "Previous and next page or note"},
     // Surfaces
     {"surface_traces", "Traces"},
     {"surface_tangent_plane", "Tangent plane"},

@@ -5,6 +5,7 @@
 
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
+#include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
 #include "exhibits/assets/folder/piece_titles.hpp"
 #include "exhibits/reading/reading_session.hpp"
@@ -104,6 +105,30 @@ void drop_translated_files(std::vector<Entry>& entries) {
   });
 }
 
+// Nor is one that a row names as a narration or a poster, or the master of such a narration.
+void drop_attached_files(std::vector<Entry>& entries) {
+  const auto identity = [](std::filesystem::path file) {
+    return (file_kind(file) == FileKind::sound ? file.replace_extension(".wav") : file)
+        .lexically_normal();
+  };
+  std::set<std::filesystem::path> attached;
+  const auto note = [&](const config::Value& key) {
+    for (const config::Value& form : key.translations()) {
+      attached.insert(identity(form.is_text() ? first_language_file(form) : ""));
+    }
+  };
+  for (const Entry& entry : entries) {
+    note(entry.table["audio"]);
+    if (file_kind(entry.first_file) == FileKind::video) {
+      note(entry.table["poster"]);
+    }
+  }
+  std::erase_if(entries, [&](const Entry& entry) {
+    return entry.table.place().line == 0 && entry.table.keys().empty() &&
+           attached.contains(identity(entry.first_file));
+  });
+}
+
 }  // namespace
 
 std::filesystem::path captions_beside(const std::filesystem::path& folder) {
@@ -142,6 +167,7 @@ std::vector<ExhibitSpec> read_captioned(std::vector<Entry> entries,
     add_rows(with_files, files, captions, session, diagnostics);
   }
   drop_translated_files(entries);
+  drop_attached_files(entries);
   return read_exhibits(entries, session);
 }
 

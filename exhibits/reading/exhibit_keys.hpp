@@ -39,6 +39,11 @@ struct Entry {
 
 /// `audio` and `transcript`.
 NarrationSpec read_narration(const Entry& entry, config::Severity missing);
+/// The words of a `transcript`, which may name their file.
+std::string read_transcript(const config::Value& value, config::Severity missing,
+                            config::Diagnostics& diagnostics);
+/// Whether `transcript` is of the piece itself, a recording, and not of a narration.
+bool is_own_transcript(const config::Table& table, const std::filesystem::path& file);
 
 /// Text, a number or a date, in the language that is being read.
 std::string read_words(const config::Value& value);

@@ -3,11 +3,11 @@
 #include <tuple>
 
 #include "config/names.hpp"
+#include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
 #include "exhibits/reading/exhibit_keys.hpp"
 
 namespace vitrine::exhibits {
-namespace {
 
 namespace fs = std::filesystem;
 
@@ -29,10 +29,15 @@ std::string read_transcript(const config::Value& value, config::Severity missing
                                                     : read_text_beside(file, missing, diagnostics);
 }
 
-}  // namespace
+bool is_own_transcript(const config::Table& table, const fs::path& file) {
+  return !table["audio"] && file_kind(file) == FileKind::sound;
+}
 
 NarrationSpec read_narration(const Entry& entry, config::Severity missing) {
   const config::Table& table = entry.table;
+  if (is_own_transcript(table, entry.file.path)) {
+    return {};
+  }
   const NamedFile audio = find_named_file(table["audio"], missing);
   NarrationSpec narration{audio.problem.empty() ? audio.path : fs::path(), audio.place,
                           read_transcript(table["transcript"], missing, table.diagnostics())};
@@ -40,7 +45,10 @@ NarrationSpec read_narration(const Entry& entry, config::Severity missing) {
     narration.audio = narration_beside(entry.file.path).value_or(fs::path());
   }
   if (table["transcript"] && !table["audio"] && narration.audio.empty()) {
-    table["transcript"].warning("a transcript is shown while a narration plays; give `audio` too");
+    table["transcript"].warning(
+        file_kind(entry.file.path) == FileKind::video
+            ? "a transcript is shown while a narration plays; name a film's file under `subtitles`"
+            : "a transcript is shown while a narration plays; give `audio` too");
   }
   return narration;
 }

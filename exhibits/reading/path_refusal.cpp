@@ -44,7 +44,7 @@ std::string path_refusal(const fs::path& path) {
   if (std::error_code ignored; !fs::exists(path, ignored)) {
     return missing_path_refusal(path);
   }
-  if (const FileKind kind = file_kind(path); kind == FileKind::model || kind == FileKind::picture) {
+  if (file_kind(path) != FileKind::none) {
     return {};
   }
   std::string advice = advice_by_name(path);

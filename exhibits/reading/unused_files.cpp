@@ -126,7 +126,7 @@ void report_unused_beside(const fs::path& file, const Sources& used,
   bool has_captions = false;
   for (const auto& [source, state] : used.files) {
     has_captions = has_captions || (state.exists() && medium_of(source) == Medium::table);
-    if (file_kind(source) == FileKind::model || file_kind(source) == FileKind::picture) {
+    if (file_kind(source) != FileKind::none && file_kind(source) != FileKind::sound) {
       stems.insert(source.parent_path() / source.stem());
       folders.insert(source.parent_path());
     }

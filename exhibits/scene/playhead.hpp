@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <optional>
-#include <string>
 #include <utility>
 
 namespace vitrine::exhibits {
@@ -14,7 +13,7 @@ class Playhead {
  public:
   struct Track {
     std::filesystem::path sound;  // empty if it is silent
-    std::string language;
+    int stream = 0;
     double duration = 0;
     bool loops = false;
   };

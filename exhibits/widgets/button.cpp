@@ -39,6 +39,13 @@ bool Button::clicked(const pointers::PointerEvent& event) {
   return event.action == pointers::PointerAction::click;
 }
 
+void Button::set_label(const std::string& label) {
+  if (label != label_) {
+    label_ = label;
+    draw();
+  }
+}
+
 void Button::set_selected(bool selected) {
   if (selected != selected_) {
     selected_ = selected;

@@ -27,6 +27,8 @@ class Button : public Widget {
   /// Takes any event, and says whether it was a click on this button.
   bool clicked(const pointers::PointerEvent& event);
 
+  void set_label(const std::string& label);
+
   bool selected() const { return selected_; }
   void set_selected(bool selected);
 

@@ -30,6 +30,9 @@ double nearest_multiple(double value, double step) {
 }  // namespace
 
 std::vector<double> SliderScale::detents() const {
+  if (detent < 0) {
+    return {};
+  }
   const double spacing = detent > 0 ? detent : maths::nice_step(max - min, 7);
   std::vector<double> found;
   const double first = std::ceil(min / spacing - 1e-9);
@@ -60,7 +63,8 @@ Slider::Slider(const WidgetSite& site, const RichText& label, const SliderScale&
                std::string unit)
     : Widget(site, Touch::handle),
       scale_(scale),
-      unit_(std::move(unit)),
+      words_(
+          [unit = std::move(unit)](double value) { return maths::display_number(value) + unit; }),
       width_(width),
       value_(scale.min) {
   const float em = site.text_size;
@@ -74,12 +78,33 @@ Slider::Slider(const WidgetSite& site, const RichText& label, const SliderScale&
   append_text(fixed_parts_, site.typesetter.set(label, layout), {-width / 2, 0, 0});
   track_left_ = std::max(label_width + em, 2.1F * em) - width / 2;
   track_right_ = width / 2 - value_room * em;
+  draw_track();
+}
+
+Slider::Slider(const WidgetSite& site, const SliderScale& scale, float width,
+               std::function<std::string(double)> words)
+    : Widget(site, Touch::handle),
+      scale_(scale),
+      words_(std::move(words)),
+      width_(width),
+      value_(scale.min) {
+  const float em = site.text_size;
+  const TextExtent longest =
+      site.typesetter.measure(words_(scale.max), {.size = em}, {.tabular_figures = true});
+  track_left_ = em - width / 2;
+  track_right_ = std::max(width / 2 - longest.size.x - 1.2F * em, track_left_ + em);
+  draw_track();
+}
+
+void Slider::draw_track() {
+  const float em = site().text_size;
+  const Palette palette = palette_of(site().theme);
   fixed_parts_.push_back(plate({(track_left_ + track_right_) / 2, 0, 0.03F * em},
                                {track_right_ - track_left_, track_thickness * em},
                                track_thickness * em / 2, palette.rule));
   render::Part notch = plate({}, glm::vec2(0.13F * em), 0.065F * em, palette.quiet_ink);
   render::Mesh notches;
-  for (const double detent : scale.detents()) {
+  for (const double detent : scale_.detents()) {
     notch.transform[3] = {x_of(detent), -0.5F * em, 0.03F * em, 1};
     render::append(notches, *notch.mesh, notch.transform);
   }
@@ -162,7 +187,7 @@ void Slider::draw_value() const {
   const double shown = std::abs(value_) < 1e-9 * (scale_.max - scale_.min) ? 0 : value_;
   append_text(
       parts,
-      site().typesetter.set(maths::display_number(shown) + unit_,
+      site().typesetter.set(words_(shown),
                             {.size = em, .color = gripped() ? accent : ink, .anchor = {1, 0.5F}},
                             {.tabular_figures = true}),
       {width_ / 2, 0, 0});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "exhibits/widgets/widget.hpp"
@@ -11,7 +12,7 @@ struct SliderScale {
   double min = 0;
   double max = 1;
   double step = 0;    // values are its multiples; 0 chooses a round one
-  double detent = 0;  // the knob rests at its multiples; 0 chooses a round one
+  double detent = 0;  // the knob rests at its multiples; 0 chooses a round one, and -1 none
 
   bool operator==(const SliderScale&) const = default;
 
@@ -26,6 +27,11 @@ class Slider : public Widget {
   /// `unit` follows the value that is shown.
   Slider(const WidgetSite& site, const RichText& label, const SliderScale& scale, float width,
          std::string unit = {});
+  /// With no name, and a value that is put in `words`, which are longest at the end of the scale.
+  Slider(const WidgetSite& site, const SliderScale& scale, float width,
+         std::function<std::string(double)> words);
+
+  using Widget::gripped;
 
   /// Takes any event, and gives the new value if that moved the knob. A press beside the knob
   /// brings it there.
@@ -40,12 +46,13 @@ class Slider : public Widget {
   glm::vec3 knob_position(double value) const;
 
  private:
+  void draw_track();
   float x_of(double value) const;
   std::optional<float> x_under(const pointers::Ray& ray) const;
   void draw_value() const;
 
   SliderScale scale_;
-  std::string unit_;
+  std::function<std::string(double)> words_;
   float width_;
   float track_left_;
   float track_right_;

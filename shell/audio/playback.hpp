@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "shell/audio/voice.hpp"
+#include "shell/narration/speaker.hpp"
 
 namespace vitrine::shell::audio {
 
@@ -15,32 +16,40 @@ class Playback {
  public:
   /// Returns its length in seconds. Throws SoundError.
   double start(const std::filesystem::path& file, const glm::vec3& position);
+  /// Whatever was fading stops at once.
+  void start(const Soundtrack& soundtrack);
+  /// A soundtrack stops at once, as its picture does.
   void fade_out();
 
   /// While so, `advance` must be called often.
   bool busy() const { return playing_ || !voices_.empty(); }
   void advance(float seconds, const glm::mat4& world_from_head, float volume);
+  /// How far a soundtrack has been heard, if one is playing.
+  std::optional<double> soundtrack_seconds() const;
 
  private:
   using Clock = std::chrono::steady_clock;
 
   struct Playing {
-    std::filesystem::path file;
-    glm::vec3 position;
-    double duration;
-    Clock::time_point began = Clock::now();
+    Soundtrack sound;  // its `from` is the time that was heard at `since`
+    bool is_narration = false;
+    Clock::time_point since = Clock::now();
 
-    double seconds() const { return std::chrono::duration<double>(Clock::now() - began).count(); }
+    double seconds() const {
+      return sound.from + std::chrono::duration<double>(Clock::now() - since).count();
+    }
   };
 
   bool connected() const { return device_ && device_->connected(); }
+  bool plays_soundtrack() const { return playing_ && !playing_->is_narration; }
   void open_device();
-  void resume(const Playing& sound);
+  void resume(double seconds);
 
   std::optional<SoundDevice> device_;
   Clock::time_point next_search_;
   std::list<Voice> voices_;  // after the device, which must outlive them
   std::optional<Playing> playing_;
+  double voice_from_ = 0;  // where the newest voice began
 };
 
 }  // namespace vitrine::shell::audio

@@ -1,5 +1,6 @@
 #include "shell/audio/sound_player.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <utility>
 
@@ -32,8 +33,24 @@ void SoundPlayer::listen_from(const glm::mat4& world_from_head, float volume) {
   volume_ = volume;
 }
 
+void SoundPlayer::play_soundtrack(const Soundtrack& soundtrack) {
+  give({.soundtrack = soundtrack});
+}
+
+std::optional<double> SoundPlayer::soundtrack_seconds() const {
+  constexpr double longest_guess = 0.25;  // after which the sound must have stalled
+  const std::scoped_lock lock(mutex_);
+  if (!heard_) {
+    return std::nullopt;
+  }
+  const auto now = std::chrono::steady_clock::now();
+  const std::chrono::duration<double> since = now - heard_->when.value_or(now);
+  return heard_->seconds + std::min(since.count(), longest_guess);
+}
+
 void SoundPlayer::give(Order order) {
   const std::scoped_lock lock(mutex_);
+  heard_ = order.soundtrack ? std::optional(Heard{order.soundtrack->from}) : std::nullopt;
   order_ = std::move(order);
   ordered_.notify_one();
 }
@@ -67,7 +84,16 @@ void SoundPlayer::serve(const std::stop_token& stop) {
         order->duration.set_exception(std::current_exception());
       }
     }
+    if (order && order->soundtrack) {
+      playback.start(*order->soundtrack);
+    }
     playback.advance(period.count(), world_from_head, volume);
+
+    const std::optional<double> seconds = playback.soundtrack_seconds();
+    lock.lock();
+    if (seconds && !order_) {
+      heard_ = Heard{*seconds, std::chrono::steady_clock::now()};
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 #include "shell/audio/voice.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <SDL_loadso.h>
 #include <alext.h>
@@ -67,7 +68,8 @@ void SoundDevice::listen_from(const glm::mat4& world_from_head, float volume) {
   alListenerf(AL_GAIN, volume);
 }
 
-Voice::Voice(SoundFile file, const glm::vec3& position) : file_(std::move(file)) {
+Voice::Voice(SoundFile file, const glm::vec3& position)
+    : file_(std::move(file)), position_(position) {
   alGenSources(1, &source_);
   alGenBuffers(static_cast<ALsizei>(buffers_.size()), buffers_.data());
   alSource3f(source_, AL_POSITION, position.x, position.y, position.z);
@@ -94,6 +96,9 @@ bool Voice::advance(float seconds) {
   for (ALint done = source_property(source_, AL_BUFFERS_PROCESSED); done > 0; --done) {
     ALuint buffer = 0;
     alSourceUnqueueBuffers(source_, 1, &buffer);
+    ALint bytes = 0;
+    alGetBufferi(buffer, AL_SIZE, &bytes);
+    seconds_played_ += bytes / (2.0 * file_.channels() * file_.sample_rate());
     queue_more(buffer);
   }
   if (loudness_ == 0 || source_property(source_, AL_BUFFERS_QUEUED) == 0) {
@@ -105,11 +110,30 @@ bool Voice::advance(float seconds) {
   return true;
 }
 
+void Voice::turn_to(const glm::mat4& world_from_head) {
+  constexpr float spread = glm::radians(30.0F);
+  const glm::vec3 seen = glm::inverse(world_from_head) * glm::vec4(position_, 1);
+  const float bearing = std::atan2(-seen.x, -seen.z);  // to the left
+  const std::array angles{bearing + spread, bearing - spread};
+  alSourcefv(source_, AL_STEREO_ANGLES, angles.data());
+}
+
+double Voice::seconds_heard() const {
+  // The device's own delay is a fifth of a second for wireless headphones.
+  std::array<ALdouble, 2> offset_and_delay{};
+  if (void* getter = alGetProcAddress("alGetSourcedvSOFT")) {
+    reinterpret_cast<LPALGETSOURCEDVSOFT>(getter)(source_, AL_SEC_OFFSET_LATENCY_SOFT,
+                                                  offset_and_delay.data());
+  }
+  return std::max(seconds_played_ + offset_and_delay[0] - offset_and_delay[1], 0.0);
+}
+
 void Voice::queue_more(ALuint buffer) {
   const std::vector<std::int16_t> samples = file_.read(file_.sample_rate() / buffers_per_second);
   if (!samples.empty()) {
-    alBufferData(buffer, AL_FORMAT_MONO16, samples.data(),
-                 static_cast<ALsizei>(samples.size() * sizeof samples[0]), file_.sample_rate());
+    alBufferData(buffer, file_.channels() == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16,
+                 samples.data(), static_cast<ALsizei>(samples.size() * sizeof samples[0]),
+                 file_.sample_rate());
     alSourceQueueBuffers(source_, 1, &buffer);
   }
 }

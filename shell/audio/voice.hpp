@@ -44,13 +44,19 @@ class Voice {
 
   /// Decodes ahead and carries a fade on. False once there is nothing more to hear.
   bool advance(float seconds);
+  /// For stereo, which is heard as from a loudspeaker on each side of its place.
+  void turn_to(const glm::mat4& world_from_head);
+  /// Just after `advance`: how much has left the loudspeakers.
+  double seconds_heard() const;
 
  private:
   void queue_more(ALuint buffer);
 
   SoundFile file_;
+  glm::vec3 position_;
   ALuint source_ = 0;
   std::array<ALuint, 4> buffers_{};
+  double seconds_played_ = 0;  // of the buffers that are no longer queued
   bool fading_ = false;
   float loudness_ = 1;
 };

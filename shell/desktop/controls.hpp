@@ -29,6 +29,8 @@ struct Situation {
   exhibits::Prompts prompts;
   bool has_tours = false;
   bool has_languages = false;
+  bool has_player = false;  // in focus
+  bool has_steps = false;   // pages or annotations, likewise
 };
 
 std::vector<Control> list_controls(const Situation& now);

@@ -165,7 +165,9 @@ class WindowDisplay final : public Display {
             .marking = visit.marked().has_value(),
             .prompts = exhibition.prompts,
             .has_tours = !exhibition.tours.empty(),
-            .has_languages = exhibition.languages.size() > 1};
+            .has_languages = exhibition.languages.size() > 1,
+            .has_player = visit.venue().playhead() != nullptr,
+            .has_steps = visit.venue().takes_media_keys() && visit.venue().playhead() == nullptr};
   }
 
   Screen screen(Visit& visit) const {

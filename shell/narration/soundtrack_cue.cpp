@@ -32,7 +32,7 @@ void SoundtrackCue::update(exhibits::Venue& venue, Speaker& speaker, const Momen
   }
   if (playhead->take_jump() || is_new || !sounding_) {
     const exhibits::Playhead::Track& track = playhead->track();
-    speaker.play_soundtrack({track.sound, track.language, venue.glide_to(*focus_).viewpoint.target,
+    speaker.play_soundtrack({track.sound, track.stream, venue.glide_to(*focus_).viewpoint.target,
                              playhead->seconds(), track.duration, track.loops});
     sounding_ = true;
   }

@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <future>
 #include <optional>
-#include <string>
 
 #include <glm/glm.hpp>
 
@@ -12,7 +11,7 @@ namespace vitrine::shell::audio {
 /// The sound of a film or a recording.
 struct Soundtrack {
   std::filesystem::path file;
-  std::string language;  // to choose among the file's tracks
+  int stream = 0;
   glm::vec3 position{0};
   double from = 0;  // seconds
   double duration = 0;

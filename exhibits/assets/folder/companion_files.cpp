@@ -58,7 +58,10 @@ std::optional<fs::path> caption_file_beside(const fs::path& file) {
 }
 
 std::optional<fs::path> narration_beside(const fs::path& file) {
-  return companion_file(file, {".flac", ".wav", ".ogg", ".oga", ".opus", ".mp3"});
+  if (file_kind(file) == FileKind::sound) {
+    return std::nullopt;
+  }
+  return companion_file(file, {".flac", ".wav", ".ogg", ".oga", ".opus", ".mp3", ".m4a"});
 }
 
 std::optional<fs::path> captions_file_in(const fs::path& folder) {

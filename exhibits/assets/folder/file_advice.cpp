@@ -19,11 +19,11 @@ struct MediumAdvice {
 };
 
 constexpr auto media = std::to_array<MediumAdvice>({
-    {Medium::video, " .mp4 .m4v .mov .webm .mkv .avi .wmv .mpg .mpeg .ogv .mts ",
-     "it is a video, which Vitrine does not play; save a still from it as JPEG or PNG"},
-    {Medium::document, " .pdf .doc .docx .odt .rtf .pages .ppt .pptx .odp .key .epub ",
-     "it is a document, which Vitrine does not show; export its pages as JPEG or PNG, or copy its "
-     "words into a caption"},
+    {Medium::video, " .avi .wmv .mpg .mpeg .mts .m2ts .mxf .flv ",
+     "it is a video in a format that Vitrine does not play; export it as MP4, MOV or WebM"},
+    {Medium::document, " .doc .docx .odt .rtf .pages .ppt .pptx .odp .key .epub ",
+     "it is a document in a format that Vitrine does not show; export it as PDF, or copy its words "
+     "into a caption"},
     {Medium::archive, " .7z .rar .tar .gz .tgz .bz2 .xz .zst ",
      "it is an archive that Vitrine does not open; unpack it first"},
     {Medium::zip, " .zip .vitrine ",
@@ -33,20 +33,20 @@ constexpr auto media = std::to_array<MediumAdvice>({
     {Medium::workbook, " .xls .xlsb .fods .numbers ",
      "it is a spreadsheet in a format that Vitrine does not read; save it as an Excel Workbook "
      "(.xlsx), as .ods or as \"CSV UTF-8\", beside the pieces"},
-    {Medium::other_sound, " .m4a .m4b .aac .wma .amr .aif .aiff .caf ",
-     "it is a recording in a format that Vitrine does not look for; save it as MP3, Ogg, FLAC or "
-     "WAV, under the name of the piece that it narrates"},
+    {Medium::other_sound, " .m4b .aac .wma .amr .aif .aiff .caf ",
+     "it is a recording in a format that Vitrine does not look for; save it as M4A, MP3, Ogg, "
+     "FLAC or WAV"},
     {Medium::table, " .csv .tsv .xlsx .xlsm .ods ",
      "it is a spreadsheet, which a folder takes for its captions if it is the only one at its top, "
      "or is called captions.csv or captions.xlsx; rename or move it, or name it under `captions` "
      "in "
      "an exhibition.toml, and open the folder"},
     {Medium::sound, " ",  // `file_kind` knows these
-     "it is a recording, which plays only along with a piece; give it the name of that piece, or "
-     "name it under `audio`"},
+     "it is a recording whose name is nearly that of a piece; spell it alike to make it the "
+     "narration, or give it a name of its own"},
     {Medium::subtitles, " .vtt .srt .sbv ",
-     "it holds subtitles, which are shown only along with a recording; name a .vtt or .srt file "
-     "under `transcript`"},
+     "it holds subtitles; give a .vtt or .srt file the name of its film or recording, or name it "
+     "under `transcript` for a narration"},
     {Medium::model_part, " .mtl .bin ",
      "it is a part of a model, which is read only if that model names it; use the .obj or .gltf "
      "file that it came with"},
@@ -104,11 +104,12 @@ std::string advice_by_content(const std::filesystem::path& file) {
   for (const auto& [offset, bytes, extension] : signatures) {
     if (std::string_view(start).substr(offset).starts_with(bytes)) {
       const std::filesystem::path like = config::path_of(fmt::format("file{}", extension));
-      const std::string advice = advice_by_name(like);
-      return !advice.empty()
-                 ? "by its content, " + advice
+      constexpr std::array nouns{"", "model", "picture", "recording", "video", "document"};
+      const FileKind kind = file_kind(like);
+      return kind == FileKind::none
+                 ? "by its content, " + advice_by_name(like)
                  : fmt::format("by its content, it is a {}; rename it so that it ends in {}",
-                               file_kind(like) == FileKind::model ? "model" : "picture", extension);
+                               nouns.at(static_cast<std::size_t>(kind)), extension);
     }
   }
   return {};

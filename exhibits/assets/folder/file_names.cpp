@@ -114,7 +114,13 @@ FileKind file_kind(const std::filesystem::path& file) {
       is_master_picture(file)) {
     return FileKind::picture;
   }
-  return has_extension_among(file, {".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3"})
+  if (has_extension_among(file, {".pdf"})) {
+    return FileKind::document;
+  }
+  if (has_extension_among(file, {".mp4", ".m4v", ".mov", ".webm", ".mkv", ".ogv"})) {
+    return FileKind::video;
+  }
+  return has_extension_among(file, {".wav", ".ogg", ".oga", ".opus", ".flac", ".mp3", ".m4a"})
              ? FileKind::sound
              : FileKind::none;
 }

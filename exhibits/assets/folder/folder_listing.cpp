@@ -33,6 +33,21 @@ fs::path true_path(const fs::path& path) {
   return error ? path : resolved;
 }
 
+/// The stems that make a recording among these files a narration, and no piece of its own.
+std::set<std::string> names_that_narrate(const std::vector<std::string>& names) {
+  const auto kind_of = [](const std::string& name) { return file_kind(config::path_of(name)); };
+  std::set<std::string> stems;
+  if (std::ranges::count(names, FileKind::sound, kind_of) == 0) {
+    return stems;
+  }
+  for (const std::string& name : names) {
+    if (kind_of(name) != FileKind::none && kind_of(name) != FileKind::sound) {
+      stems.insert({folded_name(name), folded_name(config::utf8(config::path_of(name).stem()))});
+    }
+  }
+  return stems;
+}
+
 class FolderWalk {
  public:
   explicit FolderWalk(fs::path root) : root_(std::move(root)) {}
@@ -45,7 +60,7 @@ class FolderWalk {
       warn(file, "it is passed over: " + unsupported_format_advice(file));
     }
     if (listing_.files.size() > limits::folder_exhibits) {
-      throw AssetError(root_, fmt::format("it holds {} models and pictures, and the limit is {}; "
+      throw AssetError(root_, fmt::format("it holds {} pieces, and the limit is {}; "
                                           "open a folder within it",
                                           listing_.files.size(), limits::folder_exhibits));
     }
@@ -76,7 +91,7 @@ class FolderWalk {
 
   void sort_out(const fs::path& folder, const std::vector<std::string>& names) {
     const auto is_piece = [](const fs::path& file) {
-      return file_kind(file) == FileKind::model || file_kind(file) == FileKind::picture;
+      return file_kind(file) != FileKind::none && file_kind(file) != FileKind::sound;
     };
     std::set<std::pair<fs::path, FileKind>> shown;
     std::set<fs::path> stems_of_copies;
@@ -88,6 +103,7 @@ class FolderWalk {
         }
       }
     }
+    std::set<std::string> narrated = names_that_narrate(names);
     // A master kept beside its copy needs no remark.
     for (const std::string& name : names) {
       const fs::path file = folder / config::path_of(name);
@@ -95,6 +111,9 @@ class FolderWalk {
         if (!is_master_picture(file) || !stems_of_copies.contains(file.stem())) {
           listing_.files.push_back(file);
         }
+      } else if (file_kind(file) == FileKind::sound &&
+                 narrated.insert(folded_name(config::utf8(file.stem()))).second) {
+        listing_.files.push_back(file);
       } else if (is_model_yet_to_unpack(root_ / file) &&
                  !shown.contains({file.stem(), FileKind::model})) {
         listing_.files.push_back(file);

@@ -8,12 +8,12 @@ namespace {
 TEST_CASE("each file of a folder is used, or named with the reason") {
   const SampleFolder folder;
   const auto [name, words] = GENERATE(table<std::string, std::string>({
-      {"film.MP4", "a video"},
-      {"wide.pdf", "a document"},
+      {"film.AVI", "a video"},
+      {"wide.docx", "a document"},
       {"more/scans.zip", "unpack"},
       {"Object list.xls", "Excel Workbook"},
-      {"wide.m4a", "save it as MP3"},
-      {"welcome.mp3", "the name of that piece"},
+      {"wide.wma", "save it as M4A"},
+      {"wIDe.mp3", "spell it alike"},
       {"more/Object list.csv", "captions.csv"},
       {"wdie.txt", "only as a caption"},
       {"wide.vtt", "`transcript`"},
@@ -48,12 +48,12 @@ TEST_CASE("a piece of another medium is no copy of a master") {
 
 TEST_CASE("a recording or a catalogue beside an exhibition file is named too") {
   const SampleFolder folder;
-  for (const char* name : {"wide.m4a", "other.m4a", "Object list.xls"}) {
+  for (const char* name : {"wide.wma", "other.wma", "Object list.xls"}) {
     folder.write(name, "x");
   }
   const Opened opened(folder.write("exhibition.toml", "exhibit = [{ file = 'wide.png' }]"));
   CHECK(opened.problems() == 2);
-  CHECK(opened.says("wide.m4a", "save it as MP3"));
+  CHECK(opened.says("wide.wma", "save it as M4A"));
   CHECK(opened.says("Object list.xls", "CSV UTF-8"));
 }
 
@@ -72,12 +72,12 @@ TEST_CASE("a master picture is hung unless its copy is") {
 TEST_CASE("many files that are passed over for one reason are counted") {
   const SampleFolder folder;
   for (int number = 0; number < 25; ++number) {
-    folder.write(fmt::format("{}.mov", number), "x");
+    folder.write(fmt::format("{}.avi", number), "x");
   }
   const Opened opened(folder.path());
   CHECK(opened.problems() == 21);
   CHECK(opened.says("5 more", "a video"));
-  CHECK(mentions(starter_exhibition_text(folder.path()), "# '0.mov' is left out: it is a video"));
+  CHECK(mentions(starter_exhibition_text(folder.path()), "# '0.avi' is left out: it is a video"));
 }
 
 TEST_CASE("a path that cannot be opened is told for what it is") {
@@ -88,9 +88,9 @@ TEST_CASE("a path that cannot be opened is told for what it is") {
     packed += static_cast<char>(byte * 167);
   }
   const auto [name, start, words] = GENERATE(table<std::string, std::string, std::string>({
-      {"film.mp4", "", "a video"},
+      {"film.avi", "", "a video"},
       {"list.xlsx", "PK\3\4", "a spreadsheet"},
-      {"talk.mp3", "", "a recording"},
+      {"talk.wma", "", "a recording"},
       {"captions.csv", "", "open the folder"},
       {"download", "%PDF-1.7", "by its content, it is a document"},
       {"show.toml", "PK\3\4", "by its content, it is an archive"},
@@ -116,7 +116,7 @@ TEST_CASE("an exhibition file may have any name, and other text is refused once"
 
 TEST_CASE("a piece in a format that is not read gets a placeholder, whatever its keys") {
   const SampleFolder folder;
-  const std::string name = GENERATE("film.mp4", "bust.fbx", "cloud.xyz");
+  const std::string name = GENERATE("film.avi", "bust.fbx", "cloud.xyz");
   folder.write(name, "x");
   const Opened opened(folder.write(
       "show.toml", fmt::format("exhibit = [{{ file = '{}', rotate = [90, 0, 0] }}]", name)));

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace vitrine::media {
+
+/// What a file holds and how long it really lasts, as the fields of exhibits::MediaFacts.
+nlohmann::json probe(const std::filesystem::path& file);
+
+}  // namespace vitrine::media
