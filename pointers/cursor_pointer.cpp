@@ -4,8 +4,10 @@
 
 namespace vitrine::pointers {
 
-void CursorPointer::set_view(const camera::Pose& eye, double vertical_fov, glm::vec2 size) {
-  world_from_eye_ = camera::world_from_eye(eye);
+void CursorPointer::set_view(const camera::Pose& eye, double vertical_fov, glm::vec2 size,
+                             const camera::LensShift& shift) {
+  world_from_eye_ = camera::world_from_eye(shift.axis_of(eye));
+  centre_ = shift.centre;
   half_height_ = static_cast<float>(std::tan(vertical_fov / 2));
   size_ = size;
 }
@@ -14,7 +16,9 @@ std::optional<Ray> CursorPointer::ray() const {
   if (!position_ || size_.x <= 0 || size_.y <= 0) {
     return std::nullopt;
   }
-  return Ray{glm::vec3(world_from_eye_[3]), glm::mat3(world_from_eye_) * aim()};
+  const glm::vec3 unshifted = aim();
+  const glm::vec3 way = glm::normalize(unshifted - glm::vec3(centre_, 0) * unshifted.z);
+  return Ray{glm::vec3(world_from_eye_[3]), glm::mat3(world_from_eye_) * way};
 }
 
 // About six pixels in a view 720 high, however far it is zoomed.

@@ -2,8 +2,9 @@
 
 namespace vitrine::pointers {
 
-void TouchPointer::set_view(const camera::Pose& eye, double vertical_fov, glm::vec2 size) {
-  cursor_.set_view(eye, vertical_fov, size);
+void TouchPointer::set_view(const camera::Pose& eye, double vertical_fov, glm::vec2 size,
+                            const camera::LensShift& shift) {
+  cursor_.set_view(eye, vertical_fov, size, shift);
 }
 
 void TouchPointer::lose() {

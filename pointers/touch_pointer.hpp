@@ -17,7 +17,8 @@ class TouchPointer final : public Pointer {
   explicit TouchPointer(PointerId id) : Pointer(id), cursor_(id) {}
 
   /// As a cursor's.
-  void set_view(const camera::Pose& eye, double vertical_fov, glm::vec2 size);
+  void set_view(const camera::Pose& eye, double vertical_fov, glm::vec2 size,
+                const camera::LensShift& shift = {});
   /// A finger has landed or moved, or has been lifted. These take effect in `advance`.
   void touch(Finger finger, glm::vec2 position) { waiting_.push_back({finger, position}); }
   void lift(Finger finger) { waiting_.push_back({finger, std::nullopt}); }

@@ -11,12 +11,11 @@ namespace {
 
 constexpr float hanging_line = 1.5F;
 
-// A small piece draws its viewer in as far as a body can lean. On a screen the lens does the rest.
-float viewing_distance(const render::Box& shown) {
+// A small piece draws its viewer in as far as a body can come. On a screen the lens does the rest.
+float viewing_distance(const render::Box& shown, float piece_width) {
   const glm::vec2 size(shown.size());
-  const glm::vec2 to_fit = size / 2.0F / (half_view() * glm::vec2(0.6F, 0.78F));
-  const float nearest = std::clamp(2.2F * std::max(size.x, size.y), 0.6F, 1.1F);
-  return std::max({nearest, to_fit.x, to_fit.y});
+  const float nearest = std::clamp(1.8F * std::max(size.x, size.y), 0.55F, 1.1F);
+  return std::max({nearest, piece_width / 2 / widest_piece, size.y / 2 / (half_view().y * 0.8F)});
 }
 
 }  // namespace
@@ -67,11 +66,12 @@ Space HungPiece::space() const {
   const float lean = frame_.outer_size.y / 10;
   const float gaze =
       centre_height_ + std::clamp((design_eye_height - centre_height_) / 2, -lean, lean);
-  Space space{.mounting = Mounting::hung,
-              .piece = outer(),
-              .extent = shown,
-              .view_spot = {0, frame_.picture_z + viewing_distance(shown)},
-              .view_target = {0, gaze, frame_.picture_z}};
+  Space space{
+      .mounting = Mounting::hung,
+      .piece = outer(),
+      .extent = shown,
+      .view_spot = {0, frame_.picture_z + viewing_distance(shown, std::max(size_.x, controls_.x))},
+      .view_target = {0, gaze, frame_.picture_z}};
   if (label_.width > 0) {
     space.extent.include(glm::vec3(label_corner() + glm::vec2(label_.width, 0), 0));
   }

@@ -38,7 +38,7 @@ float distance_to_see(const render::Box& piece, float nearest) {
     const glm::mat4 view = glm::lookAt({0, design_eye_height, distance}, target, {0, 1, 0});
     const auto seen = [&](float y, float z) {
       const glm::vec3 corner = view * glm::vec4(piece.max.x, y, z, 1);
-      return corner.x <= -corner.z * half_view().x * 0.52F &&
+      return corner.x <= -corner.z * widest_piece &&
              std::abs(corner.y) <= -corner.z * half_view().y * 0.86F;
     };
     if (seen(piece.min.y, piece.max.z) && seen(piece.max.y, piece.max.z) &&

@@ -26,6 +26,7 @@ class WallText final : public Exhibit {
     for (const render::Part& part : card.parts) {
       triangles_ += part.mesh->triangle_count();
     }
+    site.shows_caption = !card.shortened;
     site.tree.spawn(site.root, {.transform = transform, .parts = std::move(card.parts)});
   }
 
@@ -74,12 +75,14 @@ class WallTextBlueprint final : public Blueprint {
   Card typeset(const Surroundings& surroundings) const {
     const Caption& caption = basics_.caption;
     std::string text = caption.text;
-    for (const std::string& line : {caption.maker, caption.date, caption.credit}) {
+    for (const std::string& line : {caption.maker, caption.date, caption.medium, caption.dimensions,
+                                    caption.credit, caption.number, caption.rights}) {
       text += line.empty() ? "" : "\n\n" + line;
     }
     CardStyle style{.text_size = legible_size(text_viewing_distance + 0.1F),
                     .max_height = text_viewing_distance * half_view().y * 1.8F,
-                    .theme = theme_of(surroundings.surround)};
+                    .theme = theme_of(surroundings.surround),
+                    .font = basics_.font};
     Card card;
     for (const float ems : {30.0F, 40.0F, 54.0F, 70.0F}) {
       style.width = ems * style.text_size;

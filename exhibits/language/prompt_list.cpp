@@ -58,6 +58,7 @@ constexpr auto listed_prompts = std::to_array<Prompt>({
     {"bar_next", "Next"},
     {"bar_home", "Home"},
     {"bar_map", "Map"},
+    {"bar_caption", "Caption"},
     {"bar_language", "Language"},
     {"kiosk_question", "Still there?"},
     {"kiosk_countdown", "Starting again in {seconds}"},

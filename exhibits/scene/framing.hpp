@@ -10,6 +10,9 @@ namespace vitrine::exhibits {
 /// Half the width and height of what is seen a metre from the eye.
 glm::vec2 half_view();
 
+/// Half the width of a piece, a metre from its viewpoint. A headset then has room for the reader.
+inline constexpr float widest_piece = 0.38F;
+
 /// The size of text that is comfortably legible at this depth in the view.
 float legible_size(float depth);
 

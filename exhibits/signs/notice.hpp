@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <utility>
 
 #include "exhibits/scene/scene_tree.hpp"
 #include "exhibits/text/typesetter.hpp"
@@ -17,14 +19,24 @@ class Notice {
   void hide() { show({}, {}, 1); }
   /// Enlarges what it is next given to show.
   void set_scale(float scale) { scale_ = scale; }
+  /// While it is pinned, it stands on this place and wraps at `width`, both in ems, wherever it is
+  /// asked to show.
+  void pin(const glm::mat4& world_from_foot, float width);
+  void unpin();
 
  private:
+  void write(const std::string& text);
+  void set_words();
+
   SceneTree& tree_;
   const Typesetter& typesetter_;
   NodeId node_;
   std::string text_;
   float scale_ = 1;
-  float set_for_scale_ = 1;
+  glm::mat4 standing_{1};
+  std::optional<std::pair<glm::mat4, float>> pinned_;
+  float width_ = 0;  // at which the words were wrapped
+  float height_ = 0;
 };
 
 }  // namespace vitrine::exhibits

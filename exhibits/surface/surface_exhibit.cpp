@@ -39,6 +39,7 @@ SurfaceExhibit::SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSp
       lesson_(site, spec()),
       controls_(site, spec()) {
   site.labels.push_back(banner_);
+  site.shows_caption = true;
   if (site.figure) {
     site.figure->heading = banner_;
   }

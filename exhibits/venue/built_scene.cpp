@@ -267,12 +267,19 @@ void BuiltScene::follow_text_size(const BuiltExhibit* /*focus*/, float scale) {
   captions_.set_scale(scale);
 }
 
+void BuiltScene::pin_transcript(const std::optional<SubtitlePlace>& place) {
+  place ? captions_.pin(place->world_from_foot, place->width) : captions_.unpin();
+}
+
 void BuiltScene::show_transcript(const BuiltExhibit& built, double seconds, double duration) {
-  // Low in the view from the viewpoint, as subtitles are, and nearer than the plinth.
+  // Under the piece as it is seen from the viewpoint, and nearer than the plinth.
   const camera::Viewpoint& view = built.site.viewpoint;
   const glm::dvec3 eye = camera::at_height(view.spot, design_eye_height);
   camera::Pose gaze = camera::looking_at(eye, view.target);
-  gaze.pitch -= design_fov * 0.4;
+  const render::Box& piece = built.site.piece;
+  const glm::dvec3 foot = built.site.placement.to_world(glm::vec3(0, piece.min.y, piece.max.z));
+  gaze.pitch = std::clamp(camera::looking_at(eye, foot).pitch - 0.12,
+                          gaze.pitch - design_fov * 0.55, gaze.pitch - design_fov * 0.2);
   const double distance = std::min(glm::distance(eye, view.target) * 0.62, 1.2);
   captions_.show(built.transcript.phrase_at(seconds, duration),
                  eye + camera::look_direction(gaze) * distance, static_cast<float>(distance));

@@ -88,6 +88,7 @@ class BuiltScene {
   /// `scale` is the visitor's choice of text size.
   void follow_text_size(const BuiltExhibit* focus, float scale);
   void hide_transcript() { captions_.hide(); }
+  void pin_transcript(const std::optional<SubtitlePlace>& place);
 
  private:
   void build_exhibit(const ExhibitSpec& spec, const Berth& berth, Backdrop backdrop,

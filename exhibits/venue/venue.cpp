@@ -305,6 +305,15 @@ const std::optional<std::string>& Venue::focus() const {
   return impl_->focus;
 }
 
+std::optional<FocusedExhibit> Venue::focused() const {
+  const BuiltExhibit* built = impl_->focused;
+  if (built == nullptr) {
+    return std::nullopt;
+  }
+  const auto index = static_cast<std::size_t>(&built->spec - scene().exhibits.data());
+  return FocusedExhibit{built->spec, built->site, impl_->scene->layout().berths[index].space};
+}
+
 nlohmann::json Venue::exhibit_states() const {
   return states_of(*impl_->scene);
 }
@@ -349,6 +358,10 @@ nlohmann::json Venue::inspect(std::string_view exhibit) const {
                        {"title", caption.title},   {"maker", caption.maker},
                        {"date", caption.date},     {"text", caption.text},
                        {"credit", caption.credit}, {"params", nlohmann::json::object()}};
+  reply["caption"] = {
+      {"title", caption.title},   {"maker", caption.maker},           {"date", caption.date},
+      {"medium", caption.medium}, {"dimensions", caption.dimensions}, {"text", caption.text},
+      {"credit", caption.credit}, {"number", caption.number},         {"rights", caption.rights}};
   built.exhibit->inspect(reply);
   return reply;
 }
@@ -367,6 +380,10 @@ const std::vector<Narration>& Venue::narrations() const {
 
 void Venue::show_transcript(std::string_view exhibit, double seconds, double duration) {
   impl_->scene->show_transcript(impl_->built(exhibit), seconds, duration);
+}
+
+void Venue::pin_transcript(const std::optional<SubtitlePlace>& place) {
+  impl_->scene->pin_transcript(place);
 }
 
 void Venue::hide_transcript() {

@@ -14,6 +14,7 @@
 #include "exhibits/scene/control_places.hpp"
 #include "exhibits/scene/exhibit.hpp"
 #include "exhibits/streaming/lod_settings.hpp"
+#include "exhibits/venue/focused_exhibit.hpp"
 #include "render/draw_list.hpp"
 
 namespace vitrine::exhibits {
@@ -116,6 +117,7 @@ class Venue {
   /// Entering a scene clears the focus. Otherwise only the shell changes it.
   void set_focus(const std::optional<std::string>& exhibit);
   const std::optional<std::string>& focus() const;
+  std::optional<FocusedExhibit> focused() const;
 
   /// All that visitors have altered in the present scene: each exhibit's state, under its id.
   nlohmann::json exhibit_states() const;
@@ -144,6 +146,8 @@ class Venue {
   /// lasts `duration`. They stay until the next call, or `hide_transcript`.
   void show_transcript(std::string_view exhibit, double seconds, double duration);
   void hide_transcript();
+  /// Without a place, the words stand in the world.
+  void pin_transcript(const std::optional<SubtitlePlace>& place);
 
  private:
   struct Impl;

@@ -45,6 +45,7 @@ constexpr auto actions = std::to_array<ActionInfo>({
     {Action::play, "play", "P", "", "play or pause"},
     {Action::page_back, "page_back", "[", "", "turn back a page, or go back 10 seconds"},
     {Action::page_forward, "page_forward", "]", "", "turn the page, or skip 10 seconds"},
+    {Action::reader, "reader", "R", "", "open or close the caption"},
 });
 static_assert(actions.size() == static_cast<std::size_t>(Action::none));
 

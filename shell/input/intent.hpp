@@ -40,6 +40,7 @@ enum class Action {
   play,
   page_back,
   page_forward,
+  reader,
   none,  // of a key that is not bound
   count
 };

@@ -17,6 +17,13 @@ inline constexpr double dock_row = -45;  // its middle
 /// The square in a screen's top right corner that opens the menu, in points.
 inline constexpr float corner_button_side = 64;
 
+/// On a screen, in near planes from the eye: behind the bar.
+inline constexpr float reader_depth = 1.7F;
+
+/// For a thing that keeps its place on a screen, `depth` near planes from the eye. `centre` is in
+/// heights of the view from its middle, and `share` of that height is its unit of length.
+glm::mat4 pinned_to_view(const render::View& view, float depth, glm::vec2 centre, float share);
+
 struct BarSizes {
   std::optional<glm::vec2> strip;  // in text sizes
   std::optional<glm::vec2> popup;
@@ -43,5 +50,7 @@ glm::mat4 place_sign(const render::View& view, glm::vec2 size);
 inline constexpr std::uint32_t strip_serial = 1U << 30U;
 inline constexpr std::uint32_t popup_serial = strip_serial + 1;
 inline constexpr std::uint32_t corner_button_serial = strip_serial + 2;
+inline constexpr std::uint32_t reader_serial = strip_serial + 8;
+inline constexpr std::uint32_t reader_tab_serial = strip_serial + 9;
 
 }  // namespace vitrine::shell

@@ -31,6 +31,10 @@ void CornerButton::offer(const std::optional<Screen>& screen) {
   }
 }
 
+float CornerButton::share_of_height() const {
+  return offered_ ? corner_button_side * screen_.scale / screen_.size.y : 0;
+}
+
 std::optional<pointers::Hit> CornerButton::pick(const pointers::Ray& ray,
                                                 const std::optional<pointers::Hit>& behind) const {
   if (!offered_) {

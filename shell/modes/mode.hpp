@@ -9,6 +9,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "camera/first_person_rig.hpp"
+#include "camera/lens_shift.hpp"
 #include "camera/viewpoint.hpp"
 #include "exhibits/venue/venue.hpp"
 #include "pointers/router.hpp"
@@ -24,6 +25,8 @@ struct World {
   const config::Settings& settings;
   double fov = 1;         // vertical, in radians, narrowed by any zoom
   bool handling = false;  // a pointer holds a control, so the camera must stay still
+  camera::LensShift shift;
+  double framing = 1;  // the part of that zoom which only fits the piece in focus to the view
 };
 
 /// What two fingers did in a frame. Places are on the view a metre from the eye, +Y upward.

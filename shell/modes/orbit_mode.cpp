@@ -56,8 +56,10 @@ class OrbitMode final : public Mode {
     rig_.advance(input.seconds);
     rig_.keep_indoors(world.area);
 
-    radians_per_pixel_ = views_per_drag * world.fov / input.size.y;
-    cursor_.set_view(rig_.pose(), world.fov, input.size);
+    // A drag goes as far round a coin as round a statue.
+    turn_per_view_ = views_per_drag * world.framing;
+    radians_per_pixel_ = turn_per_view_ * world.fov / input.size.y;
+    cursor_.set_view(rig_.pose(), world.fov, input.size, world.shift);
     if (input.mouse.position && !input.mouse.interrupted) {
       position_ = *input.mouse.position;
       cursor_.move_to(position_);
@@ -67,7 +69,7 @@ class OrbitMode final : public Mode {
     cursor_.set_pressed(input.mouse.left);
   }
 
-  void swipe(glm::dvec2 by) override { rig_.turn(-by.x * views_per_drag, by.y * views_per_drag); }
+  void swipe(glm::dvec2 by) override { rig_.turn(-by.x * turn_per_view_, by.y * turn_per_view_); }
 
   // What lies between the fingers, at the centre's depth, stays between them.
   void pinch(const Pinch& pinch) override {
@@ -132,6 +134,7 @@ class OrbitMode final : public Mode {
   pointers::CursorPointer cursor_{0};
   glm::vec2 position_{0};
   glm::vec2 dragged_to_{0};
+  double turn_per_view_ = views_per_drag;
   double radians_per_pixel_ = 0;
   double greatest_distance_ = least_distance;
 };

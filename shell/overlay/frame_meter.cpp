@@ -37,7 +37,7 @@ void FrameMeter::note(const FrameMeasure& frame) {
 
 void FrameMeter::draw(const render::View& view, bool in_headset, render::DrawList& list) const {
   const float distance = in_headset ? 0.6F : 1.3F * view.near_plane;
-  const float em = distance * (in_headset ? 0.022F : view.up * 0.042F);
+  const float em = distance * (in_headset ? 0.022F : (view.up - view.down) * 0.021F);
   const glm::vec2 corner = glm::vec2(view.left, view.up) * distance;
   const glm::vec2 middle = in_headset ? glm::vec2(0, -0.28F * distance)
                                       : corner + (size_ / 2.0F + 0.6F) * glm::vec2(em, -em);

@@ -133,7 +133,7 @@ pointers::TargetId Pointing::hovered_target() const {
 glm::vec2 Pointing::aim_on_screen() const {
   const std::optional<pointers::Ray> ray = pointers_.front()->ray();
   if (!ray || handling_.empty()) {
-    return {0, 0};
+    return visitor_.framing().shift * glm::vec2(1, -1) * static_cast<float>(visitor_.size().y);
   }
   const glm::vec4 clip =
       render::clip_from_world(visitor_.flat_view()) * glm::vec4(ray->direction, 0);

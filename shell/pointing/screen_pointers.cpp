@@ -12,7 +12,7 @@ void ScreenPointers::aim_cursor(const MouseInput& mouse, const Visitor& visitor,
   cursor_motion_ = at && cursor_at_ ? *at - *cursor_at_ : glm::vec2(0);
   cursor_at_ = at;
   if (at) {
-    cursor_.set_view(visitor.pose(), visitor.world().fov, visitor.size());
+    cursor_.set_view(visitor.pose(), visitor.world().fov, visitor.size(), visitor.world().shift);
     cursor_.move_to(*at);
   }
   const std::optional<pointers::Ray> ray = at ? cursor_.ray() : std::nullopt;
@@ -25,7 +25,7 @@ void ScreenPointers::aim_cursor(const MouseInput& mouse, const Visitor& visitor,
 
 void ScreenPointers::aim(const Input& input, const Visitor& visitor, const LayerStack& layers) {
   aim_cursor(input.mouse, visitor, layers);
-  fingers_.set_view(visitor.pose(), visitor.world().fov, input.size);
+  fingers_.set_view(visitor.pose(), visitor.world().fov, input.size, visitor.world().shift);
   for (const Touch& touch : input.touches) {
     if (touch.position) {
       fingers_.touch(touch.finger, *touch.position);
@@ -62,7 +62,9 @@ std::optional<Pinch> ScreenPointers::take_pinch(const Visitor& visitor) {
   }
   const glm::dvec2 size = visitor.size();
   const auto on_view = [&](glm::dvec2 pixel) {
-    return (2.0 * pixel - size) * glm::dvec2(1, -1) * std::tan(visitor.world().fov / 2) / size.y;
+    const glm::dvec2 from_gaze =
+        (pixel - size / 2.0) * glm::dvec2(1, -1) / size.y - glm::dvec2(visitor.framing().shift);
+    return from_gaze * 2.0 * std::tan(visitor.world().fov / 2);
   };
   const glm::vec2 to = now.value_or(before.value_or(glm::vec2(size) / 2.0F));
   return Pinch{on_view(before.value_or(to)), on_view(to), fingers_.pinch()};

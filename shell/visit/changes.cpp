@@ -22,6 +22,7 @@ std::vector<std::string> Visit::restore(const VisitState& state) {
 
   guide_.stop();
   bar_.close_sheet();
+  reader_.reset();
   if (state.language != venue().exhibition().language.tag) {
     if (const auto problem = venue().exhibition().language_problem(state.language)) {
       note({*problem});
@@ -105,6 +106,7 @@ void Visit::adopt(exhibits::Revision revision) {
   }
   guide_.revise(outcome->translated);
   bar_.revise();
+  reader_.revise();
 }
 
 }  // namespace vitrine::shell

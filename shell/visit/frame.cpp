@@ -38,6 +38,9 @@ void Visit::advance(Input input) {
   keys_.turn_pages(input.keyboard);
   still_ = stilled(input);
   keys_.follow(input);
+  if (reader_.take_input(input)) {
+    guide_.hold();
+  }
 
   const MouseInput mouse = input.mouse;
   if (on_foot() && !mouse.captured && wants_cursor()) {
@@ -55,6 +58,7 @@ void Visit::advance(Input input) {
 
   layers_.arrange();
   bar_.stand();
+  reader_.stand();
   corner_button_.stand(flat_view());
   face_viewer();
   pointing_.aim(input);
@@ -118,6 +122,15 @@ void Visit::update_layers(double seconds) {
   }
   layers_.arrange();
   bar_.update(seconds, obstacles);
+  const auto focused = venue().focused();
+  reader_.update(
+      seconds,
+      {.bar = bar_.share_of_screen(),
+       .corner_button = corner_button_.share_of_height(),
+       .subtitles = focused && !focused->spec.narration.transcript.empty() && !bar_.fills_width(),
+       .by_menu = menu_.is_open()},
+      obstacles);
+  bar_.stand();  // the lens may have moved
   if (still_.headset) {
     problem_sign_.float_before(visitor_.pose(), venue());
   } else {
@@ -144,7 +157,7 @@ void Visit::update_exhibition(double seconds) {
 void Visit::click(std::optional<glm::vec2> pixel) {
   if (pixel && on_foot()) {
     pointers::CursorPointer cursor(-1);
-    cursor.set_view(visitor_.pose(), visitor_.world().fov, still_.size);
+    cursor.set_view(visitor_.pose(), visitor_.world().fov, still_.size, visitor_.world().shift);
     cursor.move_to(*pixel);
     for (const bool down : {false, true, false}) {
       cursor.set_pressed(down);

@@ -43,6 +43,7 @@ Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typese
       guide_(venue(), visitor_, narrator_, options.headless),
       menu_(typesetter, settings_, equipment.preferences_file),
       kiosk_(make_kiosk(options)),
+      reader_(visitor_, typesetter),
       bar_({visitor_, guide_, attendance(), std::bind_front(&Visit::ask_for_language, this)},
            typesetter),
       problem_sign_(typesetter),

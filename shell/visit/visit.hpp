@@ -4,6 +4,7 @@
 #include "shell/narration/narrator.hpp"
 #include "shell/overlay/frame_meter.hpp"
 #include "shell/process/options.hpp"
+#include "shell/reader/reader.hpp"
 #include "shell/recording/recorder.hpp"
 #include "shell/reload/live_exhibition.hpp"
 #include "shell/reload/problem_sign.hpp"
@@ -72,6 +73,7 @@ class Visit {
   Guide& guide() { return guide_; }
   Menu& menu() { return menu_; }
   Bar& bar() { return bar_; }
+  Reader& reader() { return reader_; }
   CornerButton& corner_button() { return corner_button_; }
   FrameMeter& meter() { return meter_; }
   /// While there is one, it follows every first-person frame.
@@ -129,10 +131,11 @@ class Visit {
   Menu menu_;
   std::unique_ptr<KioskPolicy> kiosk_;
   SceneLayer scene_layer_{visitor_};
+  Reader reader_;
   Bar bar_;
   CornerButton corner_button_{menu_};
   ProblemSign problem_sign_;
-  LayerStack layers_{{&scene_layer_, &bar_, &menu_, &problem_sign_, &corner_button_}};
+  LayerStack layers_{{&scene_layer_, &reader_, &bar_, &menu_, &problem_sign_, &corner_button_}};
   Pointing pointing_;
   KeyActions keys_;
   FrameMeter meter_;

@@ -29,7 +29,7 @@ double Lens::narrowing() const {
 }
 
 double Lens::fov(glm::ivec2 size, bool of_figure) const {
-  const double magnification = narrowing() * (of_figure ? 3 : 1);
+  const double magnification = narrowing() * (of_figure ? 3 : framing_.magnification);
   const bool chosen = settings_.given(Setting::cl_fov, config::SettingLayer::visitor) ||
                       settings_.given(Setting::cl_fov, config::SettingLayer::console);
   const double across = chosen ? 0 : settings_.radians(Setting::cl_fov_across);
@@ -38,14 +38,21 @@ double Lens::fov(glm::ivec2 size, bool of_figure) const {
   return 2 * std::atan(up / magnification);
 }
 
+camera::LensShift Lens::shift(glm::ivec2 size) const {
+  const glm::dvec2 gaze(0, -std::tan(framing_.levelling));
+  return {gaze - glm::dvec2(framing_.shift) * 2.0 * std::tan(fov(size) / 2), framing_.levelling};
+}
+
 render::View Lens::view(const camera::Pose& eye, glm::ivec2 size, bool of_figure) const {
   const auto up = static_cast<float>(std::tan(fov(size, of_figure) / 2));
   const float right = up * static_cast<float>(size.x) / static_cast<float>(size.y);
-  return {camera::world_from_eye(eye),
-          -right,
-          right,
-          -up,
-          up,
+  const camera::LensShift shifted = shift(size);
+  const glm::vec2 centre = shifted.centre;
+  return {camera::world_from_eye(shifted.axis_of(eye)),
+          centre.x - right,
+          centre.x + right,
+          centre.y - up,
+          centre.y + up,
           static_cast<float>(settings_[Setting::cl_near]),
           static_cast<float>(settings_[Setting::cl_far])};
 }

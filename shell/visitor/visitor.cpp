@@ -1,6 +1,7 @@
 #include "shell/visitor/visitor.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -42,6 +43,15 @@ void Visitor::pinch(Pinch pinch) {
     pinch.to *= before / lens_.magnification();
   }
   mode_->pinch(pinch);
+}
+
+void Visitor::frame(const Framing& wanted, double seconds) {
+  constexpr double easing_seconds = 0.09;
+  const bool at_once = seconds <= 0 || in_headset() || sees_figure() ||
+                       settings_.on(config::Setting::cl_reduced_motion);
+  Framing eased = framing();
+  eased.approach(wanted, at_once ? 1 : 1 - std::exp(-seconds / easing_seconds));
+  lens_.frame(eased);
 }
 
 void Visitor::switch_mode(std::unique_ptr<Mode> mode) {

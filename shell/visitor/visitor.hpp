@@ -32,10 +32,12 @@ class Visitor final : public TourParty {
   const config::Settings& settings() const { return settings_; }
   Mode& mode() const { return *mode_; }
   World world() const {
-    return {venue_.area(), settings_, lens_.fov(size(), sees_figure()), handling_};
+    return {venue_.area(), settings_,           lens_.fov(size(), sees_figure()),
+            handling_,     lens_.shift(size()), framing().magnification};
   }
   glm::ivec2 size() const { return options_.size; }
   render::View flat_view() const { return lens_.view(pose(), size(), sees_figure()); }
+  const Framing& framing() const { return lens_.framing(); }
   double zoom() const { return lens_.narrowing(); }
   std::array<render::View, 2> eye_views(const HeadsetInput& headset) const;
   camera::Pose pose() const override { return mode_->pose(); }
@@ -51,6 +53,8 @@ class Visitor final : public TourParty {
   void set_handling(bool handling) { handling_ = handling; }
   void advance(const Input& input);
   void pinch(Pinch pinch);
+  /// Eases the lens towards this. Where no time passes, as after a command, it is there at once.
+  void frame(const Framing& wanted, double seconds);
   /// Goes on in `mode` from the same place, with the same focus.
   void switch_mode(std::unique_ptr<Mode> mode);
   ViewState view_state() const;

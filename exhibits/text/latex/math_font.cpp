@@ -96,7 +96,8 @@ MathBox MathFont::words(const std::u32string& text, MathAlphabet alphabet) const
   const TextStyle style{.face = words_->face,
                         .bold = alphabet == MathAlphabet::bold,
                         .italic = alphabet == MathAlphabet::italic,
-                        .scale = em_ / math_over_words};
+                        .scale = em_ / math_over_words,
+                        .font = words_->font};
   ShapedParagraph shaped = shape({text, std::vector(text.size(), &style)}, *fonts_);
   if (shaped.right_to_left) {
     std::ranges::reverse(shaped.glyphs);
