@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "exhibits/language/prompts.hpp"
 #include "shell/menu/board.hpp"
