@@ -63,8 +63,9 @@ std::size_t check_scene(const Exhibition& exhibition, const SceneSpec& scene,
   for (const ExhibitSpec& spec : scene.exhibits) {
     const Caption& caption = spec.caption;
     check_glyphs(typesetter,
-                 fmt::format("{} {} {} {} {} {}", caption.title, caption.maker, caption.date,
-                             caption.text, caption.credit, spec.narration.transcript),
+                 fmt::format("{} {} {} {} {} {} {} {} {} {}", caption.medium, caption.dimensions,
+                             caption.number, caption.rights, caption.title, caption.maker,
+                             caption.date, caption.text, caption.credit, spec.narration.transcript),
                  spec.place, diagnostics);
     bytes += spec.blueprint->check(arranged.surroundings, diagnostics);
   }

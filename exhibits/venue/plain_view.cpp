@@ -7,6 +7,7 @@
 
 #include "exhibits/layout/figure_fit.hpp"
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/text/markdown.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -49,7 +50,7 @@ PlainView::PlainView(SceneTree& tree, const Typesetter& typesetter, const Exhibi
       scenery_(std::move(scenery)),
       dock_(tree, typesetter, exhibition, scene) {
   for (Site* site : sites) {
-    const std::string& title = scene.exhibits[members_.size()].caption.title;
+    const std::string title = without_markdown(scene.exhibits[members_.size()].caption.title);
     members_.push_back({site, tree[site->root],
                         site->figure ? tree[site->figure->heading].transform : glm::mat4(1),
                         site->figure ? spawn_name(*site, title) : NodeId()});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "exhibits/text/markdown.hpp"
 #include "shell/bar/bar.hpp"
 #include "shell/bar/map_sheet.hpp"
 #include "shell/kiosk/attendance.hpp"
@@ -128,10 +129,11 @@ std::unique_ptr<Board> Bar::make_popup(const Look& look) {
   std::vector<BarKey> choices;
   if (popup_ == Popup::tours) {
     for (const exhibits::Tour& tour : exhibition.tours) {
-      choices.push_back(key("tour=" + tour.id, tour.title, [this, id = tour.id] {
-        close_sheet();
-        guide_.start(id);
-      }));
+      choices.push_back(
+          key("tour=" + tour.id, exhibits::without_markdown(tour.title), [this, id = tour.id] {
+            close_sheet();
+            guide_.start(id);
+          }));
     }
     return make_chooser(stock, prompts("Tours"), choices, close);
   }

@@ -8,6 +8,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "exhibits/plan/survey.hpp"
+#include "exhibits/text/markdown.hpp"
 #include "exhibits/widgets/plate.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
@@ -218,7 +219,8 @@ void MapSheet::add_list(Board& board, const exhibits::Venue& venue, std::size_t 
     board.add_text(std::to_string(first + row + 1), left + glm::vec2(0.2F, 0), number_room - 0.2F,
                    0.9F, {.bold = true});
     add_key(board,
-            {"exhibit=" + spec.id, spec.caption.title.empty() ? spec.id : spec.caption.title,
+            {"exhibit=" + spec.id,
+             spec.caption.title.empty() ? spec.id : exhibits::without_markdown(spec.caption.title),
              [go = clicks.exhibit, id = spec.id] { go(id); }, venue.focus() == spec.id},
             left + glm::vec2(number_room, 0), list_width_ - number_room);
   }

@@ -105,6 +105,7 @@ std::vector<Control> list_controls(const Situation& now) {
         prompts("Mark a control, which the arrows nudge")},
        {labels(now, {press}), prompts("Press")},
        {pad ? zoom_key : either(now, prompts("Right button"), zoom_key), prompts("Zoom")},
+       {labels(now, {reader}), prompts("Caption")},
        {labels(now, {home}), prompts("Back to the start")},
        {labels(now, {mode}), prompts("Orbit, walk or headset")},
        {labels(now, {menu}), prompts("Menu")},

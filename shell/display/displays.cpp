@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "config/platform/process.hpp"
+#include "exhibits/text/markdown.hpp"
 #include "shell/display/first_tracking.hpp"
 #include "shell/display/headset_search.hpp"
 #include "shell/process/terminal.hpp"
@@ -36,8 +37,8 @@ void Displays::open_window(Visit& visit) {
   if (!window_ && !options_.headless) {
     // A kiosk may have no window manager to stretch it over the screen.
     const glm::ivec2 size = options_.kiosk ? Window::whole_screen : options_.size;
-    window_ = std::make_unique<Window>(visit.venue().exhibition().title, size,
-                                       options_.fullscreen || options_.kiosk);
+    window_ = std::make_unique<Window>(exhibits::without_markdown(visit.venue().exhibition().title),
+                                       size, options_.fullscreen || options_.kiosk);
     if (options_.kiosk) {
       window_->lock_down();
     }

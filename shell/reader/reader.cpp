@@ -38,7 +38,8 @@ float Reader::text_scale() const {
 
 void Reader::open() {
   closed_ = false;
-  asked_for_ = wants_room_ = true;
+  asked_for_ = true;
+  wants_room_ = state_ == State::folded;
 }
 
 void Reader::close() {
@@ -65,7 +66,7 @@ void Reader::remake(const exhibits::FocusedExhibit& focused, const ReaderPage::S
   made_for_ = look;
   exhibit_id_ = focused.spec.id;
   note_ = focused.site.reader_note;
-  asked_for_ = asked_for_ && (same_exhibit || wants_room_);
+  asked_for_ = asked_for_ && same_exhibit;
   closed_ = closed_ && (same_note || note_.empty());
 
   const exhibits::Venue& venue = visitor_.venue();
@@ -179,6 +180,14 @@ bool Reader::stand_in_world(double seconds, bool wanted, const pointers::Pick& s
   return has_place_;
 }
 
+ViewRect Reader::free_part() const {
+  if (!dock_) {
+    return {};
+  }
+  return dock_->free_part(state_ == State::open ? std::optional(page_->board().size())
+                                                : std::nullopt);
+}
+
 void Reader::stand() {
   if (!dock_ || visitor_.in_headset()) {
     visitor_.venue().pin_transcript(std::nullopt);
@@ -192,8 +201,7 @@ void Reader::stand() {
     tab_->stand(
         pinned_to_view(view, reader_depth, dock_->tab_rect(tab_->size()).centre(), dock_->unit()));
   }
-  const ViewRect free =
-      dock_->free_part(state_ == State::open ? std::optional(page_->board().size()) : std::nullopt);
+  const ViewRect free = free_part();
   const float em = dock_->subtitle_size();
   visitor_.venue().pin_transcript(exhibits::SubtitlePlace{
       pinned_to_view(view, reader_depth + 0.05F, {free.centre().x, free.min.y + em / 2}, em),

@@ -40,6 +40,8 @@ class Reader final : public Layer {
   void update(double seconds, const TakenView& taken, const pointers::Pick& scene);
   /// On a screen, keeps it where it is in the view.
   void stand();
+  /// What it and the bar leave of a screen. It is empty in a headset.
+  ViewRect free_part() const;
 
   std::optional<pointers::Hit> pick(const pointers::Ray& ray,
                                     const std::optional<pointers::Hit>& behind) const override;

@@ -54,6 +54,14 @@ TEST_CASE("MathML takes the values of parameters") {
   CHECK(in_brief(values_html(values)) == "a=−2,b=0");
 }
 
+TEST_CASE("Markdown becomes emphasis, breaks and nested lists") {
+  CHECK(line_html("*a* **<b>** 2*3*4") == "<em>a</em> <strong>&lt;b&gt;</strong> 2*3*4");
+  CHECK(prose_html("## a\n### b\nc\nd\n\n3. e\n   - f\n9. g", 3, 48) ==
+        "<h3 dir=\"auto\">a</h3>\n<h4 dir=\"auto\">b</h4>\n<p dir=\"auto\">c<br>d</p>\n"
+        "<ol dir=\"auto\">\n<li value=\"3\">e<ul dir=\"auto\">\n<li>f</li>\n</ul>\n</li>\n"
+        "<li value=\"9\">g</li>\n</ol>\n");
+}
+
 TEST_CASE("prose becomes paragraphs and lists, and its markup stays text") {
   CHECK(prose_html("# <b>\n- a & \"b\"\n- c\n\n<script>\x1B", 4) ==
         "<h4 dir=\"auto\">&lt;b&gt;</h4>\n<ul dir=\"auto\">\n<li>a &amp; &quot;b&quot;</li>\n"
