@@ -3,16 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "exhibits/kinds/true_size.hpp"
+
 namespace vitrine::exhibits {
 
 glm::vec2 read_hung_size(const config::Table& table, std::optional<double> aspect,
                          float usual_area) {
   const auto shape = static_cast<float>(aspect.value_or(4.0 / 3));
-  constexpr config::Bounds metres{0.02, 20};
-  constexpr double largest_usual = 5;
   constexpr float longest_given = 30;
-  const std::optional<double> width = table["width"].length(metres, largest_usual);
-  const std::optional<double> height = table["height"].length(metres, largest_usual);
+  const auto [width, height] = read_flat_size(table, aspect);
   if (width || height) {
     const auto tall = static_cast<float>(
         std::min(height.value_or(longest_given), width.value_or(longest_given) / shape));

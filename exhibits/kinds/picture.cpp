@@ -11,28 +11,15 @@
 #include "exhibits/base/state_reader.hpp"
 #include "exhibits/cache/prepared.hpp"
 #include "exhibits/kinds/hung_piece.hpp"
+#include "exhibits/kinds/hung_size.hpp"
 #include "exhibits/kinds/picture_annotations.hpp"
 #include "exhibits/kinds/piece_file.hpp"
-#include "exhibits/kinds/true_size.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/streaming/picture_canvas.hpp"
 #include "exhibits/streaming/streamer.hpp"
 
 namespace vitrine::exhibits {
 namespace {
-
-glm::vec2 size_for(float aspect, std::optional<double> width, std::optional<double> height) {
-  constexpr float longest_given = 30;
-  if (width || height) {
-    const auto tall = static_cast<float>(
-        std::min(height.value_or(longest_given), width.value_or(longest_given) / aspect));
-    return {tall * aspect, tall};
-  }
-  // Pictures of every shape carry the same weight on the wall when they have the same area.
-  constexpr float area = 1.25F;
-  const float tall = std::min({std::sqrt(area / aspect), 1.25F, 2.8F / aspect});
-  return {tall * aspect, tall};
-}
 
 struct HeldPicture {
   GradedPicture picture;
@@ -249,11 +236,9 @@ std::shared_ptr<const Blueprint> read_picture(const config::Table& table, Basics
   // A header that cannot be read is reported when the picture is loaded.
   const auto found = attempt(basics, [&] { return picture_facts(basics.file); }).content;
   const PictureFacts facts = found.value_or(PictureFacts{.aspect = 4.0 / 3});
-  const auto [width, height] =
-      read_flat_size(table, found ? std::optional(facts.aspect) : std::nullopt);
-  return std::make_shared<PictureBlueprint>(
-      basics, size_for(static_cast<float>(facts.aspect), width, height), facts.size,
-      read_picture_annotations(table["annotations"]));
+  const glm::vec2 size = read_hung_size(table, found ? std::optional(facts.aspect) : std::nullopt);
+  return std::make_shared<PictureBlueprint>(basics, size, facts.size,
+                                            read_picture_annotations(table["annotations"]));
 }
 
 }  // namespace vitrine::exhibits
