@@ -85,7 +85,7 @@ void PlotNodes::show(const Drawing& drawing) {
 
 void PlotNodes::face(const glm::vec3& eye) {
   const glm::vec3 own = glm::inverse(tree_.world_from(tree_.parent(plot_))) * glm::vec4(eye, 1);
-  const float pixel = figure_ ? figure_->pixel : 0;
+  const float pixel = figure_ ? figure_->pixel : asked_pixel_;
   // Labels stay in their places through a move this small, which spares the distant plots.
   if (pixel != pixel_ ||
       glm::distance(own, eye_) >
@@ -140,7 +140,7 @@ void PlotNodes::advance(double seconds) {
   if (turn_.advance(seconds)) {
     arrange();
   }
-  if (seconds > 0 && !std::as_const(tree_)[particles_].parts.empty()) {
+  if (seconds > 0 && has_particles()) {
     particle_seconds_ += seconds;
     show_particles();
   }

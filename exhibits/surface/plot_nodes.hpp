@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "exhibits/base/state.hpp"
@@ -22,9 +23,15 @@ class PlotNodes {
   /// For so many seconds from now, layers that come and go do so gradually.
   void fade_layers(double seconds);
   void advance(double seconds);
+  /// Whether it is fading or turning.
+  bool is_changing() const { return fade_left_ > 0 || turn_.is_turning(); }
+  bool has_particles() const { return !std::as_const(tree_)[particles_].parts.empty(); }
 
   /// Sets the labels and the axes for an eye in the world.
   void face(const glm::vec3& eye);
+  /// For a small screen: outside the plain surround too, labels are then set as for this
+  /// `Figure::pixel`. With 0 they keep their size in the world.
+  void set_label_pixel(float pixel) { asked_pixel_ = pixel; }
 
   /// In focus, a drag turns it.
   void set_focus(bool focused);
@@ -36,6 +43,7 @@ class PlotNodes {
   void report(nlohmann::json& reply) const;
   /// From the plot's space to the one that it has while it is not turned.
   glm::mat4 turned() const { return turn_.turned(); }
+  glm::dvec2 angles() const { return turn_.angles(); }
 
   DragPoint& point() { return point_; }
   /// In the world, while the point is shown.
@@ -68,6 +76,7 @@ class PlotNodes {
   std::shared_ptr<Figure> figure_;  // null but in the plain surround
   glm::vec3 eye_;                   // in the exhibit's frame
   float pixel_ = 0;                 // the figure's, for which the labels are set
+  float asked_pixel_ = 0;
   bool focused_ = false;
   double particle_seconds_ = 0;
   std::vector<ShownLayer> layers_;

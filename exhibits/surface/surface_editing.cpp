@@ -33,6 +33,13 @@ void SurfaceExhibit::on_key(EditKey key) {
   }
 }
 
+void SurfaceExhibit::type_whole(std::string_view text) {
+  if (TextField* const field = controls_.field()) {
+    field->set_text(text);
+    read_typing();
+  }
+}
+
 void SurfaceExhibit::read_typing() {
   const std::string text = controls_.field()->text();
   reads_typing_ = true;

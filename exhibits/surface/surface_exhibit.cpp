@@ -5,7 +5,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "exhibits/assets/models/mesh_export.hpp"
 #include "exhibits/base/state_merging.hpp"
 #include "exhibits/maths/plot/plot.hpp"
 #include "exhibits/scene/figure.hpp"
@@ -13,7 +12,6 @@
 #include "exhibits/scene/state_bridge.hpp"
 #include "exhibits/surface/panels/banner.hpp"
 #include "exhibits/surface/panels/object_words.hpp"
-#include "exhibits/surface/plot_mesh.hpp"
 #include "exhibits/surface/surface_report.hpp"
 #include "render/color.hpp"
 
@@ -137,14 +135,6 @@ std::optional<Request> SurfaceExhibit::on_pointer(const pointers::PointerEvent& 
 
 void SurfaceExhibit::on_focus(bool focused) {
   plot_.set_focus(focused);
-}
-
-void SurfaceExhibit::export_mesh(const std::filesystem::path& file) const {
-  try {
-    maths::export_mesh(whole_mesh(present_plot()), file);
-  } catch (const std::runtime_error& error) {
-    throw CommandError(error.what());
-  }
 }
 
 std::size_t SurfaceExhibit::mesh_once() const {
@@ -272,14 +262,8 @@ void SurfaceExhibit::refine_if_at_rest() {
       glm::vec3(site_.viewpoint.target));
 }
 
-void SurfaceExhibit::show_readouts() {
+std::vector<RichText> SurfaceExhibit::readouts() const {
   std::vector<RichText> lines;
-  if (!problem().empty()) {
-    lines.push_back({{problem(), {.color = render::srgb(fault_rgb)}}});
-  }
-  if (drawing_) {
-    controls_.show_legend(*drawing_);
-  }
   if (drawing_ && !drawing_->state.is_listed) {
     for (const std::string& line : readout_lines(drawing_->plot.objects.front(), spec().prompts)) {
       lines.push_back({{line}});
@@ -290,7 +274,33 @@ void SurfaceExhibit::show_readouts() {
       lines.insert(lines.end(), layer->readouts.begin(), layer->readouts.end());
     }
   }
+  return lines;
+}
+
+void SurfaceExhibit::show_readouts() {
+  std::vector<RichText> lines = readouts();
+  if (!problem().empty()) {
+    lines.insert(lines.begin(), RichText{{problem(), {.color = render::srgb(fault_rgb)}}});
+  }
+  if (drawing_) {
+    controls_.show_legend(*drawing_);
+  }
   controls_.set_readouts(lines);
+}
+
+bool SurfaceExhibit::is_changing() const {
+  NamedValues later;
+  return Easing(easing_).advance(1, later) || !state_.playing.empty() || until_reading_ ||
+         (drawing_ && drawing_->plot.rough && until_rest_ > 0) || plot_.is_changing();
+}
+
+std::unique_ptr<SurfaceExhibit> build_surface(Site& site,
+                                              const std::shared_ptr<const SurfaceSpec>& spec) {
+  if (spec->plain) {
+    site.figure = std::make_shared<Figure>();
+    site.figure->panels = {{{.name = spec->prompts("About")}, {.name = spec->prompts("Controls")}}};
+  }
+  return std::make_unique<SurfaceExhibit>(site, spec);
 }
 
 }  // namespace vitrine::exhibits

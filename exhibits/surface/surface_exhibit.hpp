@@ -30,6 +30,7 @@ class SurfaceExhibit : public Exhibit {
   void on_key(EditKey key) override;
 
   void export_mesh(const std::filesystem::path& file) const override;
+  void publish(Publication& publication) const override;
   std::size_t mesh_once() const override;
 
   ExhibitState visitor_state(StateTime when) const override;
@@ -39,6 +40,24 @@ class SurfaceExhibit : public Exhibit {
   /// For a caller written for 0.2.0.
   void take_state(const std::any& state, double seconds) override;
 
+  // For controls that stand outside the scene, as those of a web page do.
+  const SurfaceSpec& spec() const { return *context_.spec; }
+  const SurfaceState& state() const { return state_; }
+  /// Null until the first has been made.
+  const Drawing* drawing() const { return drawing_.get(); }
+  const LessonPanel& lesson() const { return lesson_; }
+  const ControlPanel& controls() const { return controls_; }
+  const std::string& problem() const { return fault_.empty() ? failure_ : fault_; }
+  std::vector<RichText> readouts() const;
+  void act(const PanelAction& action);
+  void choose(const LessonPanel::Choice& choice);
+  /// As if all of it had been typed into the field of an editable plot.
+  void type_whole(std::string_view text);
+  /// Whether updates have more to do, besides moving its particles.
+  bool is_changing() const;
+  PlotNodes& nodes() { return plot_; }
+  const PlotNodes& nodes() const { return plot_; }
+
  private:
   struct Outcome {
     std::shared_ptr<const Drawing> drawing;  // null after a failure
@@ -46,20 +65,16 @@ class SurfaceExhibit : public Exhibit {
     std::string failure;
   };
 
-  const SurfaceSpec& spec() const { return *context_.spec; }
-  const std::string& problem() const { return fault_.empty() ? failure_ : fault_; }
   maths::PlotResult present_plot() const;
   /// Of the present state, with every integral worked in full.
   std::shared_ptr<const Drawing> refined_drawing() const;
 
-  void act(const PanelAction& action);
   void toggle_play(const std::string& slider);
   /// Says whether any slider moved.
   bool play_on(double seconds);
   void edit(const std::string& id);
   void remove_edited();
   void read_typing();
-  void choose(const LessonPanel::Choice& choice);
   /// If its formula cannot be drawn, says why and keeps the last one.
   void apply_or_refuse_formula(const ExhibitChange& change);
   /// Starts the numbers that the change sets on their way, and puts `next` at the start of that.
@@ -97,5 +112,9 @@ class SurfaceExhibit : public Exhibit {
   bool opens_see_through_ = false;
   bool point_is_pulled_ = false;  // by the drawing under way, whose point the state must then take
 };
+
+/// In the plain surround it first makes the site that of a figure.
+std::unique_ptr<SurfaceExhibit> build_surface(Site& site,
+                                              const std::shared_ptr<const SurfaceSpec>& spec);
 
 }  // namespace vitrine::exhibits

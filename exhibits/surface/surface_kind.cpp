@@ -1,7 +1,6 @@
 #include "exhibits/surface/surface_kind.hpp"
 
 #include "exhibits/base/state_merging.hpp"
-#include "exhibits/scene/figure.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/surface/state_keys.hpp"
 #include "exhibits/surface/surface_check.hpp"
@@ -25,11 +24,8 @@ class SurfaceBlueprint : public Blueprint {
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
     if (is_plain(surroundings.surround)) {
       site.tree[site.root].transform *= glm::mat4(glm::mat3(plain_scale));
-      site.figure = std::make_shared<Figure>();
-      site.figure->panels = {
-          {{.name = spec_->prompts("About")}, {.name = spec_->prompts("Controls")}}};
     }
-    return std::make_unique<SurfaceExhibit>(site, spec_for(surroundings));
+    return build_surface(site, spec_for(surroundings));
   }
 
   ExhibitState state_after_step(const config::Table& step,

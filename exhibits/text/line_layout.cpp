@@ -4,8 +4,7 @@
 #include <limits>
 #include <span>
 
-#include <unicode/ubrk.h>
-#include <unicode/utf16.h>
+#include "exhibits/text/words.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -57,31 +56,6 @@ struct TextLine {
     }
   }
 };
-
-/// For each character, whether a line may start with it.
-std::vector<bool> break_opportunities(const std::u32string& text) {
-  std::u16string units;
-  std::vector<std::size_t> character_at;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (U_IS_BMP(text[i])) {
-      units.push_back(static_cast<char16_t>(text[i]));
-    } else {
-      units += {U16_LEAD(text[i]), U16_TRAIL(text[i])};
-    }
-    character_at.resize(units.size(), i);
-  }
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUBreakIteratorPointer breaks(
-      ubrk_open(UBRK_LINE, "", units.data(), static_cast<int>(units.size()), &status));
-  std::vector<bool> allowed(text.size());
-  if (U_SUCCESS(status)) {
-    for (int at = ubrk_next(breaks.getAlias()); at >= 0 && at < static_cast<int>(units.size());
-         at = ubrk_next(breaks.getAlias())) {
-      allowed[character_at[at]] = true;
-    }
-  }
-  return allowed;
-}
 
 /// How many glyphs go on the first line. A word that is wider than the line breaks between letters.
 std::size_t glyphs_that_fit(std::span<const ShapedGlyph> glyphs, const std::vector<bool>& allowed,

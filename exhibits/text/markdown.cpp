@@ -152,24 +152,6 @@ std::vector<MarkdownSpan> parse_markdown_line(std::string_view text) {
   return spans;
 }
 
-std::string plain_text(const std::vector<MarkdownSpan>& spans) {
-  std::string text;
-  for (const MarkdownSpan& span : spans) {
-    text += span.text;
-  }
-  return text;
-}
-
-RichText rich_text(const std::vector<MarkdownSpan>& spans, const TextStyle& style) {
-  RichText text;
-  for (const MarkdownSpan& span : spans) {
-    TextStyle& own = text.emplace_back(TextRun{span.text, style}).style;
-    own.italic = own.italic || span.italic;
-    own.bold = own.bold || span.bold;
-  }
-  return text;
-}
-
 RichText compact_rich_text(std::string_view markdown, const TextStyle& style) {
   RichText text;
   for (const MarkdownBlock& block : parse_markdown(markdown)) {

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 
-#include <unicode/uchar.h>
-#include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
+#include "config/code_points.hpp"
 #include "exhibits/text/latex/latex.hpp"
 #include "exhibits/text/latex/math_spans.hpp"
 
@@ -26,13 +25,18 @@ std::u32string decode_utf8(std::string_view text) {
 }
 
 std::string encode_utf8(std::u32string_view characters) {
-  const std::vector<UChar32> codes(characters.begin(), characters.end());
   std::string text;
-  icu::UnicodeString::fromUTF32(codes.data(), static_cast<int>(codes.size())).toUTF8String(text);
+  for (const char32_t character : characters) {
+    config::append_code_point(text, character);
+  }
   return text;
 }
 
 namespace {
+
+bool is_control_character(char32_t character) {
+  return character < 0x20 || (character >= 0x7F && character < 0xA0);
+}
 
 class ParagraphWriter {
  public:
@@ -42,8 +46,7 @@ class ParagraphWriter {
                              character == U'\u2028' || character == U'\u2029';
       if (ends_line) {
         paragraphs_.emplace_back();
-      } else if (character == U'\t' ||
-                 u_charType(static_cast<UChar32>(character)) != U_CONTROL_CHAR) {
+      } else if (character == U'\t' || !is_control_character(character)) {
         add(character == U'\t' ? U' ' : character, style);
       }
       previous_ = character;

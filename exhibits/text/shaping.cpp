@@ -136,29 +136,6 @@ void collect_glyphs(hb_buffer_t* buffer, const Treatment& treatment, const std::
   }
 }
 
-/// The last glyph of each piece takes the pen past it.
-void collect_formula(const MathNode& formula, const MathFont& font, const ShapedGlyph& place,
-                     std::vector<ShapedGlyph>& glyphs) {
-  for (const MathBox& piece : set_in_pieces(formula, font)) {
-    for (ShapedGlyph glyph : piece.glyphs) {
-      glyph.style = place.style;
-      glyph.cluster = place.cluster;
-      glyph.level = place.level + place.level % 2;  // it reads from the left in any script
-      glyph.is_space = false;
-      glyph.offset.y += place.style->rise;
-      glyph.ascent = piece.ascent;
-      glyph.descent = piece.descent;
-      glyphs.push_back(glyph);
-    }
-    if (!piece.glyphs.empty()) {
-      const std::size_t first = glyphs.size() - piece.glyphs.size();
-      glyphs[first].starts_piece = first > 0 && glyphs[first - 1].cluster == place.cluster;
-      glyphs[first].follows_wide_space = piece.follows_wide_space;
-      glyphs.back().advance = piece.width;
-    }
-  }
-}
-
 }  // namespace
 
 ShapedParagraph shape(const Paragraph& paragraph, const FontLibrary& fonts) {

@@ -4,6 +4,7 @@
 
 #include <unicode/ubrk.h>
 #include <unicode/utext.h>
+#include <unicode/utf16.h>
 
 namespace vitrine::exhibits {
 
@@ -24,6 +25,30 @@ std::vector<std::string_view> unbreakable_words(std::string_view text) {
     from = to;
   }
   return words;
+}
+
+std::vector<bool> break_opportunities(const std::u32string& text) {
+  std::u16string units;
+  std::vector<std::size_t> character_at;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (U_IS_BMP(text[i])) {
+      units.push_back(static_cast<char16_t>(text[i]));
+    } else {
+      units += {U16_LEAD(text[i]), U16_TRAIL(text[i])};
+    }
+    character_at.resize(units.size(), i);
+  }
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUBreakIteratorPointer breaks(
+      ubrk_open(UBRK_LINE, "", units.data(), static_cast<int>(units.size()), &status));
+  std::vector<bool> allowed(text.size());
+  if (U_SUCCESS(status)) {
+    for (int at = ubrk_next(breaks.getAlias()); at >= 0 && at < static_cast<int>(units.size());
+         at = ubrk_next(breaks.getAlias())) {
+      allowed[character_at[at]] = true;
+    }
+  }
+  return allowed;
 }
 
 }  // namespace vitrine::exhibits

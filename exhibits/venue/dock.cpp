@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <glm/gtc/matrix_transform.hpp>
-
 #include "exhibits/scene/framing.hpp"
 
 namespace vitrine::exhibits {
@@ -15,19 +13,6 @@ WidgetSite tab_site(SceneTree& tree, const Typesetter& typesetter, Surround surr
 }
 
 }  // namespace
-
-ScreenPlane::ScreenPlane(const Viewer& viewer)
-    : view_(viewer.view), size_(docking_pixels(view_.right / view_.up, viewer.text_scale)) {}
-
-glm::vec2 ScreenPlane::tangents_at(const glm::vec2& point) const {
-  return (point - size_ / 2.0F) * glm::vec2(1, -1) * pixel();
-}
-
-glm::mat4 ScreenPlane::pinned_at(const glm::vec2& point, float scale) const {
-  const float depth = 2.5F * std::max(view_.near_plane, 0.1F);
-  return glm::scale(glm::translate(view_.world_from_eye, depth * glm::vec3(tangents_at(point), -1)),
-                    glm::vec3(depth * pixel() * scale));
-}
 
 Dock::Dock(SceneTree& tree, const Typesetter& typesetter, const Exhibition& exhibition,
            const SceneSpec& scene)

@@ -3,27 +3,10 @@
 #include "exhibits/exhibition/exhibition.hpp"
 #include "exhibits/layout/docking.hpp"
 #include "exhibits/scene/figure.hpp"
-#include "exhibits/scene/viewer.hpp"
 #include "exhibits/signs/tab_row.hpp"
+#include "exhibits/venue/figure_view.hpp"
 
 namespace vitrine::exhibits {
-
-/// Places on a viewer's screen, in the pixels of `docking_pixels`.
-class ScreenPlane {
- public:
-  explicit ScreenPlane(const Viewer& viewer);
-
-  const glm::vec2& size() const { return size_; }
-  /// How large a pixel is, and where a point is, a metre from the eye.
-  float pixel() const { return 2 * view_.up / size_.y; }
-  glm::vec2 tangents_at(const glm::vec2& point) const;
-  /// From pixels about `point`, with +Y up, to the world: before the scene, and behind the bar.
-  glm::mat4 pinned_at(const glm::vec2& point, float scale = 1) const;
-
- private:
-  render::View view_;
-  glm::vec2 size_;
-};
 
 /// The controls that keep to the edges of a screen in the plain surround: a figure's panels, and
 /// tabs for the scenes and for this one's exhibits.

@@ -39,9 +39,6 @@ class PlainView {
   void show_scenery(bool in_headset, bool on_screen);
   void stand_panels(const Figure& figure, bool shown);
   void square_names(const Viewer& viewer);
-  void fit(const Member& member, const Viewer& viewer);
-  /// Gives it its transform to the world, and returns the height that it takes of `area`.
-  float pin_heading(NodeId heading, const ScreenPlane& screen, const ScreenArea& area);
 
   SceneTree& tree_;
   const Exhibition& exhibition_;

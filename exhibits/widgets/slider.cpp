@@ -44,6 +44,10 @@ std::vector<double> SliderScale::detents() const {
   return found;
 }
 
+double SliderScale::chosen_step() const {
+  return step > 0 ? step : maths::nice_step(max - min, 150);
+}
+
 double SliderScale::value_at(double fraction) const {
   if (fraction <= 0 || fraction >= 1) {
     return fraction <= 0 ? min : max;
@@ -55,8 +59,7 @@ double SliderScale::value_at(double fraction) const {
       value = rest;
     }
   }
-  return std::clamp(nearest_multiple(value, step > 0 ? step : maths::nice_step(length, 150)), min,
-                    max);
+  return std::clamp(nearest_multiple(value, chosen_step()), min, max);
 }
 
 Slider::Slider(const WidgetSite& site, const RichText& label, const SliderScale& scale, float width,

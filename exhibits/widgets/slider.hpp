@@ -19,6 +19,8 @@ struct SliderScale {
   /// The value for a knob that is held at `fraction` of the way along the track.
   double value_at(double fraction) const;
   std::vector<double> detents() const;
+  /// `step`, or else the round one.
+  double chosen_step() const;
 };
 
 /// A name, a track with a knob, and the value, in one row.

@@ -1,33 +1,10 @@
-#include <fmt/format.h>
-
-#include "config/numbers.hpp"
 #include "exhibits/base/change.hpp"
-#include "exhibits/maths/formula/formula.hpp"
+#include "exhibits/surface/evaluation.hpp"
 #include "shell/console/command.hpp"
 #include "shell/console/json_reply.hpp"
 
 namespace vitrine::shell {
 namespace {
-
-namespace maths = exhibits::maths;
-
-std::string explain(const maths::FormulaError& error, std::string_view text) {
-  constexpr std::size_t longest_shown = 80;
-  const std::string name =
-      text.size() > longest_shown ? "the formula" : fmt::format("\"{}\"", text);
-  return fmt::format("at character {} of {}: {}", error.position(), name, error.what());
-}
-
-double read_value(std::string_view text) {
-  if (const std::optional<double> number = config::parse_number(text)) {
-    return *number;
-  }
-  try {
-    return maths::read_constant(text);
-  } catch (const maths::FormulaError& error) {
-    throw CommandError(explain(error, text));
-  }
-}
 
 Reply run_scene(Session& session, const Words& arguments) {
   session.visit.enter(arguments[0]);
@@ -46,7 +23,7 @@ Reply run_inspect(Session& session, const Words& arguments) {
 
 Reply run_param(Session& session, const Words& arguments) {
   session.visit.venue().apply(
-      exhibits::param_change(arguments[0], arguments[1], read_value(arguments[2])));
+      exhibits::param_change(arguments[0], arguments[1], exhibits::typed_number(arguments[2])));
   return {};
 }
 
@@ -56,23 +33,7 @@ Reply run_export(Session& session, const Words& arguments) {
 }
 
 Reply run_eval(Session& /*session*/, const Words& arguments) {
-  maths::Parameters values;
-  for (const std::string_view assignment : std::span(arguments).subspan(1)) {
-    const std::size_t equals = assignment.find('=');
-    if (equals == 0 || equals == std::string_view::npos) {
-      throw CommandError(fmt::format(
-          "\"{}\" is not NAME=VALUE; put the formula in quotes, as in eval \"2x + y\" x=1 y=2",
-          assignment));
-    }
-    values[std::string(assignment.substr(0, equals))] = read_value(assignment.substr(equals + 1));
-  }
-  try {
-    const maths::Formula formula(arguments[0], values);
-    // JSON has no NaN and no infinity: both are written as null.
-    return json_line({{"value", formula.evaluate(values)}, {"read_as", formula.read_as()}});
-  } catch (const maths::FormulaError& error) {
-    throw CommandError(explain(error, arguments[0]));
-  }
+  return json_line(exhibits::evaluation_of(arguments));
 }
 
 }  // namespace

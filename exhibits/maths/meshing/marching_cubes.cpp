@@ -207,7 +207,8 @@ class SlabMarcher {
             return (corners[corner] >> bit & 1) << corner | (corners[corner + 1] >> bit & 1)
                                                                 << (corner + 1);
           };
-          const CubeCase& found = cases[pair(0) | pair(2) | pair(4) | pair(6)];
+          const CubeCase& found =
+              cases[static_cast<std::size_t>(pair(0) | pair(2) | pair(4) | pair(6))];
           const std::uint32_t* const cell =
               &vertices_[3 * std::ptrdiff_t{j * samples_ + 64 * word + bit}];
           for (int i = 0; i < found.count; i += 3, next += 3) {

@@ -12,25 +12,8 @@
 namespace vitrine::exhibits {
 namespace {
 
-std::string remark_on(const Drawing& drawing, const Prompts& prompts) {
-  const std::optional<maths::Quadric>& quadric = drawing.surface.quadric();
-  const bool rightly_blank = quadric && (quadric->kind == maths::QuadricKind::empty ||
-                                         quadric->kind == maths::QuadricKind::all_of_space);
-  const maths::SurfaceMesh& mesh = *drawing.mesh;
-  const bool is_blank =
-      mesh.mesh.indices.empty() && mesh.curves.lines.empty() && mesh.curves.points.empty();
-  std::string remark = quadric ? prompts(maths::shown_name_of(*quadric)) : "";
-  if (is_blank && !rightly_blank) {
-    return quadric ? prompts("{quadric}, with nothing in this box", remark)
-                   : prompts("nothing in this box");
-  }
-  return remark;
-}
-
 TextBlock set_equation(const PlotContext& context, const Drawing& drawing) {
-  const RichText equation =
-      notation("\\(\\displaystyle " +
-               drawing.state.formula.latex(parameters_in(*context.spec, drawing.state)) + "\\)");
+  const RichText equation = banner_equation(*context.spec, drawing);
   const float width_in_ems = std::max(context.typesetter.measure(equation, {}).size.x, 1.0F);
   // Over a plinth it is kept to the width of the piece, since there are neighbours to either side.
   const bool has_room = context.spec->in_well || context.spec->plain;
@@ -47,6 +30,26 @@ TextBlock set_equation(const PlotContext& context, const Drawing& drawing) {
 
 }  // namespace
 
+RichText banner_equation(const SurfaceSpec& spec, const Drawing& drawing) {
+  return notation("\\(\\displaystyle " +
+                  drawing.state.formula.latex(parameters_in(spec, drawing.state)) + "\\)");
+}
+
+std::string banner_remark(const Drawing& drawing, const Prompts& prompts) {
+  const std::optional<maths::Quadric>& quadric = drawing.surface.quadric();
+  const bool rightly_blank = quadric && (quadric->kind == maths::QuadricKind::empty ||
+                                         quadric->kind == maths::QuadricKind::all_of_space);
+  const maths::SurfaceMesh& mesh = *drawing.mesh;
+  const bool is_blank =
+      mesh.mesh.indices.empty() && mesh.curves.lines.empty() && mesh.curves.points.empty();
+  std::string remark = quadric ? prompts(maths::shown_name_of(*quadric)) : "";
+  if (is_blank && !rightly_blank) {
+    return quadric ? prompts("{quadric}, with nothing in this box", remark)
+                   : prompts("nothing in this box");
+  }
+  return remark;
+}
+
 bool banner_is_shortened(const PlotContext& context, const Drawing& drawing) {
   return has_banner(drawing.state) && set_equation(context, drawing).extent.shortened;
 }
@@ -59,7 +62,7 @@ std::vector<render::Part> banner_parts(const PlotContext& context, const Drawing
   const Palette palette = palette_of(theme);
   const TextBlock formula = set_equation(context, drawing);
   const TextBlock remark = context.typesetter.set(
-      remark_on(drawing, context.spec->prompts),
+      banner_remark(drawing, context.spec->prompts),
       {.size = 1.15F * panel_text_size,
        .color =
            render::srgb(theme == Theme::dark ? render::accent_rgb : render::accent_on_light_rgb),

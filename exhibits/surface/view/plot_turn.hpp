@@ -16,6 +16,7 @@ class PlotTurn {
   void head_for(const PlotCamera& camera, double seconds);
   /// Says whether it moved.
   bool advance(double seconds);
+  bool is_turning() const { return seconds_left_ > 0; }
 
   /// Takes the events of whatever is dragged to turn it, and gives the angles that they ask for.
   /// `scale` is that of the exhibit in the world.

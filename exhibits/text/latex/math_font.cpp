@@ -3,39 +3,17 @@
 #include <algorithm>
 #include <array>
 #include <memory>
-#include <utility>
 
 #include "exhibits/text/font_library.hpp"
 
 namespace vitrine::exhibits {
-namespace {
-
-// A screen has fewer dots than a page, so scripts shrink less than the font would have them.
-constexpr std::array style_sizes{1.0F, 1.0F, 0.76F, 0.62F};
-constexpr float math_over_words = 1.1F;  // which evens the heights of their small letters
-
-}  // namespace
-
-void MathBox::place(const MathBox& part, glm::vec2 at) {
-  for (ShapedGlyph glyph : part.glyphs) {
-    glyph.offset += at;
-    glyphs.push_back(glyph);
-  }
-  width = std::max(width, at.x + part.width);
-  ascent = std::max(ascent, part.ascent + at.y);
-  descent = std::max(descent, part.descent - at.y);
-}
 
 MathFont::MathFont(const FontLibrary& fonts, const TextStyle& words, MathStyle style)
     : fonts_(&fonts),
       words_(&words),
       font_(&fonts.preferred({.face = Typeface::math})),
       style_(style),
-      em_(math_over_words * words.scale * style_sizes.at(static_cast<std::size_t>(style))) {}
-
-MathFont MathFont::for_scripts() const {
-  return in(style_ < MathStyle::script ? MathStyle::script : MathStyle::script_script);
-}
+      em_(em_of(words, style)) {}
 
 float MathFont::scaled(hb_position_t units) const {
   return static_cast<float>(units) * em_ / Font::units_per_em;
@@ -92,26 +70,6 @@ MathBox MathFont::symbols(const std::u32string& text) const {
   return box;
 }
 
-MathBox MathFont::words(const std::u32string& text, MathAlphabet alphabet) const {
-  const TextStyle style{.face = words_->face,
-                        .bold = alphabet == MathAlphabet::bold,
-                        .italic = alphabet == MathAlphabet::italic,
-                        .scale = em_ / math_over_words,
-                        .font = words_->font};
-  ShapedParagraph shaped = shape({text, std::vector(text.size(), &style)}, *fonts_);
-  if (shaped.right_to_left) {
-    std::ranges::reverse(shaped.glyphs);
-  }
-  MathBox box{.glyphs = std::move(shaped.glyphs),
-              .ascent = 0.72F * style.scale,
-              .descent = 0.2F * style.scale};
-  for (ShapedGlyph& glyph : box.glyphs) {
-    glyph.offset.x += box.width;
-    box.width += std::exchange(glyph.advance, 0);
-  }
-  return box;
-}
-
 MathBox MathFont::grown(char32_t character, float length, hb_direction_t direction) const {
   std::array<hb_ot_math_glyph_variant_t, 16> forms{};
   auto count = static_cast<unsigned>(forms.size());
@@ -130,14 +88,6 @@ MathBox MathFont::grown(char32_t character, float length, hb_direction_t directi
                direction == HB_DIRECTION_BTT ? glm::vec2(1, stretch) : glm::vec2(stretch, 1));
 }
 
-MathBox MathFont::tall(char32_t character, float height) const {
-  return grown(character, height, HB_DIRECTION_BTT);
-}
-
-MathBox MathFont::wide(char32_t character, float width) const {
-  return grown(character, width, HB_DIRECTION_LTR);
-}
-
 // A minus sign, stretched: so a bar is as sharp as the glyphs, and is drawn with them.
 MathBox MathFont::rule(float width, float thickness) const {
   const unsigned minus = glyph_of(U'−');
@@ -153,12 +103,6 @@ MathBox MathFont::rule(float width, float thickness) const {
                       .stretch = stretch}},
           .width = width,
           .ascent = thickness};
-}
-
-MathBox MathFont::on_axis(const MathBox& box) const {
-  MathBox moved{.italic = box.italic};
-  moved.append(box, (*this)[HB_OT_MATH_CONSTANT_AXIS_HEIGHT] - (box.ascent - box.descent) / 2);
-  return moved;
 }
 
 }  // namespace vitrine::exhibits

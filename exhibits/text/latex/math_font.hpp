@@ -38,6 +38,7 @@ class MathFont {
   MathBox on_axis(const MathBox& box) const;
 
  private:
+  static float em_of(const TextStyle& words, MathStyle style);
   float scaled(hb_position_t units) const;
   unsigned glyph_of(char32_t character) const;
   MathBox glyph(unsigned index, glm::vec2 stretch = glm::vec2(1)) const;
