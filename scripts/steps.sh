@@ -87,7 +87,7 @@ unpack_emscripten() {
   rm -r "$scratch"
 }
 
-# build_webassembly [MODULE...]: leaves build/wasm/MODULE.wasm and build/wasm/licences.txt.
+# build_webassembly [MODULE...]: leaves MODULE.wasm, its font and licences.txt in build/wasm/.
 build_webassembly() {
   local cache=${XDG_CACHE_HOME:-$HOME/.cache}/vitrine-webassembly system
   system=$cache/$(grep '^[a-z]' "$root/scripts/packages/webassembly.txt" | cksum | cut -d' ' -f1)
@@ -125,7 +125,7 @@ build_viewer() {
   install_npm_packages
   build_webassembly
   contents=$(find "$web"/{src,index.html,bundle.js,package-lock.json} "$root/LICENSE" \
-    "$root/packaging/vitrine.svg" "$build"/wasm/{*.wasm,licences.txt} -type f -exec cksum {} + |
+    "$root/packaging/vitrine.svg" "$build"/wasm/{*.wasm,*.woff2,licences.txt} -type f -exec cksum {} + |
     sort | cksum)
   if [[ ! -d $viewer || $(cat "$build/viewer.built" 2>/dev/null) != "$contents" ]]; then
     rm -rf "$build/viewer.new"

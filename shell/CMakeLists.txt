@@ -27,5 +27,5 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/share/vitr
 # Emscripten builds these: see web/wasm/CMakeLists.txt. This target only lets the lint read them.
 file(GLOB_RECURSE bindings CONFIGURE_DEPENDS web/wasm/*.cpp)
 add_library(web_bindings OBJECT EXCLUDE_FROM_ALL ${bindings})
-target_link_libraries(web_bindings PRIVATE vitrine_kinds fmt::fmt)
+target_link_libraries(web_bindings PRIVATE vitrine_kinds fmt::fmt PkgConfig::TEXT)
 vitrine_join_sources(web_bindings)

@@ -45,7 +45,7 @@ const licences = [
   await readFile(join(modules, "licences.txt"), "utf8"),
 ];
 await writeFile(join(folder, "licences.txt"), licences.join("\n\n"));
-for (const name of (await readdir(modules)).filter((file) => file.endsWith(".wasm"))) {
+for (const name of (await readdir(modules)).filter((file) => /\.(wasm|woff2)$/.test(file))) {
   await copyFile(join(modules, name), join(folder, name));
 }
 await copyFile(join(here, "../../packaging/vitrine.svg"), join(folder, "icon.svg"));

@@ -10,25 +10,22 @@ include(${root}/cmake/toolchain.cmake)
 include(${root}/cmake/library.cmake)
 
 # Only these libraries' headers, since the folder that holds them has the host's C library too.
-set(licences "")
-function(use_headers package folder)
-  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+foreach(folder fast_float fmt glm harfbuzz hwy nlohmann unicode)
   file(CREATE_LINK /usr/include/${folder} ${PROJECT_BINARY_DIR}/include/${folder} SYMBOLIC)
+endforeach()
+
+# Emscripten's covers the C and C++ libraries that it links.
+file(READ /usr/share/common-licenses/Apache-2.0 licences)
+foreach(package emscripten fonts-texgyre-math libfast-float-dev libfmt-dev libglm-dev libhwy-dev
+                libicu-dev nlohmann-json3-dev)
   file(READ /usr/share/doc/${package}/copyright text)
-  set(licences "${licences}${package}\n\n${text}\n\n" PARENT_SCOPE)
-endfunction()
-use_headers(libfast-float-dev fast_float)
-use_headers(libfmt-dev fmt)
-use_headers(libglm-dev glm)
-use_headers(libhwy-dev hwy)
-use_headers(nlohmann-json3-dev nlohmann)
-# It covers the C and C++ libraries that Emscripten links.
-file(READ /usr/share/doc/emscripten/copyright text)
-file(READ /usr/share/common-licenses/Apache-2.0 apache)
-file(WRITE ${PROJECT_BINARY_DIR}/licences.txt "${licences}emscripten\n\n${text}\n\n${apache}")
+  string(PREPEND licences "${package}\n\n${text}\n\n")
+endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/licences.txt "${licences}")
 
 include_directories(${root})
-include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include ${PROJECT_BINARY_DIR}/include/harfbuzz)
 add_compile_definitions(FMT_HEADER_ONLY)
 add_compile_options(-fwasm-exceptions -msimd128 -fmacro-prefix-map=${root}=
                     -include ${PROJECT_SOURCE_DIR}/from_chars.inc)
@@ -37,11 +34,15 @@ add_link_options(-fwasm-exceptions -msimd128 --no-entry -sSTANDALONE_WASM -sALLO
 set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 set(CMAKE_EXECUTABLE_SUFFIX_CXX .wasm)
 
-# part(NAME PATTERN...): a library of the sources that match, from the root. A module takes from it
-# only the functions that it calls.
+# part(NAME PATTERN... [EXCLUDE regex]): a library of the sources that match, from the root. A module
+# takes from it only the functions that it calls, so the others may lack what they need.
 function(part name)
-  list(TRANSFORM ARGN PREPEND ${root})
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  cmake_parse_arguments(ARG "" "EXCLUDE" "" ${ARGN})
+  list(TRANSFORM ARG_UNPARSED_ARGUMENTS PREPEND ${root})
+  file(GLOB sources CONFIGURE_DEPENDS ${ARG_UNPARSED_ARGUMENTS})
+  if(ARG_EXCLUDE)
+    list(FILTER sources EXCLUDE REGEX "${ARG_EXCLUDE}")
+  endif()
   add_library(${name} STATIC ${sources})
   vitrine_join_sources(${name})
 endfunction()
@@ -55,6 +56,8 @@ function(module name)
   target_compile_options(${name} PRIVATE -Os)
   target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
+
+include(plots/plots.cmake)
 
 part(settings config/code_points.cpp config/names.cpp config/numbers.cpp config/setting*.cpp)
 part(movement camera/*.cpp camera/*/*.cpp)

@@ -1,0 +1,168 @@
+import { CommandError } from "../exhibit";
+import type { Json, JsonObject } from "../manifest";
+import { type Engine, type Session, Stopped } from "./engine";
+import type { Action, Opening, Report, Sight } from "./messages";
+
+/** After so long, the worker is ended. Integrals limit their own work, and so get longer. */
+const secondsToDraw = 20;
+const secondsToIntegrate = 120;
+/** After so long, the visitor is told that it is still at work. */
+const secondsToFeelSlow = 2;
+/** As in the program: quick estimates are worked in full once a slider has rested so long. */
+const secondsToRest = 0.25;
+
+export interface PlotListener {
+  reported(report: Report, sight: Sight): void;
+  slow(isSlow: boolean): void;
+  /** It gives the message for whoever was waiting. The plot is as it last reported. */
+  failed(stopped: boolean): string;
+}
+
+interface Waiting {
+  action: Action;
+  /** A later action with the same one takes its place. */
+  topic?: string;
+  resolve?: (value: Json) => void;
+  reject?: (error: Error) => void;
+}
+
+/**
+ * A plot in the worker. One turn is under way at a time, and the next takes all that has been asked
+ * meanwhile, so a drag builds no queue. If the worker is ended, the next one gets the last state.
+ */
+export class RemotePlot {
+  /** Null until the first. */
+  report: Report | null = null;
+  #waiting: Waiting[] = [];
+  #sentSight?: Sight;
+  #session?: Session;
+  #turns: Promise<void> | null = null;
+  #resting?: ReturnType<typeof setTimeout>;
+  /** After a failure it does nothing until it is asked to, or it would only fail again. */
+  #halted = false;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly key: number,
+    private readonly opening: Opening,
+    private sight: Sight,
+    private readonly listener: PlotListener,
+  ) {}
+
+  get isBusy(): boolean {
+    return this.#turns !== null;
+  }
+
+  get isHalted(): boolean {
+    return this.#halted;
+  }
+
+  /** With `wake`, it is opened if it has not been. */
+  see(sight: Sight, wake: boolean): void {
+    this.sight = sight;
+    if ((wake || this.report) && !this.#halted) {
+      this.#start();
+    }
+  }
+
+  /** Rejects with a CommandError. */
+  ask(action: Action): Promise<Json> {
+    return new Promise((resolve, reject) => this.#queue({ action, resolve, reject }));
+  }
+
+  tell(action: Action, topic?: string): void {
+    const last = this.#waiting.findLast((each) => each.action.do !== "wait");
+    if (topic !== undefined && last?.topic === topic) {
+      last.action = action;
+    } else {
+      this.#queue({ action, topic });
+    }
+  }
+
+  pass(seconds: number): void {
+    const last = this.#waiting.at(-1)?.action;
+    if (last?.do === "wait") {
+      last.seconds += seconds;
+    } else if (!this.#halted) {
+      this.#queue({ action: { do: "wait", seconds } });
+    }
+  }
+
+  /** Once all that has been asked is done, with every integral in full. */
+  async settled(): Promise<void> {
+    if (this.#turns || (this.report?.rough && !this.#halted)) {
+      await this.ask({ do: "refine" }).catch(() => undefined);
+    }
+  }
+
+  dispose(): void {
+    clearTimeout(this.#resting);
+    this.#halted = true;
+  }
+
+  #queue(waiting: Waiting): void {
+    this.#waiting.push(waiting);
+    this.#halted = false;
+    this.#start();
+  }
+
+  #start(): void {
+    if (
+      this.#turns ||
+      this.#halted ||
+      (this.#waiting.length === 0 && this.sight === this.#sentSight)
+    ) {
+      return;
+    }
+    clearTimeout(this.#resting);
+    let taken: Waiting[] | undefined;
+    const take = () => (taken ??= this.#waiting.splice(0));
+    this.#turns = this.engine
+      .use((session) => this.#takeTurn(session, take))
+      .catch((error: unknown) => {
+        this.#halted = true;
+        const why = new CommandError(this.listener.failed(error instanceof Stopped), {
+          cause: error,
+        });
+        [...take(), ...this.#waiting.splice(0)].forEach(({ reject }) => reject?.(why));
+      })
+      .finally(() => {
+        this.#turns = null;
+        if (this.report?.rough && !this.#halted) {
+          this.#resting = setTimeout(() => this.tell({ do: "refine" }), secondsToRest * 1000);
+        }
+        this.#start();
+      });
+  }
+
+  async #takeTurn(session: Session, take: () => Waiting[]): Promise<void> {
+    const { key, opening } = this;
+    const restoring: Waiting[] = [];
+    if (this.#session !== session) {
+      await session.ask({ key, opening }, secondsToIntegrate);
+      this.#session = session;
+      if (this.report) {
+        const values: JsonObject = { ...this.report.state, playing: {} };
+        restoring.push({ action: { do: "apply", values, fromStart: true } });
+      }
+    }
+    const taken = [...restoring, ...take()];
+    const actions = taken.map(({ action }) => action);
+    const sight = (this.#sentSight = this.sight);
+    const integrates = actions.some((action) => ["refine", "inspect"].includes(action.do));
+    const notice = setTimeout(() => this.listener.slow(true), secondsToFeelSlow * 1000);
+    const report = (await session
+      .ask({ key, turn: { sight, actions } }, integrates ? secondsToIntegrate : secondsToDraw)
+      .finally(() => {
+        clearTimeout(notice);
+        this.listener.slow(false);
+      })) as Report;
+    this.report = report;
+    this.listener.reported(report, sight);
+    report.results.forEach((result, index) =>
+      "error" in result
+        ? taken[index]?.reject?.(new CommandError(result.error))
+        : taken[index]?.resolve?.(result.value),
+    );
+  }
+}
