@@ -42,24 +42,36 @@ function openRenderer(language: Language): WebGLRenderer {
 }
 
 /** A browser starts a headset only at a press, so the page's own button is often still needed. */
-async function openMode({ visit, headset }: Session, actions: MenuActions, page: Page) {
-  const asked = query.get("mode");
-  const name = modeNames.find((each) => each === asked?.toLowerCase()) ?? visit.venue.scene.mode;
-  if (name && name !== "orbit") {
-    visit.move({ do: "mode", name: "fps", gaze: 1 });
-    visit.enter(visit.venue.scene.id);
-  }
+async function offerHeadset(page: Page, actions: MenuActions, { visit, headset }: Session, wanted: boolean) {
   if (await hasHeadset()) {
     actions.modes = [...modeNames];
     page.refresh();
-  }
-  if (name === "vr" && actions.modes.includes(name)) {
-    return () => headset.switchMode(name).catch(() => undefined);
-  }
-  if (asked === "vr") {
+    await (wanted ? headset.switchMode("vr").catch(() => undefined) : null);
+  } else if (wanted) {
     page.tell(visit.prompt("No headset could be started."));
   }
-  return null;
+}
+
+/** The opening page stays over the view until the first picture is whole. */
+async function showFirstPicture({ visit, frames, screen, address }: Session): Promise<void> {
+  const opening = document.getElementById("opening");
+  const progress = element("progress", { "aria-label": visit.manifest.title });
+  opening?.querySelector("h1")?.after(progress);
+  visit.redraw.listen(() => {
+    if (progress.isConnected) {
+      const { loaded, total } = visit.world.progress();
+      Object.assign(progress, { max: total + 1, value: loaded });
+    }
+  });
+  const followed = address.follow();
+  frames.use(screen);
+  frames.arrange();
+  await Promise.all([visit.world.firstPicture(), followed, visit.focus?.plot && visit.venue.ready]);
+  await visit.venue.live.get(visit.focus?.id ?? "")?.settled();
+  if (!document.hidden) {
+    await frames.drawn();
+  }
+  opening?.remove();
 }
 
 async function open(): Promise<Session> {
@@ -78,6 +90,10 @@ async function open(): Promise<Session> {
   document.documentElement.classList.add("page");
   document.documentElement.classList.toggle("embedded", query.has("embed"));
 
+  const mode = modeNames.find((name) => name === query.get("mode")?.toLowerCase()) ?? scene.mode;
+  if (mode && mode !== "orbit") {
+    walker.move({ do: "mode", name: "fps", gaze: 1 });
+  }
   const visit = new Visit(site, language, manifest, walker, renderer, scene);
   const frames = new Frames(visit);
   const address = new Address(visit);
@@ -96,17 +112,9 @@ async function open(): Promise<Session> {
   const headset = new Headset(visit, frames, renderer, page, screen);
   const session = { visit, frames, screen, headset, address };
 
-  const wear = await openMode(session, actions, page);
-  const followed = address.follow();
+  await showFirstPicture(session);
   addEventListener("hashchange", () => void address.follow());
-  frames.use(screen);
-  frames.arrange();
-  await Promise.all([visit.world.firstPicture(), followed, visit.focus && visit.venue.ready]);
-  if (!document.hidden) {
-    await frames.drawn();
-  }
-  document.getElementById("opening")?.remove();
-  await wear?.();
+  await offerHeadset(page, actions, session, mode === "vr");
   return session;
 }
 

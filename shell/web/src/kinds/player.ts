@@ -46,7 +46,7 @@ export class Player {
     };
     on(media, "timeupdate durationchange play pause", () => this.showState());
     on(media, "play pause seeked", () => visit.redraw.send());
-    on(media, "pause seeked", () => visit.changed.send());
+    on(media, "play pause seeked", () => visit.changed.send());
     on(media, "loadedmetadata", () => this.finishSeeking());
     on(media, "error", () => visit.reportMissing(source.name));
     if (source.subtitles) {

@@ -81,7 +81,7 @@ export class Reader {
       element("h2", { id: "reader-title", dir: "auto" }, ...(focus ? split(focus)[0] : [title])),
       this.foldButton(),
     ]);
-    this.root.hidden = !focus && !step;
+    this.root.hidden = !focus && !step && narrator.speaking === null;
     this.root.classList.toggle("folded", this.folded);
   }
 
