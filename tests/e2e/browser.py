@@ -24,6 +24,7 @@ class Browser:
         )
         self.unread = b""
         self.calls = 0
+        self.events = []
         self.context = None
         self.new_tab()
 
@@ -35,7 +36,7 @@ class Browser:
         self.context = self.call("Target.createBrowserContext")
         target = self.call("Target.createTarget", url="about:blank", **self.context)
         self.session = self.call("Target.attachToTarget", flatten=True, **target)
-        self.events = []
+        self.events.clear()
 
     def close(self):
         self.process.terminate()
