@@ -42,7 +42,12 @@ function openRenderer(language: Language): WebGLRenderer {
 }
 
 /** A browser starts a headset only at a press, so the page's own button is often still needed. */
-async function offerHeadset(page: Page, actions: MenuActions, { visit, headset }: Session, wanted: boolean) {
+async function offerHeadset(
+  page: Page,
+  actions: MenuActions,
+  { visit, headset }: Session,
+  wanted: boolean,
+) {
   if (await hasHeadset()) {
     actions.modes = [...modeNames];
     page.refresh();

@@ -39,6 +39,15 @@ export function richText(html: Html): DocumentFragment {
   return fragment;
 }
 
+/** A caption's title, if it has one, and the rest. */
+export function splitCaption(html: Html): [title: Node[] | null, rest: DocumentFragment] {
+  const rest = richText(html);
+  const title = rest.querySelector(".title");
+  title?.remove();
+  return [title && [...title.childNodes], rest];
+}
+
+/** Without any title. */
 export function plainText(html: Html): string {
-  return richText(html).textContent.trim();
+  return splitCaption(html)[1].textContent.trim();
 }

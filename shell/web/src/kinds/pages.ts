@@ -2,6 +2,7 @@ import { element } from "../dom";
 import type { Json } from "../manifest";
 import { iconButton } from "../page/icons";
 import type { Part, Setting } from "./part";
+import type { Zooming } from "./surface";
 import { countIn } from "./values";
 
 /** A document whose pages turn. */
@@ -14,6 +15,7 @@ export class Pages implements Part {
   constructor(
     private readonly setting: Setting,
     private readonly count: number,
+    private readonly zooming?: Zooming,
   ) {
     const { host } = setting;
     this.panel = element(
@@ -23,11 +25,7 @@ export class Pages implements Part {
       this.counter,
       iconButton("onward", host.prompt("Next page"), () => this.onMediaKey("page_forward")),
     );
-    this.counter.textContent = `1 / ${count}`;
-    const opening = setting.exhibit.state?.page;
-    if (typeof opening === "number" && opening !== 1) {
-      this.turnTo(opening);
-    }
+    this.turnTo(Number(setting.exhibit.inspect.page ?? 1));
   }
 
   state() {
@@ -53,8 +51,12 @@ export class Pages implements Part {
   }
 
   private turnTo(page: number): void {
+    const { prompt } = this.setting.visit;
+    if (page !== this.page && this.zooming) {
+      this.zooming.zoom = null;
+    }
     this.page = page;
-    this.counter.textContent = `${page} / ${this.count}`;
+    this.counter.textContent = prompt("Page {page} of {pages}", { page, pages: this.count });
     this.setting.visit.world.showPage(this.setting.exhibit.id, page);
   }
 }

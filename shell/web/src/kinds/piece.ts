@@ -19,7 +19,7 @@ function partsOf(exhibit: Exhibit, host: Host, visit: Visit): Part[] {
     zooming,
     turning,
     media && new Recording(setting, media),
-    pages && new Pages(setting, pages.length),
+    pages && new Pages(setting, pages.length, zooming),
   ].filter((part) => part !== undefined);
 }
 
@@ -52,7 +52,10 @@ export function livePiece(exhibit: Exhibit, host: Host, visit: Visit): LiveExhib
   const opening = state();
 
   function set(values: JsonObject): void {
-    const setters = Object.entries(flat(values)).flatMap(([key, value = null]) => {
+    // A page or an annotation changes the zoom, so one that is asked for comes after them.
+    const { zoom, ...others } = flat(values);
+    const ordered = zoom ? { ...others, zoom } : zoom === null ? { zoom, ...others } : others;
+    const setters = Object.entries(ordered).flatMap(([key, value = null]) => {
       const part = parts.find((each) => Object.hasOwn(each.state(), key));
       if (!part && !Object.hasOwn(flat(exhibit.state ?? {}), key)) {
         throw new CommandError(`"${exhibit.id}" has no "${key}"`);

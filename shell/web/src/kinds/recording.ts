@@ -1,4 +1,5 @@
 import { element, fill } from "../dom";
+import { CommandError } from "../exhibit";
 import type { Json, Media } from "../manifest";
 import type { Part, Setting } from "./part";
 import { Player } from "./player";
@@ -10,23 +11,43 @@ export class Recording implements Part {
   readonly panel = element("div");
   private player: Player | null = null;
   private leftAt = 0;
+  /** Whether it plays while it has the focus. */
+  private plays: boolean;
 
   constructor(
     private readonly setting: Setting,
     private readonly media: Media,
-  ) {}
+  ) {
+    const { exhibit, host } = setting;
+    this.plays = exhibit.state?.playing !== false && !(exhibit.surface && host.reducedMotion());
+  }
 
   state() {
-    return { position: this.player?.position ?? this.leftAt };
+    return { position: this.player?.position ?? this.leftAt, playing: this.plays };
   }
 
   inspect() {
-    return { ...this.state(), playing: this.isPlaying() };
+    const subtitle = (this.player && this.setting.visit.narrator.subtitle) || null;
+    return { ...this.state(), playing: this.isPlaying(), subtitle };
   }
 
   prepare(key: string, value: Json) {
+    if (key === "playing") {
+      if (typeof value !== "boolean") {
+        throw new CommandError("playing must be true or false");
+      }
+      return () => {
+        this.plays = value;
+        if (value !== this.isPlaying()) {
+          this.player?.playOrPause();
+        }
+      };
+    }
     const position = numberIn(key, value, 0, this.media.seconds);
-    return () => this.player?.seek(position) ?? (this.leftAt = position);
+    return () => {
+      this.leftAt = position;
+      this.player?.seek(position);
+    };
   }
 
   isPlaying(): boolean {
@@ -59,7 +80,14 @@ export class Recording implements Part {
     if (this.leftAt > 0 && this.leftAt < this.media.seconds - 0.1) {
       player.seek(this.leftAt);
     }
-    if (!exhibit.surface || !host.reducedMotion()) {
+    for (const name of ["play", "pause"]) {
+      player.media.addEventListener(name, () => {
+        if (this.player === player && !player.media.ended) {
+          this.plays = player.isPlaying;
+        }
+      });
+    }
+    if (this.plays) {
       player.play();
     }
   }

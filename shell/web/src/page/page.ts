@@ -38,14 +38,7 @@ export class Page {
     this.reader = new Reader(visit);
     this.dock = new Dock(visit, this);
     this.sheet = new Sheet(visit);
-    this.free = element(
-      "div",
-      { class: "free" },
-      this.closer.root,
-      this.hint.root,
-      this.notices,
-      this.subtitle,
-    );
+    this.free = element("div", { class: "free" }, this.hint.root, this.notices, this.subtitle);
     Object.assign(canvas, { tabIndex: 0 }).setAttribute("role", "application");
     canvas.setAttribute("aria-describedby", "hint");
     canvas.addEventListener("pointerdown", ({ pointerType }) => {
@@ -223,6 +216,7 @@ export class Page {
       element(
         "div",
         { class: "tools" },
+        this.closer.root,
         actions.modes.includes("vr") && button(prompt("Headset"), wear, { class: "accented" }),
         iconButton("menu", prompt("Menu"), () => this.toggleMenu()),
       ),

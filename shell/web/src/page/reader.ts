@@ -1,20 +1,8 @@
-import { type Child, element } from "../dom";
-import type { Exhibit } from "../manifest";
-import { richText } from "../rich_text";
+import { element } from "../dom";
+import { richText, splitCaption } from "../rich_text";
 import type { Visit } from "../visit/visit";
 import { iconButton } from "./icons";
 import { Slot } from "./slot";
-
-/** The caption, and under it whatever heading it began with. */
-function split({ html, title, id }: Exhibit): [Child[], DocumentFragment] {
-  const caption = richText(html);
-  const heading = caption.querySelector("h1, h2, h3, h4, h5, h6");
-  const isTitle = heading && caption.textContent.trim().startsWith(heading.textContent.trim());
-  if (isTitle) {
-    heading.remove();
-  }
-  return [isTitle ? [...heading.childNodes] : [title || id], caption];
-}
 
 /** An author's headings follow the reader's own, whatever level they were written at. */
 function prose(text: DocumentFragment): DocumentFragment {
@@ -32,12 +20,20 @@ export class Reader {
   private readonly note = new Slot(element("div", { class: "note", "aria-live": "polite" }));
   private readonly panel = new Slot(element("div", { class: "panel" }));
   private readonly caption = new Slot(element("div", { class: "caption" }));
+  private readonly lesserPanel = new Slot(element("div", { class: "panel" }));
   private readonly narration = new Slot(element("div", { class: "narration" }));
   private readonly body: HTMLElement;
   private folded = false;
 
   constructor(private readonly visit: Visit) {
-    const slots = [this.step, this.note, this.panel, this.caption, this.narration];
+    const slots = [
+      this.step,
+      this.note,
+      this.panel,
+      this.caption,
+      this.lesserPanel,
+      this.narration,
+    ];
     this.body = element(
       "div",
       {
@@ -62,11 +58,18 @@ export class Reader {
     const { narration, player } = narrator.present ?? {};
 
     const changes = [
-      this.step.show([step], () => [step?.html ? prose(richText(step.html)) : null]),
+      this.step.show([step], () => [
+        step && focus && step.title !== focus.title && step.title && element("h3", {}, step.title),
+        step && prose(splitCaption(step.html)[1]),
+      ]),
       this.note.show([note], () => [note && prose(richText(note))]),
-      this.caption.show([focus], () => [focus && prose(split(focus)[1])]),
+      this.caption.show([focus], () => [focus && prose(splitCaption(focus.html)[1])]),
     ];
-    this.panel.show([panel], () => [panel]);
+    // Controls that are the point of the piece come before its caption.
+    const [above, below] =
+      (focus?.plot ?? focus?.media ?? focus?.pages) ? [panel] : [undefined, panel];
+    this.panel.show([above], () => [above]);
+    this.lesserPanel.show([below], () => [below]);
     this.narration.show([narration], () => [
       player?.controls,
       narration?.transcript && element("h3", {}, this.visit.prompt("Transcript")),
@@ -78,7 +81,11 @@ export class Reader {
     }
     const title = step?.title || guide.tour?.title || venue.scene.title;
     this.heading.show([focus, title, this.folded, manifest], () => [
-      element("h2", { id: "reader-title", dir: "auto" }, ...(focus ? split(focus)[0] : [title])),
+      element(
+        "h2",
+        { id: "reader-title", dir: "auto" },
+        ...(focus ? (splitCaption(focus.html)[0] ?? [focus.title || focus.id]) : [title]),
+      ),
       this.foldButton(),
     ]);
     this.root.hidden = !focus && !step && narrator.speaking === null;

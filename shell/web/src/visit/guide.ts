@@ -1,5 +1,6 @@
 import { CommandError } from "../exhibit";
 import type { JsonObject, Narration, Tour, TourStep } from "../manifest";
+import { plainText } from "../rich_text";
 import type { View } from "../walker";
 import type { Visit } from "./visit";
 
@@ -117,7 +118,9 @@ export class Guide {
   private narration(): Narration | undefined {
     const { step } = this;
     const own = this.visit.focus?.narration;
-    return !step?.html && !step?.narration?.file && own?.autoplay ? own : step?.narration;
+    return !plainText(step?.html ?? "") && !step?.narration?.file && own?.autoplay
+      ? own
+      : step?.narration;
   }
 
   private presentTour(): Tour {
