@@ -17,6 +17,7 @@ endif()
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libturbojpeg spng libwebp libwebpdemux lcms2 libexif)
 pkg_check_modules(STB REQUIRED stb)  # for its headers alone
 pkg_check_modules(ZIPS REQUIRED IMPORTED_TARGET libzip>=1.7 pugixml)
+pkg_check_modules(WEBP REQUIRED IMPORTED_TARGET libwebp)
 pkg_check_modules(HASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(SIMD REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET freetype2 harfbuzz fribidi fontconfig md4c)

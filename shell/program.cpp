@@ -23,6 +23,8 @@ bool run_task(const Options& options, const Extensions& extensions) {
       return run_handout(options, extensions);
     case Task::pack:
       return run_pack(options, extensions);
+    case Task::publish:
+      return run_publish(options, extensions);
     case Task::doctor:
       return options.report ? run_doctor_report(options) : run_doctor();
     case Task::print:

@@ -13,13 +13,15 @@ class PageWriter {
  public:
   explicit PageWriter(const Handout& handout) : handout_(handout) {}
 
-  std::string document() && {
+  std::string document(std::string_view head) && {
     put("<!DOCTYPE html>\n<html lang=\"{}\" dir=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
         "{}\n<title>{}</title>\n<link rel=\"icon\" "
-        "href=\"data:,\">\n<style>{}</style>\n</head>\n<body>\n",
+        "href=\"data:,\">\n{}\n</head>\n<body>\n",
         escaped(handout_.language.tag), handout_.language.right_to_left ? "rtl" : "ltr",
-        page_signature, escaped(without_markdown(handout_.title)), page_style(handout_.accent));
+        page_signature, escaped(without_markdown(handout_.title)),
+        head.empty() ? fmt::format("<style>{}</style>", page_style(handout_.accent))
+                     : std::string(head));
     put("<header class=\"cover\">\n");
     if (handout_.logo) {
       put("<div class=\"logo{}\">", handout_.logo->needs_dark_ground ? " pale" : "");
@@ -207,8 +209,8 @@ class PageWriter {
 
 }  // namespace
 
-std::string handout_page(const Handout& handout) {
-  return PageWriter(handout).document();
+std::string handout_page(const Handout& handout, std::string_view head) {
+  return PageWriter(handout).document(head);
 }
 
 }  // namespace vitrine::exhibits

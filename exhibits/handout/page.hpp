@@ -11,8 +11,9 @@ namespace vitrine::exhibits {
 inline constexpr std::string_view page_signature =
     R"(<meta name="generator" content="Vitrine handout">)";
 
-/// A whole HTML document, with no script, that needs nothing but its stills.
-std::string handout_page(const Handout& handout);
+/// A whole HTML document, with no script, that needs nothing but its stills. Markup that is given
+/// for its `head` takes the place of its style sheet.
+std::string handout_page(const Handout& handout, std::string_view head = {});
 
 /// For a screen of any width, and for paper.
 std::string_view page_style();

@@ -8,6 +8,7 @@
 #include "exhibits/base/change.hpp"
 #include "exhibits/kinds/piece_label.hpp"
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/scene/publication.hpp"
 #include "exhibits/scene/state_bridge.hpp"
 #include "render/shapes.hpp"
 
@@ -180,6 +181,26 @@ void ModelExhibit::inspect(nlohmann::json& reply) const {
 
 void ModelExhibit::describe(Description& description) const {
   annotations_.markers().describe(description);
+}
+
+void ModelExhibit::publish(Publication& publication) const {
+  if (!fitted_) {
+    return;
+  }
+  publication.roles = {{turned_, "turntable"}, {shadow_, "shadow"}};
+  if (!keys_.annotations.empty()) {
+    const SightLines sight(*fitted_);
+    const glm::vec3 size = fitted_->box.size();
+    for (const Annotation& each : keys_.annotations) {
+      publication.notes.push_back(
+          {annotations_.spot_of(each), annotations_.facing_of(each, sight),
+           static_cast<float>(each.width) * std::max({size.x, size.y, size.z}), each.text});
+    }
+  }
+  if (is_animated()) {
+    publication.animated = piece_;
+    publication.model = fitted_->model;
+  }
 }
 
 void ModelExhibit::on_focus(bool focused) {

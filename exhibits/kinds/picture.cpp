@@ -15,6 +15,7 @@
 #include "exhibits/kinds/picture_annotations.hpp"
 #include "exhibits/kinds/piece_file.hpp"
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/scene/publication.hpp"
 #include "exhibits/streaming/picture_canvas.hpp"
 #include "exhibits/streaming/streamer.hpp"
 
@@ -86,6 +87,13 @@ class Picture final : public Exhibit {
 
   void describe(Description& description) const override {
     annotations_.markers().describe(description);
+  }
+
+  void publish(Publication& publication) const override {
+    if (!placeholder_) {
+      publication.flat = {node_, size_, pixels_, basics_.file};
+      annotations_.publish(publication);
+    }
   }
 
   PictureCanvas* canvas() override { return &canvas_; }

@@ -1,6 +1,7 @@
 #include "exhibits/kinds/picture_annotations.hpp"
 
 #include "exhibits/base/change.hpp"
+#include "exhibits/scene/publication.hpp"
 
 namespace vitrine::exhibits {
 
@@ -40,6 +41,13 @@ void PictureAnnotations::on_focus(bool focused) {
     const auto distance = static_cast<float>(
         glm::distance(site_.viewpoint.spot, glm::dvec2(site_.placement.position)));
     markers_.place_flat(index, spot, distance);
+  }
+}
+
+void PictureAnnotations::publish(Publication& publication) const {
+  for (const Annotation& each : annotations_) {
+    publication.notes.push_back(
+        {spot_of(each), {0, 0, 1}, static_cast<float>(each.width) * size_.x, each.text});
   }
 }
 

@@ -5,6 +5,8 @@
 
 namespace vitrine::exhibits {
 
+struct Publication;
+
 /// Shows a picture's open annotation by looking into the picture. Backing out of it closes it.
 class PictureAnnotations {
  public:
@@ -17,6 +19,7 @@ class PictureAnnotations {
   /// Sets both the annotation and the zoom, or throws CommandError.
   void apply_change(const ExhibitChange& change);
   void on_focus(bool focused);
+  void publish(Publication& publication) const;
 
   /// In the exhibit's frame.
   glm::vec3 spot_of(const Annotation& annotation) const;

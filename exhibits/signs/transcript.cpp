@@ -81,6 +81,15 @@ std::string Transcript::as_prose(std::string_view text) {
   return prose;
 }
 
+std::vector<Cue> Transcript::cues(double duration) const {
+  std::vector<Cue> timed = cues_;
+  for (Cue& cue : timed) {
+    cue.from *= timed_ ? 1 : duration;
+    cue.to *= timed_ ? 1 : duration;
+  }
+  return timed;
+}
+
 std::string Transcript::phrase_at(double seconds, double duration) const {
   const double time = timed_ ? seconds : seconds / std::max(duration, 1e-6);
   std::string phrase;  // two speakers may overlap

@@ -16,6 +16,8 @@ class Transcript {
 
   /// Empty where nothing is said.
   std::string phrase_at(double seconds, double duration) const;
+  /// In seconds of a recording that lasts `duration`.
+  std::vector<Cue> cues(double duration) const;
 
   /// The words of a text without its times. A long pause ends a paragraph.
   static std::string as_prose(std::string_view text);

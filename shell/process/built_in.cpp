@@ -22,20 +22,28 @@ std::vector<std::filesystem::path> data_folders() {
   return folders;
 }
 
-}  // namespace
-
-std::filesystem::path built_in_exhibition() {
+std::filesystem::path data_folder(std::string_view name, std::string_view what,
+                                  std::string_view advice) {
   const std::vector<std::filesystem::path> folders = data_folders();
   for (const std::filesystem::path& data : folders) {
-    std::filesystem::path folder = data / "vitrine/examples/calculus";
+    std::filesystem::path folder = data / "vitrine" / name;
     if (std::error_code ignored; is_directory(folder, ignored)) {
       return folder;
     }
   }
-  throw std::runtime_error(
-      fmt::format("the built-in exhibition is missing from {}; name a file or a folder to open, or "
-                  "install Vitrine again",
-                  config::utf8(folders[1] / "vitrine")));
+  throw std::runtime_error(fmt::format("{} is missing from {}; {}, or install Vitrine again", what,
+                                       config::utf8(folders[1] / "vitrine"), advice));
+}
+
+}  // namespace
+
+std::filesystem::path built_in_exhibition() {
+  return data_folder("examples/calculus", "the built-in exhibition",
+                     "name a file or a folder to open");
+}
+
+std::filesystem::path web_viewer() {
+  return data_folder("viewer", "the web viewer", "build it with scripts/build");
 }
 
 }  // namespace vitrine::shell

@@ -8,4 +8,7 @@ namespace vitrine::shell {
 /// missing.
 std::filesystem::path built_in_exhibition();
 
+/// The folder of the viewer that a published site gets. It throws likewise.
+std::filesystem::path web_viewer();
+
 }  // namespace vitrine::shell

@@ -33,6 +33,9 @@ constexpr auto named_tasks = std::to_array<NamedTask>({
     {Task::pack, "pack", "PATH OUT.vitrine",
      "Write the exhibition and all that it uses as one file",
      "a pack needs an exhibition and a file to write"},
+    {Task::publish, "publish", "PATH FOLDER",
+     "Write a web site into FOLDER; --max-pixels=N caps its pictures",
+     "a site needs an exhibition and a folder to write in"},
     {Task::doctor, "doctor", "", "Tell what this computer has and lacks, and how to mend it", ""},
 });
 
@@ -171,6 +174,25 @@ void add_plot_options(CLI::App& app, Options& options) {
       ->take_last();
 }
 
+void add_publish_options(CLI::App& app, Options& options, std::string& folder) {
+  app.add_option("FOLDER", folder, "Where the site goes")->type_name("");
+  const auto set_cap = [&options](const std::string& text) {
+    constexpr int least = 16;
+    int pixels = 0;
+    const char* const last = text.data() + text.size();
+    if (std::from_chars(text.data(), last, pixels).ptr != last || pixels < least) {
+      throw UsageError(fmt::format(
+          "\"{}\" is no size; give a longer side of {} pixels or more, as in --max-pixels=1200",
+          text, least));
+    }
+    options.max_pixels = pixels;
+  };
+  app.add_option_function<std::string>("--max-pixels", set_cap,
+                                       "The longest side of any picture on the site")
+      ->type_name("N")
+      ->take_last();
+}
+
 void finish_plot(Options& options) {
   for (std::string& formula : options.formulas) {
     std::erase(formula, formula_shield);
@@ -184,7 +206,8 @@ void require_operands(const NamedTask& task, const std::string& path, const std:
   if (task.operands.empty() && !path.empty()) {
     throw UsageError(fmt::format("{0} takes no path; write vitrine {0}", task.name));
   }
-  if ((!task.operands.empty() && path.empty()) || (task.task == Task::handout && folder.empty())) {
+  if ((!task.operands.empty() && path.empty()) ||
+      (task.operands == "PATH FOLDER" && folder.empty())) {
     throw UsageError(
         fmt::format("{}; write vitrine {} {}", task.lacking, task.name, task.operands));
   }
@@ -226,6 +249,9 @@ Options parse_options(std::vector<std::string> arguments) {
   }
   if (named != nullptr && named->task == Task::pack) {
     app.add_option("OUT.vitrine", pack, "The file to write")->type_name("");
+  }
+  if (named != nullptr && named->task == Task::publish) {
+    add_publish_options(app, options, folder);
   }
   if (named != nullptr && named->task == Task::doctor) {
     app.add_flag("--report", options.report,
@@ -269,8 +295,10 @@ Options parse_options(std::vector<std::string> arguments) {
   }
   refuse_leftovers(app, path);
 
-  if (std::error_code ignored; named != nullptr && named->task == Task::pack && path.empty() &&
-                               std::filesystem::exists(named->name, ignored)) {
+  const bool was_a_path =
+      named != nullptr && (named->task == Task::pack || named->task == Task::publish);
+  if (std::error_code ignored;
+      was_a_path && path.empty() && std::filesystem::exists(named->name, ignored)) {
     path = named->name;  // which opened a folder of that name before it was a command
   } else if (named != nullptr) {
     require_operands(*named, path, folder);

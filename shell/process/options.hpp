@@ -18,13 +18,13 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-enum class Task { visit, check, init, handout, doctor, print, pack };
+enum class Task { visit, check, init, handout, doctor, print, pack, publish };
 
 struct Options {
   Task task = Task::visit;
   std::string text;              // to print: the help or the version
   std::filesystem::path path;    // empty for the built-in exhibition
-  std::filesystem::path folder;  // for a handout
+  std::filesystem::path folder;  // for a handout or a site
   std::optional<std::string> mode;
   glm::ivec2 size{1280, 720};
   bool fullscreen = false;
@@ -40,6 +40,7 @@ struct Options {
   std::vector<std::string> formulas;  // to plot, in place of a path
   bool dark = false;                  // the theme of that plot
   std::filesystem::path pack;         // the file to write
+  std::optional<int> max_pixels;      // along the longer side of a published picture
 };
 
 /// `arguments` leaves out the program's name. Throws UsageError.

@@ -11,6 +11,7 @@ bool run_visit(const Options& options, const Extensions& extensions = {});
 bool run_check(const std::filesystem::path& path, const Extensions& extensions = {});
 bool run_handout(const Options& options, const Extensions& extensions);
 bool run_pack(const Options& options, const Extensions& extensions);
+bool run_publish(const Options& options, const Extensions& extensions);
 bool run_init(const std::filesystem::path& folder);
 
 }  // namespace vitrine::shell

@@ -7,6 +7,7 @@
 #include "exhibits/base/state_reader.hpp"
 #include "exhibits/scene/description.hpp"
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/scene/publication.hpp"
 
 namespace vitrine::exhibits {
 
@@ -179,6 +180,13 @@ void DocumentExhibit::describe(Description& description) const {
   if (spec_.pages.content) {
     description.notes.push_back(
         {{spec_.basics.prompts("Page {page} of {pages}", page_, spec_.page_count())}});
+  }
+}
+
+void DocumentExhibit::publish(Publication& publication) const {
+  if (shown_.texture) {
+    publication.flat = {
+        node_, spec_.size, shown_.full_size, spec_.basics.file, spec_.page_count(), page_ - 1};
   }
 }
 

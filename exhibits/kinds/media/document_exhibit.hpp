@@ -23,6 +23,7 @@ class DocumentExhibit final : public Exhibit {
 
   void inspect(nlohmann::json& reply) const override;
   void describe(Description& description) const override;
+  void publish(Publication& publication) const override;
   PictureCanvas* canvas() override { return &canvas_; }
 
   void update(const Moment& moment) override;

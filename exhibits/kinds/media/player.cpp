@@ -8,6 +8,7 @@
 #include "exhibits/base/state_reader.hpp"
 #include "exhibits/scene/description.hpp"
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/scene/publication.hpp"
 #include "exhibits/widgets/plate.hpp"
 
 namespace vitrine::exhibits {
@@ -114,6 +115,18 @@ void Player::hide_controls() {
   controls_.reset();
   board_.reset();
   playhead_.set_scrubbing(false);
+}
+
+void Player::publish(Publication& publication) const {
+  if (placeholder_ || !spec_.media.content) {
+    return;
+  }
+  publication.media = &*spec_.media.content;
+  publication.subtitles = subtitles_text_;
+  publication.entry["loops"] = spec_.loops;
+  if (publication.media->picture_stream >= 0) {
+    publication.flat = {screen_, spec_.size, publication.media->size};
+  }
 }
 
 void Player::on_focus(bool focused) {

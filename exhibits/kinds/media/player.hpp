@@ -13,6 +13,7 @@ class Player : public Exhibit {
  public:
   void inspect(nlohmann::json& reply) const override;
   void describe(Description& description) const override;
+  void publish(Publication& publication) const final;
 
   void update(const Moment& moment) final;
   bool at_rest() const final { return !focused_; }

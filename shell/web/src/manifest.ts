@@ -168,6 +168,8 @@ export interface Exhibit extends Streamed {
   readonly surface?: Surface;
   readonly tiles?: Tiles;
   readonly media?: Media;
+  /** Whether its `media` starts again when it has ended. */
+  readonly loops?: boolean;
   readonly pages?: readonly Tiles[];
   /** For src/plots/, which draws it. */
   readonly plot?: JsonObject;
@@ -190,7 +192,10 @@ export interface Tiles {
   /** Of a tile, in pixels, without the `overlap` that it has towards each neighbour. */
   readonly side: number;
   readonly overlap: number;
-  /** Each is twice as fine as the one before. Column C of row R is `folder`/C-R.jpg. */
+  /**
+   * Each is twice as fine as the one before, so its last pixels may overhang. Column C of row R is
+   * `folder`/C-R.jpg.
+   */
   readonly levels: readonly { readonly pixels: Vec2; readonly folder: Address }[];
 }
 

@@ -9,9 +9,11 @@ import { filmOverlay, type Overlay, Pyramid, type Tile } from "./surface";
 export class Face {
   readonly group = new Group();
   readonly #pyramids: Pyramid[];
-  #page = 0;
+  /** The one that the exhibit's own picture shows. */
+  readonly #ownPage: number;
+  #page: number;
   /** It stays until the page that was asked for has come. */
-  #shownPage = 0;
+  #shownPage: number;
   #film: { video: HTMLVideoElement; mesh: Overlay; life: AbortController } | null = null;
 
   constructor(
@@ -20,11 +22,13 @@ export class Face {
   ) {
     const all = exhibit.pages ?? (exhibit.tiles ? [exhibit.tiles] : []);
     this.#pyramids = all.map((tiles) => new Pyramid(tiles, tiles.basePixels));
+    const own = all.findIndex((tiles) => tiles.basePixels > 0);
+    this.#ownPage = this.#page = this.#shownPage = Math.max(own, 0);
   }
 
   /** Whether the exhibit's own picture is of another page. */
   get replacesPicture(): boolean {
-    return this.#shownPage > 0;
+    return this.#shownPage !== this.#ownPage;
   }
 
   get playing(): boolean {
@@ -55,7 +59,7 @@ export class Face {
 
   /** Gives the tiles that it wants. */
   follow(view: View): Tile[] {
-    if (this.#page === 0 || this.#pyramids[this.#page]?.group.children.length) {
+    if (this.#page === this.#ownPage || this.#pyramids[this.#page]?.group.children.length) {
       this.#shownPage = this.#page;
     }
     const { topLeft, across, down } = this.surface;
@@ -69,6 +73,8 @@ export class Face {
     if (shown && shown.parent !== this.group) {
       this.group.clear().add(shown);
     }
-    return faces || this.#page > 0 ? (this.#pyramids[this.#page]?.wanted(view) ?? []) : [];
+    return faces || this.#page !== this.#ownPage
+      ? (this.#pyramids[this.#page]?.wanted(view) ?? [])
+      : [];
   }
 }

@@ -145,7 +145,7 @@ export class Pyramid {
     const along = (index: number, length: number) => {
       const [from, to] = [index * side, Math.min((index + 1) * side, length)];
       const first = Math.max(from - overlap, 0);
-      const stored = Math.min(to + overlap, length) - first;
+      const stored = Math.min(Math.ceil(to) + overlap, Math.ceil(length)) - first;
       return [from / length, to / length, (from - first) / stored, (to - first) / stored] as const;
     };
     const [x, y] = [along(column, width), along(row, height)];

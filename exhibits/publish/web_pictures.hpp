@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "exhibits/publish/site_folder.hpp"
+#include "render/texture.hpp"
+
+namespace vitrine::exhibits {
+
+enum class Fidelity {
+  photograph,
+  smooth,  // light and normals, which are magnified or shaded by, and so show a small error
+  exact,
+};
+
+/// The bytes of a WebP file. A single channel becomes the alpha of white. Throws
+/// std::runtime_error.
+std::string encode_webp(const render::Image& image, Fidelity fidelity);
+
+/// Gives the name of its WebP file, which is not encoded again if it is there.
+std::string add_picture(SiteFolder& folder, const render::Image& image, Fidelity fidelity);
+
+}  // namespace vitrine::exhibits
