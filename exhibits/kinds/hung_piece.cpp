@@ -62,16 +62,12 @@ glm::vec2 HungPiece::label_corner() const {
 Space HungPiece::space() const {
   render::Box shown = outer();
   shown.include(controls());
-  // A gaze that is nearly level keeps the picture's sides upright.
-  const float lean = frame_.outer_size.y / 10;
-  const float gaze =
-      centre_height_ + std::clamp((design_eye_height - centre_height_) / 2, -lean, lean);
   Space space{
       .mounting = Mounting::hung,
       .piece = outer(),
       .extent = shown,
       .view_spot = {0, frame_.picture_z + viewing_distance(shown, std::max(size_.x, controls_.x))},
-      .view_target = {0, gaze, frame_.picture_z}};
+      .view_target = piece().centre()};
   if (label_.width > 0) {
     space.extent.include(glm::vec3(label_corner() + glm::vec2(label_.width, 0), 0));
   }

@@ -75,8 +75,11 @@ float fitted_scale(const glm::vec3& size) {
 ModelStand model_stand(const glm::vec3& piece_size, const CardStyle& label) {
   ModelStand stand{.piece_size = piece_size, .plinth = plinth_under(piece_size), .label = label};
   const glm::vec2 half = stand.plinth.size / 2.0F;
-  stand.distance =
-      distance_to_see(box_on(stand.plinth, piece_size), half.y + design_body_radius + 0.05F);
+  // From any nearer, a head is seen from above. Only what is tiny is worth that.
+  const float longest = longest_side(piece_size);
+  const float nearest =
+      std::max(half.y + design_body_radius + 0.05F, std::min(3.5F * longest, 1.25F));
+  stand.distance = distance_to_see(box_on(stand.plinth, piece_size), nearest);
   stand.label.width = std::min(label.width, stand.plinth.size.x - 2 * label_inset);
   stand.label.max_height = std::min(label.max_height, stand.plinth.height - 2 * label_inset);
   stand.label_foot = {0, label_inset, half.y};

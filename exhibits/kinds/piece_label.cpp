@@ -1,9 +1,11 @@
 #include "exhibits/kinds/piece_label.hpp"
 
+#include <array>
 #include <tuple>
 
 #include "exhibits/cache/store.hpp"
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/stage/wall_shadow.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -39,11 +41,17 @@ std::shared_ptr<const Card> stored_label(Store& store, const Typesetter& typeset
     Card card = label_card(typesetter, basics.caption, basics.label, style);
     if (style.backed && !card.parts.empty()) {
       // Cards that are alike share a backing, and so are drawn in one call.
-      render::Part& own = card.parts.front();
-      const auto shared = store.obtain("backing " + std::to_string(card.size.y),
-                                       std::pair(card.size, style), [&] { return own; });
-      own.mesh = {shared, shared->mesh.get()};
-      own.material = {shared, shared->material.get()};
+      const auto shared =
+          store.obtain("backing " + std::to_string(card.size.y), std::pair(card.size, style), [&] {
+            return std::array{card.parts.front(), wall_shadow({card.size, 2 * card.thickness})};
+          });
+      const auto shared_part = [&](std::size_t index) {
+        const render::Part& part = shared->at(index);
+        return render::Part{
+            {shared, part.mesh.get()}, {shared, part.material.get()}, part.transform};
+      };
+      card.parts.front() = shared_part(0);
+      card.parts.push_back(shared_part(1));
     }
     return card;
   });

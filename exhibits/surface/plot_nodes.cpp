@@ -83,6 +83,11 @@ void PlotNodes::show(const Drawing& drawing) {
   arrange();
 }
 
+void PlotNodes::enlarge_labels(float scale) {
+  text_scale_ = scale;
+  arrange();
+}
+
 void PlotNodes::face(const glm::vec3& eye) {
   const glm::vec3 own = glm::inverse(tree_.world_from(tree_.parent(plot_))) * glm::vec4(eye, 1);
   const float pixel = figure_ ? figure_->pixel : asked_pixel_;
@@ -198,9 +203,9 @@ void PlotNodes::arrange() {
   const glm::mat4 turn = turn_.turned();
   tree_[plot_].transform = drawing_->frame.placement() * turn;
   const glm::mat4 from_world = glm::inverse(tree_.world_from(plot_));
-  const PlotSight sight{drawing_->frame, turn,
-                        glm::inverse(tree_[plot_].transform) * glm::vec4(eye_, 1), from_world[1],
-                        pixel_};
+  const PlotSight sight{
+      drawing_->frame, turn,   glm::inverse(tree_[plot_].transform) * glm::vec4(eye_, 1),
+      from_world[1],   pixel_, text_scale_};
   std::vector<HungLabel> labels;
   for (const ShownLayer& layer : layers_) {
     if (layer.sketch) {

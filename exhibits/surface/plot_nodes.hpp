@@ -29,6 +29,7 @@ class PlotNodes {
 
   /// Sets the labels and the axes for an eye in the world.
   void face(const glm::vec3& eye);
+  void enlarge_labels(float scale);
   /// For a small screen: outside the plain surround too, labels are then set as for this
   /// `Figure::pixel`. With 0 they keep their size in the world.
   void set_label_pixel(float pixel) { asked_pixel_ = pixel; }
@@ -77,6 +78,7 @@ class PlotNodes {
   glm::vec3 eye_;                   // in the exhibit's frame
   float pixel_ = 0;                 // the figure's, for which the labels are set
   float asked_pixel_ = 0;
+  float text_scale_ = 1;
   bool focused_ = false;
   double particle_seconds_ = 0;
   std::vector<ShownLayer> layers_;

@@ -82,6 +82,23 @@ void SurfaceExhibit::describe(Description& description) const {
   }
 }
 
+void SurfaceExhibit::follow_text_size(float scale) {
+  if (std::exchange(text_scale_, scale) != scale) {
+    lesson_.panel().enlarge(scale);
+    controls_.panel().enlarge(scale);
+    plot_.enlarge_labels(scale);
+    // The equation must stay between the panels.
+    const float widest = spec().in_well ? 1.1F : 1.5F;
+    site_.tree[banner_].transform =
+        glm::scale(Composition(spec()).banner_placement(), glm::vec3(std::min(scale, widest)));
+  }
+  site_.controls = {};
+  if (scale > 1) {
+    site_.controls.include(lesson_.panel().box());
+    site_.controls.include(controls_.panel().box());
+  }
+}
+
 void SurfaceExhibit::update(const Moment& moment) {
   const glm::vec2 spot = site_.viewpoint.spot;
   site_.tree[site_.root].glows =
@@ -92,6 +109,8 @@ void SurfaceExhibit::update(const Moment& moment) {
       read_typing();
     }
   }
+  // The plain surround sizes what it docks. Elsewhere only one exhibit has room for larger text.
+  follow_text_size(focused_ && !site_.figure ? std::clamp(moment.text_scale, 1.0F, 2.0F) : 1);
   plot_.advance(moment.seconds);
   plot_.face(moment.eye);
   until_rest_ -= moment.seconds;
@@ -134,6 +153,7 @@ std::optional<Request> SurfaceExhibit::on_pointer(const pointers::PointerEvent& 
 }
 
 void SurfaceExhibit::on_focus(bool focused) {
+  focused_ = focused;
   plot_.set_focus(focused);
 }
 

@@ -87,6 +87,7 @@ class SurfaceExhibit : public Exhibit {
   void finish_drawing(Outcome outcome);
   void refine_if_at_rest();
   void show_readouts();
+  void follow_text_size(float scale);
 
   Site& site_;
   PlotContext context_;
@@ -96,6 +97,9 @@ class SurfaceExhibit : public Exhibit {
   std::optional<double> until_reading_;  // seconds, while the field holds unread typing
   std::string fault_;                    // in the formula that was typed last
   std::string failure_;                  // of the last drawing
+
+  bool focused_ = false;
+  float text_scale_ = 1;
 
   PlotNodes plot_;
   NodeId banner_;

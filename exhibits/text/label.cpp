@@ -15,14 +15,14 @@ Caption on_label(Caption caption, LabelLength length) {
 
 CardStyle label_style(const Caption& caption, LabelLength length, Theme theme) {
   constexpr float postcard = 0.148F;
-  constexpr float sixteen_points = 0.0056F;
+  constexpr float eighteen_points = 0.00635F;
   constexpr std::size_t long_text = 900;
   const Caption shown = on_label(caption, length);
   float width = shown == Caption() ? 0 : postcard;
   if (!shown.text.empty()) {
     width = shown.text.size() > long_text ? 0.297F : 0.21F;
   }
-  return {.width = width, .text_size = sixteen_points, .max_height = 0.42F, .theme = theme};
+  return {.width = width, .text_size = eighteen_points, .max_height = 0.45F, .theme = theme};
 }
 
 Card label_card(const Typesetter& typesetter, const Caption& caption, LabelLength length,

@@ -85,10 +85,10 @@ void Reader::remake(const exhibits::FocusedExhibit& focused, const ReaderPage::S
   stood_from_.reset();
 }
 
-// What an exhibit says itself is repeated only in larger letters, or on request.
+// What an exhibit says itself is repeated only on request, or in larger letters than a wall has.
 bool Reader::is_wanted(const exhibits::FocusedExhibit& focused) const {
   return !focused.site.shows_caption || asked_for_ || !note_.empty() ||
-         (text_scale() > 1 && !focused.spec.caption.text.empty());
+         (text_scale() > 1 && !subject_->fills_view);
 }
 
 void Reader::update(double seconds, const TakenView& taken, const pointers::Pick& scene) {
@@ -133,7 +133,7 @@ bool Reader::dock(double seconds, const TakenView& taken, bool wanted) {
   stood_from_.reset();
   const auto page = wanted ? std::optional(page_->board().size()) : std::nullopt;
   Framing framing;
-  if (subject_ && !taken.by_menu && (wanted || !subject_->fills_view)) {
+  if (subject_ && !taken.by_menu && (wanted || !subject_->fills_view || text_scale() > 1)) {
     framing =
         framing_for(*subject_, visitor_.pose(), visitor_.gliding(),
                     {visitor_.size(), dock_->piece_part(std::nullopt), dock_->piece_part(page)},

@@ -21,11 +21,8 @@ render::View view_towards(const PieceToFrame& subject, const camera::Pose& head)
 
 float right_edge_angle(const PieceToFrame& subject, const render::Box& box,
                        const camera::Pose& head) {
-  if (subject.fills_view) {
-    return std::atan(exhibits::half_view().x);
-  }
-  return std::atan(
-      2 * rect_in_view(view_towards(subject, head), box, subject.world_from_exhibit).max.x);
+  const ViewRect rect = rect_in_view(view_towards(subject, head), box, subject.world_from_exhibit);
+  return std::atan(std::max(2 * rect.max.x, subject.fills_view ? exhibits::half_view().x : 0));
 }
 
 }  // namespace

@@ -42,11 +42,12 @@ class PlainSight {
   }
 
   ViewRect of(const render::Box& box) const {
-    if (subject_.fills_view) {
-      const glm::vec2 half = exhibits::half_view() / (view_.up - view_.down);
-      return {-half, half};
+    const ViewRect rect = rect_in_view(view_, box, subject_.world_from_exhibit);
+    if (!subject_.fills_view) {
+      return rect;
     }
-    return rect_in_view(view_, box, subject_.world_from_exhibit);
+    const glm::vec2 half = exhibits::half_view() / (view_.up - view_.down);
+    return {glm::min(rect.min, -half), glm::max(rect.max, half)};
   }
 
   /// A sculpture leaves the corners of its box empty, but touches each face.
@@ -78,7 +79,7 @@ float magnification_for(const PieceToFrame& subject, const PlainSight& sight,
   const float fitting =
       most_of_free_part * magnification_to_fit(sight.of(subject.with_controls), free);
   if (subject.fills_view) {
-    return std::min(1.0F, fitting / most_of_free_part);
+    return std::min(1.0F, 0.98F * fitting / most_of_free_part);
   }
   const float share = sight.share_filled();
   // A wide mount may run out of the view, rather than leave the piece small.
@@ -156,10 +157,10 @@ Framing framing_for(const PieceToFrame& subject, const camera::Pose& eye, bool g
   const ViewRect& part = subject.centred || fits(subject.with_controls, free.beside_reader)
                              ? free.beside_reader
                              : free.without_reader;
-  const render::Box& kept =
-      fits(subject.with_frame, part) ? subject.with_frame : subject.with_controls;
-  const ViewRect rect = magnified(sight.of(kept), magnification);
-  const float margin = subject.centred ? 1 : subject.fills_view ? 0 : 0.06F;
+  const bool frame_fits = fits(subject.with_frame, part);
+  const ViewRect rect =
+      magnified(sight.of(frame_fits ? subject.with_frame : subject.with_controls), magnification);
+  const float margin = subject.centred || !frame_fits ? 1 : 0.12F;
   const glm::vec2 shift = rect.size().x > 0 ? shift_into(rect, part, margin) : glm::vec2(0);
 
   // A gaze that leaves the piece widens the lens, so that the piece is not lost from view.

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from pieces import write_room
+from pieces import SADDLE, write_room
 
+PANEL = (0x17, 0x1B, 0x27)
 LONG = " ".join(f"Sentence {number} has *seven* words in it." for number in range(57)) + " Finis."
 PIECES = f"""
 [[exhibit]]
@@ -115,6 +116,22 @@ def test_a_wall_text_is_repeated_only_in_larger_letters(vitrine, hall):
     usual, large = vitrine.script("goto note; wait 600; reader; set cl_text_size 2; reader", hall)
     assert not usual["open"] and not usual["controls"]
     assert large["text"] == "A note on the wall." and apart(large["piece"], large["rectangle"])
+
+
+def test_a_surface_s_panels_grow_with_the_text_and_stay_in_view(vitrine, room):
+    room.write_text("surround = 'dusk'\n" + SADDLE)
+    usual, large = vitrine.script(
+        "goto saddle; wait 600; screenshot usual.png; status; set cl_text_size 2; wait 30;"
+        "screenshot large.png; status", room, size="480x270")
+    assert (usual["fov"], usual["reader"], large["reader"]) == (63, "none", "none")
+
+    def panel(name):
+        pixels = np.asarray(Image.open(vitrine.folder / name).convert("RGB"))
+        _, xs = np.nonzero((np.abs(pixels[:, 300:] - np.array(PANEL)) < 2).all(axis=2))
+        return len(xs), 300 + xs.max()
+
+    assert panel("large.png")[0] > 1.5 * panel("usual.png")[0]
+    assert panel("large.png")[1] < 479
 
 
 def test_the_mouse_and_the_keys_work_it_and_it_folds_for_a_closer_look(vitrine, desktop, hall):

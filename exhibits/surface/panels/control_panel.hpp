@@ -38,6 +38,7 @@ class ControlPanel {
   /// Adds `legend`, and to `controls` all but the sliders and the field.
   void report(nlohmann::json& reply) const;
 
+  Panel& panel() { return panel_; }
   /// Null unless the formula may be typed.
   TextField* field() const { return field_.get(); }
   const Sliders& sliders() const { return sliders_; }

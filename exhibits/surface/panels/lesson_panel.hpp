@@ -10,7 +10,7 @@ namespace vitrine::exhibits {
 
 enum class ViewToggle { from_above, see_through };
 
-/// The panel on the left: the placard, the presets and the toggles.
+/// The panel on the left: the caption, the presets and the toggles.
 class LessonPanel {
  public:
   using Choice = std::variant<const SurfacePreset*, Overlay, ViewToggle>;
@@ -34,6 +34,7 @@ class LessonPanel {
   /// Lights the toggles that are on, and the preset that the state is.
   void show(const SurfaceState& state);
 
+  Panel& panel() { return panel_; }
   const std::deque<Entry>& entries() const { return entries_; }
   bool caption_is_shortened() const { return caption_is_shortened_; }
 

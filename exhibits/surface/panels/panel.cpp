@@ -69,9 +69,29 @@ void Panel::show(std::vector<render::Part> parts, float height, float planned_he
   site_.tree[board_].parts = std::move(parts);
 }
 
+void Panel::enlarge(float scale) {
+  scale_ = scale;
+  if (!site_.figure && heights_.x > 0) {
+    stand_on_post(heights_.x, heights_.y);
+  }
+}
+
+render::Box Panel::box() const {
+  if (heights_.x <= 0) {
+    return {};
+  }
+  return render::transformed(
+      {{-panel_width / 2, -std::max(heights_.x, heights_.y), 0}, {panel_width / 2, 0, 0}},
+      site_.tree[board_].transform);
+}
+
 void Panel::stand_on_post(float height, float planned_height) {
   Node& board = site_.tree[board_];
-  board.transform = composition_.panel_placement(side_, planned_height);
+  const glm::vec3 inner_foot((side_ == PanelSide::left ? 1.0F : -1.0F) * panel_width / 2,
+                             -planned_height, 0);
+  board.transform = glm::scale(glm::translate(composition_.panel_placement(side_, planned_height),
+                                              inner_foot * (1 - scale_)),
+                               glm::vec3(scale_));
   const glm::vec2 size(panel_width, height);
   backing_ = {plate({0, -height / 2, 0}, size - 3.0F, 1.5F, palette_of(Theme::dark).ground),
               {render::share(render::box_mesh({size, board_thickness}, 1.5F)), panel_metal(),

@@ -21,6 +21,10 @@ class Panel {
   /// Shows `parts` on a board of `height`. It stands where one of `planned_height` would, so that
   /// it can grow downwards without moving its controls. A board of no height is hidden.
   void show(std::vector<render::Part> parts, float height, float planned_height);
+  /// One on a post grows upward and away from the surface, so that it never covers that.
+  void enlarge(float scale);
+  /// In the exhibit's frame; empty while it is hidden.
+  render::Box box() const;
 
  private:
   void stand_on_post(float height, float planned_height);
@@ -32,6 +36,7 @@ class Panel {
   NodeId board_;
   NodeId post_;
   glm::vec2 heights_{0};  // shown and planned
+  float scale_ = 1;
   std::vector<render::Part> backing_;
 };
 

@@ -40,7 +40,7 @@ void arrange_labels(SceneTree& tree, const std::vector<HungLabel>& labels, const
                              ? 1.1F * panel_text_size * sight.pixel * depth
                              : sight.frame.text_size_at(sight.turned * glm::vec4(position, 1)) /
                                    glm::length(sight.turned[0]);
-    const float scale = wanted / sight.frame.text_size_at(position);
+    const float scale = sight.text_scale * wanted / sight.frame.text_size_at(position);
     seen.push_back(
         {(glm::vec2(glm::dot(way, right), glm::dot(way, up)) + scale * hung.label->offset) / depth,
          scale * hung.label->size / depth, hung.label->gives_way});

@@ -23,6 +23,7 @@ struct PlotSight {
   glm::vec3 eye{0};     // in the plot's space
   glm::vec3 up{0, 0, 1};
   float pixel = 0;  // see Figure; if there is one, all labels have one size on the screen
+  float text_scale = 1;
 
   /// For the child of a node at `position` that faces the eye: it is then in front of all the plot,
   /// and looks the same.
