@@ -137,7 +137,7 @@ std::vector<std::string> next_words(Visit& visit, std::string_view typed) {
       words.push_back(scene.id);
     }
   } else if (before == "goto" || before == "inspect" || before == "param" || before == "export" ||
-             before.starts_with("bench ")) {
+             before == "zoom" || before.starts_with("bench ")) {
     words = visit.venue().exhibit_ids();
   }
   std::ranges::transform(words, words.begin(), quote_word);

@@ -1,4 +1,7 @@
+#include <fmt/core.h>
+
 #include "exhibits/base/change.hpp"
+#include "exhibits/streaming/picture_canvas.hpp"
 #include "exhibits/surface/evaluation.hpp"
 #include "shell/console/command.hpp"
 #include "shell/console/json_reply.hpp"
@@ -27,6 +30,32 @@ Reply run_param(Session& session, const Words& arguments) {
   return {};
 }
 
+Reply run_zoom(Session& session, const Words& arguments) {
+  using exhibits::Zoom;
+  if (arguments.size() != 1 && arguments.size() != 4) {
+    throw CommandError("write zoom ID U V WIDTH to look into a picture, or zoom ID to go back");
+  }
+  std::optional<Zoom> zoom;
+  if (arguments.size() == 4) {
+    zoom = Zoom{{read_number(arguments[1], "U", 0, 1), read_number(arguments[2], "V", 0, 1)},
+                read_number(arguments[3], "WIDTH", Zoom::least_width, Zoom::greatest_width)};
+  }
+  exhibits::Venue& venue = session.visit.venue();
+  const exhibits::PictureCanvas* canvas = venue.exhibit(arguments[0]).canvas();
+  if (canvas == nullptr || !canvas->is_shown()) {
+    throw CommandError(fmt::format(
+        "\"{}\" shows no picture or page to look into; name one that does", arguments[0]));
+  }
+  if (const exhibits::GlideRequest glide = venue.glide_to(arguments[0]);
+      zoom && venue.focus() != glide.exhibit) {
+    session.visit.glide(glide);
+  }
+  venue.apply(exhibits::zoom_change(arguments[0], zoom));
+  session.visit.guide().hold();
+  session.visit.refresh();
+  return {};
+}
+
 Reply run_export(Session& session, const Words& arguments) {
   session.visit.venue().exhibit(arguments[0]).export_mesh(file_to_write(session, arguments[1]));
   return {};
@@ -45,6 +74,7 @@ std::span<const Command> exhibit_commands() {
       {"reload", "", "read the exhibition's files again", 0, 0, if_headless, run_reload},
       {"inspect", "ID", "what is known about an exhibit", 1, 1, always, run_inspect},
       {"param", "ID NAME VALUE", "move a slider", 3, 3, if_headless, run_param},
+      {"zoom", "ID [U V WIDTH]", "look into a picture, or go back", 1, 4, always, run_zoom},
       {"eval", "\"FORMULA\" [x=1 ...]", "a formula's value, and how it was read", 1, 100, never,
        run_eval},
       {"export", "ID FILE", "save a surface as .obj, .stl or .glb", 2, 2, always, run_export},

@@ -50,6 +50,7 @@ glm::mat4 place_sign(const render::View& view, glm::vec2 size);
 inline constexpr std::uint32_t strip_serial = 1U << 30U;
 inline constexpr std::uint32_t popup_serial = strip_serial + 1;
 inline constexpr std::uint32_t corner_button_serial = strip_serial + 2;
+inline constexpr std::uint32_t magnifier_serial = strip_serial + 3;
 inline constexpr std::uint32_t reader_serial = strip_serial + 8;
 inline constexpr std::uint32_t reader_tab_serial = strip_serial + 9;
 

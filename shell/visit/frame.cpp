@@ -37,8 +37,14 @@ void Visit::advance(Input input) {
   layers_.arrange();
   keys_.turn_pages(input.keyboard);
   still_ = stilled(input);
+  const bool in_controls = layers_.has_modal() || marked();  // then an Esc is theirs
   keys_.follow(input);
   if (reader_.take_input(input)) {
+    guide_.hold();
+  }
+  const pointers::Pick pick = [this](const pointers::Ray& ray) { return layers_.pick(ray); };
+  if (!in_controls && !marked() && magnifier_.take_input(input, pick)) {
+    notice_use();
     guide_.hold();
   }
 
@@ -65,7 +71,12 @@ void Visit::advance(Input input) {
   follow(pointing_.route());
   if (const std::optional<Pinch> pinch = pointing_.take_pinch()) {
     guide_.hold();
-    visitor_.pinch(*pinch);
+    if (!magnifier_.take_pinch(*pinch, pick)) {
+      visitor_.pinch(*pinch);
+    }
+  }
+  if (magnifier_.was_handled()) {
+    guide_.hold();
   }
   visitor_.drop_distant_focus();
 
@@ -112,7 +123,7 @@ void Visit::face_viewer(bool bare) {
 void Visit::update_layers(double seconds) {
   visitor_.mode().attend(pointing_.router(), menu_, visitor_.world());
   const pointers::Pick obstacles = [this](const pointers::Ray& ray) {
-    return scene_layer_.obstacle_along(ray);
+    return magnifier_.pick(ray, scene_layer_.obstacle_along(ray));
   };
   menu_.update({visitor_.pose(), mode().name(), 1.0 * still_.size.x / std::max(still_.size.y, 1),
                 venue().exhibition().prompts},
@@ -128,9 +139,11 @@ void Visit::update_layers(double seconds) {
       {.bar = bar_.share_of_screen(),
        .corner_button = corner_button_.share_of_height(),
        .subtitles = focused && !focused->spec.narration.transcript.empty() && !bar_.fills_width(),
-       .by_menu = menu_.is_open()},
+       .by_menu = menu_.is_open(),
+       .by_zoom = magnifier_.is_wanted()},
       obstacles);
   bar_.stand();  // the lens may have moved
+  magnifier_.update(still_, seconds, reader_.free_part());
   if (still_.headset) {
     problem_sign_.float_before(visitor_.pose(), venue());
   } else {
@@ -200,6 +213,7 @@ void Visit::draw_bare(render::DrawList& list) {
   update_exhibition(0);
   list.world.clear();
   scene_layer_.draw(list);
+  magnifier_.draw(list);
   refresh();
 }
 

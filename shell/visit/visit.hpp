@@ -10,6 +10,7 @@
 #include "shell/reload/problem_sign.hpp"
 #include "shell/visit/equipment.hpp"
 #include "shell/visit/key_actions.hpp"
+#include "shell/zoom/magnifier.hpp"
 
 namespace vitrine::shell {
 
@@ -132,10 +133,12 @@ class Visit {
   std::unique_ptr<KioskPolicy> kiosk_;
   SceneLayer scene_layer_{visitor_};
   Reader reader_;
+  Magnifier magnifier_{visitor_};
   Bar bar_;
   CornerButton corner_button_{menu_};
   ProblemSign problem_sign_;
-  LayerStack layers_{{&scene_layer_, &reader_, &bar_, &menu_, &problem_sign_, &corner_button_}};
+  LayerStack layers_{
+      {&scene_layer_, &magnifier_, &reader_, &bar_, &menu_, &problem_sign_, &corner_button_}};
   Pointing pointing_;
   KeyActions keys_;
   FrameMeter meter_;

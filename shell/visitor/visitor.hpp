@@ -82,6 +82,8 @@ class Visitor final : public TourParty {
   void glide_to_neighbour(int step);
   /// The same, but from the end of one scene into the next.
   void glide_onward(int step);
+  /// Gives the focus to an exhibit that the visitor has arrived at.
+  void rest_focus_on(const std::string& exhibit);
   /// Call it after whatever may have ended a glide.
   void count_arrivals();
   /// Once a frame. Walking away from the exhibit in focus clears that.
@@ -91,8 +93,6 @@ class Visitor final : public TourParty {
   bool sees_figure() const { return venue_.presents_figure() && !in_headset(); }
   /// The id of the plain scene's only figure, if that is all that it holds.
   std::optional<std::string> lone_figure() const;
-  /// Gives the focus to an exhibit that the visitor has arrived at.
-  void rest_focus_on(const std::string& exhibit);
   double gaze_metres() const;
   void open_pose_store();
   void return_to(const config::RememberedPose& pose);
