@@ -14,9 +14,11 @@ void open_facing(const Berth& introduction, const Brief& brief, Layout& layout) 
   Berth berth = introduction;
   const render::Box& box = berth.space.piece;
   const float above_eye = box.max.y + berth.placement.lift - design_eye_height;
-  berth.space.view_spot = {box.centre().x,
-                           std::max({tabs_distance + 0.4F, above_eye / (0.8F * half_view().y),
-                                     box.max.x / (0.6F * half_view().x)})};
+  const float distance = std::max({tabs_distance + 0.7F, above_eye / (0.78F * half_view().y),
+                                   box.max.x / (0.6F * half_view().x)});
+  // From a little to its left, the view goes on along the wall to the pieces that follow it.
+  const float aside = brief.surround == Surround::gallery && layout.berths.size() > 1 ? 0.5F : 0;
+  berth.space.view_spot = {box.centre().x - aside * distance, distance};
   const camera::Viewpoint view = clear_viewpoint(berth, layout.area);
   Opening& opening = layout.opening;
   const glm::dvec2 spot =

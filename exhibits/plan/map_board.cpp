@@ -8,6 +8,7 @@
 #include "exhibits/plan/placing/room_placer.hpp"
 #include "exhibits/plan/sight.hpp"
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/stage/wall_shadow.hpp"
 #include "exhibits/widgets/plate.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
@@ -16,10 +17,10 @@ namespace vitrine::exhibits {
 namespace {
 
 constexpr float widest_mapped = 72;
-constexpr float board_depth = 0.03F;
-constexpr float board_margin = 0.06F;
+constexpr float board_depth = 0.015F;
+constexpr float board_margin = 0.045F;
 constexpr float legend_height = 0.09F;
-constexpr float map_text_size = 0.042F;
+constexpr float map_text_size = 0.032F;
 
 FloorRectangle window_round(const Survey& survey, const glm::vec2& spot) {
   const FloorRectangle whole = survey.ground_of(survey.squares());
@@ -56,6 +57,9 @@ MapBoard::MapBoard(SceneTree& tree, const Typesetter& typesetter, const Building
   const NodeId face = tree.spawn(node_, {.transform = moved_to({0, 0, board_depth + 0.001F}),
                                          .parts = drawn(typesetter, building, prompts),
                                          .glows = false});
+  tree.spawn(node_, {.parts = {wall_shadow({map_board_size, board_depth})},
+                     .touch = Touch::none,
+                     .glows = false});
   mark_ = tree.spawn(face, {.parts = visitor_mark({0, 0}, 0.006F), .glows = false});
 }
 
@@ -78,7 +82,7 @@ std::vector<render::Part> MapBoard::drawn(const Typesetter& typesetter, const Bu
                                           const Prompts& prompts) const {
   const Survey& survey = building.survey;
   const Palette palette = palette_of(Theme::light);
-  std::vector<render::Part> parts{plate({0, 0, 0}, map_board_size - 0.03F, 0, palette.ground)};
+  std::vector<render::Part> parts{plate({0, 0, 0}, map_board_size - 0.016F, 0, palette.ground)};
   render::Mesh shapes;
   const auto fill = [&](const FloorRectangle& ground, float z, const glm::vec4& color) {
     if (const FloorRectangle shown = ground.within(window_); !shown.empty()) {

@@ -85,7 +85,7 @@ render::Material carved_material() {
         glm::mix(glm::vec3(1), glm::vec3(0.8F, 0.66F, 0.6F), glm::smoothstep(-0.2F, 0.6F, wear));
     return leaf * glm::mix(glm::vec3(0.26F, 0.2F, 0.16F), glm::vec3(1), carving_at(uv));
   };
-  return {.base_color = render::srgb(0xDDB96E),
+  return {.base_color = render::srgb(0xE6BC78),
           .metallic = 0.72F,
           .roughness = 0.42F,
           .base_color_map = painted_map(texels, patina_at),
@@ -108,11 +108,11 @@ render::Material material_for(FrameFinish finish) {
     case white:
       return {.base_color = render::srgb(0xFBFAF7), .roughness = 0.6F};
     case oak:
-      return grained(0xD2B184, 0.62F);
+      return grained(0xCFB48E, 0.62F);
     case walnut:
       return grained(0x5E4434, 0.4F);
     case gold_leaf:
-      return grained(0xE0C07C, 0.45F, 0.65F);
+      return grained(0xE8C282, 0.45F, 0.65F);
     case carved_gilt:
       return carved_material();
     case canvas:

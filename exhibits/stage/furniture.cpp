@@ -45,7 +45,7 @@ std::vector<Solid> bench_solids(const Furniture& bench) {
 }
 
 std::uint32_t body_rgb(Surround surround) {
-  return surround == Surround::gallery || surround == Surround::plain ? 0xF4F3F0 : 0x74747A;
+  return surround == Surround::gallery || surround == Surround::plain ? 0xEFEDE9 : 0x74747A;
 }
 
 std::vector<Solid> solids_of(const Furniture& thing, Surround surround) {

@@ -90,7 +90,7 @@ void add_board_band(render::Mesh& mesh, const BoardEdge& inner, const BoardEdge&
 // carry the light: the white core in its bevel, and the shadow of a frame that stands `lip` proud.
 render::Part mount_board(const glm::vec2& picture_size, float mount, float face, float thickness,
                          float lip) {
-  constexpr std::uint32_t paper = 0xF3EFE6;
+  constexpr std::uint32_t paper = 0xF1ECDF;
   const glm::vec2 half = picture_size / 2.0F;
   render::Mesh mesh;
   const BoardEdge window{-half, half, face - 1.5F * thickness};

@@ -52,7 +52,7 @@ std::vector<Suite> suites_of(const std::vector<RoomWish>& rooms, const Prompts& 
 
 // A first guess, which grows if it proves too small.
 int side_for(const Suite& suite, const Brief& brief) {
-  float wall = 16;  // for doors, corners and the map
+  float wall = 13;  // for doors, corners and the map
   float floor = 0;
   for (const std::size_t wish : suite.wishes) {
     const Space& space = brief.wishes[wish].space;
@@ -60,10 +60,10 @@ int side_for(const Suite& suite, const Brief& brief) {
     if (space.mounting == Mounting::standing) {
       floor += (size.x + 1) * (size.z + space.view_spot.y + 1);
     } else {
-      wall += size.x + 1.1F;
+      wall += size.x + std::clamp(0.5F + 0.3F * size.x, 0.8F, 1.1F);
     }
   }
-  return static_cast<int>(std::ceil(std::max({9.0F, wall / 4, std::sqrt(floor) + 4}))) | 1;
+  return static_cast<int>(std::ceil(std::max({7.0F, wall / 4, std::sqrt(floor) + 3}))) | 1;
 }
 
 RoomFinish finish_for(std::size_t room) {
@@ -71,8 +71,26 @@ RoomFinish finish_for(std::size_t room) {
   return room == 0 ? RoomFinish{} : RoomFinish{render::srgb(paints.at((room - 1) % paints.size()))};
 }
 
+// In the middle of a room of pictures, if it is not where anyone would stand to see them.
+void add_bench(FloorPlan& plan, const CellRange& tiles, const Suite& suite, const Brief& brief) {
+  constexpr char mark = 'B';
+  const glm::ivec2 size = tiles.size();
+  const float clear = static_cast<float>(std::min(size.x, size.y)) / 2 - 1.9F;
+  if (suite.wishes.size() < 3 || std::ranges::any_of(suite.wishes, [&](std::size_t wish) {
+        const Wish& each = brief.wishes[wish];
+        return each.space.mounting == Mounting::standing || each.yaw ||
+               each.space.view_spot.y > clear;
+      })) {
+    return;
+  }
+  plan.legend[mark] = {PropKind::bench};
+  const glm::ivec2 middle = tiles.min + size / 2;
+  plan.props.set(middle, mark);
+  plan.props.set(middle - step_along(size.x >= size.y ? 0 : 1), mark);
+}
+
 // Rooms wind to and fro in rows, so that each has a door to the next, and to those beside it.
-FloorPlan drawn_plan(const std::vector<Suite>& suites, const std::optional<glm::vec3>& wall_color) {
+FloorPlan drawn_plan(const std::vector<Suite>& suites, const Brief& brief) {
   const auto columns = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(suites.size()))));
   const auto cell_of = [columns](std::size_t room) {
     const glm::ivec2 cell(room % columns, room / columns);
@@ -91,14 +109,16 @@ FloorPlan drawn_plan(const std::vector<Suite>& suites, const std::optional<glm::
     return glm::ivec2(lines[0][cell.x], lines[1][cell.y]);
   };
   FloorPlan plan{.map = TileMap(corner(glm::ivec2(columns)) + 1)};
+  plan.props = TileMap(plan.map.size());
   for (std::size_t room = 0; room < suites.size(); ++room) {
     const CellRange tiles{corner(cell_of(room)), corner(cell_of(room) + 1) + 1};
     tiles.for_each([&](const glm::ivec2& tile) {
       plan.map.set(tile, tiles.grown(-1).holds(tile) ? '.' : '#');
     });
+    add_bench(plan, tiles, suites[room], brief);
     plan.rooms.push_back({std::to_string(room),
                           suites[room].title,
-                          wall_color ? RoomFinish{*wall_color} : finish_for(room),
+                          brief.wall_color ? RoomFinish{*brief.wall_color} : finish_for(room),
                           {tiles.min + 1}});
   }
   for (std::size_t room = 0; room < suites.size(); ++room) {
@@ -158,8 +178,8 @@ std::optional<PlanLayout> lay_out_in_own_rooms(const Brief& brief, std::vector<R
   }
   constexpr int most_tries = 12;
   for (int tries = 1;; ++tries) {
-    PlanLayout laid = lay_out_plan(
-        std::make_shared<FloorPlan>(drawn_plan(suites, brief.wall_color)), brief, rooms);
+    PlanLayout laid =
+        lay_out_plan(std::make_shared<FloorPlan>(drawn_plan(suites, brief)), brief, rooms);
     std::vector<bool> cramped(suites.size());
     for (const Compromise& compromise : laid.compromises) {
       if (compromise.kind != Compromise::Kind::not_along_there) {

@@ -11,7 +11,7 @@
 
 namespace vitrine::exhibits {
 
-inline constexpr glm::vec2 map_board_size{1.3F, 1.1F};
+inline constexpr glm::vec2 map_board_size{0.9F, 0.76F};
 
 /// For a draft that is bounded by its claims alone.
 inline constexpr glm::vec2 edgeless_floor{1e5F};

@@ -42,8 +42,8 @@ glm::vec3 gallery_radiance(const glm::vec3& direction) {
 glm::vec3 gallery_light(const glm::vec3& point, const glm::vec3& normal, const glm::vec2& to_walls,
                         float ceiling) {
   constexpr glm::vec3 from_above{0.7F, 0.7F, 0.71F};
-  constexpr glm::vec3 from_aside{0.74F, 0.725F, 0.7F};
-  constexpr glm::vec3 from_below{0.7F, 0.675F, 0.64F};
+  constexpr glm::vec3 from_aside{0.78F, 0.762F, 0.735F};
+  constexpr glm::vec3 from_below{0.8F, 0.78F, 0.75F};
   glm::vec3 light =
       glm::mix(from_aside, normal.y > 0 ? from_above : from_below, std::abs(normal.y));
   // The laylights are long and narrow, so the faces of a box differ; the boards warm what is low.

@@ -74,11 +74,11 @@ Lamp lamp_for(const Subject& subject, const std::vector<Track>& tracks) {
   const float span = std::max(subject.size.x, subject.size.y * 0.8F);
   const float radius = span / 2 + (standing ? 0.62F : std::min(0.3F + 0.25F * span, 0.55F));
   const float angle = std::min(std::atan(radius / distance), 0.8F);
-  const float brightness = (standing ? 0.6F : 0.7F) * (tracks.empty() ? 1.9F : 1.0F);
+  const float brightness = tracks.empty() ? (standing ? 1.14F : 1.33F) : (standing ? 0.42F : 0.72F);
   return {.position = position,
           .direction = (aim - position) / distance,
-          .cos_inner = std::cos(angle * 0.35F),
-          .cos_outer = std::cos(angle * 1.25F),
+          .cos_inner = std::cos(angle * 0.3F),
+          .cos_outer = std::cos(angle * 1.4F),
           .intensity = halogen * brightness * distance,
           .reach = 2.6F * distance};
 }

@@ -141,7 +141,7 @@ glm::vec3 LightField::light_at(const glm::vec3& point, const glm::vec3& normal) 
   if (wall_paint) {
     const float given_back = glm::smoothstep(0.0F, 0.7F, render::luminance(*wall_paint));
     const glm::vec3 base = ambient(point, normal) * glm::mix(0.6F, 1.0F, given_back);
-    return base * open + (1.03F - base) * glm::tanh(3.6F * direct) * (0.5F + 0.5F * open);
+    return base * open + (1.07F - base) * glm::tanh(2.7F * direct) * (0.5F + 0.5F * open);
   }
   // Where pools overlap, a designer would dim the lamps.
   direct /= std::max(1.0F, 0.6F + 0.6F * direct.r);
