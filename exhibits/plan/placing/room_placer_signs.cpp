@@ -138,7 +138,9 @@ std::optional<Inscription> RoomPlacer::letter_name(float ceiling) const {
   for (const Run& wall : walls_) {
     std::ranges::copy(high.free_parts(wall, 0, 0.2F), std::back_inserter(runs));
   }
-  const Run* run = most_prominent(runs, yaw_, 2);
+  // A short stretch is mostly beside a doorway, which bears the name of another room.
+  const Run* run = most_prominent(runs, yaw_, 4);
+  run = run != nullptr ? run : most_prominent(runs, yaw_, 2);
   if (run == nullptr) {
     return std::nullopt;
   }
