@@ -27,6 +27,7 @@ struct Building {
   std::vector<Subject> subjects;
   std::vector<Inscription> room_names;
   std::vector<Placement> maps;  // the middle of each, in the face of its wall
+  std::string font;             // of its signs: see TextStyle
 
   /// The bay that a thing at `position` faces into.
   int bay_before(const glm::vec2& position, float yaw) const;

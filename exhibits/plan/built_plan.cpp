@@ -28,6 +28,13 @@ void BuiltPlan::house(NodeId node, const Placement& placement) {
   housed_.push_back({node, std::move(bays)});
 }
 
+void BuiltPlan::show_logo(std::shared_ptr<const WallPicture> logo) {
+  logo_ = std::move(logo);
+  for (auto& entry : maps_) {
+    entry.second.show_logo(logo_);
+  }
+}
+
 void BuiltPlan::update(const glm::vec3& eye) {
   if (layers_.update(eye)) {
     for (const auto& [node, bays] : housed_) {
@@ -37,7 +44,11 @@ void BuiltPlan::update(const glm::vec3& eye) {
     for (std::size_t index = 0; index < building_->maps.size(); ++index) {
       const Placement& placement = building_->maps[index];
       if (layers_.in_sight(building_->bay_before(placement.position, placement.yaw))) {
-        maps_.try_emplace(index, tree_, typesetter_, *building_, placement, prompts_);
+        const auto [map, is_new] =
+            maps_.try_emplace(index, tree_, typesetter_, *building_, placement, prompts_);
+        if (is_new && logo_) {
+          map->second.show_logo(logo_);
+        }
       } else if (const auto unseen = maps_.extract(index)) {
         tree_.despawn(unseen.mapped().node());
       }

@@ -26,6 +26,9 @@ class BuiltPlan {
 
   /// From now on the node is shown only while a bay at or before `placement` is in sight.
   void house(NodeId node, const Placement& placement);
+  /// For the maps, which are pale.
+  void show_logo(std::shared_ptr<const WallPicture> logo);
+
   void update(const glm::vec3& eye);
   /// Takes any event. A click on a map, or on the floor from above, asks for a glide there.
   std::optional<GlideRequest> on_pointer(const pointers::PointerEvent& event,
@@ -42,6 +45,7 @@ class BuiltPlan {
   Prompts prompts_;
   std::shared_ptr<const Building> building_;
   PlanLayers layers_;
+  std::shared_ptr<const WallPicture> logo_;
   std::vector<Housed> housed_;
   std::map<std::size_t, MapBoard> maps_;  // those in sight
 };

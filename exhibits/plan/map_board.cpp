@@ -8,6 +8,7 @@
 #include "exhibits/plan/placing/room_placer.hpp"
 #include "exhibits/plan/sight.hpp"
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/stage/wall_graphics.hpp"
 #include "exhibits/stage/wall_shadow.hpp"
 #include "exhibits/widgets/plate.hpp"
 #include "render/color.hpp"
@@ -21,6 +22,7 @@ constexpr float board_depth = 0.015F;
 constexpr float board_margin = 0.045F;
 constexpr float legend_height = 0.09F;
 constexpr float map_text_size = 0.032F;
+constexpr glm::vec2 logo_room{0.17F, 0.06F};
 
 FloorRectangle window_round(const Survey& survey, const glm::vec2& spot) {
   const FloorRectangle whole = survey.ground_of(survey.squares());
@@ -74,6 +76,17 @@ glm::vec2 MapBoard::spot_at(const glm::vec3& point) const {
   return glm::clamp(spot, window_.min, window_.max);
 }
 
+void MapBoard::show_logo(const std::shared_ptr<const WallPicture>& logo) {
+  const render::Image& image = logo->material->base_color_map.texture->levels.front();
+  const glm::vec2 pixels(image.width, image.height);
+  const glm::vec2 size = pixels * std::min(logo_room.x / pixels.x, logo_room.y / pixels.y);
+  const glm::vec2 centre(map_board_size.x / 2 - board_margin - size.x / 2,
+                         board_margin + legend_height / 2 - 0.01F - map_board_size.y / 2);
+  tree_.spawn(node_, {.transform = moved_to({centre, board_depth + 0.002F}),
+                      .parts = {wall_picture_part(logo, size)},
+                      .glows = false});
+}
+
 void MapBoard::mark(const glm::vec2& visitor) {
   tree_[mark_].transform = moved_to({on_board(glm::clamp(visitor, window_.min, window_.max)), 0});
 }
@@ -82,6 +95,7 @@ std::vector<render::Part> MapBoard::drawn(const Typesetter& typesetter, const Bu
                                           const Prompts& prompts) const {
   const Survey& survey = building.survey;
   const Palette palette = palette_of(Theme::light);
+  const TextStyle style{.font = building.font};
   std::vector<render::Part> parts{plate({0, 0, 0}, map_board_size - 0.016F, 0, palette.ground)};
   render::Mesh shapes;
   const auto fill = [&](const FloorRectangle& ground, float z, const glm::vec4& color) {
@@ -125,8 +139,8 @@ std::vector<render::Part> MapBoard::drawn(const Typesetter& typesetter, const Bu
                       .line_spacing = 1.15F};
     if (room != no_room && layout.size > 0.012F) {
       const std::string& title = survey.plan().rooms[room].title;
-      layout.size = size_to_fit_whole(typesetter, title, layout);
-      append_text(parts, typesetter.set(title, layout), {on_board(ground.centre()), 0.004F});
+      layout.size = size_to_fit_whole(typesetter, title, layout, style);
+      append_text(parts, typesetter.set(title, layout, style), {on_board(ground.centre()), 0.004F});
     }
   }
   const glm::vec2 legend =
@@ -136,10 +150,11 @@ std::vector<render::Part> MapBoard::drawn(const Typesetter& typesetter, const Bu
               typesetter.set(prompts("You are here. Click a place to go there."),
                              {.size = map_text_size,
                               .color = palette.quiet_ink,
-                              .width = map_board_size.x - 2 * board_margin - 0.08F,
+                              .width = map_board_size.x - 2 * board_margin - 0.1F - logo_room.x,
                               .max_height = legend_height + 0.01F,
                               .anchor = {0, 0.5F},
-                              .line_spacing = 1.1F}),
+                              .line_spacing = 1.1F},
+                             style),
               {legend.x + 0.05F, legend.y, 0.002F});
   return parts;
 }

@@ -7,6 +7,8 @@
 
 namespace vitrine::exhibits {
 
+struct WallPicture;
+
 /// A map on a wall, north up, with a mark that follows the visitor. Of a large building it shows
 /// the part round itself. Its node goes with the scene.
 class MapBoard {
@@ -15,6 +17,7 @@ class MapBoard {
            const Placement& placement, const Prompts& prompts);
 
   NodeId node() const { return node_; }
+  void show_logo(const std::shared_ptr<const WallPicture>& logo);
   void mark(const glm::vec2& visitor);
   /// The spot of the building that a point of the board stands for.
   glm::vec2 spot_at(const glm::vec3& point) const;

@@ -151,6 +151,11 @@ Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
     warn_of(compromise, scene, diagnostics);
   }
   layout.plan.wall_color = scene.wall_color();
+  if (building && !scene.style.font.empty()) {
+    const auto lettered = std::make_shared<Building>(*building);
+    lettered->font = scene.style.font;
+    building = lettered;
+  }
   if (layout.title && (building || scene.surround == Surround::gallery)) {
     setting.wall_color = wall_color_at(layout.title->placement, scene, laid_out);
     title = set_title(typesetter, scene, theme_on(*setting.wall_color, scene.surround), setting);

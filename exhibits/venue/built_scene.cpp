@@ -139,21 +139,26 @@ void BuiltScene::letter_title(Card title) {
 }
 
 void BuiltScene::put_up_logo(const render::Box& place, const glm::vec3& wall_color) {
-  context_.workers.submit(
-      [this, place, wall_color, store = context_.store, style = spec_.style]() -> Workers::Finish {
-        try {
-          return [this, place, logo = stored_logo(*store, style, wall_color)] {
-            if (context_.tree.contains(title_)) {
-              context_.tree.spawn(title_, {.transform = moved_to(place.centre()),
-                                           .parts = {wall_picture_part(logo, place.size())}});
-            }
-          };
-        } catch (const AssetError& error) {
-          return [this, message = std::string(error.what())] {
-            context_.diagnostics.warning(spec_.style.logo_place, message);
-          };
+  context_.workers.submit([this, place, wall_color, store = context_.store, style = spec_.style,
+                           has_maps = plan_ != nullptr]() -> Workers::Finish {
+    try {
+      const auto logo = stored_logo(*store, style, wall_color);
+      const auto on_maps = has_maps ? stored_logo(*store, style, glm::vec3(1)) : nullptr;
+      return [this, place, logo, on_maps] {
+        if (context_.tree.contains(title_)) {
+          context_.tree.spawn(title_, {.transform = moved_to(place.centre()),
+                                       .parts = {wall_picture_part(logo, place.size())}});
         }
-      });
+        if (on_maps) {
+          plan_->show_logo(on_maps);
+        }
+      };
+    } catch (const AssetError& error) {
+      return [this, message = std::string(error.what())] {
+        context_.diagnostics.warning(spec_.style.logo_place, message);
+      };
+    }
+  });
 }
 
 void BuiltScene::wake(BuiltExhibit& built) {

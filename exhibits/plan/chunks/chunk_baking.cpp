@@ -176,7 +176,7 @@ StagePiece lettered(const ChunkRecipe& recipe, const Typesetter& typesetter) {
         .size = words.size,
         .color = palette_of(theme_on(words.paint * out_of_the_pools, recipe.surround)).ink,
         .anchor = {0.5F, 0.5F}};
-    const TextStyle style{.face = Typeface::serif};
+    const TextStyle style{.face = Typeface::serif, .font = words.font};
     const float natural = typesetter.measure(words.text, layout, style).longest_line;
     layout.size *= std::clamp(words.width / std::max(natural * 1.02F, 0.01F), 0.5F, 1.0F);
     layout.width = words.width;

@@ -126,7 +126,8 @@ class RecipeWriter {
   void add_words(const Inscription& inscription) {
     if (owns(inscription.placement.position)) {
       recipe_.words.push_back({inscription.text, inscription.placement.matrix(), inscription.size,
-                               inscription.width, survey_.finish_of(inscription.room).wall_color});
+                               inscription.width, survey_.finish_of(inscription.room).wall_color,
+                               building_.font});
     }
   }
 

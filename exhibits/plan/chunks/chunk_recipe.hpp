@@ -50,6 +50,7 @@ struct WallWords {
   float size = 0;
   float width = 0;
   glm::vec3 paint{0};  // of the wall behind
+  std::string font;
 
   bool operator==(const WallWords&) const = default;
 };

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <rapidcheck.h>
+
 #include "exhibits/layout/cluster.hpp"
 #include "exhibits/stage/picture_frame.hpp"
 #include "exhibits/venue/arrangement.hpp"
