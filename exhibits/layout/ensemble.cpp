@@ -83,7 +83,6 @@ Ensemble under_title(const Space& lettering, const glm::vec2& title_size, bool f
   for (render::Box* box : {&ensemble.space.piece, &ensemble.space.extent}) {
     box->include(sign_box(ensemble.sign_centre, title_size));
   }
-  ensemble.space.view_target.x = 0;
   return ensemble;
 }
 

@@ -16,13 +16,13 @@ BuiltPlan::BuiltPlan(SceneTree& tree, Workers& workers, const Typesetter& typese
       layers_(tree, workers, typesetter, building_, earlier) {}
 
 void BuiltPlan::house(NodeId node, const Placement& placement) {
-  constexpr float widest_piece = 3;
+  constexpr float broadest_piece = 3;
   const Survey& survey = building_->survey;
   const int own = building_->bay_before(placement.position, placement.yaw);
   if (own == no_bay) {
     return;
   }
-  std::vector<int> bays = bays_within(survey, placement.position, widest_piece);
+  std::vector<int> bays = bays_within(survey, placement.position, broadest_piece);
   std::erase_if(
       bays, [&](int bay) { return survey.bays()[bay].enclosure != survey.bays()[own].enclosure; });
   housed_.push_back({node, std::move(bays)});
