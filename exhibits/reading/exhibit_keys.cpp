@@ -9,6 +9,7 @@
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
+#include "exhibits/assets/folder/subtitle_files.hpp"
 #include "exhibits/reading/exhibit_kind.hpp"
 #include "exhibits/reading/plan_keys.hpp"
 #include "exhibits/reading/reading_session.hpp"
@@ -20,10 +21,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void log_piece_in_every_language(const Entry& entry, SourceLog& log) {
-  log.add_piece(entry.file.path);
+void log_piece(const fs::path& file, ReadingSession& session) {
+  session.log().add_piece(file);
+  if (file_kind(file) == FileKind::video || file_kind(file) == FileKind::sound) {
+    const std::vector<std::string>& tags = session.languages->tags;
+    for (const std::string& tag : tags.empty() ? std::vector<std::string>(1) : tags) {
+      session.log().add_file(subtitles_beside(file, tag).value_or(fs::path()));
+    }
+  }
+}
+
+void log_piece_in_every_language(const Entry& entry, ReadingSession& session) {
+  log_piece(entry.file.path, session);
   for (const config::Value& form : entry.table["file"].translations()) {
-    log.add_piece(form.is_text() ? first_language_file(form) : fs::path());
+    log_piece(form.is_text() ? first_language_file(form) : fs::path(), session);
   }
 }
 
@@ -149,7 +160,7 @@ std::optional<float> read_yaw(const config::Value& value) {
 std::optional<ExhibitSpec> read_exhibit(const Entry& entry, ReadingSession& session,
                                         config::Severity missing) {
   const config::Table& table = entry.table;
-  log_piece_in_every_language(entry, session.log());
+  log_piece_in_every_language(entry, session);
   ExhibitSpec spec{.id = read_id(table["id"]),
                    .place = table.place(),
                    .alt = read_prose(table["alt"]),

@@ -18,8 +18,9 @@ const Kind* kind_named(std::string_view name, std::span<const Kind> kinds) {
 std::string refusal_of_piece(const std::filesystem::path& file) {
   std::string advice = advice_by_name(file);
   advice = advice.empty() ? advice_by_content(file) : advice;
-  return advice.empty() ? "it is not a model or a picture by its extension; name a glTF, GLB, OBJ, "
-                          "PLY, STL, JPEG, PNG or WebP file, or give `kind`"
+  return advice.empty() ? "it is not a model or a picture by its extension, nor a film, recording "
+                          "or PDF; name a "
+                          "file such as a GLB, JPEG, TIFF, MP4 or MP3, or give `kind`"
                         : advice;
 }
 

@@ -156,8 +156,8 @@ Exhibition read_bare_folder(const fs::path& folder, ReadingSession& session,
   choose_language(languages_of_captions(captions.path, session), session, exhibition);
   if (listing.files.empty()) {
     diagnostics.error({config::utf8(folder)},
-                      "there is nothing to exhibit here; put in glTF, GLB, OBJ, PLY, STL, JPEG, "
-                      "PNG or WebP files, or an exhibition.toml");
+                      "there is nothing to exhibit here; put in models, pictures, films, "
+                      "recordings or PDFs, or an exhibition.toml");
   } else {
     const std::vector<std::string> rooms = rooms_by_sub_folder(listing.files);
     std::vector<Entry> entries;

@@ -5,7 +5,6 @@
 #include "exhibits/assets/folder/file_finder.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
-#include "exhibits/assets/folder/subtitle_files.hpp"
 #include "exhibits/assets/models/model_file.hpp"
 
 namespace vitrine::exhibits {
@@ -50,11 +49,6 @@ void SourceLog::add_piece(const fs::path& file) {
   add_spare(caption_file_beside(file).value_or(fs::path()));
   add_spare(narration_beside(file).value_or(fs::path()));
   const FileKind kind = file_kind(file);
-  if (kind == FileKind::video || kind == FileKind::sound) {
-    for (const auto& [language, subtitles] : subtitles_beside(file)) {
-      add_file(subtitles);
-    }
-  }
   if (kind == FileKind::model || kind == FileKind::none) {  // a model is known by its content
     add_linked_files(file);
   }

@@ -95,6 +95,6 @@ def test_a_page_can_be_looked_into(vitrine, book):
 def test_a_damaged_document_gets_a_placeholder_and_a_message(vitrine, book):
     (book / "book.pdf").write_bytes((book / "book.pdf").read_bytes()[:300])
     check = vitrine.run("check", book)
-    assert check.returncode == 1 and "book.pdf: error" in check.stderr
+    assert check.returncode == 1 and "book.pdf: the PDF is damaged" in check.stderr
     [document] = vitrine.script("goto book; wait 90; inspect book", book)
     assert document["placeholder"]

@@ -161,9 +161,30 @@ def test_a_playlist_or_a_reference_in_disguise_leads_nowhere(vitrine, tmp_path):
         assert counter_time(tmp_path / "seen.png") == 0
 
         check = vitrine.run("check", show)
-        assert all(f"{name}: error" in check.stderr for name in files), check.stderr
+        assert all(f"{name}: it is damaged" in check.stderr for name in files), check.stderr
         script = "; ".join(f"inspect {name.split('.')[0]}" for name in files)
         assert all(piece["placeholder"] for piece in vitrine.script(script, show))
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
+
+
+def test_a_site_gets_copies_that_browsers_play_and_that_tell_nothing_more(vitrine, tmp_path):
+    show = tmp_path / "show"
+    show.mkdir()
+    private = ["-metadata", "location=+51.5007-000.1246/", "-metadata", "title=Private"]
+    write_counter(show / "phone.mov", pitch=440, options=private)
+    write_counter(show / "master.mov", pitch=440, options=[
+        *private, "-c:v", "prores", "-pix_fmt", "yuv422p10le", "-c:a", "pcm_s16le"])
+    ffmpeg(*tone(440, 6), *private, show / "talk.flac")
+    assert vitrine.run("publish", show, "site").returncode == 0
+    copies = [*(tmp_path / "site").rglob("*.mp4"), *(tmp_path / "site").rglob("*.m4a")]
+    assert len(copies) == 3
+    for copy in copies:
+        content = copy.read_bytes()
+        assert b"Private" not in content and b"51.50" not in content and b"loci" not in content
+        assert b"mp4a" in content and content.index(b"moov") < content.index(b"mdat")
+        if copy.suffix == ".mp4":
+            assert b"avc1" in content
+            frame = ffmpeg("-ss", 4.2, "-i", copy, "-frames", 1, tmp_path / "frame.png")
+            assert counter_time(frame) == 4.2

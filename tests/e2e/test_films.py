@@ -6,7 +6,7 @@ import time
 import numpy as np
 import pytest
 
-from films import arrive, commonest_color, counter_time, decoders, ffmpeg, hang, tone, write_counter
+from films import arrive, counter_time, decoders, ffmpeg, hang, tone, write_counter
 from harness import until
 from pieces import write_flag
 from test_narration import PITCH, RATE, Ears
@@ -163,7 +163,7 @@ def test_in_a_window_the_picture_keeps_up_with_the_sound(vitrine, desktop, folde
     visit.ask("param film position 60; wait 2; status")
 
     def seconds_heard():
-        return (np.abs(ears.samples()).max(axis=1) > 0).sum() / RATE
+        return (np.abs(ears.samples()).max(axis=1) > 50).sum() / RATE
 
     until(lambda: seconds_heard() > 0.3)
     started = time.monotonic()
@@ -176,7 +176,7 @@ def test_in_a_window_the_picture_keeps_up_with_the_sound(vitrine, desktop, folde
 
 def test_keys_and_the_mouse_work_the_controls(vitrine, desktop, folder):
     write_counter(folder / "film.mp4", seconds=40)
-    file = hang(folder, "file = 'film.mp4', autoplay = false")
+    file = hang(folder, "file = 'film.mp4', autoplay = false, loop = true")
     visit, window = desktop.open(vitrine, file)
     assert visit.ask("inspect film")["controls"] == {}
     visit.send("goto film")
@@ -190,9 +190,8 @@ def test_keys_and_the_mouse_work_the_controls(vitrine, desktop, folder):
     after("Next", lambda film: film["position"] == 20)
     after("bracketleft", lambda film: film["position"] == 10)
     after("p", lambda film: film["playing"])
-    color = commonest_color(window.picture())
-    rows, columns = np.nonzero((np.asarray(window.picture())[..., 2] == color[2]))
-    window.point_at(np.median(columns), np.median(rows))
+    window.point_at(130, 70)
+    visit.until(lambda status: status["hover"] == "film")
     desktop.xdotool("click", 1)
     visit.until(lambda film: not film["playing"], "wait 2; inspect film")
 

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "config/languages.hpp"
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/file_advice.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
+#include "exhibits/assets/folder/subtitle_files.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -62,6 +64,16 @@ std::optional<fs::path> narration_beside(const fs::path& file) {
     return std::nullopt;
   }
   return companion_file(file, {".flac", ".wav", ".ogg", ".oga", ".opus", ".mp3", ".m4a"});
+}
+
+std::optional<fs::path> subtitles_beside(const fs::path& file, std::string_view language) {
+  for (const std::string& tag : config::tag_and_parents(language.empty() ? "en" : language)) {
+    const std::string infix = '.' + tag;
+    if (auto found = companion_file(file, {(infix + ".vtt").c_str(), (infix + ".srt").c_str()})) {
+      return found;
+    }
+  }
+  return companion_file(file, {".vtt", ".srt"});
 }
 
 std::optional<fs::path> captions_file_in(const fs::path& folder) {

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "render/color.hpp"
 #include "render/shapes.hpp"
 
 // The leaf is made of upright strips that are only moved, so a turn sends the GPU no new meshes.
@@ -29,8 +28,9 @@ PageLeaf::PageLeaf(SceneTree& tree, NodeId parent, const glm::vec2& size,
   const auto front = render::share(render::Material{
       .shading = render::Shading::unlit,
       .base_color_map = {std::move(page), render::Wrap::clamp, render::Wrap::clamp}});
-  const auto back =
-      render::share(render::Material{.base_color = render::srgb(0xF2EFE8), .roughness = 0.9F});
+  const auto back = render::share(render::Material{.base_color = glm::vec4(0.62F, 0.64F, 0.68F, 1),
+                                                   .roughness = 0.9F,
+                                                   .emissive = glm::vec3(0.3F)});
   const auto blank = render::share(render::picture_mesh({1, size.y}));
   std::vector<render::Part>& parts = tree[node_].parts;
   for (int strip = 0; strip < leaf_strips; ++strip) {
@@ -44,7 +44,7 @@ PageLeaf::PageLeaf(SceneTree& tree, NodeId parent, const glm::vec2& size,
 }
 
 void PageLeaf::set_turn(float turn) {
-  const float radius = 0.07F * size_.x;
+  const float radius = 0.09F * size_.x;
   const float fold = size_.x * (1 - glm::smoothstep(0.0F, 1.0F, turn));
   const float width = size_.x / leaf_strips;
   Node& node = tree_[node_];

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "config/languages.hpp"
 #include "exhibits/assets/folder/subtitle_files.hpp"
 #include "exhibits/decoding/decoder_set.hpp"
 #include "exhibits/reading/exhibit_keys.hpp"
@@ -14,30 +13,23 @@
 namespace vitrine::exhibits {
 namespace {
 
-/// The one in that language, else the one that names none. With no language, any will do.
-std::filesystem::path subtitle_file_for(const Basics& basics) {
-  const std::map<std::string, std::filesystem::path> files = subtitles_beside(basics.file);
-  std::vector<std::string> tags;
-  for (const auto& [tag, file] : files) {
-    tags.push_back(tag);
-  }
-  const auto found =
-      basics.language.empty()
-          ? files.begin()
-          : files.find(config::match_language(basics.language, tags).value_or(std::string()));
-  return found == files.end() ? std::filesystem::path() : found->second;
-}
-
 void read_subtitles_of(const config::Table& table, PlayerSpec& spec) {
   const config::Value key = table["subtitles"];
   NamedFile file = find_named_file(key, config::Severity::warning);
   if (!key && !spec.basics.file.empty()) {
-    file.path = subtitle_file_for(spec.basics);
+    file.path = subtitles_beside(spec.basics.file, spec.basics.language).value_or(file.path);
     file.place = {config::utf8(file.path)};
   }
-  if (!file.path.empty() && file.problem.empty()) {
-    spec.subtitles = read_text_beside(file, config::Severity::warning, table.diagnostics());
-    spec.subtitles_place = {config::utf8(file.path)};
+  if (file.path.empty() || !file.problem.empty()) {
+    return;
+  }
+  spec.subtitles = read_text_beside(file, config::Severity::warning, table.diagnostics());
+  spec.subtitles_place = {config::utf8(file.path)};
+  if (!spec.subtitles.empty() && read_subtitles(spec.subtitles).cues.empty()) {
+    table.diagnostics().warning(
+        spec.subtitles_place,
+        "it has no words with times, so it is not shown; save it as WebVTT or SubRip");
+    spec.subtitles.clear();
   }
 }
 
