@@ -78,7 +78,7 @@ ModelStand model_stand(const glm::vec3& piece_size, const CardStyle& label) {
   // From any nearer, a head is seen from above. Only what is tiny is worth that.
   const float longest = longest_side(piece_size);
   const float nearest =
-      std::max(half.y + design_body_radius + 0.05F, std::min(3.5F * longest, 1.25F));
+      std::max(half.y + design_body_radius + 0.05F, std::min(2.8F * longest, 1.25F));
   stand.distance = distance_to_see(box_on(stand.plinth, piece_size), nearest);
   stand.label.width = std::min(label.width, stand.plinth.size.x - 2 * label_inset);
   stand.label.max_height = std::min(label.max_height, stand.plinth.height - 2 * label_inset);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <glm/gtc/matrix_transform.hpp>
 #include <nlohmann/json.hpp>
 
 #include "exhibits/base/state_merging.hpp"

@@ -102,6 +102,7 @@ ReaderPage::Shape shape_in_headset(float text_scale) {
 std::optional<glm::mat4> stand_beside(const PieceToFrame& subject, const camera::Pose& head,
                                       glm::vec2 size, bool insist, const pointers::Pick& scene) {
   constexpr float gap = glm::radians(1.0F);
+  constexpr float least_aside = glm::radians(25.0F);  // a small piece needs air round it
   constexpr float comfortable = glm::radians(34.5F);
   constexpr float farthest_round = glm::radians(62.0F);
   constexpr float lowest_foot = glm::radians(-23.0F);  // the bar's row is below
@@ -113,7 +114,7 @@ std::optional<glm::mat4> stand_beside(const PieceToFrame& subject, const camera:
   }
   const float aside = past_piece > farthest_round
                           ? comfortable
-                          : std::max(past_piece, std::min(past_frame, comfortable));
+                          : std::max(past_piece, std::clamp(past_frame, least_aside, comfortable));
   camera::Pose from = camera::looking_at(head.position, subject.viewpoint.target);
   from.yaw -= aside;
   from.pitch = std::clamp<double>(from.pitch, std::min(lowest_foot + half.y, 0.0F), 0);
