@@ -15,9 +15,11 @@ std::string spans_html(const std::vector<MarkdownSpan>& spans) {
   std::string html;
   for (const MarkdownSpan& span : spans) {
     std::string part;
+    const std::vector<std::string_view> formulas = formulas_as_written(span.text);
+    auto formula = formulas.begin();
     for (const TextSpan& piece : split_at_formulas(span.text)) {
       if (piece.kind != TextSpan::Kind::words) {
-        part += text_html(std::string_view(span.text).substr(piece.start, piece.length));
+        part += text_html(*formula++);
         continue;
       }
       for (const char byte : escaped(piece.text)) {

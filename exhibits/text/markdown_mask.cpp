@@ -77,8 +77,8 @@ void mask_line_starts(std::string& text, bool blocks) {
 
 std::string masked_for_markdown(std::string_view text, bool blocks) {
   std::string masked(text);
-  for (const TextSpan& span : split_at_formulas(text)) {
-    masked.replace(span.start, span.length, span.length, plain_letter);
+  for (const std::string_view formula : formulas_as_written(text)) {
+    std::fill_n(masked.begin() + (formula.data() - text.data()), formula.size(), plain_letter);
   }
   mask_inner_asterisks(masked);
   mask_line_starts(masked, blocks);

@@ -44,11 +44,14 @@ std::optional<std::size_t> end_of_formula(std::string_view text, std::size_t fro
   return marks.open == "$" && is_price ? std::nullopt : std::optional(at);
 }
 
-}  // namespace
-
-std::vector<TextSpan> split_at_formulas(std::string_view text) {
+struct SplitText {
   std::vector<TextSpan> spans;
-  const std::size_t whole = text.size();
+  std::vector<std::string_view> written;  // for each formula
+};
+
+SplitText split_text(std::string_view text) {
+  std::vector<TextSpan> spans;
+  std::vector<std::string_view> written;
   const auto add_words = [&spans](std::string_view words) {
     if (spans.empty() || spans.back().kind != TextSpan::Kind::words) {
       spans.emplace_back();
@@ -63,8 +66,8 @@ std::vector<TextSpan> split_at_formulas(std::string_view text) {
                                ? end_of_formula(text, from, marks)
                                : std::nullopt) {
         taken = *end + marks.close.size();
-        spans.push_back(
-            {marks.kind, std::string(text.substr(from, *end - from)), whole - text.size(), taken});
+        spans.push_back({marks.kind, std::string(text.substr(from, *end - from))});
+        written.push_back(text.substr(0, taken));
       }
     }
     if (taken == 0 && text.starts_with("\\$")) {
@@ -76,7 +79,17 @@ std::vector<TextSpan> split_at_formulas(std::string_view text) {
     }
     text.remove_prefix(taken);
   }
-  return spans;
+  return {std::move(spans), std::move(written)};
+}
+
+}  // namespace
+
+std::vector<TextSpan> split_at_formulas(std::string_view text) {
+  return split_text(text).spans;
+}
+
+std::vector<std::string_view> formulas_as_written(std::string_view text) {
+  return split_text(text).written;
 }
 
 }  // namespace vitrine::exhibits

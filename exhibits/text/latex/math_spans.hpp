@@ -10,9 +10,7 @@ struct TextSpan {
   enum class Kind { words, formula, displayed_formula };
 
   Kind kind = Kind::words;
-  std::string text;       // without the marks round a formula
-  std::size_t start = 0;  // of a formula with its marks, in the whole text
-  std::size_t length = 0;
+  std::string text;  // without the marks round a formula
 };
 
 /// Parts text into words and LaTeX. A formula stands in `$...$` or `\(...\)`, and one on a line of
@@ -20,5 +18,8 @@ struct TextSpan {
 /// next
 /// `$` has no space before it and no digit after it, so prices stay as they are. `\$` is a `$`.
 std::vector<TextSpan> split_at_formulas(std::string_view text);
+
+/// The parts of `text` that are formulas, with their marks.
+std::vector<std::string_view> formulas_as_written(std::string_view text);
 
 }  // namespace vitrine::exhibits
