@@ -9,9 +9,11 @@
 
 namespace vitrine::exhibits {
 
-/// Adds a floor plan's chunks and wall maps to the site and to the "room" of a scene's entry, and
-/// gives that entry its "plan".
-void add_building(const Publishing& publishing, const Building& building,
-                  const Typesetter& typesetter, const Prompts& prompts, nlohmann::json& entry);
+/// The manifest's Plan.
+nlohmann::json plan_entry(const Building& building);
+
+/// Adds a floor plan's chunks and wall maps to the site, and gives the Streamed of each.
+std::vector<nlohmann::json> building_entries(const Publishing& publishing, const Building& building,
+                                             const Typesetter& typesetter, const Prompts& prompts);
 
 }  // namespace vitrine::exhibits

@@ -25,61 +25,73 @@ Publication publication_of(const BuiltExhibit& built) {
 /// An exhibit on its way through the grades.
 struct Climb {
   BuiltExhibit& built;
-  int finest = Grade::finest;
-  float length = 1;  // that a resolution spans
-  Snapshot snapshot = {};
-  StreamedEntry entry = {};
+  Publication publication;
+  StreamedEntry entry;
+  std::optional<float> streamed_length = std::nullopt;  // that a resolution spans
+  std::optional<Snapshot> snapshot = std::nullopt;      // if the present grade is one of its own
   nlohmann::json flat = nlohmann::json::object();
+
+  bool has_grade(int resolution) const {
+    if (streamed_length) {
+      return true;
+    }
+    // A plot only stands in until the browser has its own.
+    return resolution == 512 || (!publication.entry.contains("plot") &&
+                                 (resolution == 64 || resolution == Grade::finest));
+  }
 };
+
+void add_grade(const Publishing& publishing, Climb& climb, int resolution) {
+  const Site& site = climb.built.site;
+  const float length =
+      climb.streamed_length.value_or(std::max(glm::length(site.piece.size()), 0.01F));
+  const float pixels_per_metre = static_cast<float>(resolution) / (length * site.placement.scale);
+  GltfDetail detail{.max_pixels = publishing.max_pixels, .simplifies = !climb.streamed_length};
+  if (resolution < Grade::finest) {
+    detail.pixels_per_metre = pixels_per_metre;
+  }
+  if (const std::optional<Snapshot> snapshot = std::exchange(climb.snapshot, std::nullopt)) {
+    climb.entry.add(*snapshot, pixels_per_metre, detail);
+  }
+}
 
 void add_grades(const Publishing& publishing, Venue& venue, std::vector<Climb>& climbs) {
   const SceneTree& tree = venue.built_scene().tree();
   for (int resolution = Grade::coarsest; resolution <= Grade::finest; resolution *= 2) {
     for (Climb& climb : climbs) {
       const Site& site = climb.built.site;
-      climb.length = site.streamer->hold(site, std::min(resolution, climb.finest))
-                         .value_or(std::max(glm::length(site.piece.size()), 0.01F));
+      climb.streamed_length = site.streamer->hold(
+          site, climb.publication.flat ? std::min(resolution, finest_flat_grade) : resolution);
     }
     settle_exhibits(venue);
     for (Climb& climb : climbs) {
-      climb.snapshot = snapshot_of(tree, climb.built.site.root, publication_of(climb.built));
+      if (climb.has_grade(resolution)) {
+        climb.publication = publication_of(climb.built);
+        climb.snapshot = snapshot_of(tree, climb.built.site.root, climb.publication);
+      }
     }
     publishing.jobs.for_each(climbs.size(), [&](std::size_t index) {
       publishing.carry_on();
-      Climb& climb = climbs[index];
-      const float pixels_per_metre =
-          static_cast<float>(resolution) / (climb.length * climb.built.site.placement.scale);
-      GltfDetail detail{.max_pixels = publishing.max_pixels};
-      if (resolution < Grade::finest) {
-        detail.pixels_per_metre = pixels_per_metre;
-      }
-      climb.entry.add(publishing.folder, climb.snapshot, pixels_per_metre, detail);
+      add_grade(publishing, climbs[index], resolution);
     });
   }
 }
 
 void add_tiles_of(const Publishing& publishing, const SceneTree& tree, std::vector<Climb>& climbs) {
-  std::vector<std::pair<Publication, glm::mat4>> wanted;
-  for (const Climb& climb : climbs) {
-    const Publication publication = publication_of(climb.built);
-    wanted.emplace_back(publication, tree.world_from(publication.flat ? publication.flat->node
-                                                                      : climb.built.site.root));
-  }
   publishing.jobs.for_each(climbs.size(), [&](std::size_t index) {
-    const auto& [publication, world] = wanted[index];
-    if (publication.flat) {
-      climbs[index].flat = flat_entry(publishing, *publication.flat, world);
+    if (const std::optional<Publication::Flat>& flat = climbs[index].publication.flat) {
+      climbs[index].flat = flat_entry(publishing, *flat, tree.world_from(flat->node));
     }
   });
 }
 
-nlohmann::json exhibit_entry(const Publishing& publishing, Venue& venue, const Climb& climb) {
+nlohmann::json exhibit_entry(const Publishing& publishing, Venue& venue, Climb& climb) {
   const ExhibitSpec& spec = climb.built.spec;
   const Site& site = climb.built.site;
-  const Publication publication = publication_of(climb.built);
+  const Publication& publication = climb.publication;
   const nlohmann::json reply = venue.inspect(spec.id);
   const bool has_box = reply.contains("min") && reply["min"].is_array();
-  nlohmann::json entry = climb.entry.json();
+  nlohmann::json entry = climb.entry.finish();
   entry.update(
       {{"id", spec.id},
        {"kind", spec.kind},
@@ -132,12 +144,12 @@ nlohmann::json exhibit_entries(const Publishing& publishing, Venue& venue,
     std::vector<Climb> climbs;
     for (std::size_t index = entries.size();
          index < exhibits.size() && climbs.size() < pieces_at_once; ++index) {
-      climbs.push_back({exhibits[index],
-                        publication_of(exhibits[index]).flat ? finest_flat_grade : Grade::finest});
+      climbs.push_back(
+          {exhibits[index], publication_of(exhibits[index]), StreamedEntry(publishing.folder)});
     }
     add_grades(publishing, venue, climbs);
     add_tiles_of(publishing, venue.built_scene().tree(), climbs);
-    for (const Climb& climb : climbs) {
+    for (Climb& climb : climbs) {
       entries.push_back(exhibit_entry(publishing, venue, climb));
       climb.built.site.streamer->hold(climb.built.site, Grade::coarsest);
     }

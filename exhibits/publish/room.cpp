@@ -49,12 +49,12 @@ nlohmann::json environment_entry(SiteFolder& folder, const render::Environment& 
   if (const render::Panorama& panorama = environment.panorama; panorama.picture) {
     entry["panorama"] = {
         {"picture",
-         site_address(add_picture(folder, panorama.picture->levels.front(), Fidelity::smooth))},
+         site_address(add_picture(folder, panorama.picture->levels.front(), Fidelity::exact))},
         {"halfSize", numbers(panorama.half_size)},
         {"height", numbers(panorama.height)}};
   }
-  if (const auto backdrop = add_gltf(folder, {{.parts = environment.backdrop}})) {
-    entry["backdrop"] = site_address(backdrop->name);
+  if (const auto backdrop = gltf_of(folder, {{.parts = environment.backdrop}})) {
+    entry["backdrop"] = site_address(folder.add(backdrop->bytes, "glb"));
   }
   return entry;
 }
@@ -79,6 +79,7 @@ Snapshot fixtures_of(Venue& venue) {
       }
     }
   }
+  sort_children(fixtures);
   return fixtures;
 }
 
@@ -89,15 +90,17 @@ void add_room(const Publishing& publishing, Venue& venue, const Typesetter& type
   const BuiltScene& scene = venue.built_scene();
   entry["environment"] = environment_entry(publishing.folder, *scene.environment(),
                                            scene.spec().style.accent.value_or(render::accent_rgb));
-  entry["room"] = nlohmann::json::array();
-  StreamedEntry fixtures;
-  fixtures.add(publishing.folder, fixtures_of(venue), 1, {});
-  if (!fixtures.empty()) {
-    entry["room"].push_back(fixtures.json());
-  }
+  StreamedEntry fixtures(publishing.folder);
+  fixtures.add(fixtures_of(venue), 1);
+  std::vector<nlohmann::json> room(1, fixtures.finish());
   if (const BuiltPlan* plan = scene.plan()) {
-    add_building(publishing, plan->building(), typesetter, venue.exhibition().prompts, entry);
+    entry["plan"] = plan_entry(plan->building());
+    std::ranges::move(
+        building_entries(publishing, plan->building(), typesetter, venue.exhibition().prompts),
+        std::back_inserter(room));
   }
+  std::erase_if(room, [](const nlohmann::json& part) { return part["grades"].empty(); });
+  entry["room"] = std::move(room);
 }
 
 }  // namespace vitrine::exhibits

@@ -1,6 +1,8 @@
 #include "exhibits/publish/snapshot.hpp"
 
 #include <algorithm>
+#include <array>
+#include <map>
 
 namespace vitrine::exhibits {
 
@@ -21,7 +23,20 @@ Snapshot snapshot_of(const SceneTree& tree, NodeId root, const Publication& publ
       snapshot.children.push_back(snapshot_of(tree, child, publication));
     }
   }
+  sort_children(snapshot);
   return snapshot;
+}
+
+void sort_children(Snapshot& snapshot) {
+  std::multimap<std::array<float, 6>, Snapshot> sorted;
+  for (Snapshot& child : snapshot.children) {
+    const auto [least, most] = bounds_of(child);
+    sorted.emplace(std::array{least.z, least.x, least.y, most.z, most.x, most.y}, std::move(child));
+  }
+  snapshot.children.clear();
+  for (auto& entry : sorted) {
+    snapshot.children.push_back(std::move(entry.second));
+  }
 }
 
 render::Box bounds_of(const Snapshot& snapshot, const glm::mat4& from_parent) {

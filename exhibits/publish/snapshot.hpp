@@ -20,6 +20,10 @@ struct Snapshot {
 /// Leaves out what is hidden below `root`, and what `publication` omits.
 Snapshot snapshot_of(const SceneTree& tree, NodeId root, const Publication& publication = {});
 
+/// By their places, since their order in a scene depends on which job ended first, and the same
+/// exhibit must give the same file.
+void sort_children(Snapshot& snapshot);
+
 /// Round all its parts, in the frame of its parent.
 render::Box bounds_of(const Snapshot& snapshot, const glm::mat4& from_parent = glm::mat4(1));
 

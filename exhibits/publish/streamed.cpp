@@ -4,21 +4,30 @@
 
 namespace vitrine::exhibits {
 
-void StreamedEntry::add(SiteFolder& folder, const Snapshot& snapshot, float pixels_per_metre,
+void StreamedEntry::add(const Snapshot& snapshot, float pixels_per_metre,
                         const GltfDetail& detail) {
-  const std::optional<GltfFile> file = add_gltf(folder, snapshot, detail);
+  std::optional<GltfFile> file = gltf_of(folder_, snapshot, detail);
   if (!file) {
     return;
   }
-  box_.include(bounds_of(snapshot));
-  const std::string address = site_address(file->name);
-  if (grades_.empty() || grades_.back()["file"] != address) {
-    grades_.push_back({{"file", address}, {"bytes", file->gpu_bytes}});
+  if (latest_ && latest_->gpu_bytes != file->gpu_bytes) {
+    write_latest();
   }
-  grades_.back()["pixelsPerMetre"] = numbers(pixels_per_metre);
+  box_.include(bounds_of(snapshot));
+  latest_ = std::move(file);
+  latest_pixels_per_metre_ = pixels_per_metre;
 }
 
-nlohmann::json StreamedEntry::json() const {
+void StreamedEntry::write_latest() {
+  if (const std::optional<GltfFile> file = std::exchange(latest_, std::nullopt)) {
+    grades_.push_back({{"pixelsPerMetre", numbers(latest_pixels_per_metre_)},
+                       {"file", site_address(folder_.add(file->bytes, "glb"))},
+                       {"bytes", file->gpu_bytes}});
+  }
+}
+
+nlohmann::json StreamedEntry::finish() {
+  write_latest();
   return {{"box", numbers(box_)}, {"grades", grades_}};
 }
 

@@ -18,9 +18,9 @@ WebPConfig webp_settings(const render::Image& image, Fidelity fidelity) {
   WebPConfigInit(&settings);
   settings.lossless = lossless ? 1 : 0;
   // For a lossless picture, it is the effort.
-  settings.quality = lossless ? 25 : fidelity == Fidelity::smooth ? 94 : 84;
+  settings.quality = lossless ? 25 : fidelity == Fidelity::normals ? 94 : 88;
   settings.method = image.pixels.size() > large_bytes ? 2 : 3;
-  settings.use_sharp_yuv = fidelity == Fidelity::smooth ? 1 : 0;
+  settings.use_sharp_yuv = fidelity == Fidelity::normals ? 1 : 0;
   settings.exact = 1;  // a material may ignore alpha, and filtering reaches under it
   return settings;
 }

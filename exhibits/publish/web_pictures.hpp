@@ -9,8 +9,8 @@ namespace vitrine::exhibits {
 
 enum class Fidelity {
   photograph,
-  smooth,  // light and normals, which are magnified or shaded by, and so show a small error
-  exact,
+  normals,  // which are shaded by, and so show a small error
+  exact,    // as light must be, whose texels are magnified to a hand's width
 };
 
 /// The bytes of a WebP file. A single channel becomes the alpha of white. Throws

@@ -11,6 +11,7 @@ from .hall import write_hall
 from .likeness import ssim
 from .ours import BUILD, Run, Vitrine
 from .photographs import write_photographs
+from .site import measure_site
 from .three import measure_three
 
 Row = tuple[str, str, str, str]
@@ -124,9 +125,26 @@ def gigapixel(vitrine: Vitrine) -> Iterator[Row]:
         yield "memory, with the decoders'", f"{look.peak_bytes / 1e9:.2f} GB at most", "", ""
 
 
+def sites(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
+    exhibitions = {"built-in": BUILD.parent / "examples/calculus", "hall": hall / "hall.toml"}
+    scans = sum(file.stat().st_size for file in hall.glob("*.glb"))
+    for name, path in exhibitions.items():
+        sizes = measure_site(vitrine, path, f"{name}-site")
+        peer = (f"three.js, {scans / 1e6:.0f} MB", f"1/{scans / sizes.first_picture:.0f} of it")
+        first = f"{name} site, to the first picture", f"{sizes.first_picture / 1e6:.2f} MB"
+        yield first + (peer if name == "hall" else ("", ""))
+        yield f"{name} site, until it rests", f"{sizes.at_rest / 1e6:.2f} MB", "", ""
+
+
+def photographs_site(vitrine: Vitrine, _: Path) -> Iterator[Row]:
+    folder = made(vitrine.work / "photographs", lambda new: write_photographs(new, PHOTOGRAPHS))
+    most = measure_site(vitrine, folder, "photographs-site", walk=True).most_textures
+    yield f"textures, at each of {PHOTOGRAPHS} pictures", f"{most / 1e6:.0f} MB at most", "", ""
+
+
 def main() -> None:
     parts = {"peers": beside_peers, "looks": looks, "thousand": a_thousand, "pictures": pictures,
-             "gigapixel": gigapixel}
+             "gigapixel": gigapixel, "sites": sites, "photographs-site": photographs_site}
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="one part of it")
     parser.add_argument("--work", type=Path, default=BUILD / "bench", help="takes about 7 GB")

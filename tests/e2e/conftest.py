@@ -10,7 +10,7 @@ from headset import headset  # noqa: F401
 from lecture import write_lecture
 from pieces import write_room
 from web import chromium, publish, web  # noqa: F401
-from web_pieces import collection_site, lecture_site, room_site  # noqa: F401
+from web_pieces import building_site, collection_site, lecture_site, room_site  # noqa: F401
 
 
 @pytest.fixture

@@ -55,15 +55,16 @@ class FaultyGpu:
 
 
 class Disk:
-    """A real file system of 4 MB, which even root cannot write to once it is full or read-only.
+    """A real, small file system, which even root cannot write to once it is full or read-only.
 
     It is at `path` for a program that is started with `prefix`, and at `files` for the test.
     """
 
-    def __init__(self, path):
+    def __init__(self, path, megabytes=4):
         path.mkdir()
         self.path = path
-        script = 'mount -t tmpfs -o size=4m tmpfs "$0" && echo mounted && exec cat'
+        self.bytes = megabytes << 20
+        script = f'mount -t tmpfs -o size={megabytes}m tmpfs "$0" && echo mounted && exec cat'
         self.keeper = subprocess.Popen(
             ["unshare", "--map-root-user", "--mount", "sh", "-c", script, path],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE,
@@ -82,7 +83,7 @@ class Disk:
     def spoil(self, how):
         if how == "full":
             with open(self.files / "ballast", "wb", buffering=0) as ballast:
-                assert ballast.write(bytes(5 << 20)) < 5 << 20
+                assert ballast.write(bytes(self.bytes + 1)) <= self.bytes
         else:
             self._remount("ro")
 

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from lecture import write_lecture
 from pieces import ROOM, write_room
+from sites import write_building
 
 HOSTILE = "<img src=x onerror='window.broken = 1'></script>"
 COLLECTION = f"""\
@@ -87,6 +88,12 @@ def lecture_site(publish, tmp_path_factory):
 def collection_site(publish, tmp_path_factory):
     """One piece of each kind, with annotations, a house style and markup for titles."""
     return publish(write_collection(tmp_path_factory.mktemp("collection")))
+
+
+@pytest.fixture(scope="session")
+def building_site(publish, tmp_path_factory):
+    """A floor plan, with a skinned model and a cloud of points."""
+    return publish(write_building(tmp_path_factory.mktemp("building")))
 
 
 def colour_at(picture, point):

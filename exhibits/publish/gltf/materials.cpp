@@ -24,10 +24,10 @@ constexpr auto map_slots = std::to_array<MapSlot>({
      Fidelity::photograph},
     {&Material::metallic_roughness_map, "metallicRoughness",
      "/pbrMetallicRoughness/metallicRoughnessTexture", Fidelity::photograph},
-    {&Material::normal_map, "normal", "/normalTexture", Fidelity::smooth},
+    {&Material::normal_map, "normal", "/normalTexture", Fidelity::normals},
     {&Material::occlusion_map, "occlusion", "/occlusionTexture", Fidelity::photograph},
     {&Material::emissive_map, "emissive", "/emissiveTexture", Fidelity::photograph},
-    {&Material::light_map, "light", nullptr, Fidelity::smooth},
+    {&Material::light_map, "light", nullptr, Fidelity::exact},
     {&Material::relief_map, "relief", nullptr, Fidelity::photograph},
 });
 

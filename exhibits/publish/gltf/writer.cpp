@@ -4,6 +4,7 @@
 #include <cmath>
 #include <deque>
 
+#include "exhibits/assets/models/levels/mesh_levels.hpp"
 #include "exhibits/assets/models/loaded_model.hpp"
 #include "exhibits/publish/gltf/animation.hpp"
 #include "exhibits/publish/gltf/materials.hpp"
@@ -39,8 +40,8 @@ float glyph_size(const render::Mesh& text) {
 class Writer {
  public:
   Writer(SiteFolder& folder, const GltfDetail& detail)
-      : folder_(folder),
-        pixel_(1 / detail.pixels_per_metre),
+      : pixel_(1 / detail.pixels_per_metre),
+        simplifies_(detail.simplifies),
         materials_(document_, folder, detail.max_pixels) {}
 
   std::optional<GltfFile> write(const Snapshot& root) && {
@@ -50,7 +51,7 @@ class Writer {
     }
     document_["scene"] = document_.add("scenes", {{"nodes", json::array({*node})}});
     const std::size_t bytes = document_.decoded_bytes() + materials_.texture_bytes();
-    return GltfFile{folder_.add(std::move(document_).finish(), "glb"), bytes};
+    return GltfFile{std::move(document_).finish(), bytes};
   }
 
  private:
@@ -143,9 +144,9 @@ class Writer {
 
   std::optional<std::size_t> add_part(const render::Part& part, const glm::mat4& to_parent,
                                       Inherited state) {
-    constexpr float least_glyph_pixels = 3;
+    constexpr float least_glyph_pixels = 1.5F;
     const float scale = render::greatest_scale(state.world * part.transform);
-    const render::Mesh* mesh = render::level_within(part.mesh, pixel_ / scale).mesh->get();
+    const render::Mesh* mesh = &level_of(part, pixel_ / scale);
     if (mesh->indices.empty() || !(scale > 0) ||
         (part.material->shading == render::Shading::text &&
          glyph_size(*mesh) * scale < least_glyph_pixels * pixel_)) {
@@ -171,6 +172,18 @@ class Writer {
       item["extras"]["picks"] = false;
     }
     return document_.add("nodes", std::move(item));
+  }
+
+  const render::Mesh& level_of(const render::Part& part, float error) {
+    if (!simplifies_ || error == 0 || part.mesh->coarser ||
+        part.material->shading != render::Shading::lit) {
+      return **render::level_within(part.mesh, error).mesh;
+    }
+    std::shared_ptr<const render::Mesh>& levels = simplified_[{part.mesh.get(), error}];
+    if (!levels) {
+      levels = with_levels(part.mesh, error, Normals::of_vertices);
+    }
+    return **render::level_within(levels, error).mesh;
   }
 
   const render::Mesh& sheared(const render::Mesh& mesh, render::Material& material,
@@ -216,11 +229,12 @@ class Writer {
     return extras;
   }
 
-  SiteFolder& folder_;
   float pixel_;  // in metres
+  bool simplifies_;
   Document document_;
   Materials materials_;
   std::map<std::pair<const render::Mesh*, std::size_t>, std::size_t> meshes_;
+  std::map<std::pair<const render::Mesh*, float>, std::shared_ptr<const render::Mesh>> simplified_;
   std::deque<render::Mesh> sheared_;
   std::shared_ptr<const render::Material> unseen_ =
       render::share(render::Material{.shading = render::Shading::unlit,
@@ -233,8 +247,8 @@ class Writer {
 
 namespace vitrine::exhibits {
 
-std::optional<GltfFile> add_gltf(SiteFolder& folder, const Snapshot& root,
-                                 const GltfDetail& detail) {
+std::optional<GltfFile> gltf_of(SiteFolder& folder, const Snapshot& root,
+                                const GltfDetail& detail) {
   return web_gltf::Writer(folder, detail).write(root);
 }
 

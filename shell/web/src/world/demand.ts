@@ -6,19 +6,19 @@ import type { Stream } from "./stream";
 
 /** With the most tiles, it leaves all textures under 300 MB. */
 const budgetBytes = 180e6;
-/** A piece may be magnified so much before a finer grade is worth its download. */
-const tolerance = 1.15;
 
 export interface View {
   readonly eye: Vector3;
   readonly frustum: Frustum;
   readonly pixelsPerRadian: number;
   readonly focus: string | null;
+  /** A plot has the view to itself. */
+  readonly figureAlone: boolean;
 }
 
 /** How many pixels a metre must have at that distance. */
 export function pixelsPerMetre(pixelsPerRadian: number, distance: number): number {
-  return pixelsPerRadian / (tolerance * Math.max(distance, 0.05));
+  return pixelsPerRadian / Math.max(distance, 0.05);
 }
 
 function crosses([minX, minZ, maxX, maxZ]: Rectangle, from: Vector3, to: Vector3): boolean {
@@ -49,7 +49,7 @@ function claim(stream: Stream, view: View, plan: Plan | undefined): void {
   stream.distance = focused ? -1 : distance;
   stream.inView = focused || frustum.intersectsBox(stream.box);
   const sight = Math.min(Math.max(1.3 * eye.y, 80), 160) + (stream.held >= 0 ? 10 : 0);
-  if (stream.hidden || (plan && distance > sight)) {
+  if (stream.hidden || (view.figureAlone && stream.exhibit) || (plan && distance > sight)) {
     stream.wanted = -1;
     return;
   }
@@ -58,6 +58,9 @@ function claim(stream: Stream, view: View, plan: Plan | undefined): void {
     // Enough for a glance, until it is turned to. A zoom on something else does not count.
     const glance = Math.min(view.pixelsPerRadian, 1000) / 4;
     stream.wanted = stream.gradeFor(pixelsPerMetre(glance, distance));
+  }
+  while (stream.wanted > 0 && stream.bytesAt(stream.wanted) > budgetBytes) {
+    stream.wanted -= 1;
   }
 }
 

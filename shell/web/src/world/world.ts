@@ -101,6 +101,7 @@ export class World {
       frustum: new Frustum().setFromProjectionMatrix(clip),
       pixelsPerRadian,
       focus,
+      figureAlone: figureAlone === true,
     };
     this.#sight = { eye, inHeadset: inHeadset === true };
     this.#supplies.lighting.uniforms.pixelsPerRadian.value = pixelsPerRadian;

@@ -80,6 +80,7 @@ void main() {
   float open = min(light.g * 4.0, 1.0);
   color = mix(color, reflectedWalls(), (0.05 + 0.8 * squared * squared * grazing) * sheen * open);
 #endif
-  writeColor(dithered(highlightsCompressed(color)), 1.0);
+  // A high knee lets an off-white wall keep its colour.
+  writeColor(dithered(highlightsCompressed(color, 0.92)), 1.0);
 }
 `;

@@ -72,8 +72,7 @@ float onLines(vec3 coordinates, float halfWidth, float mostPixels) {
 }
 
 // The shoulder of Khronos PBR Neutral.
-vec3 highlightsCompressed(vec3 color) {
-  const float knee = 0.76;
+vec3 highlightsCompressed(vec3 color, float knee) {
   float peak = max(max(color.r, knee), max(color.g, color.b));
   float newPeak = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
   return mix(vec3(newPeak), color * (newPeak / peak), 1.0 / (0.15 * (peak - newPeak) + 1.0));
@@ -82,7 +81,7 @@ vec3 highlightsCompressed(vec3 color) {
 // All of it, with a toe that suits the brightness of the surround.
 vec3 toneMapped(vec3 color, float surround) {
   float least = min(min(color.r, min(color.g, color.b)) / surround, 0.08);
-  return highlightsCompressed(color - surround * (least - 6.25 * least * least));
+  return highlightsCompressed(color - surround * (least - 6.25 * least * least), 0.76);
 }
 
 // Noise of about one step of the target, which hides the bands in gradients.
