@@ -46,25 +46,29 @@ def middle_of(vitrine, name):
 def test_a_model_turns_its_back_to_show_an_annotation_there(vitrine, notes, mode):
     visit = vitrine.start(notes, "--headless", f"--mode={mode}")
     assert visit.ask("inspect cube")["markers"] == []
-    shown = in_sight(visit.ask("goto cube; wait 2; inspect cube"))
+    shown = in_sight(visit.ask("goto cube; wait 200; inspect cube"))
     assert "The *front*" in shown and "The back" not in shown
-    pose = visit.status()["pose"]
+    pose = visit.status()
 
     turned = visit.ask("param cube annotation 2; wait 2; inspect cube")
     assert "The back" in in_sight(turned) and "The *front*" not in in_sight(turned)
     assert turned["params"] == {"annotation": 2}
-    assert "The back" in visit.status()["reader"]["text"]
-    assert visit.status()["pose"]["z"] == pose["z"]
+    assert "The back" in visit.ask("reader")["text"]
+    assert visit.status()["z"] == pose["z"]
 
-    left = visit.ask("goto flag; wait 90; inspect cube")
+    left = visit.ask("goto flag; wait 200; inspect cube")
     assert left["params"] == {"annotation": 0} and left["markers"] == []
 
 
 def test_a_click_on_a_marker_looks_into_the_picture(vitrine, notes):
     visit = vitrine.start(notes, "--headless", "--mode=fps")
-    assert visit.ask("goto flag; wait 2; click; wait 2; inspect flag")["params"] == {
-        "annotation": 1}
-    assert "The seam" in visit.status()["reader"]["text"]
+    visit.ask("goto flag; wait 200; screenshot markers.png; status")
+    red, green, blue = np.array(Image.open(vitrine.folder / "markers.png").convert("RGB")).T
+    on_green = (green > 250) & (red < 5) & (blue < 5)
+    columns, rows = np.nonzero(on_green)
+    visit.send(f"click {(columns.min() + columns.max()) // 2} {rows.max()}; wait 2")
+    assert visit.ask("inspect flag")["params"] == {"annotation": 1}
+    assert "The seam" in visit.ask("reader")["text"]
     visit.ask("param flag annotation 2; wait 60; screenshot blue.png; status")
     assert middle_of(vitrine, "blue.png") == pytest.approx([0, 0, 255], abs=3)
     assert visit.ask("zoom flag; wait 2; inspect flag")["params"] == {"annotation": 0}
