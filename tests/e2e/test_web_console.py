@@ -26,7 +26,7 @@ def shared(replies):
 
 @pytest.mark.parametrize("profile", ["museum", "classic", "arena"])
 def test_a_walk_has_the_programs_hash(web, publish, room, profile):
-    room.write_text(f'profile = "{profile}"\n' + room.read_text())
+    room.write_text(room.read_text().replace("[visitor]", f'[visitor]\nprofile = "{profile}"'))
     ours, theirs = both(web, publish(room), WALK, "fps")
     assert len({reply["hash"] for reply in ours}) == 2
     assert shared(theirs) == shared(ours)

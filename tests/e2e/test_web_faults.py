@@ -25,7 +25,7 @@ def test_a_copied_link_shows_the_same(web, lecture_site, collection_site):
     fragment = web.value("location.hash")
     web.run("goto book")
     web.value(f"location.hash = {json.dumps(fragment)}")
-    web.until(lambda chart: chart["zoom"] == [0.25, 0.5, 0.1], "inspect chart")
+    web.until(lambda state: state["exhibits"]["chart"]["zoom"] == [0.25, 0.5, 0.1], "state")
 
 
 def test_a_bad_fragment_is_ignored_with_a_message(web, room_site):
@@ -38,7 +38,7 @@ def test_a_bad_fragment_is_ignored_with_a_message(web, room_site):
             web.value(f"location.hash = {json.dumps(fragment)}")
         until(lambda: "names nothing" in web.text(".notices"))
         web.press("Close")
-    assert web.ask("inspect flag")["zoom"] is None
+    assert web.ask("state")["exhibits"]["flag"]["zoom"] is None
     assert web.value("window.broken") is None
 
 

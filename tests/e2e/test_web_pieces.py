@@ -12,7 +12,7 @@ def shows(web, colour, point=None):
 
 
 def zoom_of(web):
-    return web.ask("inspect chart")["zoom"]
+    return web.ask("state")["exhibits"]["chart"]["zoom"]
 
 
 def test_a_caption_is_set_and_an_authors_markup_stays_text(web, collection_site):
@@ -58,7 +58,7 @@ def test_a_pinch_does_too(web, collection_site):
 
 def test_annotations_open_from_their_markers(web, collection_site):
     web.open(collection_site, "#exhibit=chart")
-    web.press("1: A spot")
+    web.press("A spot")
     assert web.text(".note") == "A spot of yellow"
     shows(web, "rg")
     web.key("Escape")

@@ -62,7 +62,7 @@ def test_a_keyboard_alone_reaches_everything(web, lecture_site):
     def tab_to(name):
         for _ in range(30):
             web.key("Tab")
-            if name in web.value("(e => e.ariaLabel ?? e.textContent)(document.activeElement)"):
+            if name in "".join(web.each("button:focus", "e.ariaLabel ?? e.textContent")):
                 return web.key("Enter")
         pytest.fail(f"Tab never reaches {name}")
 

@@ -93,7 +93,7 @@ class Page:
     def __init__(self, browser):
         self.browser = browser
         self.call, self.value, self.each = browser.call, browser.value, browser.each
-        self.site = None
+        self.sites = set()
         self.tolerated = ()  # parts of the errors that a test means to cause
         for domain in ("Page", "Runtime", "Log", "Network"):
             self.call(f"{domain}.enable")
@@ -104,7 +104,8 @@ class Page:
         self.call("Page.addScriptToEvaluateOnNewDocument", source=script)
 
     def open(self, site, address="", size=DESKTOP, touch=False, scale=1, wait=True):
-        self.site, self.size, self.touch = site, size, touch
+        self.sites.add(site)
+        self.size, self.touch = size, touch
         self.call("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1],
                   deviceScaleFactor=scale, mobile=touch)
         self.call("Emulation.setTouchEmulationEnabled", enabled=touch, maxTouchPoints=5)
@@ -213,12 +214,12 @@ class Page:
     def faults(self):
         """Errors, breaches of the content security policy, and requests to another site."""
         self.value("0")  # the events come before its reply
-        found = []
+        found, own = [], (*(site.origin for site in self.sites), "data:", "blob:", "about:")
         for event in self.browser.events:
             method, fields = event.get("method"), event.get("params")
             if method == "Network.requestWillBeSent":
                 url = fields["request"]["url"]
-                if not url.startswith((self.site.origin, "data:", "blob:", "about:")):
+                if not url.startswith(own):
                     found.append(url)
             elif (method == "Runtime.exceptionThrown"
                   or method == "Runtime.consoleAPICalled" and fields["type"] == "error"
@@ -244,5 +245,5 @@ def web(chromium):
         assert page.faults() == []
     finally:
         chromium.new_tab()
-        if page.site:
-            page.site.refuses = lambda path: False
+        for site in page.sites:
+            site.refuses = lambda path: False

@@ -1,7 +1,7 @@
 import { WebGLRenderer } from "three";
 
-import type { Session } from "./console/commands";
 import { openConsole, type Vitrine } from "./console/console";
+import type { Session } from "./console/session";
 import { element } from "./dom";
 import { hasHeadset, Headset } from "./headset/headset";
 import type { Language } from "./manifest";
@@ -43,9 +43,8 @@ function openRenderer(language: Language): WebGLRenderer {
 
 /** A browser starts a headset only at a press, so the page's own button is often still needed. */
 async function offerHeadset(
-  page: Page,
+  { visit, page, headset }: Session,
   actions: MenuActions,
-  { visit, headset }: Session,
   wanted: boolean,
 ) {
   if (await hasHeadset()) {
@@ -115,11 +114,11 @@ async function open(): Promise<Session> {
   const page = new Page(visit, renderer.domElement, actions);
   const screen = new Screen(visit, frames, renderer, page);
   const headset = new Headset(visit, frames, renderer, page, screen);
-  const session = { visit, frames, screen, headset, address };
+  const session = { visit, frames, page, screen, headset, address };
 
   await showFirstPicture(session);
   addEventListener("hashchange", () => void address.follow());
-  await offerHeadset(page, actions, session, mode === "vr");
+  await offerHeadset(session, actions, mode === "vr");
   return session;
 }
 

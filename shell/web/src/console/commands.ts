@@ -1,65 +1,17 @@
 // The console's commands that a site takes, with the meanings and replies of docs/console.md.
-import { MathUtils, Vector2 } from "three";
+import { Vector2 } from "three";
 
 import { CommandError } from "../exhibit";
-import type { Headset } from "../headset/headset";
-import type { JsonObject, Vec2 } from "../manifest";
-import type { Screen } from "../screen/screen";
-import { type Frames, tickSeconds } from "../visit/frames";
-import type { Address } from "../visit/link";
+import type { Vec2 } from "../manifest";
+import { tickSeconds } from "../visit/frames";
 import type { Visit } from "../visit/visit";
 import { modeNames } from "../walker";
+import { inspect, param, zoom } from "./exhibit_commands";
+import { state, status, tidy } from "./replies";
+import { number, type Run, type Session } from "./session";
 import { runTour } from "./tour_command";
 
-export interface Session {
-  visit: Visit;
-  frames: Frames;
-  screen: Screen;
-  headset: Headset;
-  address: Address;
-}
-
-type Reply = JsonObject | undefined;
-type Run = (session: Session, words: string[]) => Reply | Promise<Reply>;
-
 const mostTicks = 216_000;
-
-function tidy(value: number, scale = 1e9): number {
-  return Math.round(value * scale) / scale + 0;
-}
-
-function status({ visit, screen, headset }: Session): JsonObject {
-  const { view, guide } = visit;
-  const [x, y, z] = view.position.map((value) => tidy(value));
-  const yaw = tidy(MathUtils.radToDeg(view.yaw));
-  return {
-    mode: view.mode,
-    scene: visit.venue.scene.id,
-    language: visit.language.tag,
-    x,
-    y,
-    z,
-    yaw: yaw === -180 ? 180 : yaw,
-    pitch: tidy(MathUtils.radToDeg(view.pitch)),
-    hover: visit.router.hovered?.exhibit ?? null,
-    focus: view.focus,
-    narration: visit.narrator.speaking,
-    fov: tidy(MathUtils.radToDeg(visit.lens.fov), 1e3),
-    mark: null,
-    gliding: view.gliding,
-    arrivals: view.arrivals,
-    cancelled: view.cancelled,
-    captured: screen.pointers.captured,
-    tour: guide.tour?.id ?? null,
-    step: guide.tour && guide.index + 1,
-    kiosk: null,
-    xr: headset.state,
-  };
-}
-
-function number({ visit }: Session, word: string | undefined, name: string, limit: number) {
-  return visit.walker.read("number", word ?? "", name, -limit, limit);
-}
 
 function spot(session: Session, [x, z]: string[]): Vec2 {
   return [number(session, x, "X", 10_000), number(session, z, "Z", 10_000)];
@@ -149,47 +101,6 @@ const language: Run = async ({ visit }, [tag]) => {
   return undefined;
 };
 
-/** "scene/id" must be in the present scene. */
-function idOf({ visit }: Session, name: string): string {
-  const slash = name.indexOf("/");
-  const scene = slash < 0 ? visit.venue.scene : visit.sceneNamed(name.slice(0, slash));
-  if (scene !== visit.venue.scene) {
-    throw new CommandError(
-      `"${name}" is in another scene; enter it first with \`scene ${scene.id}\``,
-    );
-  }
-  return visit.venue.exhibit(name.slice(slash + 1)).id;
-}
-
-const inspect: Run = async (session, [name = ""]) => {
-  const { venue } = session.visit;
-  const id = idOf(session, name);
-  return { ...venue.exhibit(id).inspect, ...(await (await venue.whenLive(id)).inspect()) };
-};
-
-const param: Run = async (session, [name = "", slider = "", word = ""]) => {
-  const { venue } = session.visit;
-  const live = await venue.whenLive(idOf(session, name));
-  const isNumber = /^[-+]?\d+(\.\d*)?$/.test(word);
-  const value = isNumber ? Number(word) : await (await venue.mathematics()).constant(word);
-  await live.param(slider, value);
-  return undefined;
-};
-
-const zoom: Run = async (session, [name = "", ...words]) => {
-  const { visit } = session;
-  const id = idOf(session, name);
-  if (words.length % 3 !== 0) {
-    throw new CommandError("too few arguments; write zoom ID U V WIDTH");
-  }
-  const values = words.map((word, at) => number(session, word, ["U", "V"][at] ?? "WIDTH", 100));
-  await visit.venue.apply(id, { values: { zoom: values.length > 0 ? values : null } });
-  if (values.length > 0 && visit.focus?.id !== id) {
-    visit.arriveAt(id);
-  }
-  return undefined;
-};
-
 /** Counts what the GPU holds once all that the view wants has come. */
 const stats: Run = async ({ visit, frames }) => {
   frames.arrange();
@@ -244,6 +155,7 @@ export const commands = {
     (await visit.venue.mathematics()).evaluate(words),
   ),
   zoom: command("ID [U V WIDTH]", 1, 4, zoom),
+  state: command("", 0, 0, state),
   stats: command("", 0, 0, stats),
   bar: command("", 0, 0, ({ headset }) => ({ controls: headset.controls() })),
 };

@@ -1,6 +1,7 @@
 import { CommandError } from "../exhibit";
 import type { JsonObject } from "../manifest";
-import { commands, type Session } from "./commands";
+import { commands } from "./commands";
+import type { Session } from "./session";
 
 /** What a page around the site, or a test, finds as `window.vitrine`. */
 export interface Vitrine {
@@ -15,6 +16,7 @@ async function runScript(session: Session, script: string): Promise<JsonObject[]
   const replies: JsonObject[] = [];
   frames.scripted = true;
   try {
+    frames.arrange();
     for (const [word = "", ...words] of visit.walker.splitScript(script)) {
       const [name, { usage, least, most, run }] = visit.walker.find(
         "command",

@@ -4,6 +4,7 @@ import { button, element } from "../dom";
 import type { CloseView, ControlEvent, ControlHit, Moment } from "../exhibit";
 import type { Annotation, Json } from "../manifest";
 import { plainText } from "../rich_text";
+import { usualEye } from "../visit/lens";
 import { Marker } from "./marker";
 import type { Part, Setting } from "./part";
 import type { Zooming } from "./surface";
@@ -30,18 +31,15 @@ export class Annotations implements Part {
     private readonly turning?: Turning,
   ) {
     this.buttons = notes.map(({ html }, index) =>
-      button(`${index + 1}`, () => this.toggle(index + 1), {
-        class: "round",
+      button(element("span", {}, plainText(html)), () => this.toggle(index + 1), {
         "aria-pressed": "false",
-        "aria-label": `${index + 1}: ${plainText(html).slice(0, 80)}`,
       }),
     );
-    const label = setting.host.prompt("In the picture");
-    this.panel = element(
-      "div",
-      { class: "row", role: "group", "aria-label": label },
-      ...this.buttons,
-    );
+    const attributes = {
+      class: "places notes",
+      "aria-label": setting.host.prompt("In the picture"),
+    };
+    this.panel = element("ol", attributes, ...this.buttons.map((each) => element("li", {}, each)));
   }
 
   state() {
@@ -159,10 +157,10 @@ export class Annotations implements Part {
   /** About the upright, and then forward or back, so that the piece is never laid on its side. */
   private turnToShow({ facing }: Annotation): Quaternion {
     const { visit, exhibit } = this.setting;
-    const { spot, target } = exhibit.viewpoint;
+    const { target } = exhibit.viewpoint;
     const eye =
       visit.view.gliding || visit.focus !== exhibit
-        ? new Vector3(spot[0], visit.preferences.values.sv_eye_height, spot[1])
+        ? usualEye(exhibit, visit.preferences.values)
         : new Vector3(...visit.view.position);
     const toEye = eye.sub(new Vector3(...target)).normalize();
     const up = new Vector3(0, 1, 0);

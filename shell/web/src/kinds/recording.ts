@@ -68,6 +68,7 @@ export class Recording implements Part {
     }
     const player = (this.player = new Player({ ...this.media, name: exhibit.title }, visit));
     fill(this.panel, player.controls);
+    player.media.loop = exhibit.loops === true;
     if (exhibit.surface) {
       const show = () => {
         if (this.player === player) {

@@ -43,10 +43,6 @@ export class Zooming implements Part {
     return { zoom: this.zoom };
   }
 
-  inspect() {
-    return this.state();
-  }
-
   prepare(_key: string, value: Json) {
     const zoom = readZoom(value);
     return () => (this.zoom = zoom);

@@ -49,6 +49,10 @@ export class Reader {
     this.root = element("section", attributes, this.heading.root, this.body);
   }
 
+  get state(): "none" | "open" | "closed" {
+    return this.root.hidden ? "none" : this.folded ? "closed" : "open";
+  }
+
   refresh(): void {
     const { focus, venue, guide, narrator, view, manifest } = this.visit;
     const live = focus ? venue.live.get(focus.id) : undefined;

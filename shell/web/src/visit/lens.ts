@@ -17,14 +17,26 @@ interface Window {
   metresPerPixel: number;
   centre: Vector2;
   pixel: Vector2;
+  /** Radians upward, by which a shift has taken the place of the eye's pitch. */
+  tilt: number;
 }
 
 const leastDegreesAcross = 46; // or an upright phone would be a keyhole
-const pieceShare = 0.84;
+const pieceShare = 0.8;
 const easingSeconds = 0.14;
 
 function onView(point: Vector3): Vector2 {
   return new Vector2(point.x, point.y).divideScalar(Math.max(-point.z, 0.05));
+}
+
+export function usualEye({ viewpoint: { spot } }: Exhibit, settings: Settings): Vector3 {
+  return new Vector3(spot[0], settings.sv_eye_height, spot[1]);
+}
+
+/** What hangs on a wall is seen square on, as a photographer's shifted lens would show it. */
+function levelling(exhibit: Exhibit, settings: Settings): number {
+  const gaze = new Vector3(...exhibit.viewpoint.target).sub(usualEye(exhibit, settings));
+  return exhibit.turns || exhibit.plot ? 0 : -Math.asin(gaze.normalize().y);
 }
 
 /**
@@ -37,7 +49,12 @@ export class Lens {
   free: Region = { x: 0, y: 0, width: 1, height: 1 };
   /** The visitor's own, by a pinch or the zoom key. */
   magnification = 1;
-  private shown: Window = { metresPerPixel: 1, centre: new Vector2(), pixel: new Vector2() };
+  private shown: Window = {
+    metresPerPixel: 1,
+    centre: new Vector2(),
+    pixel: new Vector2(),
+    tilt: 0,
+  };
   private jumps = true;
 
   /** The next update does not ease, as under a finger. */
@@ -82,14 +99,13 @@ export class Lens {
   /** Returns true while it is easing. */
   update(view: View, subject: Subject, settings: Settings, seconds: number): boolean {
     const { camera, shown } = this;
-    camera.matrix.fromArray(view.worldFromEye);
-    camera.matrix.decompose(camera.position, camera.quaternion, camera.scale);
-    camera.updateMatrixWorld();
-
+    const tilt = subject.piece ? levelling(subject.piece, settings) : 0;
+    this.place(view, tilt);
     const goal = this.goal(view.gliding ? { ...subject, close: null } : subject, settings);
     goal.metresPerPixel /= this.magnification;
     const pixelsLeft =
       shown.pixel.distanceTo(goal.pixel) +
+      Math.abs(shown.tilt - tilt) / goal.metresPerPixel +
       shown.centre.distanceTo(goal.centre) / goal.metresPerPixel +
       Math.abs(shown.metresPerPixel / goal.metresPerPixel - 1) * this.size.y;
     const eases = !this.jumps && !settings.cl_reduced_motion && pixelsLeft > 1;
@@ -98,6 +114,8 @@ export class Lens {
     shown.metresPerPixel = MathUtils.lerp(shown.metresPerPixel, goal.metresPerPixel, share);
     shown.centre.lerp(goal.centre, share);
     shown.pixel.lerp(goal.pixel, share);
+    shown.tilt = MathUtils.lerp(shown.tilt, tilt, share);
+    this.place(view, shown.tilt);
 
     const { x: width, y: height } = this.size;
     const shift = this.pointAt(new Vector2(width / 2, height / 2)).divideScalar(
@@ -110,11 +128,19 @@ export class Lens {
     return eases;
   }
 
+  private place({ worldFromEye }: View, tilt: number): void {
+    const { camera } = this;
+    camera.matrix
+      .fromArray(worldFromEye)
+      .decompose(camera.position, camera.quaternion, camera.scale);
+    camera.rotateX(tilt).updateMatrixWorld();
+  }
+
   private depthOf(point: Vector3): number {
     return Math.max(-point.clone().applyMatrix4(this.camera.matrixWorldInverse).z, 0.05);
   }
 
-  private goal({ piece, isFigure, close }: Subject, settings: Settings): Window {
+  private goal({ piece, isFigure, close }: Subject, settings: Settings): Omit<Window, "tilt"> {
     const { x, y, width, height } = this.free;
     const pixel = new Vector2(x + width / 2, y + height / 2);
     if (close) {
@@ -136,10 +162,12 @@ export class Lens {
   }
 
   /** As from the piece's viewpoint, so that stepping nearer enlarges it. */
-  private fitting({ piece, viewpoint }: Exhibit, settings: Settings) {
-    const eye = new Vector3(viewpoint.spot[0], settings.sv_eye_height, viewpoint.spot[1]);
+  private fitting(exhibit: Exhibit, settings: Settings) {
+    const { piece, viewpoint } = exhibit;
+    const eye = usualEye(exhibit, settings);
     const eyeFromWorld = new Matrix4()
       .lookAt(eye, new Vector3(...viewpoint.target), this.camera.up)
+      .multiply(new Matrix4().makeRotationX(levelling(exhibit, settings)))
       .setPosition(eye)
       .invert();
     const least = new Vector2(Infinity, Infinity);

@@ -58,7 +58,9 @@ export class Venue {
   alterations({ id, state: opening }: Exhibit): JsonObject {
     const state = Object.entries(this.live.get(id)?.state() ?? {});
     return Object.fromEntries(
-      state.filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(opening?.[key])),
+      state.filter(
+        ([key, value]) => JSON.stringify(value) !== JSON.stringify(opening?.[key] ?? null),
+      ),
     );
   }
 

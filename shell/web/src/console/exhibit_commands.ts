@@ -1,0 +1,43 @@
+import { CommandError } from "../exhibit";
+import { number, type Run, type Session } from "./session";
+
+/** "scene/id" must be in the present scene. */
+function idOf({ visit }: Session, name: string): string {
+  const slash = name.indexOf("/");
+  const scene = slash < 0 ? visit.venue.scene : visit.sceneNamed(name.slice(0, slash));
+  if (scene !== visit.venue.scene) {
+    throw new CommandError(
+      `"${name}" is in another scene; enter it first with \`scene ${scene.id}\``,
+    );
+  }
+  return visit.venue.exhibit(name.slice(slash + 1)).id;
+}
+
+export const inspect: Run = async (session, [name = ""]) => {
+  const { venue } = session.visit;
+  const id = idOf(session, name);
+  return { ...venue.exhibit(id).inspect, ...(await (await venue.whenLive(id)).inspect()) };
+};
+
+export const param: Run = async (session, [name = "", slider = "", word = ""]) => {
+  const { venue } = session.visit;
+  const live = await venue.whenLive(idOf(session, name));
+  const isNumber = /^[-+]?\d+(\.\d*)?$/.test(word);
+  const value = isNumber ? Number(word) : await (await venue.mathematics()).constant(word);
+  await live.param(slider, value);
+  return undefined;
+};
+
+export const zoom: Run = async (session, [name = "", ...words]) => {
+  const { visit } = session;
+  const id = idOf(session, name);
+  if (words.length % 3 !== 0) {
+    throw new CommandError("too few arguments; write zoom ID U V WIDTH");
+  }
+  const values = words.map((word, at) => number(session, word, ["U", "V"][at] ?? "WIDTH", 100));
+  await visit.venue.apply(id, { values: { zoom: values.length > 0 ? values : null } });
+  if (values.length > 0 && visit.focus?.id !== id) {
+    visit.goTo(id);
+  }
+  return undefined;
+};

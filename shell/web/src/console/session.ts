@@ -1,0 +1,24 @@
+import type { Headset } from "../headset/headset";
+import type { Page } from "../page/page";
+import type { Screen } from "../screen/screen";
+import type { Address } from "../visit/link";
+import type { JsonObject } from "../manifest";
+import type { Frames } from "../visit/frames";
+import type { Visit } from "../visit/visit";
+
+/** All that a command can reach. */
+export interface Session {
+  visit: Visit;
+  frames: Frames;
+  page: Page;
+  screen: Screen;
+  headset: Headset;
+  address: Address;
+}
+
+type Reply = JsonObject | undefined;
+export type Run = (session: Session, words: string[]) => Reply | Promise<Reply>;
+
+export function number({ visit }: Session, word: string | undefined, name: string, limit: number) {
+  return visit.walker.read("number", word ?? "", name, -limit, limit);
+}
