@@ -24,8 +24,13 @@ class Wearer:
         self.right = "device.controllers.right"
 
     def frames(self):
-        self.web.value("""(async () => { for (let frame = 0; frame < 2; frame++)
-            await new Promise((done) => device.activeSession.requestAnimationFrame(done)); })()""")
+        """Waits for two, unless the session ends."""
+        self.web.value("""new Promise((done) => {
+            const session = device.activeSession;
+            if (!session) return done();
+            session.addEventListener("end", () => done());
+            session.requestAnimationFrame(() => session.requestAnimationFrame(() => done()));
+        })""")
 
     def do(self, script):
         self.web.value(f"{script}; 0")
