@@ -3,6 +3,7 @@ import type { Vector2 } from "three";
 import { button, type Child, element, fill } from "../dom";
 import type { Visit } from "../visit/visit";
 import { Dock } from "./dock";
+import { hintLine } from "./hint";
 import { dress } from "./house_style";
 import { iconButton } from "./icons";
 import { mapSheet } from "./map";
@@ -10,6 +11,7 @@ import { type MenuActions, menuSheet } from "./menu";
 import { Reader } from "./reader";
 import { Sheet } from "./sheet";
 import { Slot } from "./slot";
+import { topRow } from "./top_row";
 
 const closerFactor = 1.6;
 
@@ -90,8 +92,10 @@ export class Page {
       this.subtitle.textContent = narrator.subtitle;
     }
 
-    this.top.show([venue, this.actions.modes], () => this.topRow(title));
-    this.hint.show([view.mode, this.isTouched, manifest], () => [this.hintLine()]);
+    this.top.show([venue, this.actions.modes], () => topRow(this.visit, title, this.tools()));
+    this.hint.show([view.mode, this.isTouched, manifest], () => [
+      hintLine(this.visit, this.isTouched),
+    ]);
     this.announcement.show([focus, venue], () => [focus ? focus.title : venue.scene.title]);
     this.closer.show([focus?.surface, manifest], () =>
       focus?.surface ? this.closerButtons() : [],
@@ -182,44 +186,16 @@ export class Page {
     this.visit.attempt(() => venue.apply(focus?.id ?? "", { values }));
   }
 
-  private topRow(title: string): Child[] {
-    const { visit, actions } = this;
+  private tools(): Child[] {
     const {
-      manifest: { style, scenes },
-      venue,
-      language,
-      prompt,
-    } = visit;
-    const tabs = scenes.map((scene) =>
-      button(scene.tab, () => visit.enter(scene.id), {
-        "aria-current": scene === venue.scene && "true",
-      }),
-    );
-    queueMicrotask(() => {
-      const current = tabs[scenes.indexOf(venue.scene)];
-      current?.parentElement?.scrollTo(
-        current.offsetLeft - current.parentElement.clientWidth / 3,
-        0,
-      );
-    });
+      actions,
+      visit: { prompt },
+    } = this;
     const wear = () => actions.switchMode("vr");
     return [
-      element("a", { class: "skip", href: language.textVersion }, prompt("Text version")),
-      element(
-        "div",
-        { class: "brand" },
-        style.logo && element("img", { src: style.logo, alt: "" }),
-        element("h1", { dir: "auto" }, title || "Vitrine"),
-      ),
-      tabs.length > 1 &&
-        element("nav", { class: "tabs", "aria-label": prompt("Contents") }, ...tabs),
-      element(
-        "div",
-        { class: "tools" },
-        this.closer.root,
-        actions.modes.includes("vr") && button(prompt("Headset"), wear, { class: "accented" }),
-        iconButton("menu", prompt("Menu"), () => this.toggleMenu()),
-      ),
+      this.closer.root,
+      actions.modes.includes("vr") && button(prompt("Headset"), wear, { class: "accented" }),
+      iconButton("menu", prompt("Menu"), () => this.toggleMenu()),
     ];
   }
 
@@ -229,21 +205,5 @@ export class Page {
       iconButton("closer", prompt("Zoom in"), () => this.lookCloser(1)),
       iconButton("further", prompt("Zoom out"), () => this.lookCloser(-1)),
     ];
-  }
-
-  private hintLine(): HTMLElement {
-    const { prompt, view, preferences } = this.visit;
-    const byMouse =
-      view.mode === "orbit"
-        ? [prompt("Click a piece to glide to it"), prompt("Drag to circle")]
-        : [prompt("Click to look round"), prompt("{keys} to walk", { keys: "W A S D" })];
-    const hints = this.isTouched
-      ? [prompt("Tap a piece or the floor to glide there"), prompt("Drag to look")]
-      : [...byMouse, prompt("{keys} for pieces", { keys: "N, B" })];
-    return element(
-      "p",
-      { class: "hint", hidden: !preferences.values.cl_hints },
-      hints.join("  ·  "),
-    );
   }
 }

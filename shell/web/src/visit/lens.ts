@@ -23,6 +23,7 @@ interface Window {
 
 const leastDegreesAcross = 46; // or an upright phone would be a keyhole
 const pieceShare = 0.8;
+const plotShare = 0.7; // its axes are outside its box
 const easingSeconds = 0.14;
 
 function onView(point: Vector3): Vector2 {
@@ -178,7 +179,10 @@ export class Lens {
       least.min(seen);
       greatest.max(seen);
     }
-    const span = greatest.clone().sub(least).divideScalar(pieceShare);
+    const span = greatest
+      .clone()
+      .sub(least)
+      .divideScalar(exhibit.plot ? plotShare : pieceShare);
     const needed = Math.max(span.x / this.free.width, span.y / this.free.height);
     const widest = this.widest(settings);
     return {

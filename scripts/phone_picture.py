@@ -1,0 +1,60 @@
+"""phone_picture.py FILE: the published examples on three phones. It needs tests/e2e on its path."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from browser import Browser
+from harness import PROGRAM, ROOT
+from web import Page, Site
+
+SCREEN = (390, 780)
+SCALE = 1.5
+VIEWS = [
+    ("gallery", "goto vase; wait 90"),
+    ("gallery", "goto moonrise; wait 90"),
+    ("calculus/quadrics.toml", "next; wait 90"),
+]
+
+
+def screens(scratch: Path) -> list[Image.Image]:
+    sites = {example: Site(scratch / Path(example).stem) for example in dict(VIEWS)}
+    for example, site in sites.items():
+        subprocess.run([PROGRAM, "publish", ROOT / "examples" / example, site.folder], check=True)
+    browser = Browser(scratch / "profile")
+    try:
+        page, taken = Page(browser), []
+        for example, script in VIEWS:
+            page.open(sites[example], size=SCREEN, touch=True, scale=SCALE).run(script)
+            page.rest()
+            taken.append(page.screenshot())
+        return taken
+    finally:
+        browser.close()
+
+
+def side_by_side(taken: list[Image.Image]) -> Image.Image:
+    """Each in a dark case, which is drawn large so that its corners come out smooth."""
+    gap, rim, corner, fine = 90, 16, 56, 4
+    width, height = taken[0].size
+    sheet = Image.new("RGB", (len(taken) * (width + gap) + gap, height + gap * 3 // 2), "#e9e4da")
+
+    def rounded(size: tuple[int, int], radius: int) -> Image.Image:
+        mask = Image.new("L", (size[0] * fine, size[1] * fine))
+        ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), radius * fine, fill=255)
+        return mask.reduce(fine)
+
+    for index, screen in enumerate(taken):
+        x, y = gap + index * (width + gap), gap * 3 // 4
+        case = rounded((width + 2 * rim, height + 2 * rim), corner)
+        sheet.paste("#1b1a19", (x - rim, y - rim), case)
+        sheet.paste(screen, (x, y), rounded(screen.size, corner - rim))
+    return sheet.resize((1600, 1600 * sheet.height // sheet.width), Image.Resampling.LANCZOS)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        side_by_side(screens(Path(folder))).save(sys.argv[1], quality=88, subsampling=0)
