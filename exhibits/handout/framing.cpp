@@ -34,7 +34,7 @@ render::View view_of_piece(camera::Pose eye, const render::Box& piece, bool is_f
     seen.include(point / -point.z);
   }
   glm::vec2 half = glm::vec2(seen.size()) / 2.0F;
-  half += std::max((is_flat ? 0.24F : 0.14F) * std::max(half.x, half.y), 0.005F);
+  half += std::max((is_flat ? 0.1F : 0.14F) * std::max(half.x, half.y), 0.005F);
   if (!is_flat) {
     constexpr float aspect = 4.0F / 3;
     half = glm::max(half, {half.y * aspect, half.x / aspect});

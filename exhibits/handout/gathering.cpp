@@ -173,6 +173,7 @@ class Gatherer {
 
   HandoutEntry exhibit_entry(const ExhibitSpec& spec) {
     const camera::Pose eye = standing_at(venue_.glide_to(spec.id).viewpoint);
+    const std::size_t index = &spec - venue_.scene().exhibits.data();
     venue_.set_focus(spec.id);
     settle(eye);
     venue_.hide_labels();
@@ -180,19 +181,29 @@ class Gatherer {
                        .is_wall_text = spec.kind == "text",
                        .transcript = Transcript::as_prose(spec.narration.transcript)};
     if (entry.caption.title.empty()) {
-      entry.caption.title =
-          prompts_("Exhibit {number}", &spec - venue_.scene().exhibits.data() + 1);
+      entry.caption.title = prompts_("Exhibit {number}", index + 1);
     }
     venue_.exhibit(spec.id).describe(entry.description);
     const std::optional<glm::vec2>& half = entry.description.half_view;
-    const bool is_flat = entry.is_wall_text || spec.kind == "picture" || spec.kind == "video" ||
-                         spec.kind == "document" || spec.kind == "lettering";
+    const Berth& berth = venue_.built_scene().layout().berths.at(index);
+    const bool is_hung = berth.space.mounting == Mounting::hung;
+    const render::Box piece =
+        is_hung
+            ? render::transformed(berth.space.piece, berth.placement.matrix())  // with its frame
+            : piece_box(venue_.inspect(spec.id));
+    if (const std::string& own = entry.description.transcript; !own.empty()) {
+      entry.transcript += entry.transcript.empty() ? own : "\n\n" + own;
+    }
     entry.notes_are_in_still =
         spec.kind != "video" && spec.kind != "sound" && spec.kind != "document";
+    if (!entry.notes_are_in_still) {
+      venue_.set_focus(std::nullopt);  // which takes away its controls and subtitles
+      settle(eye);
+    }
     entry.still =
         take_still(venue_.presents_figure() ? fit_figure_to_still(eye)
                    : half                   ? centred_view(eye, *half)
-                          : view_of_piece(eye, piece_box(venue_.inspect(spec.id)), is_flat),
+                          : view_of_piece(eye, piece, is_hung || entry.is_wall_text),
                    spec.alt.empty() ? prompts_("View of {title}", entry.caption.title) : spec.alt);
     return entry;
   }

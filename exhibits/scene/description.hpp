@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "exhibits/maths/formula/formula.hpp"
@@ -16,6 +17,7 @@ struct Description {
   std::vector<RichText> notes;
   /// Half the width and height of its still, a metre from the eye. Without it, the piece fills it.
   std::optional<glm::vec2> half_view;
+  std::string transcript;  // of a film or a recording
 };
 
 }  // namespace vitrine::exhibits

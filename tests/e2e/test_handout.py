@@ -82,7 +82,8 @@ def test_the_page_has_everything_and_text_stays_text(vitrine, show, browser):
 
     assert browser.value("document.title") == MARKUP
     assert browser.each("script") == []
-    assert browser.each("#a--cube- :is(h3, .byline, figcaption, .words p, li)") == [MARKUP] * 5
+    assert browser.each("#a--cube- :is(h3, .byline, figcaption, .words p, li)") == [
+        *[MARKUP] * 4, f"1. {MARKUP}"]
     assert browser.each("h3") == [MARKUP, "Flag", "Saddle", "Exhibit 4", "Saddle", "Last"]
     assert browser.each(".transcript p") == ["Green over blue.", "Goodbye."]
     assert browser.each("#tour-1 .words > p") == ["Turn it over."]

@@ -87,9 +87,7 @@ void Player::describe(Description& description) const {
   description.notes.push_back(
       {{spec_.media.content->picture_stream >= 0 ? prompts("Film, {length}", length)
                                                  : prompts("Recording, {length}", length)}});
-  if (const std::string words = Transcript::as_prose(subtitles_text_); !words.empty()) {
-    description.notes.push_back({{words}});
-  }
+  description.transcript = Transcript::as_prose(subtitles_text_);
 }
 
 void Player::update(const Moment& moment) {
