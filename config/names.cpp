@@ -80,7 +80,7 @@ std::optional<std::string> nearest_name(std::string_view name,
 }
 
 std::string suggest_name(std::string_view name, const std::vector<std::string>& known) {
-  constexpr std::size_t most_listed = 10;
+  constexpr std::size_t most_listed = 16;
   const NameMatch match = best_match(name, known);
   if (match.name == nullptr) {
     return "there are none to choose from";

@@ -30,7 +30,7 @@ std::string unused_key_message(const Node& table, const Node& entry) {
     return fmt::format("the key \"{}\" is given twice; remove one", entry.key);
   }
   std::string advice = known.empty() ? "remove it" : suggest_name(entry.key, known);
-  constexpr std::size_t most_listed = 40;
+  constexpr std::size_t most_listed = 60;
   if (advice.starts_with("the nearest") && known.size() <= most_listed) {
     advice += fmt::format(", of {}", fmt::join(known, ", "));
   }
