@@ -6,6 +6,8 @@
 
 #include "config/names.hpp"
 #include "exhibits/assets/asset_error.hpp"
+#include "exhibits/assets/folder/file_names.hpp"
+#include "exhibits/assets/folder/folder_listing.hpp"
 #include "exhibits/assets/zips/zip_contents.hpp"
 #include "exhibits/assets/zips/zip_reader.hpp"
 #include "exhibits/cache/unpacked_zip.hpp"
@@ -58,6 +60,20 @@ fs::path wrapping_folder(const std::vector<fs::path>& files) {
   return folder;
 }
 
+void note_what_came_with(const fs::path& model, const UnpackedZip& zip,
+                         config::Diagnostics& diagnostics) {
+  std::vector<fs::path> others = list_exhibits(zip.folder).files;
+  std::erase_if(others, [](const fs::path& file) { return file_kind(file) == FileKind::model; });
+  if (!others.empty()) {
+    diagnostics.add(
+        {config::Severity::note,
+         {config::utf8(zip.folder)},
+         fmt::format(R"(only the model "{}" is shown, and not "{}"{}; to show all, unpack the zip)",
+                     config::generic_utf8(model), config::generic_utf8(others.front()),
+                     others.size() > 1 ? fmt::format(" and {} more", others.size() - 1) : "")});
+  }
+}
+
 fs::path path_in_zip(const UnpackedZip& zip, config::Diagnostics& diagnostics) {
   if (const auto manifest =
           highest_file(zip.files, [](const auto& name) { return name == pack_manifest; })) {
@@ -66,7 +82,10 @@ fs::path path_in_zip(const UnpackedZip& zip, config::Diagnostics& diagnostics) {
   auto file = highest_file(zip.files, [](const auto& name) { return name == "exhibition.toml"; });
   file = file ? file
               : highest_file(zip.files, [](const auto& name) { return name.ends_with(".toml"); });
-  file = file ? file : downloaded_model(zip.files);
+  if (const auto model = file ? std::nullopt : downloaded_model(zip.files)) {
+    note_what_came_with(*model, zip, diagnostics);
+    file = model;
+  }
   const fs::path within = file ? *file : wrapping_folder(zip.files);
   return within.empty() ? zip.folder : zip.folder / within;
 }

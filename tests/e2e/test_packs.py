@@ -113,6 +113,7 @@ def test_a_downloaded_model_opens_alone_and_in_a_folder(vitrine, tmp_path, flag)
         checked = vitrine.run("check", path)
         assert "no problems; 1 exhibit" in checked.stdout, checked.stderr
         assert vitrine.script(f"inspect {name}", path)[0]["title"] == "Old bust"
+    assert 'and not "preview.png";' in vitrine.run("check", download).stderr
 
 
 @pytest.mark.parametrize("name", ["../out.png", "a/../../out.png", "..\\out.png", "{}/out.png"])

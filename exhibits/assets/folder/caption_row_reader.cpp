@@ -99,6 +99,8 @@ class CaptionRowReader {
 
   void add_cells(const SheetRow& written, CaptionRow& row) {
     using enum CaptionColumn::Use;
+    // Under "Label", a catalogue has the label's words, and not how much of it to show.
+    constexpr std::size_t longest_label_choice = 12;
     std::vector<CaptionCell> spares;
     for (const SheetCell& cell : written.cells) {
       const auto columns = std::ranges::equal_range(
@@ -107,7 +109,10 @@ class CaptionRowReader {
         report(cell, "this column has no heading, so it is not read; give it one");
       }
       for (const CaptionColumn& column : columns) {
-        if (column.use == stand_in) {
+        if (column.use == CaptionColumn::Use::read && column.key == "label" &&
+            cell.text.plain.size() > longest_label_choice) {
+          spares.push_back(caption_cell({column.heading, "text"}, cell));
+        } else if (column.use == stand_in) {
           spares.push_back(caption_cell(column, cell));
         } else if (column.use == unread && !reads_all_) {
           if (remarked_.insert(cell.index).second) {

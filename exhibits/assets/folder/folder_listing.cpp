@@ -41,7 +41,8 @@ std::set<std::string> names_that_narrate(const std::vector<std::string>& names) 
     return stems;
   }
   for (const std::string& name : names) {
-    if (kind_of(name) != FileKind::none && kind_of(name) != FileKind::sound) {
+    if (has_zip_name(config::path_of(name)) ||
+        (kind_of(name) != FileKind::none && kind_of(name) != FileKind::sound)) {
       stems.insert({folded_name(name), folded_name(config::utf8(config::path_of(name).stem()))});
     }
   }

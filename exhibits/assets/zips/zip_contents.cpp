@@ -40,12 +40,12 @@ std::optional<fs::path> sole_model(std::span<const fs::path> files) {
 }
 
 // Whether a model names it is known only once the zip is unpacked.
-bool may_come_with(const fs::path& model, const fs::path& picture) {
+bool may_come_with(const fs::path& model, const fs::path& other) {
   constexpr auto words = std::to_array<std::string_view>(
       {"tex", "map", "material", "diffuse", "albedo", "color", "normal", "rough", "metal",
-       "occlusion", "preview", "thumb", "render", "screenshot", "images/"});
+       "occlusion", "preview", "thumb", "render", "screenshot", "images/", "readme", "licen"});
   const std::string name =
-      folded_name(config::generic_utf8(picture.lexically_relative(model.parent_path())));
+      folded_name(config::generic_utf8(other.lexically_relative(model.parent_path())));
   return name.starts_with(folded_name(config::utf8(model.stem()))) ||
          std::ranges::any_of(words,
                              [&](auto word) { return name.find(word) != std::string::npos; });
@@ -61,7 +61,8 @@ std::optional<fs::path> downloaded_model(std::span<const fs::path> files) {
   const std::optional<fs::path> model = sole_model(files);
   const auto is_more = [&](const fs::path& file) {
     return lower_extension(file) == ".toml" || medium_of(file) == Medium::table ||
-           (file_kind(file) == FileKind::picture && !may_come_with(*model, file));
+           (file_kind(file) != FileKind::none && file_kind(file) != FileKind::model &&
+            !may_come_with(*model, file));
   };
   return model && std::ranges::none_of(files, is_more) ? model : std::nullopt;
 }

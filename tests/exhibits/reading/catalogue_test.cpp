@@ -33,6 +33,15 @@ TEST_CASE("a heading names its language in any usual way") {
   CHECK(opened.exhibit("wide").caption.text == "Moulin");
 }
 
+TEST_CASE("a column headed Label may hold the text") {
+  const SampleFolder folder;
+  folder.write("list.csv", "File,Label\nwide,Painted at the mill.\ncube,none\n");
+  const Opened opened(folder.path());
+  CHECK(opened.report.empty());
+  CHECK(opened.exhibit("wide").caption.text == "Painted at the mill.");
+  CHECK(opened.exhibit("cube").caption.text.empty());
+}
+
 TEST_CASE("[columns] names other headings, and can turn one off") {
   const SampleFolder folder;
   folder.write("list.csv", "Inv. Nr.,Title,Nom,Gallery,Cartel\nA/7,Working title,Mill,4b,Moulin\n");
