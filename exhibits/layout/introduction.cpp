@@ -16,9 +16,11 @@ void open_facing(const Berth& introduction, const Brief& brief, Layout& layout) 
   const float above_eye = box.max.y + berth.placement.lift - design_eye_height;
   const float distance = std::max({tabs_distance + 0.5F, above_eye / (0.78F * half_view().y),
                                    box.max.x / (0.6F * half_view().x)});
-  // From a little to its left, the view goes on along the wall to the pieces that follow it.
+  // From a little to its left, the view goes on along the wall to the pieces that follow it. A row
+  // of tabs would then run into the wall.
   constexpr float elbow_room = 1.2F;
-  const bool has_sequel = brief.surround == Surround::gallery && layout.berths.size() > 1;
+  const bool has_sequel =
+      brief.surround == Surround::gallery && layout.berths.size() > 1 && !brief.has_tabs;
   for (const float aside : {0.6F, 0.45F, 0.3F, 0.15F, 0.0F}) {
     berth.space.view_spot = {box.centre().x - (has_sequel ? aside * distance : 0), distance};
     if (layout.area.is_clear(berth.placement.to_world(berth.space.view_spot), elbow_room)) {

@@ -215,7 +215,8 @@ std::vector<StagePiece> bake_chunk(const ChunkRecipe& recipe, ChunkDetail detail
       for (const FloorPiece& piece : compartment.floors) {
         facets.push_back(facing_down(piece.ground, recipe.height));
       }
-      solid.parts.push_back(build_plaster(facets, light.ambient, 2 * texel_size, jobs));
+      solid.parts.push_back(build_plaster(
+          facets, over_walls_of(compartment.wall_paint, light.ambient), 2 * texel_size, jobs));
     } else {
       const StagePlan plan{.surround = recipe.surround,
                            .furniture = compartment.furniture,

@@ -91,6 +91,9 @@ class RecipeWriter {
       compartment_of(bay).floors.push_back(
           {survey_.ground_of(survey_.bays()[bay].squares).within(ground_),
            ceiling ? Flooring{} : survey_.finish_of(room_of(bay)).floor});
+      if (ceiling) {
+        compartment_of(bay).wall_paint = survey_.finish_of(room_of(bay)).wall_color;
+      }
     }
   }
 

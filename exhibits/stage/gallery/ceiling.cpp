@@ -7,6 +7,14 @@
 
 namespace vitrine::exhibits {
 
+AmbientFunction over_walls_of(const glm::vec3& paint, AmbientFunction ambient) {
+  const glm::vec3 share =
+      glm::mix(glm::vec3(0.56F), glm::vec3(1), glm::min(paint / usual_wall_color, 1.0F));
+  return [share, ambient = std::move(ambient)](const glm::vec3& point, const glm::vec3& normal) {
+    return share * ambient(point, normal);
+  };
+}
+
 render::Part build_plaster(std::span<const Facet> facets, const AmbientFunction& ambient,
                            float texel_size, JobSystem& jobs) {
   LightAtlas atlas;
@@ -28,7 +36,8 @@ std::vector<StagePiece> build_ceiling(const StagePlan& plan, const LightField& l
       Facet{{-size.x / 2, height, -size.y / 2}, {size.x, 0, 0}, {0, 0, size.y}}};
   const std::array rigging{Rigging{light_tracks(plan), light.lamps}};
   std::vector<StagePiece> pieces{
-      {{build_plaster(plaster, light.ambient, 3 * texel_size_for(size.x * size.y, 0.035F), jobs)}},
+      {{build_plaster(plaster, over_walls_of(plan.wall_color, light.ambient),
+                      3 * texel_size_for(size.x * size.y, 0.035F), jobs)}},
       build_fittings(rigging, height)};
   for (StagePiece& piece : pieces) {
     piece.cutaway = glm::vec4(0, -1, 0, rigging[0].tracks[0].from.y - 0.25F);

@@ -9,6 +9,9 @@
 
 namespace vitrine::exhibits {
 
+/// A ceiling is lit by what the walls give back, so dark paint dims and tints it.
+AmbientFunction over_walls_of(const glm::vec3& paint, AmbientFunction ambient);
+
 /// Facets that face down, in the ceiling's paint.
 render::Part build_plaster(std::span<const Facet> facets, const AmbientFunction& ambient,
                            float texel_size, JobSystem& jobs = inline_jobs());
