@@ -81,7 +81,7 @@ TitleLettering set_title(const Typesetter& typesetter, const SceneSpec& scene, T
   }
   if (!title.empty()) {
     add_words(rich_line(title, {.face = Typeface::serif, .font = scene.style.font}), 0.2F);
-    const glm::vec2 rule = scale * glm::vec2(0.6F, 0.022F);
+    const glm::vec2 rule(0.6F * scale, 0.022F);
     card.size.y += 0.1F * scale;
     add({accent_rule(rule, scene, setting)}, rule, middle_of(rule.x));
   }

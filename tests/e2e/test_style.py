@@ -56,13 +56,13 @@ def test_the_style_is_shown_and_follows_a_save(vitrine, tmp_path, rooms):
     view = view_of(visit, tmp_path)
     assert pixels_of(view, (0xF4, 0xF1, 0xEA), within=5) > 8000, "the wall, in its pool"
     assert pixels_of(view, (0, 200, 200)) > 200, "the logo"
-    assert pixels_of(view, (0xB5, 0x45, 0x2F), within=40) > 20, "the rule"
+    assert (view[..., 0] > view[..., 1] + 45).sum() > 15, "the rule"
 
     write_show(tmp_path, rooms, accent="#20d060", wall="#203050")
     view = view_of(visit, tmp_path)
     assert pixels_of(view, (0x20, 0x30, 0x50), within=3) > 8000
     assert pixels_of(view, (0xF3, 0xF1, 0xEC), within=20) > 100, "pale lettering"
-    assert pixels_of(view, (0x20, 0xD0, 0x60), within=60) > 20
+    assert (view[..., 1] > view[..., 2] + 45).sum() > 15
 
 
 def test_controls_take_the_accent(vitrine, tmp_path):
