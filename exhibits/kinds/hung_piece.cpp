@@ -81,9 +81,14 @@ NodeId HungPiece::spawn(Site& site) const {
     // A long label grows both ways, so that its end is not down by the knees.
     return moved_to({corner.x + size.x / 2, corner.y - std::min(size.y / 2, 0.08F), 0});
   });
-  const NodeId frame = site.tree.spawn(
-      site.root, {.transform = moved_to({0, centre_height_, 0}), .parts = frame_.parts});
-  // Only the frame answers a hover: the piece keeps its colours.
+  // Only the moulding answers a hover: the piece and its mount keep their colours.
+  Node moulding{.transform = moved_to({0, centre_height_, 0})};
+  Node mount{.glows = false};
+  for (const render::Part& part : frame_.parts) {
+    (part.material->shading == render::Shading::lit ? moulding : mount).parts.push_back(part);
+  }
+  const NodeId frame = site.tree.spawn(site.root, std::move(moulding));
+  site.tree.spawn(frame, std::move(mount));
   return site.tree.spawn(frame, {.transform = moved_to({0, 0, frame_.picture_z}), .glows = false});
 }
 

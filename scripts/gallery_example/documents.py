@@ -68,8 +68,8 @@ def write_workbook(file: Path, rows: list[list[str]]) -> None:
             f'<Types xmlns="{schemas}/package/2006/content-types"><Default Extension="rels" '
             'ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
             f'<Override PartName="/xl/workbook.xml" ContentType="{content}.sheet.main+xml"/>'
-            f'<Override PartName="/xl/worksheets/sheet1.xml" ContentType="{content}.worksheet+xml"/>'
-            "</Types>",
+            f'<Override PartName="/xl/worksheets/sheet1.xml" '
+            f'ContentType="{content}.worksheet+xml"/></Types>',
         "_rels/.rels": relation("officeDocument", "xl/workbook.xml"),
         "xl/workbook.xml": f'<workbook xmlns="{main}" xmlns:r="{relations}"><sheets>'
                            '<sheet name="Objects" sheetId="1" r:id="r1"/></sheets></workbook>',

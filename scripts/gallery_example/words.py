@@ -99,8 +99,8 @@ frame = "white"
 file = 'gasket.tif'
 annotations = [
   {{ at = [0.704, 0.64], text = "The largest circle has curvature **18**.", width = 0.6 }},
-  {{ at = [0.476, 0.69], text = "Three circles that touch fix this one, by *Descartes's theorem*.", \
-width = 0.15 }},
+  {{ at = [0.476, 0.69], text = "Three circles that touch fix this one, by \
+*Descartes's theorem*.", width = 0.15 }},
 ]
 
 [[exhibit]]
