@@ -51,6 +51,11 @@ def assert_does_its_job(vitrine, prefix):
     assert f"{prefix}/share/vitrine/examples\n" in found
     for example in ("calculus", "gallery", "rooms"):
         assert vitrine.run("check", prefix / "share/vitrine/examples" / example).returncode == 0
+    # With no tool on the path, so that it needs neither Node nor Emscripten.
+    site, piece = vitrine.folder / "site", prefix / "share/vitrine/examples/calculus/quadrics.toml"
+    assert vitrine.run("publish", piece, site, env={"PATH": ""}).returncode == 0
+    assert "three.js authors" in next(site.rglob("licences.txt")).read_text()
+    assert {file.name for file in site.rglob("*.wasm")} == {"camera.wasm", "plots.wasm"}
 
 
 def test_an_installed_program_runs_through_a_link(vitrine, use, prefix, tmp_path):

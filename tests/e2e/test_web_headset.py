@@ -95,6 +95,15 @@ def test_controllers_glide_walk_turn_and_leave(web, wearer, room_site):
     wearer.stick("right", 0, 0)
 
     wearer.press("Menu")
+    wearer.press("Teleport")
+    wearer.press("Close")
+    before = web.ask("status")
+    wearer.stick("left", 0, -1)
+    assert web.ask("status")["z"] == before["z"]
+    wearer.stick("left", 0, 0)
+    web.until(lambda status: status["z"] > before["z"] + 1)
+
+    wearer.press("Menu")
     wearer.press("First person")
     assert web.until(lambda status: status["mode"] == "fps")["xr"] is None
     web.rest()

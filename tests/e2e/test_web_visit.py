@@ -58,6 +58,17 @@ def test_fingers_look_tap_the_floor_and_walk(web, room_site):
     web.until(lambda status: status["z"] < there["z"] - 0.5)
 
 
+def test_a_gamepad_steps_and_walks(web, room_site):
+    web.open(room_site, "?mode=fps").value("""
+        const buttons = Array.from({length: 16}, (_, number) => ({pressed: number == 5}));
+        window.pad = {mapping: "standard", axes: [0, 0, 0, 0], buttons};
+        navigator.getGamepads = () => [null, pad];
+        dispatchEvent(new Event("gamepadconnected"))""")
+    arrived = web.arrival("cube")
+    web.value("pad.axes[1] = 1")
+    web.until(lambda status: status["z"] < arrived["z"] - 0.5)
+
+
 def test_a_keyboard_alone_reaches_everything(web, lecture_site):
     def tab_to(name):
         for _ in range(30):

@@ -17,12 +17,13 @@ function stand({ mesh }: Board, head: Vector3, yaw: number, pitch: number): void
   mesh.lookAt(head);
 }
 
-/** Where the reader, the dock, the dialog and subtitles stand in a headset. */
+/** Where the reader, the dock, the dialog, subtitles and notices stand in a headset. */
 export class Boards {
   private readonly reader: Board;
   private readonly dock: Board;
   private readonly sheet: Board;
   private readonly subtitle: Board;
+  private readonly notices: Board;
   private readonly all: Board[];
   private readerPlacedFor = "";
   private sheetWasOpen = false;
@@ -38,9 +39,10 @@ export class Boards {
     this.dock = board(page.dock.root);
     this.sheet = board(page.sheet.root);
     this.subtitle = board(page.subtitle);
-    this.all = [this.sheet, this.dock, this.reader, this.subtitle];
+    this.notices = board(page.notices);
+    this.all = [this.notices, this.sheet, this.dock, this.reader, this.subtitle];
     visit.world.scene.add(this.reader.mesh);
-    playArea.add(this.dock.mesh, this.sheet.mesh, this.subtitle.mesh);
+    playArea.add(this.dock.mesh, this.sheet.mesh, this.subtitle.mesh, this.notices.mesh);
   }
 
   /** Once a frame. Nothing follows the head: a board moves only when it has been left behind. */
@@ -52,6 +54,7 @@ export class Boards {
     if (aside || Math.abs(toDock.length() - reachMetres) > 0.3 || toDock.y < -1) {
       stand(this.dock, head, view.yaw, -dockRadiansDown);
       stand(this.subtitle, head, view.yaw, 0.13 - dockRadiansDown);
+      stand(this.notices, head, view.yaw, 0.45);
     }
     const { hasDialog } = this.page;
     if (hasDialog && !this.sheetWasOpen) {
@@ -63,6 +66,7 @@ export class Boards {
       this.readerPlacedFor = place;
       stand(this.reader, head, this.yawBesidePiece(head), -0.08);
     }
+    this.notices.update(true);
     this.sheet.update(hasDialog);
     this.dock.update(!hasDialog);
     this.subtitle.update(!hasDialog);

@@ -125,6 +125,15 @@ export class Annotations implements Part {
     }
   }
 
+  /** A document's pages have the keys first. */
+  onMediaKey(key: string): void {
+    if (key !== "play" && !this.setting.exhibit.pages) {
+      const count = this.notes.length + 1;
+      const next = (this.open + (key === "page_back" ? count - 1 : 1)) % count;
+      this.toggle(next);
+    }
+  }
+
   dispose(): void {
     this.markers.splice(0).forEach((marker) => marker.discard());
   }

@@ -22,7 +22,7 @@ export class Player {
   readonly controls: HTMLElement;
   private readonly toggle: HTMLButtonElement;
   private readonly slider: HTMLInputElement;
-  private readonly time = element("span", { class: "figures", "aria-hidden": "true" });
+  private readonly time = element("span", { class: "figures", dir: "ltr", "aria-hidden": "true" });
   private readonly ended = new AbortController();
   private wholeFile?: Promise<string>;
   private sought: number | null = null;

@@ -37,7 +37,10 @@ export class Dock {
       : [focus ? venue.stops.indexOf(focus) : -1, venue.stops.length];
     const place = index < 0 ? prompt("Map") : `${index + 1} / ${count}`;
     const map = button(icon("map"), () => this.page.openMap(), { class: "figures" });
-    map.append(element("span", { class: "unseen" }, index >= 0 && `${prompt("Map")} `), place);
+    map.append(
+      element("span", { class: "unseen" }, index >= 0 && `${prompt("Map")} `),
+      element("bdi", {}, place),
+    );
     return [
       iconButton("home", prompt("Home"), () => visit.goHome()),
       iconButton("back", prompt("Previous"), () => visit.goOn(-1)),

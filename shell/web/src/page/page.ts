@@ -28,7 +28,7 @@ export class Page {
   private readonly top = new Slot(element("header", { class: "top" }));
   private readonly closer = new Slot(element("div", { class: "closer" }));
   private readonly hint = new Slot(element("div", { id: "hint" }));
-  private readonly notices = element("div", { class: "notices", role: "alert" });
+  readonly notices = element("div", { class: "notices", role: "alert" });
   private readonly announcement = new Slot(element("p", { class: "unseen", role: "status" }));
   private readonly reticle = element("div", { class: "reticle", hidden: true });
 
@@ -98,7 +98,7 @@ export class Page {
     ]);
     this.announcement.show([focus, venue], () => [focus ? focus.title : venue.scene.title]);
     this.closer.show([focus?.surface, manifest], () =>
-      focus?.surface ? this.closerButtons() : [],
+      focus?.surface && !focus.media ? this.closerButtons() : [],
     );
     this.reader.refresh();
     this.dock.refresh();

@@ -77,13 +77,10 @@ export class Screen implements Display {
       return;
     }
     const seconds = this.lastTime === null ? tickSeconds : (time - this.lastTime) / 1000;
-    if (this.frames.run(Math.min(seconds, 0.5), this.input()) || this.gamepads.any) {
+    const goesOn = this.frames.run(Math.min(seconds, 0.5), this.input()) || this.gamepads.any;
+    this.lastTime = goesOn ? time : null;
+    if (goesOn) {
       this.requestFrame();
     }
-    this.lastTime = this.isRequested() ? time : null;
-  }
-
-  private isRequested(): boolean {
-    return this.requested;
   }
 }

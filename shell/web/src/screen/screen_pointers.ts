@@ -40,10 +40,8 @@ export class ScreenPointers {
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("wheel", (event) => this.turnWheel(event), { passive: false });
     document.addEventListener("pointerlockchange", () => this.loseCursor());
-    document.addEventListener(
-      "pointerlockerror",
-      () => (this.canCapture = document.fullscreenEnabled && window === top),
-    );
+    // Outside a frame a refusal only means that it was asked too soon after Esc.
+    document.addEventListener("pointerlockerror", () => (this.canCapture = window === top));
     visit.changed.listen(() => {
       if (this.captured && visit.view.mode !== "fps") {
         document.exitPointerLock();
