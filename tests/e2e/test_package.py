@@ -13,6 +13,7 @@ from PIL import Image
 
 import harness
 from harness import PROGRAM, ROOT, until
+from pieces import write_room
 
 pytestmark = pytest.mark.builds
 BUILD = PROGRAM.parent
@@ -51,17 +52,21 @@ def assert_does_its_job(vitrine, prefix):
     assert f"{prefix}/share/vitrine/examples\n" in found
     for example in ("calculus", "gallery", "rooms"):
         assert vitrine.run("check", prefix / "share/vitrine/examples" / example).returncode == 0
-    # With no tool on the path, so that it needs neither Node nor Emscripten.
-    site, piece = vitrine.folder / "site", prefix / "share/vitrine/examples/calculus/quadrics.toml"
-    assert vitrine.run("publish", piece, site, env={"PATH": ""}).returncode == 0
+
+
+def assert_publishes(vitrine):
+    """With no tool on the path, and so with neither Node nor Emscripten."""
+    site, room = vitrine.folder / "site", write_room(vitrine.folder / "room")
+    assert vitrine.run("publish", room, site, env={"PATH": ""}).returncode == 0
     assert "three.js authors" in next(site.rglob("licences.txt")).read_text()
-    assert {file.name for file in site.rglob("*.wasm")} == {"camera.wasm", "plots.wasm"}
+    assert next(site.rglob("camera.wasm")).read_bytes().startswith(b"\0asm")
 
 
 def test_an_installed_program_runs_through_a_link(vitrine, use, prefix, tmp_path):
     (tmp_path / "link").symlink_to(prefix / "bin/vitrine")
     use(tmp_path / "link")
     assert_does_its_job(vitrine, prefix)
+    assert_publishes(vitrine)
 
 
 def test_a_clone_builds_installs_and_runs_once_it_is_gone(vitrine, use, tmp_path):
@@ -107,6 +112,7 @@ def test_the_package_runs_and_depends_on_what_it_loads(vitrine, use, desktop, tm
     use(tmp_path / "root/usr/bin/vitrine")
     assert vitrine.run("--version").stdout == f"vitrine {version}\n"
     assert_does_its_job(vitrine, tmp_path / "root/usr")
+    assert_publishes(vitrine)
 
     visit = vitrine.start(env=desktop.env)
     visit.ask("scene gradients; stats")
