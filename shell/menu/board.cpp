@@ -13,10 +13,6 @@ namespace {
 // Where a scene's targets keep a node's generation, which never grows so large.
 constexpr pointers::TargetId board_bit = pointers::TargetId{1} << 63U;
 
-exhibits::Palette board_palette() {
-  return exhibits::palette_of(exhibits::Theme::dark);
-}
-
 std::optional<float> distance_to(const pointers::Ray& ray, const render::Part& part,
                                  const glm::mat4& world_from_node) {
   const glm::mat4 local = glm::inverse(world_from_node * part.transform);
@@ -26,18 +22,24 @@ std::optional<float> distance_to(const pointers::Ray& ray, const render::Part& p
 
 }  // namespace
 
-Board::Board(const exhibits::Typesetter& typesetter, glm::vec2 size, std::uint32_t serial)
+Board::Board(const exhibits::Typesetter& typesetter, glm::vec2 size, std::uint32_t serial,
+             exhibits::Theme theme)
     : typesetter_(typesetter),
       size_(size),
+      theme_(theme),
       stamp_(first_target(serial)),
       root_(tree_.spawn_root({.touch = exhibits::Touch::block})),
       footnote_(tree_.spawn(root_)) {
   // The rim parts it from a dark sky, and shows from behind.
-  render::Part rim = exhibits::plate({0, 0, -0.05F}, size + 0.2F, 0.9F, board_palette().rule);
+  const bool is_paper = theme == exhibits::Theme::light;
+  const float edge = is_paper ? 0.08F : 0.1F;
+  const float radius = is_paper ? 0.2F : 0.8F;
+  render::Part rim =
+      exhibits::plate({0, 0, -0.05F}, size + 2 * edge, radius + edge, palette().rule);
   render::Material both_sides = *rim.material;
   both_sides.double_sided = true;
   rim.material = render::share(both_sides);
-  tree_[root_].parts = {exhibits::plate({0, 0, 0}, size, 0.8F, board_palette().ground), rim};
+  tree_[root_].parts = {exhibits::plate({0, 0, 0}, size, radius, palette().ground), rim};
 }
 
 pointers::TargetId Board::first_target(std::uint32_t serial) {
@@ -57,7 +59,7 @@ void Board::add_text(std::string_view text, glm::vec2 left, float room, float si
   const float width_in_ems = std::max(typesetter_.measure(text, {}, style).size.x, 1.0F);
   const float fitted = std::clamp(0.99F * room / width_in_ems, 0.8F * size, size);
   const exhibits::TextLayout layout{.size = fitted,
-                                    .color = board_palette().ink,
+                                    .color = palette().ink,
                                     .width = room,
                                     .max_height = 2.3F * fitted,
                                     .anchor = {0, 0.5F},
@@ -70,14 +72,20 @@ void Board::add_block(const exhibits::TextBlock& block, glm::vec2 at, float lift
 }
 
 void Board::add_rule(float y, float width) {
-  tree_[root_].parts.push_back(
-      exhibits::plate({0, y, 0.03F}, {width, 0.08F}, 0, board_palette().rule));
+  tree_[root_].parts.push_back(exhibits::plate({0, y, 0.03F}, {width, 0.08F}, 0, palette().rule));
 }
 
 void Board::add_button(Key key, std::string label, glm::vec2 left, float width) {
   auto button = std::make_unique<exhibits::Button>(site(), std::move(label), width);
   button->move_to({left.x + width / 2, left.y, 0});
   keys_.push_back({std::move(key), std::move(button)});
+}
+
+void Board::add_quiet_button(Key key, std::string sign, glm::vec2 centre) {
+  constexpr float side = exhibits::control_height;
+  add_button(std::move(key), std::move(sign), centre - glm::vec2(side / 2, 0), side);
+  render::Part& face = tree_[keys_.back().button->id()].parts.front();
+  face.material = tree_[root_].parts.front().material;
 }
 
 void Board::add_slider(Dial dial, const exhibits::SliderScale& scale, std::string unit,
@@ -92,7 +100,7 @@ void Board::add_slider(Dial dial, const exhibits::SliderScale& scale, std::strin
 void Board::set_footnote(std::string_view text, bool urgent) {
   const exhibits::TextLayout layout{
       .size = 0.85F,
-      .color = urgent ? render::srgb(render::accent_rgb) : board_palette().quiet_ink,
+      .color = urgent ? render::srgb(render::accent_rgb) : palette().quiet_ink,
       .width = size_.x - 3,
       .max_height = 3.2F,
       .align = exhibits::Align::centre,

@@ -9,7 +9,7 @@
 
 namespace vitrine::shell {
 
-/// Widgets on a dark plate, in a scene tree of their own, so that they outlast any scene. Lengths
+/// Widgets on a plate, in a scene tree of their own, so that they outlast any scene. Lengths
 /// are in text sizes, from the plate's middle, with +Y up.
 class Board {
  public:
@@ -26,7 +26,8 @@ class Board {
   };
 
   /// Its targets are never those of a board with another `serial`, nor of an exhibition.
-  Board(const exhibits::Typesetter& typesetter, glm::vec2 size, std::uint32_t serial);
+  Board(const exhibits::Typesetter& typesetter, glm::vec2 size, std::uint32_t serial,
+        exhibits::Theme theme = exhibits::Theme::dark);
   Board(const Board&) = delete;
   Board& operator=(const Board&) = delete;
 
@@ -41,6 +42,8 @@ class Board {
   void add_part(render::Part part) { tree_[root_].parts.push_back(std::move(part)); }
   void add_rule(float y, float width);
   void add_button(Key key, std::string label, glm::vec2 left, float width);
+  /// A square button that shows only its sign until it is pointed at.
+  void add_quiet_button(Key key, std::string sign, glm::vec2 centre);
   void add_slider(Dial dial, const exhibits::SliderScale& scale, std::string unit, glm::vec2 left,
                   float width);
   /// Replaces the small print along the bottom.
@@ -71,12 +74,14 @@ class Board {
     std::optional<pointers::PointerId> holder;
     bool moved = false;
   };
-  exhibits::WidgetSite site() { return {tree_, typesetter_, root_, 1}; }
+  exhibits::WidgetSite site() { return {tree_, typesetter_, root_, 1, theme_}; }
+  exhibits::Palette palette() const { return exhibits::palette_of(theme_); }
   pointers::TargetId target_of(exhibits::NodeId node) const { return stamp_ | node.index; }
   static void follow_dial(PlacedDial& placed, const pointers::PointerEvent& event);
 
   const exhibits::Typesetter& typesetter_;
   glm::vec2 size_;
+  exhibits::Theme theme_;
   pointers::TargetId stamp_;
   exhibits::SceneTree tree_;
   exhibits::NodeId root_;

@@ -1,5 +1,8 @@
 #include "shell/reader/reader.hpp"
 
+#include <utility>
+
+#include "exhibits/scene/framing.hpp"
 #include "shell/layers/layer_places.hpp"
 
 namespace vitrine::shell {
@@ -71,16 +74,21 @@ void Reader::remake(const exhibits::FocusedExhibit& focused, const ReaderPage::S
 
   const exhibits::Venue& venue = visitor_.venue();
   const exhibits::Prompts& prompts = venue.exhibition().prompts;
+  // Paper, as a label is, unless that would glare.
+  const exhibits::Site& site = focused.site;
+  const exhibits::Theme theme = site.surround == exhibits::Surround::gallery
+                                    ? exhibits::theme_on(site.wall_color, site.surround)
+                                    : exhibits::theme_of(site.surround);
   page_ = std::make_unique<ReaderPage>(
       typesetter_,
-      ReaderPage::Contents{focused.spec.caption, note_, venue.scene().style.font, prompts}, shape,
+      ReaderPage::Contents{focused.spec.caption, note_, venue.scene().style.font, theme}, shape,
       [this] { close(); });
   page_->scroll_to(read * page_->overflow());
 
   const std::string label = prompts("Caption");
   const float width = exhibits::Button::natural_width(typesetter_, label, 1) + 0.4F;
   tab_ = std::make_unique<Board>(typesetter_, glm::vec2(width, exhibits::control_height) + 0.6F,
-                                 reader_tab_serial);
+                                 reader_tab_serial, theme);
   tab_->add_button({"open", [this] { open(); }}, label, {-width / 2, 0}, width);
   stood_from_.reset();
 }
@@ -126,7 +134,29 @@ void Reader::update(double seconds, const TakenView& taken, const pointers::Pick
   } else if (shows_tab_) {
     tab_->update(seconds);
   }
+  clear_label(focused);
   stand();
+}
+
+void Reader::clear_label(const std::optional<exhibits::FocusedExhibit>& focused) {
+  exhibits::NodeId covered;
+  if (state_ == State::open && dock_ && focused->site.tree.contains(focused->site.placard)) {
+    label_tree_ = &focused->site.tree;
+    const exhibits::NodeId label = focused->site.placard;
+    const std::vector<render::Part>& parts = std::as_const(*label_tree_)[label].parts;
+    if (!parts.empty() &&
+        rect_in_view(visitor_.flat_view(), render::bounds_of(parts.front().mesh->positions),
+                     label_tree_->world_from(label))
+            .overlaps(dock_->page_rect(page_->board().size()))) {
+      covered = label;
+    }
+  }
+  const exhibits::NodeId before = std::exchange(cleared_label_, covered);
+  for (const exhibits::NodeId label : {before, covered}) {
+    if (before != covered && label_tree_->contains(label)) {
+      (*label_tree_)[label].visible = label != covered;
+    }
+  }
 }
 
 bool Reader::dock(double seconds, const TakenView& taken, bool wanted) {

@@ -73,6 +73,8 @@ class Reader final : public Layer {
   /// These two say whether the page has room.
   bool dock(double seconds, const TakenView& taken, bool wanted);
   bool stand_in_world(double seconds, bool wanted, const pointers::Pick& scene);
+  /// A label that would be partly behind the page is taken down meanwhile.
+  void clear_label(const std::optional<exhibits::FocusedExhibit>& focused);
   Board* shown_board() const;
   float text_scale() const;
   bool is_under(const glm::vec2& pixel) const;
@@ -92,7 +94,9 @@ class Reader final : public Layer {
   std::optional<PieceToFrame> subject_;
   std::unique_ptr<ReaderPage> page_;
   std::unique_ptr<Board> tab_;
-  std::optional<ReaderDock> dock_;  // on a screen
+  std::optional<ReaderDock> dock_;             // on a screen
+  exhibits::SceneTree* label_tree_ = nullptr;  // the venue's
+  exhibits::NodeId cleared_label_;
   // In a headset:
   std::optional<glm::dvec3> stood_from_;
   bool has_place_ = false;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/stage/wall_shadow.hpp"
 #include "exhibits/widgets/plate.hpp"
 #include "shell/layers/layer_places.hpp"
 
@@ -13,16 +14,31 @@ namespace {
 using exhibits::control_height;
 
 constexpr float page_margin = 1.3F;
-constexpr float row_margin = 0.3F;
+constexpr float gutter = control_height + 0.2F;  // for the buttons and the scroll bar
 constexpr float line_height = 1.42F;
 // The window reaches this far past the text's ends, so that accents and tails are whole.
 constexpr float window_padding = 0.3F;
 
-exhibits::CardStyle page_style(const ReaderPage::Shape& shape, const std::string& font) {
-  return {.width = shape.width - 2 * page_margin,
-          .text_size = shape.text_size,
-          .theme = exhibits::Theme::dark,
-          .font = font};
+bool is_bare_title(const ReaderPage::Contents& contents) {
+  return contents.note.empty() && contents.caption == exhibits::Caption{contents.caption.title};
+}
+
+/// A bare title that is short takes no more than its own width.
+exhibits::CardStyle page_style(const exhibits::Typesetter& typesetter,
+                               const ReaderPage::Contents& contents,
+                               const ReaderPage::Shape& shape) {
+  exhibits::CardStyle style{.width = shape.width - page_margin - gutter,
+                            .text_size = shape.text_size,
+                            .theme = contents.theme,
+                            .font = contents.font};
+  if (is_bare_title(contents)) {
+    for (const exhibits::Passage& title :
+         exhibits::caption_passages(contents.caption, style).head) {
+      style.width = std::min(
+          style.width, 1.02F * typesetter.measure(title.text, {.size = shape.text_size}).size.x);
+    }
+  }
+  return style;
 }
 
 pointers::TargetId text_target() {
@@ -34,8 +50,10 @@ pointers::TargetId text_target() {
 
 ReaderPage::ReaderPage(const exhibits::Typesetter& typesetter, const Contents& contents,
                        const Shape& shape, std::function<void()> close)
-    : text_size_(shape.text_size), text_(typesetter, page_style(shape, contents.font)) {
-  const exhibits::CardStyle style = page_style(shape, contents.font);
+    : theme_(contents.theme),
+      text_size_(shape.text_size),
+      text_(typesetter, page_style(typesetter, contents, shape)) {
+  const exhibits::CardStyle style = page_style(typesetter, contents, shape);
   if (!contents.note.empty()) {
     text_.add(exhibits::passages_of_markdown(contents.note, style), 0);
     text_.add_rule();
@@ -45,15 +63,20 @@ ReaderPage::ReaderPage(const exhibits::Typesetter& typesetter, const Contents& c
   text_.add(std::move(caption.text), 0.9F);
   text_.add(std::move(caption.foot), 0.9F);
 
-  const float chrome = page_margin + control_height + 2 * row_margin + window_padding;
-  window_ = std::min(text_.height(),
-                     std::max(shape.greatest_height - chrome, 2 * line_height * text_size_));
-  const glm::vec2 size(shape.width, window_ + chrome);
-  corner_ = {page_margin - size.x / 2, size.y / 2 - page_margin};
-  board_ = std::make_unique<Board>(typesetter, size, reader_serial);
-
-  const float row = row_margin + (control_height - size.y) / 2;
-  const float edge = size.x / 2 - row_margin;
+  constexpr float room_for_buttons = 3 * control_height;
+  window_ =
+      std::min(text_.height(), std::max(shape.greatest_height - 2 * page_margin, room_for_buttons));
+  const bool is_slim = is_bare_title(contents) && overflow() == 0;
+  const glm::vec2 margin(page_margin, is_slim ? page_margin / 2 : page_margin);
+  const glm::vec2 size(page_margin + style.width + (is_slim ? page_margin : gutter),
+                       window_ + 2 * margin.y);
+  corner_ = (size / 2.0F - margin) * glm::vec2(-1, 1);
+  board_ = std::make_unique<Board>(typesetter, size, reader_serial, theme_);
+  shadow_ = exhibits::wall_shadow({size, 0.7F});
+  if (is_slim) {
+    return;
+  }
+  const glm::vec2 top = (size - gutter) / 2.0F;
   if (overflow() > 0) {
     const auto turn = [this](float pages) {
       return [this, pages] {
@@ -61,13 +84,11 @@ ReaderPage::ReaderPage(const exhibits::Typesetter& typesetter, const Contents& c
         used_ = true;
       };
     };
-    board_->add_button({"up", turn(-1)}, "↑", {-edge, row}, control_height);
-    board_->add_button({"down", turn(1)}, "↓", {control_height - edge, row}, control_height);
+    board_->add_quiet_button({"up", turn(-1)}, "↑", {top.x, control_height - top.y});
+    board_->add_quiet_button({"down", turn(1)}, "↓", {top.x, -top.y});
+    track_ = 2 * top.y - 2 * control_height;
   }
-  const std::string label = contents.prompts("Close");
-  const float width = std::min(exhibits::Button::natural_width(typesetter, label, 1) + 0.4F,
-                               2 * (edge - control_height));
-  board_->add_button({"close", std::move(close)}, label, {edge - width, row}, width);
+  board_->add_quiet_button({"close", std::move(close)}, "×", top);
 }
 
 void ReaderPage::scroll_to(float offset) {
@@ -103,7 +124,7 @@ std::optional<glm::vec2> ReaderPage::point_along(const pointers::Ray& ray) const
 }
 
 float ReaderPage::thumb_length() const {
-  return std::max(window_ * window_ / text_.height(), std::min(2.0F, window_ / 2));
+  return std::max(track_ * window_ / text_.height(), std::min(2.0F, track_ / 2));
 }
 
 void ReaderPage::handle(const pointers::PointerEvent& event) {
@@ -115,9 +136,9 @@ void ReaderPage::handle(const pointers::PointerEvent& event) {
   const std::optional<glm::vec2> point = point_along(event.ray);
   const bool holds = grip_ && grip_->pointer == event.pointer;
   if (event.action == press && point && overflow() > 0) {
-    const bool on_bar = point->x > -corner_.x;
+    const bool on_bar = point->x > board_->size().x / 2 - gutter;
     grip_ = {event.pointer, point->y, wanted_scroll_,
-             on_bar ? overflow() / (thumb_length() - window_) : 1};
+             on_bar ? overflow() / (thumb_length() - track_) : 1};
   } else if (holds && event.action == drag && point) {
     scroll_to(grip_->scroll + (point->y - grip_->height) * grip_->gearing);
     used_ = true;
@@ -144,18 +165,20 @@ void ReaderPage::update(double seconds) {
   }
   if (overflow() > 0) {
     constexpr float thickness = 0.28F;
-    const exhibits::Palette palette = exhibits::palette_of(exhibits::Theme::dark);
-    const float x = page_margin / 2 - corner_.x;
+    const exhibits::Palette palette = exhibits::palette_of(theme_);
+    const glm::vec2 middle((board_->size().x - gutter) / 2, control_height / 2);
     const float thumb = thumb_length();
-    const float down = thumb / 2 + (window_ - thumb) * scroll / overflow();
-    shown_.push_back(exhibits::plate({x, corner_.y - window_ / 2, 0.04F}, {thickness, window_},
-                                     thickness / 2, palette.rule));
-    shown_.push_back(exhibits::plate({x, corner_.y - down, 0.08F}, {thickness, thumb},
+    const float raised = (track_ - thumb) * (0.5F - scroll / overflow());
+    shown_.push_back(exhibits::plate({middle, 0.04F}, {thickness / 3, track_}, 0, palette.rule));
+    shown_.push_back(exhibits::plate({middle.x, middle.y + raised, 0.08F}, {thickness, thumb},
                                      thickness / 2, palette.quiet_ink));
   }
 }
 
 void ReaderPage::draw(render::DrawList& list) const {
+  list.world.push_back(
+      {{shadow_.mesh, shadow_.material, board_->place() * exhibits::moved_to({0, 0, -0.15F})},
+       {1, 1, 1, 0.4F}});
   board_->draw(list);
   for (const render::Part& part : shown_) {
     list.world.push_back({{part.mesh, part.material, board_->place() * part.transform}});

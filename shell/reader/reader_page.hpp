@@ -4,17 +4,16 @@
 #include <functional>
 #include <utility>
 
-#include "exhibits/language/prompts.hpp"
 #include "shell/menu/board.hpp"
 #include "shell/reader/scrolling_text.hpp"
 
 namespace vitrine::shell {
 
-/// A caption that scrolls, over a row of buttons. Lengths are in the text sizes of its board.
+/// A caption that scrolls, beside a column of buttons. Lengths are in the text sizes of its board.
 class ReaderPage {
  public:
   struct Shape {
-    float width = 23;
+    float width = 24;
     float greatest_height = 40;
     float text_size = 1;
 
@@ -24,7 +23,7 @@ class ReaderPage {
     const exhibits::Caption& caption;
     const std::string& note;
     const std::string& font;
-    const exhibits::Prompts& prompts;
+    exhibits::Theme theme = exhibits::Theme::light;
   };
 
   ReaderPage(const exhibits::Typesetter& typesetter, const Contents& contents, const Shape& shape,
@@ -60,11 +59,14 @@ class ReaderPage {
   std::optional<glm::vec2> point_along(const pointers::Ray& ray) const;
   float thumb_length() const;
 
+  exhibits::Theme theme_;
   float text_size_;
   ScrollingText text_;
   float window_ = 0;
   glm::vec2 corner_{0};  // the window's top left
+  float track_ = 0;      // the length of the scroll bar
   std::unique_ptr<Board> board_;
+  render::Part shadow_;
   float wanted_scroll_ = 0;
   std::optional<float> shown_scroll_;
   std::vector<render::Part> shown_;

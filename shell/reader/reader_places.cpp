@@ -46,7 +46,7 @@ ReaderDock::ReaderDock(glm::ivec2 size, float text_scale, const TakenView& taken
   } else {
     room_.min.y = std::max(taken.bar.y, hint_line * text_scale) - 0.5F;
     room_.max.y = std::min(room_.max.y, 0.5F - taken.corner_button);
-    room_.min.x = std::max(room_.max.x - 23 * screen_text * text_scale, (0.5F - most) * aspect_);
+    room_.min.x = std::max(room_.max.x - 24 * screen_text * text_scale, (0.5F - most) * aspect_);
   }
 }
 
