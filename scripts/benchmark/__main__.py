@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from .films import FILMS, FRAMES, write_films
 from .gigapixel import look_into, write_gigapixel
 from .hall import write_hall
 from .likeness import ssim
@@ -142,9 +143,23 @@ def photographs_site(vitrine: Vitrine, _: Path) -> Iterator[Row]:
     yield f"textures, at each of {PHOTOGRAPHS} pictures", f"{most / 1e6:.0f} MB at most", "", ""
 
 
+def films(vitrine: Vitrine) -> Iterator[Row]:
+    folder = made(vitrine.work / "films", write_films)
+    vitrine.forget()
+    for state in ("cold", "from the cache"):
+        seconds = vitrine.run(folder, ["inspect film-1"]).seconds
+        yield f"{FILMS} films of 1080p with their posters, {state}", f"{seconds:.1f} s", "", ""
+    arrival = ["set cl_reduced_motion 1", "goto film-1", "inspect film-1"]
+    still = vitrine.run(folder, arrival).seconds
+    played = vitrine.run(folder, [*arrival, *["wait 2; inspect film-1"] * FRAMES]).seconds
+    frame_ms = 1000 * (played - still) / FRAMES
+    yield "decoding and fetching a frame of one", f"{frame_ms:.1f} ms", "", ""
+
+
 def main() -> None:
     parts = {"peers": beside_peers, "looks": looks, "thousand": a_thousand, "pictures": pictures,
-             "gigapixel": gigapixel, "sites": sites, "photographs-site": photographs_site}
+             "gigapixel": gigapixel, "sites": sites, "photographs-site": photographs_site,
+             "films": films}
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="one part of it")
     parser.add_argument("--work", type=Path, default=BUILD / "bench", help="takes about 7 GB")
