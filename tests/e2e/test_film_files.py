@@ -99,7 +99,7 @@ def test_damaged_and_oversized_files_get_a_placeholder_and_a_message(vitrine, tm
         "notes.webm": (b"Some notes.", "no film or recording"),
         "clipped.m4a": (talk[:len(talk) // 2], "cut short"),
         "huge.mp4": (good[:size] + struct.pack(">2H", 16000, 16000) + good[size + 4:], "limit"),
-        "long.mp4": (good[:length] + struct.pack(">I", 5 * 3600_000) + good[length + 4:], "4 hours"),
+        "long.mp4": (good[:length] + struct.pack(">I", 18_000_000) + good[length + 4:], "4 hours"),
         "voice.mp4": (talk, "sound alone"),
     }
     for name, (content, _) in files.items():

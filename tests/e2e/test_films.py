@@ -117,7 +117,8 @@ def test_subtitles_come_from_the_key_a_file_beside_or_the_film(vitrine, folder):
            "-metadata:s:s:0", "language=eng", "-metadata:s:s:1", "language=fre",
            folder / "inner.mp4")
     (folder / "beside.mp4").write_bytes(plain.read_bytes())
-    for name, words in {"Beside.SRT": "Beside", "beside.fr.srt": "À côté", "k.srt": "Keyed"}.items():
+    files = {"Beside.SRT": "Beside", "beside.fr.srt": "À côté", "k.srt": "Keyed"}
+    for name, words in files.items():
         (folder / name).write_text(cue(words), encoding="utf-8-sig")
     file = hang(folder, "file = 'inner.mp4'", "file = 'beside.mp4'",
                 "file = 'keyed.mp4', subtitles = 'k.srt'", top="languages = ['en', 'fr']")
