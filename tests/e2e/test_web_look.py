@@ -61,8 +61,9 @@ def assert_alike(web, site, poses, tmp_path):
         bare_view(web, pose).save(tmp_path / "site.png")
         files = tmp_path / f"{number}.png", tmp_path / "site.png"
         own, published = (np.asarray(Image.open(file).convert("RGB"), float) for file in files)
-        assert np.abs(own - published).mean() < 2.5, pose
-        assert ssim(*files) > 0.93, pose
+        assert np.abs(own - published).mean() < 1.8, pose
+        assert ssim(*files) > 0.97, pose
+    assert not any(web.each("[role=alert]"))
 
 
 def test_a_gallery_of_models_and_pictures_looks_as_in_the_program(web, publish, tmp_path):

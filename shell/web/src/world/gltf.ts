@@ -4,8 +4,8 @@ import {
   type BufferGeometry,
   ClampToEdgeWrapping,
   type Line,
-  Material,
   type Mesh,
+  MeshBasicMaterial,
   MirroredRepeatWrapping,
   type Object3D,
   Points,
@@ -119,7 +119,7 @@ function specFor(object: Drawn, spec: MaterialSpec): MaterialSpec {
 // Three.js's materials are passed over, so a stand-in carries the index of ours.
 const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).register(() => ({
   name: "vitrine",
-  loadMaterial: (index) => Promise.resolve(Object.assign(new Material(), { name: String(index) })),
+  loadMaterial: (index) => Promise.resolve(new MeshBasicMaterial({ name: String(index) })),
 }));
 
 /** Loads one of the site's files. All that it takes on the GPU is freed when `until` is aborted. */

@@ -1,4 +1,5 @@
 import {
+  type AnimationAction,
   AnimationMixer,
   Matrix4,
   type Object3D,
@@ -64,17 +65,14 @@ function mapped(point: Vector2, from: Rectangle, to: Rectangle): Vector2 {
 export class Model {
   readonly root: Object3D;
   readonly #drawn: readonly Drawn[];
-  readonly #mixer: AnimationMixer | undefined;
+  readonly #action: AnimationAction | undefined;
   /** The nodes that have something to follow, with their places at rest. */
   readonly #marked: { node: Object3D; rest: Matrix4 }[] = [];
 
   constructor({ root, drawn, clip }: LoadedGltf) {
     this.root = root;
     this.#drawn = drawn;
-    if (clip) {
-      this.#mixer = new AnimationMixer(root);
-      this.#mixer.clipAction(clip).play();
-    }
+    this.#action = clip && new AnimationMixer(root).clipAction(clip);
     root.traverse((node) => {
       const { role, cutaway, billboard } = extrasOf(node);
       if (role === "pickShape") {
@@ -86,11 +84,15 @@ export class Model {
   }
 
   get animated(): boolean {
-    return this.#mixer !== undefined;
+    return this.#action !== undefined;
   }
 
   follow({ eye, inHeadset }: Sight, pose: Pose): void {
-    this.#mixer?.setTime(pose.seconds);
+    if (pose.seconds > 0) {
+      this.#action?.play().getMixer().setTime(pose.seconds);
+    } else {
+      this.#action?.stop(); // which leaves it in its pose of rest
+    }
     for (const { material } of this.#drawn) {
       material.highlight = material.glows ? pose.highlight : 0;
     }

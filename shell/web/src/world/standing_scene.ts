@@ -137,7 +137,12 @@ export class StandingScene {
   #await(loading: Promise<void>, name = this.entry.title || this.entry.tab): void {
     loading.then(
       () => this.#arrived(),
-      () => this.#arrived(name),
+      (cause: unknown) => {
+        if (!this.#life.signal.aborted) {
+          console.warn(name, cause);
+        }
+        this.#arrived(name);
+      },
     );
   }
 
