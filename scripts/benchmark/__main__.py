@@ -126,7 +126,8 @@ def gigapixel(vitrine: Vitrine) -> Iterator[Row]:
         yield "memory, with the decoders'", f"{look.peak_bytes / 1e9:.2f} GB at most", "", ""
 
 
-def sites(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
+def sites(vitrine: Vitrine) -> Iterator[Row]:
+    hall = hall_for(vitrine)
     exhibitions = {"built-in": BUILD.parent / "examples/calculus", "hall": hall / "hall.toml"}
     scans = sum(file.stat().st_size for file in hall.glob("*.glb"))
     for name, path in exhibitions.items():
@@ -137,7 +138,7 @@ def sites(vitrine: Vitrine, hall: Path) -> Iterator[Row]:
         yield f"{name} site, until it rests", f"{sizes.at_rest / 1e6:.2f} MB", "", ""
 
 
-def photographs_site(vitrine: Vitrine, _: Path) -> Iterator[Row]:
+def photographs_site(vitrine: Vitrine) -> Iterator[Row]:
     folder = made(vitrine.work / "photographs", lambda new: write_photographs(new, PHOTOGRAPHS))
     most = measure_site(vitrine, folder, "photographs-site", walk=True).most_textures
     yield f"textures, at each of {PHOTOGRAPHS} pictures", f"{most / 1e6:.0f} MB at most", "", ""

@@ -31,9 +31,9 @@ constexpr auto map_slots = std::to_array<MapSlot>({
     {&Material::relief_map, "relief", nullptr, Fidelity::photograph},
 });
 
-template <typename Word, std::size_t Count, typename Value>
-Value word_for(Word word, const Value (&words)[Count]) {  // NOLINT(*-avoid-c-arrays)
-  return words[static_cast<std::size_t>(word)];
+template <typename Word, typename Value>
+Value word_for(Word word, std::initializer_list<Value> words) {
+  return std::data(words)[static_cast<std::size_t>(word)];
 }
 
 int wrap_code(render::Wrap wrap) {
@@ -43,7 +43,7 @@ int wrap_code(render::Wrap wrap) {
 // What has its default is left out.
 json own_keys(const Material& material) {
   const Material plain;
-  json keys{{"shading", word_for(material.shading, {+"lit", +"unlit", +"text", +"baked"})}};
+  json keys{{"shading", word_for(material.shading, {"lit", "unlit", "text", "baked"})}};
   const auto number = [&](const char* name, auto member) {
     if (material.*member != plain.*member) {
       keys[name] = numbers(material.*member);
@@ -87,7 +87,7 @@ json standard_keys(const Material& material) {
               {"metallicFactor", unit(material.metallic)},
               {"roughnessFactor", unit(material.roughness)}}},
             {"emissiveFactor", unit(material.emissive)},
-            {"alphaMode", word_for(alpha, {+"OPAQUE", +"MASK", +"BLEND"})},
+            {"alphaMode", word_for(alpha, {"OPAQUE", "MASK", "BLEND"})},
             {"doubleSided", material.double_sided}};
   if (alpha == render::AlphaMode::mask) {
     keys["alphaCutoff"] = unit(material.alpha_cutoff);

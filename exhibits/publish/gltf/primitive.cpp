@@ -147,6 +147,24 @@ std::size_t VertexStreams::add_shorts(const std::vector<glm::u16vec4>& stream,
        {"type", "VEC4"}});
 }
 
+render::Mesh simplified(render::Mesh mesh, float error) {
+  constexpr std::size_t fewest_triangles = 2'000;
+  if (mesh.triangle_count() <= fewest_triangles) {
+    return mesh;
+  }
+  const std::size_t kept = std::max(mesh.triangle_count() / 5, fewest_triangles);
+  const glm::vec3 size = mesh.bounds.size();
+  std::vector<std::uint32_t> indices(mesh.indices.size());
+  indices.resize(meshopt_simplify(indices.data(), mesh.indices.data(), mesh.indices.size(),
+                                  &mesh.positions[0].x, mesh.positions.size(), sizeof(glm::vec3),
+                                  3 * kept, error / std::max({size.x, size.y, size.z}), 0,
+                                  nullptr));
+  if (!indices.empty()) {
+    mesh.indices = std::move(indices);
+  }
+  return mesh;
+}
+
 nlohmann::json add_primitive(Document& document, const VertexStreams& streams,
                              const render::Mesh& mesh, const render::Material& material,
                              float step) {

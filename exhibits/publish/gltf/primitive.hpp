@@ -41,6 +41,10 @@ class VertexStreams {
   std::vector<std::uint32_t> order_;  // of the mesh's vertices
 };
 
+/// With fewer triangles, within `error`. It keeps a fifth of them, since colours and coordinate
+/// lines need corners where the shape does not.
+render::Mesh simplified(render::Mesh mesh, float error);
+
 /// A glTF primitive, without its material. `step` is how far a position may be moved.
 nlohmann::json add_primitive(Document& document, const VertexStreams& streams,
                              const render::Mesh& mesh, const render::Material& material,

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <deque>
 
-#include "exhibits/assets/models/levels/mesh_levels.hpp"
 #include "exhibits/assets/models/loaded_model.hpp"
 #include "exhibits/publish/gltf/animation.hpp"
 #include "exhibits/publish/gltf/materials.hpp"
@@ -179,11 +178,11 @@ class Writer {
         part.material->shading != render::Shading::lit) {
       return **render::level_within(part.mesh, error).mesh;
     }
-    std::shared_ptr<const render::Mesh>& levels = simplified_[{part.mesh.get(), error}];
-    if (!levels) {
-      levels = with_levels(part.mesh, error, Normals::of_vertices);
+    const auto [known, is_new] = simplified_.try_emplace({part.mesh.get(), error});
+    if (is_new) {
+      known->second = simplified(*part.mesh, error);
     }
-    return **render::level_within(levels, error).mesh;
+    return known->second;
   }
 
   const render::Mesh& sheared(const render::Mesh& mesh, render::Material& material,
@@ -234,7 +233,7 @@ class Writer {
   Document document_;
   Materials materials_;
   std::map<std::pair<const render::Mesh*, std::size_t>, std::size_t> meshes_;
-  std::map<std::pair<const render::Mesh*, float>, std::shared_ptr<const render::Mesh>> simplified_;
+  std::map<std::pair<const render::Mesh*, float>, render::Mesh> simplified_;
   std::deque<render::Mesh> sheared_;
   std::shared_ptr<const render::Material> unseen_ =
       render::share(render::Material{.shading = render::Shading::unlit,
