@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "exhibits/streaming/picture_canvas.hpp"
 #include "shell/modes/walking_keys.hpp"
 
 namespace vitrine::shell {
@@ -79,7 +80,11 @@ void KeyActions::follow(Input& input) {
 
 // The nearest thing that can be left, and the tour last. The Esc that frees the mouse does no more.
 void KeyActions::cancel() const {
-  if (!stepper().marked() && !parts_.layers.has_modal() && !mouse_was_captured_) {
+  exhibits::Venue& venue = parts_.visitor.venue();
+  const exhibits::PictureCanvas* canvas =
+      venue.focus() ? venue.exhibit(*venue.focus()).canvas() : nullptr;
+  const bool zoomed = canvas != nullptr && canvas->zoom();
+  if (!stepper().marked() && !parts_.layers.has_modal() && !mouse_was_captured_ && !zoomed) {
     parts_.guide.stop();
   }
   stepper().unmark();

@@ -129,8 +129,12 @@ void Magnifier::update(const Input& input, double seconds, const ViewRect& besid
   const bool has_eyes = visitor_.in_headset() && input.headset && input.headset->head;
   const std::array views = has_eyes ? visitor_.eye_views(*input.headset)
                                     : std::array{visitor_.flat_view(), render::View()};
+  // A wearer's view is also seen flat, in screenshots, which may be the sharper.
+  const float flat_height =
+      render::pixels_per_radian(visitor_.flat_view(), input.size.y) * (views[0].up - views[0].down);
   exhibits::PictureSight sight{.views = std::span(views).first(has_eyes ? 2 : 1),
-                               .height = has_eyes ? input.headset->eye_size.y : input.size.y};
+                               .height = std::max(static_cast<int>(std::lround(flat_height)),
+                                                  has_eyes ? input.headset->eye_size.y : 0)};
   if (openness_ == 0) {
     canvas->sharpen_for(sight.views, sight.height);
     return;

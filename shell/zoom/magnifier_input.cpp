@@ -96,6 +96,7 @@ bool Magnifier::take_input(Input& input, const pointers::Pick& pick) {
     return opens;
   }
   if (std::ranges::count(input.intent.begun, Action::cancel) > 0) {
+    take_movement_from(input);
     set_zoom({});
     return true;
   }
