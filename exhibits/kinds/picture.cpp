@@ -17,6 +17,7 @@
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/scene/publication.hpp"
 #include "exhibits/streaming/picture_canvas.hpp"
+#include "exhibits/streaming/picture_material.hpp"
 #include "exhibits/streaming/streamer.hpp"
 
 namespace vitrine::exhibits {
@@ -25,6 +26,7 @@ namespace {
 struct HeldPicture {
   GradedPicture picture;
   Source source;
+  std::shared_ptr<const render::Material> material;  // held for a reload
 };
 
 using PictureKey = std::pair<FileStates, Grade>;
@@ -35,7 +37,8 @@ Source picture_source(Store& store, const Basics& basics) {
 
 std::shared_ptr<const HeldPicture> stored_picture(Store& store, const Source& source, Grade grade) {
   return store.obtain(config::utf8(source.file), PictureKey(source.states, grade), [&] {
-    return HeldPicture{prepared_picture(store.disk(), source, grade.resolution), source};
+    const GradedPicture picture = prepared_picture(store.disk(), source, grade.resolution);
+    return HeldPicture{picture, source, picture_material(store, source, picture)};
   });
 }
 

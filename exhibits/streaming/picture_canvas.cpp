@@ -6,7 +6,7 @@
 
 #include "exhibits/assets/pictures/shrinking.hpp"
 #include "exhibits/base/change.hpp"
-#include "exhibits/cache/store.hpp"
+#include "exhibits/streaming/picture_material.hpp"
 #include "exhibits/streaming/tile_set.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
@@ -44,11 +44,7 @@ PictureCanvas::PictureCanvas(Site& site, NodeId node, const glm::vec2& size)
 }
 
 void PictureCanvas::show(const Source& source, const GradedPicture& picture, int page) {
-  constexpr int largest_pixel_art = 64;
-  const bool pixel_art = std::max(picture.full_size.x, picture.full_size.y) <= largest_pixel_art;
-  whole_ = render::share(render::Material{
-      .shading = render::Shading::unlit,
-      .base_color_map = {picture.texture, render::Wrap::clamp, render::Wrap::clamp, pixel_art}});
+  whole_ = picture_material(*site_.store, source, picture);
   render::Part& quad = site_.tree[node_].parts.front();
   quad.material = whole_;
   patches_.clear();

@@ -55,9 +55,10 @@ ZoomWindow screen_window(const render::View& view, double depth, const ViewRect&
 
 ZoomWindow wall_window(const glm::dmat4& picture_from_uv, double viewing_distance) {
   constexpr double clear_of_frames = 0.14;
-  constexpr double height = 0.7;
+  constexpr double tallest = 2.6;
   constexpr double above_floor = 0.2;
-  const double width = std::clamp(1.3 * viewing_distance, 0.8, 3.6);
+  const double width = std::clamp(1.3 * viewing_distance, 0.8, 8.0);
+  const double height = std::min(0.7, tallest / width);
   glm::dmat4 window(1);
   for (int axis = 0; axis < 3; ++axis) {
     window[axis] = glm::normalize(picture_from_uv[axis]) * width;
