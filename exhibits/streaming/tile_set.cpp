@@ -108,9 +108,15 @@ void TileSet::keep(const TileId& tile, std::shared_ptr<const render::Material> m
   if (!is_in_use_) {
     return;
   }
-  if (held_.size() >= most_tiles) {
-    held_.erase(std::ranges::min_element(
-        held_, {}, [](const auto& entry) { return entry.second.last_wanted; }));
+  // What is no longer wanted is soon read again, so little of it is kept.
+  constexpr std::size_t usual_tiles = 48;
+  while (held_.size() >= usual_tiles) {
+    const auto oldest = std::ranges::min_element(
+        held_, {}, [](const auto& entry) { return entry.second.last_wanted; });
+    if (oldest->second.last_wanted == frame_ && held_.size() < most_tiles) {
+      break;
+    }
+    held_.erase(oldest);
   }
   held_[tile] = {std::move(material), frame_};
 }
