@@ -28,11 +28,11 @@ std::uint32_t features_of(const Material& material) {
   return features;
 }
 
-int accent_form_of(const Material& material) {
+glm::vec2 accent_shares_of(const Material& material) {
   const auto is = [&](std::uint32_t key) {
     return material.base_color == srgb(key, material.base_color.a);
   };
-  return is(accent_rgb) ? 0 : is(accent_on_light_rgb) ? 1 : -1;
+  return {is(accent_rgb) ? 1 : 0, is(accent_on_light_rgb) ? 1 : 0};
 }
 
 MaterialData data_of(const Material& material) {
@@ -47,7 +47,7 @@ MaterialData data_of(const Material& material) {
                     .occlusion_strength = material.occlusion_strength,
                     .coordinate_lines = material.coordinate_lines,
                     .sheen = material.sheen,
-                    .accent_form = accent_form_of(material),
+                    .accent_shares = accent_shares_of(material),
                     .shadow_from_mesh = glm::mat3x4(
                         glm::transpose(material.shadow_from_mesh.value_or(glm::mat4(1))))};
   for (std::size_t index = 0; index < material_maps.size(); ++index) {

@@ -46,8 +46,7 @@ struct MaterialData {
   float occlusion_strength;
   float coordinate_lines;
   float sheen;
-  std::int32_t accent_form;  // into FrameData::accent, to replace the base colour; or -1
-  float padding;
+  glm::vec2 accent_shares;  // 1 for the form of the accent that replaces the base colour
   glm::mat3x4 shadow_from_mesh;
   std::array<glm::vec4, 2 * material_maps.size()> uv_rows;
 };

@@ -32,7 +32,7 @@ layout(set = 1, binding = 0) uniform MaterialData {
   float occlusion_strength;
   float coordinate_lines;
   float sheen;
-  int accent_form;
+  vec2 accent_shares;
   mat3x4 shadow_from_mesh;  // transposed
   vec4 uv_rows[14];  // two for each map; the first one's w chooses the UV set
 } material;

@@ -150,7 +150,7 @@ void main() {
   vec3 diffuse = base.rgb * (1 - metallic) * (1 - reflected) *
                  (max(diffuse_ambient(normal), 0) * occlusion + key);
 
-  vec3 glow = material.accent_form < 0 ? material.emissive : base.rgb * material.emissive.r;
+  vec3 glow = mix(material.emissive, base.rgb * material.emissive.r, material.accent_shares.x);
   if (FEATURE(has_emissive_map)) {
     glow *= texture(emissive_map, uv_of_map(4)).rgb;
   }

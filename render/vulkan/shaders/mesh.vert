@@ -97,10 +97,10 @@ void main() {
   }
   if (FEATURE(has_colors)) {
     out_color = color;
-    for (int form = 0; FEATURE(is_text) && form < 2; ++form) {
-      if (distance(color.rgb, frame.accent_keys[form].rgb) < 1e-4) {
-        out_color.rgb = frame.accent[form].rgb;
-      }
-    }
+  }
+  if (FEATURE(has_colors) && FEATURE(is_text)) {
+    vec2 is_key = step(vec2(distance(color.rgb, frame.accent_keys[0].rgb),
+                            distance(color.rgb, frame.accent_keys[1].rgb)), vec2(1e-4));
+    out_color.rgb = mix(mix(color.rgb, frame.accent[0].rgb, is_key.x), frame.accent[1].rgb, is_key.y);
   }
 }
