@@ -250,7 +250,7 @@ std::vector<Measurement> parse_dimensions(std::string_view text) {
       continue;
     }
     // Of "44 cm, 39 cm", nothing says which is which.
-    list.is_sound = list.is_sound && !(is_alone && lists.size() > 1 && !list.part);
+    list.is_sound = list.is_sound && (!is_alone || lists.size() == 1 || list.part);
     all.push_back(measurement_of(list));
     previous = &list;
   }

@@ -102,7 +102,7 @@ void extract(const ZipReader& zip, const ZipEntry& entry, const fs::path& file) 
     if (config::interrupted()) {
       throw BadContent("unpacking it was interrupted");
     }
-    stream.write(piece.data(), std::ssize(piece));
+    stream << piece;
   });
   stream.close();
   if (!stream) {

@@ -46,7 +46,8 @@ def write_calc_export(folder):
         ods_row(*HEADINGS, "Materials"),
         ods_row(empty, attributes='table:number-rows-repeated="1048000"'),
         ods_row("1952.3", "Superseded", attributes='table:visibility="filter"'),
-        ods_row("1952.3", "The<text:s/>mill", ods_cell("Ada Marsh", 'table:number-rows-spanned="2"'),
+        ods_row("1952.3", "The<text:s/>mill",
+                ods_cell("Ada Marsh", 'table:number-rows-spanned="2"'),
                 "14 March 1952", 'After <text:span text:style-name="T1">Le Moulin</text:span>.'
                 "</text:p><office:annotation><text:p>Ask.</text:p></office:annotation>"
                 "<text:p>Cleaned.", SIZE, "9000", "Oil"),
@@ -58,7 +59,8 @@ def write_calc_export(folder):
 def write_text_export(folder):
     (folder / "Object list.csv").write_text(
         f"\ufeffLoans for the spring\r\n{','.join(HEADINGS)},Materials\r\n"
-        f'1952.3,The mill,Ada Marsh,14 March 1952,"After *Le Moulin*.\nCleaned.",{SIZE},9000,Oil\r\n'
+        f'1952.3,The mill,Ada Marsh,14 March 1952,'
+        f'"After *Le Moulin*.\nCleaned.",{SIZE},9000,Oil\r\n'
         "1952.30,The barn,Ada Marsh\r\n")
 
 

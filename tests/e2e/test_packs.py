@@ -31,7 +31,8 @@ def test_a_pack_holds_what_is_used_and_opens_without_the_originals(vitrine, tmp_
             [[exhibit]]\nfile = {{ en = 'A_1.png', fr = '..\\store\\french.png' }}
             [[exhibit]]\nfile = '../store/scan.obj'
             [[exhibit]]\nfile = '{museum}/far/cube.zip'""",
-        "show/list.csv": "Inv. Nr.;Title;Label Text;Cartel;Value\nA.1;Flag;A flag.;Un drapeau.;9000\n"
+        "show/list.csv": "Inv. Nr.;Title;Label Text;Cartel;Value\n"
+                         "A.1;Flag;A flag.;Un drapeau.;9000\n"
                          "A.2;In store;;;1\n",
         "show/A_1.png": flag, "show/A_1.txt": "Overridden.", "show/unused.png": flag,
         "store/french.png": flag, "store/scan.obj": "mtllib stone.mtl\n" + TRIANGLE,
@@ -142,8 +143,8 @@ def test_a_zip_names_nothing_outside_itself(vitrine, tmp_path, flag, way):
                   ("captions.csv:2", "outside the zip"), ("link.png", "is a link"),
                   ("a.obj", "own.mtl", "no such file"), ("b.obj", "own.png", "no such file")):
         assert any(all(word in line for word in words) for line in report), (words, report)
-    assert [reply["placeholder"] for reply in vitrine.script("inspect own; inspect link", archive)] == [
-        True, True]
+    replies = vitrine.script("inspect own; inspect link", archive)
+    assert [reply["placeholder"] for reply in replies] == [True, True]
 
 
 def test_a_zip_past_a_limit_is_refused_and_leaves_nothing(vitrine, tmp_path):

@@ -60,7 +60,7 @@ std::optional<HeadingMeaning> plain_meaning(std::string_view name, const ColumnR
 
 // In "room_no", "title_id" and "date_to", the last word is no language.
 std::optional<std::string> language_after(std::string_view rest, bool follows_own_key) {
-  const std::string word(without_brackets(rest));
+  std::string word(without_brackets(rest));
   const std::optional<std::string> tag = config::language_tag(word);
   if (tag && follows_own_key && rest.starts_with('.')) {
     return word;
@@ -95,8 +95,10 @@ std::optional<HeadingMeaning> meaning_of(std::string_view name, const ColumnRule
     std::optional<std::string> tag;
     if (meaning && meaning->use >= config::KeyUse::words) {
       tag = language_after(rest, meaning->key == first);
-    } else if (!meaning && (meaning = plain_meaning(without_brackets(rest), rules))) {
-      tag = meaning->use >= config::KeyUse::words ? language_by_name(first) : std::nullopt;
+    } else if (!meaning) {  // as in "French Title"
+      meaning = plain_meaning(without_brackets(rest), rules);
+      tag =
+          meaning && meaning->use >= config::KeyUse::words ? language_by_name(first) : std::nullopt;
     }
     if (tag) {
       meaning->key += '.' + *tag;

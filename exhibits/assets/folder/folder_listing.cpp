@@ -112,11 +112,10 @@ class FolderWalk {
         if (!is_master_picture(file) || !stems_of_copies.contains(file.stem())) {
           listing_.files.push_back(file);
         }
-      } else if (file_kind(file) == FileKind::sound &&
-                 narrated.insert(folded_name(config::utf8(file.stem()))).second) {
-        listing_.files.push_back(file);
-      } else if (is_model_yet_to_unpack(root_ / file) &&
-                 !shown.contains({file.stem(), FileKind::model})) {
+      } else if (file_kind(file) == FileKind::sound
+                     ? narrated.insert(folded_name(config::utf8(file.stem()))).second
+                     : is_model_yet_to_unpack(root_ / file) &&
+                           !shown.contains({file.stem(), FileKind::model})) {
         listing_.files.push_back(file);
       } else if (unsupported_format_advice(file).empty()) {
         listing_.others.push_back(file);

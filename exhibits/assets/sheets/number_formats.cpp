@@ -156,12 +156,11 @@ std::string displayed_decimal(double value, const FormatSection& format) {
     ++digits;
   };
   for (std::size_t at = point + 1; at-- > 0;) {
-    if (at < point && codes[at] == '0') {
+    const char code = at < point ? codes[at] : ',';
+    if (code == '0' || (is_digit(code) && digits < std::ssize(whole))) {
       put_digit();
-    } else if (at < point && !is_digit(codes[at]) && codes[at] != ',') {
+    } else if (!is_digit(code) && code != ',') {
       shown += format.text[at];
-    } else if (at < point && codes[at] != ',' && digits < std::ssize(whole)) {
-      put_digit();
     }
     while (at == first_digit && digits < std::ssize(whole)) {
       put_digit();
