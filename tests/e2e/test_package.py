@@ -44,7 +44,13 @@ def use(monkeypatch):
     return lambda program: monkeypatch.setattr(harness, "PROGRAM", program)
 
 
+def assert_finds_its_decoder(vitrine):
+    checked = vitrine.run("check", ROOT / "tests/exhibits/assets/pictures/p3.heic")
+    assert checked.returncode == 0, checked.stderr
+
+
 def assert_does_its_job(vitrine, prefix):
+    assert_finds_its_decoder(vitrine)
     [status] = vitrine.script("next; wait 90; screenshot view.png; status")
     assert status["scene"] == "entrance" and status["focus"]
     assert len(set(Image.open(vitrine.folder / "view.png").getdata())) > 1000
@@ -176,6 +182,11 @@ def pendulum_hall(prefix, tmp_path_factory):
     assert str(ROOT) + "/" not in (build / "build.ninja").read_text()
     run("cmake", "--build", build)
     return build / "pendulum_hall"
+
+
+def test_an_outside_program_finds_the_installed_decoder(vitrine, use, pendulum_hall):
+    use(pendulum_hall)
+    assert_finds_its_decoder(vitrine)
 
 
 @pytest.mark.parametrize("mode", ["orbit", "fps", "vr"])
