@@ -16,12 +16,12 @@ SCALE = 1.5
 VIEWS = [
     ("gallery", "goto vase; wait 90"),
     ("gallery", "goto moonrise; wait 90"),
-    ("calculus/quadrics.toml", "next; wait 90"),
+    ("calculus", "scene quadrics; next; wait 90"),
 ]
 
 
 def screens(scratch: Path) -> list[Image.Image]:
-    sites = {example: Site(scratch / Path(example).stem) for example in dict(VIEWS)}
+    sites = {example: Site(scratch / example) for example in dict(VIEWS)}
     for example, site in sites.items():
         subprocess.run([PROGRAM, "publish", ROOT / "examples" / example, site.folder], check=True)
     browser = Browser(scratch / "profile")

@@ -1,6 +1,7 @@
 """Links, and what goes wrong in a browser."""
 
 import json
+from contextlib import suppress
 from urllib.parse import quote
 
 import pytest
@@ -10,6 +11,12 @@ from harness import until
 from web_pieces import HOSTILE
 
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
+
+
+def shows_text_version(web):
+    with suppress(AssertionError):  # a page that is being left does not answer
+        makers = web.each("meta[name=generator]", "e.content")
+        return makers == ["Vitrine handout"] and "Red cube" in web.text("body")
 
 
 def test_a_copied_link_shows_the_same(web, lecture_site, collection_site):
@@ -78,8 +85,7 @@ def test_a_browser_that_cannot_draw_gets_the_text_version(web, room_site, lackin
     else:
         web.call("Emulation.setScriptExecutionDisabled", value=True)
     web.open(room_site, wait=False)
-    until(lambda: web.each("meta[name=generator]", "e.content") == ["Vitrine handout"])
-    until(lambda: "Red cube" in web.text("body"))
+    until(lambda: shows_text_version(web))
 
 
 def test_a_viewer_that_cannot_be_fetched_says_so_and_offers_the_text(web, room_site):
@@ -90,4 +96,4 @@ def test_a_viewer_that_cannot_be_fetched_says_so_and_offers_the_text(web, room_s
     until(lambda: "camera.wasm" in web.text("#failure"))
     assert sum(path.endswith("camera.wasm") for path in room_site.requests) >= 3
     web.press("Text version")
-    until(lambda: "Red cube" in web.text("body"))
+    until(lambda: shows_text_version(web))

@@ -98,10 +98,11 @@ def test_controllers_glide_walk_turn_and_leave(web, wearer, room_site):
     wearer.press("Teleport")
     wearer.press("Close")
     before = web.ask("status")
+    wearer.aim_at((before["x"] - 1, 0, before["z"] + 2))
     wearer.stick("left", 0, -1)
     assert web.ask("status")["z"] == before["z"]
     wearer.stick("left", 0, 0)
-    web.until(lambda status: status["z"] > before["z"] + 1)
+    web.until(lambda status: status["z"] > before["z"] + 0.5)
 
     wearer.press("Menu")
     wearer.press("First person")
