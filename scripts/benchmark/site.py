@@ -3,7 +3,6 @@
 import gzip
 import shutil
 import subprocess
-import threading
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,20 +25,15 @@ def measure_site(vitrine: Vitrine, path: Path, name: str, walk: bool = False) ->
     shutil.copy(Path(__file__).with_name("site.html"), vitrine.work)
     sizes = Sizes()
     sent: list[int] = []
-    pictured = threading.Event()
 
     class Counter(Files):
         def do_GET(self) -> None:
             file = Path(self.translate_path(self.path))
             if file.name == "first-picture":
                 sizes.first_picture = sum(sent)
-                pictured.set()
             elif file.name == "at-rest":
                 sizes.at_rest = sum(sent)
             elif self.path.startswith(f"/{name}/") and not sizes.at_rest:
-                # The mathematics is asked for as the picture is drawn, and would race it.
-                if file.name in ("plots.wasm", "math.woff2"):
-                    pictured.wait()
                 file = file / "index.html" if file.is_dir() else file
                 sent.append(len(gzip.compress(file.read_bytes(), 6)))
             super().do_GET()

@@ -4,8 +4,8 @@ import { type Frustum, Vector3 } from "three";
 import type { Plan, Rectangle } from "../manifest";
 import type { Stream } from "./stream";
 
-/** With the most tiles, it leaves all textures under 300 MB. */
-const budgetBytes = 180e6;
+/** With the most tiles and what is on its way, it leaves all textures under 300 MB. */
+const budgetBytes = 160e6;
 
 export interface View {
   readonly eye: Vector3;

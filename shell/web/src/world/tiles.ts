@@ -2,7 +2,7 @@ import type { Tile } from "./surface";
 import type { Supplies } from "./gltf";
 
 /** Of 1.5 MB each. */
-const mostTiles = 72;
+const mostTiles = 64;
 const mostAtOnce = 6;
 
 interface Held {
