@@ -43,7 +43,9 @@ for (const file of process.argv.slice(2)) {
     await validateBytes(glb, options),
     await validateString(decoded(glb), options),
   ]) {
-    errors.push(...issues.messages.filter(({ severity }) => severity === 0).map((m) => ({ file, ...m })));
+    errors.push(
+      ...issues.messages.filter(({ severity }) => severity === 0).map((m) => ({ file, ...m })),
+    );
   }
 }
 console.log(JSON.stringify(errors));
