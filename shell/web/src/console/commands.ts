@@ -105,6 +105,7 @@ const language: Run = async ({ visit }, [tag]) => {
 const stats: Run = async ({ visit, frames }) => {
   frames.arrange();
   await Promise.all([visit.world.settled(), visit.venue.ready]);
+  frames.arrange(); // which wakes the plots that have just come
   await Promise.all([...visit.venue.live.values()].map((live) => live.settled()));
   await frames.drawn();
   return { texture_bytes: visit.world.stats().textureBytes };

@@ -16,7 +16,9 @@ function idOf({ visit }: Session, name: string): string {
 export const inspect: Run = async (session, [name = ""]) => {
   const { venue } = session.visit;
   const id = idOf(session, name);
-  return { ...venue.exhibit(id).inspect, ...(await (await venue.whenLive(id)).inspect()) };
+  const live = await venue.whenLive(id);
+  session.frames.arrange(); // so that it has had the time of a `wait`
+  return { ...venue.exhibit(id).inspect, ...(await live.inspect()) };
 };
 
 export const param: Run = async (session, [name = "", slider = "", word = ""]) => {

@@ -1,7 +1,7 @@
 import { button, element } from "../../dom";
 import { richText } from "../../rich_text";
 import type { LegendRow } from "../messages";
-import { act, type Controls, filler, type Row } from "./parts";
+import { act, type Controls, filler, type Row, spoken } from "./parts";
 
 function keyElement({ colors, greatest }: NonNullable<LegendRow["key"]>): HTMLElement {
   const bar = element("span", { class: "plot-key-bar" });
@@ -29,6 +29,7 @@ export function legendRow(id: string, editable: boolean, controls: Controls): Ro
     element: element("li", { "data-object": id }, label, editable && pencil),
     show({ color, hidden, edited, lines, key }) {
       box.checked = !hidden;
+      box.setAttribute("aria-label", spoken(lines[0] ?? "") || id);
       box.style.setProperty("--swatch", color);
       showWords({ lines, key });
       pencil.setAttribute("aria-pressed", String(edited));

@@ -3,13 +3,13 @@ import { richText } from "../../rich_text";
 import type { Choice, LegendRow, PanelContents, PointRow, Run, SliderRow } from "../messages";
 import { Editor } from "./editor";
 import { legendRow } from "./legend";
-import { type Controls, filler, type Row, Rows, runElements } from "./parts";
+import { type Controls, filler, type Row, Rows, runElements, spoken } from "./parts";
 import { angleTrack, pointRow, sliderRow } from "./sliders";
 
 type Numbered = Choice & { index: number };
 
 function choiceRow({ title, index }: Numbered, controls: Controls): Row<Numbered> {
-  const key = button(richText(title), () => controls.tell({ do: "choose", index }));
+  const key = button(richText(title), () => controls.tell({ do: "choose", index }), { "aria-label": spoken(title) });
   return {
     element: key,
     show({ selected, possible }) {

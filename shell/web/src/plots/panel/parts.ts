@@ -1,6 +1,7 @@
 import { element, fill } from "../../dom";
+import type { Html } from "../../manifest";
 import type { Prompt } from "../../prompts";
-import { richText } from "../../rich_text";
+import { plainText, richText } from "../../rich_text";
 import { type Action, panelActions, type Run } from "../messages";
 
 /** What the parts of a panel may do. */
@@ -13,6 +14,11 @@ export interface Controls {
 
 export function act(controls: Controls, kind: (typeof panelActions)[number], name = ""): void {
   controls.tell({ do: "act", kind: panelActions.indexOf(kind), name });
+}
+
+/** A control's name. Browsers take none from MathML, and a voice may skip its bold letters. */
+export function spoken(html: Html): string {
+  return plainText(html).normalize("NFKC");
 }
 
 export function runElements(runs: Run[]): HTMLElement[] {

@@ -1,7 +1,6 @@
 import { button, element } from "../../dom";
-import { plainText } from "../../rich_text";
 import type { PointRow, SliderRow } from "../messages";
-import { act, type Controls, filler, type Row, runElements } from "./parts";
+import { act, type Controls, filler, type Row, runElements, spoken } from "./parts";
 
 interface Reading {
   min: number;
@@ -18,12 +17,14 @@ export class Track {
   readonly #value = element("span", { class: "plot-value", "aria-hidden": "true" });
   readonly element = element("label", {}, this.name, this.#input, this.#value);
   #held = false;
-  /** The last that the visitor asked for, until the plot has caught up. */
+  /** The value that the visitor asked for, until the plot has caught up. */
   #movedAt = -Infinity;
   #latest?: Reading;
 
-  constructor(moved: (value: number, held: boolean) => void) {
+  constructor(name: string, moved: (value: number, held: boolean) => void) {
     const input = this.#input;
+    input.setAttribute("aria-label", name);
+    this.name.textContent = name;
     input.addEventListener("pointerdown", () => (this.#held = true));
     input.addEventListener("keydown", () => (this.#held = false));
     input.addEventListener("input", () => {
@@ -63,13 +64,12 @@ export class Track {
 }
 
 export function sliderRow({ name, label }: SliderRow, controls: Controls): Row<SliderRow> {
-  const track = new Track((value, held) => controls.tell({ do: "slide", name, value, held }, name));
+  const said = spoken(label.map(({ html }) => html).join(""));
+  const track = new Track(said, (value, held) => controls.tell({ do: "slide", name, value, held }, name));
   const showLabel = filler(track.name, runElements);
   const play = button("", () => act(controls, "play", name), {
     class: "plot-play",
-    "aria-label": controls.prompt("Play {slider}", {
-      slider: plainText(label.map(({ html }) => html).join("")),
-    }),
+    "aria-label": controls.prompt("Play {slider}", { slider: said }),
   });
   return {
     element: element("div", { class: "plot-slider", "data-slider": name }, track.element, play),
@@ -82,10 +82,9 @@ export function sliderRow({ name, label }: SliderRow, controls: Controls): Row<S
 }
 
 export function angleTrack(angle: "azimuth" | "elevation", name: string, controls: Controls) {
-  const track = new Track((value) =>
+  const track = new Track(name, (value) =>
     controls.tell({ do: "apply", values: { camera: { [angle]: value } } }, angle),
   );
-  track.name.textContent = name;
   const reach = angle === "azimuth" ? 180 : 90;
   return {
     element: element("div", { class: "plot-slider", "data-angle": angle }, track.element),
@@ -98,13 +97,11 @@ export function angleTrack(angle: "azimuth" | "elevation", name: string, control
 export function pointRow({ id, dimensions }: PointRow, controls: Controls): Row<PointRow> {
   let at: number[] = [];
   const tracks = ["x", "y", "z"].slice(0, dimensions).map((axis, index) => {
-    const track = new Track((value) => {
+    return new Track(id ? `${id}: ${axis}` : axis, (value) => {
       at[index] = value;
       const values = id ? { points: { [id]: [...at] } } : { dials: { [`point.${axis}`]: value } };
       controls.tell({ do: "apply", values, nearest: true }, `point ${id} ${axis}`);
     });
-    track.name.append(element("var", {}, id ? `${id}: ${axis}` : axis));
-    return track;
   });
   const rows = tracks.map((track) => element("div", { class: "plot-slider" }, track.element));
   return {
