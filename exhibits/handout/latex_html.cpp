@@ -92,6 +92,14 @@ std::string scripts_html(const MathNode& node) {
                      (upper ? node_html(node.children[2]) : ""));
 }
 
+/// A browser would set a combining mark, which has no width, to the left of its letter.
+char32_t spacing_form(char32_t mark) {
+  constexpr std::u32string_view combining = U"\u0302\u0303\u0304\u0307\u0308";
+  constexpr std::u32string_view spacing = U"\u02C6\u02DC\u00AF\u02D9\u00A8";
+  const std::size_t place = combining.find(mark);
+  return place == std::u32string_view::npos ? mark : spacing[place];
+}
+
 std::string table_html(const MathNode& table) {
   std::string rows;
   for (const MathNode& row : table.children) {
@@ -144,8 +152,8 @@ std::string node_html(const MathNode& node) {
       return element("mrow", bracket(node.text[0], R"( form="prefix" stretchy="true")") + child(0) +
                                  bracket(node.text[1], R"( form="postfix" stretchy="true")"));
     case accent: {
-      const std::string mark =
-          bracket(node.text[0], fmt::format(R"( stretchy="{}")", node.amount != 0));
+      const std::string mark = bracket(node.amount != 0 ? node.text[0] : spacing_form(node.text[0]),
+                                       fmt::format(R"( stretchy="{}")", node.amount != 0));
       return node.text[0] == underline ? element("munder", child(0) + mark)
                                        : element("mover", child(0) + mark, R"( accent="true")");
     }

@@ -318,6 +318,7 @@ bool SurfaceExhibit::is_changing() const {
 std::unique_ptr<SurfaceExhibit> build_surface(Site& site,
                                               const std::shared_ptr<const SurfaceSpec>& spec) {
   if (spec->plain) {
+    site.tree[site.root].transform *= glm::mat4(glm::mat3(plain_scale));
     site.figure = std::make_shared<Figure>();
     site.figure->panels = {{{.name = spec->prompts("About")}, {.name = spec->prompts("Controls")}}};
   }

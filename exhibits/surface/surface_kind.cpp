@@ -22,9 +22,6 @@ class SurfaceBlueprint : public Blueprint {
   }
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
-    if (is_plain(surroundings.surround)) {
-      site.tree[site.root].transform *= glm::mat4(glm::mat3(plain_scale));
-    }
     return build_surface(site, spec_for(surroundings));
   }
 

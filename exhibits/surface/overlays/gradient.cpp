@@ -79,7 +79,7 @@ void draw_gradient(const OverlayContext& input, const Pen& pen) {
           "{equation}, the steepest slope",
           fmt::format("$|∇{}| = {}$", f, shown_number(glm::length(gradient), scale, digits))),
       color));
-  pen.say(notation(fmt::format("$D_u{0} = \\nabla {0} \\cdot u = {1}$", f,
+  pen.say(notation(fmt::format("$D_u {0} = \\nabla {0} \\cdot u = {1}$", f,
                                shown_number(glm::dot(gradient, u), scale, digits)),
                    render::srgb(axis_rgb[1])));
   if (input.is_graph()) {

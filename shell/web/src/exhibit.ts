@@ -89,6 +89,8 @@ export interface LiveExhibit {
    * too, on a board where buttons and range inputs work.
    */
   readonly panel?: HTMLElement;
+  /** Whether it has taken the place of its published drawing. */
+  readonly isDrawn?: boolean;
 
   /** What heads the reader just now. */
   note?(): Html | null;

@@ -43,14 +43,17 @@ function painted({ glyphs }: Lettering, left: number, top: number, size: number[
   if (!pen) {
     return canvas;
   }
+  pen.lineWidth = 0.012 * em; // or thin strokes would fade in the smaller levels
+  pen.lineJoin = "round";
   for (const [style, text, x, y, height, across, up, color] of glyphs) {
     const unit = (scale * height) / em;
     pen.setTransform(unit * across, 0, 0, unit * up, (x - left) * scale, (top - y) * scale);
-    pen.fillStyle = new Color().fromArray(color).getStyle();
+    pen.fillStyle = pen.strokeStyle = new Color().fromArray(color).getStyle();
     pen.globalAlpha = color[3] ?? 1;
     useStyle(pen, style);
     if (text) {
       pen.fillText(text, 0, 0);
+      pen.strokeText(text, 0, 0);
     } else {
       pen.fillRect(0, -em, em, em);
     }

@@ -13,8 +13,8 @@ import { RemotePlot } from "./remote_plot";
 const metresToWake = 10;
 /** A move of the eye by less than this share of its distance leaves the labels where they are. */
 const noticedMove = 0.01;
-/** In CSS pixels, for every pixel of the program's layout. */
-const labelScale = 0.95;
+/** In CSS pixels. Where the plot has less height than this, its labels are smaller. */
+const roomyHeight = 480;
 const linesOfLayout = 720;
 
 /** What the plots of one scene share. */
@@ -33,7 +33,6 @@ export class LivePlot implements LiveExhibit {
   readonly #box: Box3;
   #sight: Sight;
   #hovered: number | null = null;
-  #disposed = false;
   #expectsMotion = false;
   #toldState = "";
 
@@ -46,7 +45,8 @@ export class LivePlot implements LiveExhibit {
   ) {
     const { piece, viewpoint } = exhibit;
     const eye = [viewpoint.spot[0], viewpoint.target[1], viewpoint.spot[1]] as const;
-    this.#sight = { eye, focused: false, pagePanel: false, pixel: 0, theme: 0 };
+    const off = { focused: false, pagePanel: false, pageEquation: false, inHeadset: false };
+    this.#sight = { eye, ...off, pixel: 0, theme: 0 };
     this.#box = new Box3(new Vector3(...piece.min), new Vector3(...piece.max));
     this.#picture = new Picture(stage.world);
     this.#remote = new RemotePlot(stage.engine, key, opening, this.#sight, {
@@ -56,13 +56,20 @@ export class LivePlot implements LiveExhibit {
     });
     this.#panel = new PlotPanel({
       prompt: (english, values) => host.prompt(english, values),
-      tell: (action, topic) => this.#remote.tell(action, topic),
+      tell: (action, topic) => {
+        this.#panel.showFailure("");
+        this.#remote.tell(action, topic);
+      },
       stop: () => stage.engine.stop(),
     });
   }
 
   get panel(): HTMLElement {
     return this.#panel.element;
+  }
+
+  get isDrawn(): boolean {
+    return this.#remote.report !== null;
   }
 
   pick(ray: Ray): ControlHit | null {
@@ -93,7 +100,7 @@ export class LivePlot implements LiveExhibit {
     if (focused || this.stage.lead === this.exhibit) {
       this.stage.lead = focused ? this.exhibit : null;
     }
-    if (focused && this.#remote.isHalted) {
+    if (this.#remote.isHalted && (focused || this.isDrawn)) {
       this.#remote.tell({ do: "wait", seconds: 0 });
     }
     this.host.redraw();
@@ -149,7 +156,6 @@ export class LivePlot implements LiveExhibit {
   }
 
   dispose(): void {
-    this.#disposed = true;
     this.#remote.dispose();
     this.#picture.dispose();
   }
@@ -159,33 +165,41 @@ export class LivePlot implements LiveExhibit {
     // A locked pointer cannot reach the page.
     const pagePanel = focused && !inHeadset && !document.pointerLockElement;
     const fitted = focused && this.stage.isPlain && !inHeadset;
+    const isRoomy = free.height >= roomyHeight;
+    const page = this.#panel.look;
+    const labelScale = (isRoomy ? 0.95 : 0.78) * page.textScale;
     const last = new Vector3(...this.#sight.eye);
     const moved = last.distanceTo(eye) > noticedMove * this.#box.distanceToPoint(eye);
     return {
       eye: (moved || fitted ? eye : last).toArray(),
       focused,
       pagePanel,
+      pageEquation: fitted && !isRoomy,
+      inHeadset,
       pixel: pagePanel ? Number((labelScale / pixelsPerRadian).toPrecision(2)) : 0,
-      theme: focused ? themes.indexOf(this.#panel.theme) : 0,
+      theme: themes.indexOf(page.theme),
       screen: fitted
         ? {
             worldFromEye: camera.matrixWorld.toArray(),
             right: free.width / pixelsPerRadian / 2,
             up: free.height / pixelsPerRadian / 2,
             near: camera.near,
-            textScale: Math.max(1, (labelScale * linesOfLayout) / free.height),
+            textScale: Math.max(page.textScale, (labelScale * linesOfLayout) / free.height),
           }
         : undefined,
     };
   }
 
   #take(report: Report, sight: Sight): void {
-    if (this.#disposed) {
-      return;
-    }
     this.#expectsMotion = false;
     this.stage.world.hideExhibit(this.exhibit.id);
     this.#picture.take(report.picture, sight);
+    this.#panel.element.classList.toggle("headed", !!sight.screen && !sight.pageEquation);
+    if (report.wantsTyping) {
+      document.exitPointerLock();
+      this.host.glide();
+      this.#panel.startTyping();
+    }
     if (report.panel) {
       this.#panel.show(report.panel);
     }
@@ -203,10 +217,8 @@ export class LivePlot implements LiveExhibit {
     const message = stopped
       ? this.host.prompt("That took too long, and was stopped. The plot stays as it was.")
       : this.host.prompt("The plot could not be worked out, and stays as it was.");
-    if (!this.#disposed) {
-      this.#panel.showFailure(message);
-      this.host.report(message);
-    }
+    this.#panel.showFailure(message);
+    this.host.report(message);
     return message;
   }
 }

@@ -50,7 +50,10 @@ export interface Sight {
   focused: boolean;
   /** The page shows its controls, so that those in the world are put away. */
   pagePanel: boolean;
-  /** What a pixel of its labels should span a metre from the eye, while that is so. */
+  /** And its equation. A large figure has that over it instead. */
+  pageEquation: boolean;
+  inHeadset: boolean;
+  /** What a pixel of its labels should span a metre from the eye, beside the page's panel. */
   pixel: number;
   theme: number;
   /** What a plot of the plain surround is to fill, by the tangents to its edges. */
@@ -87,6 +90,8 @@ export interface Report<Data = ArrayBuffer> {
   flowing: boolean;
   /** Some integral has only its quick estimate. */
   rough: boolean;
+  /** The text field in the world was clicked. */
+  wantsTyping?: true;
   /** If it has changed. */
   panel?: PanelContents;
 }

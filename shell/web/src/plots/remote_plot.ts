@@ -38,8 +38,10 @@ export class RemotePlot {
   #session?: Session;
   #turns: Promise<void> | null = null;
   #resting?: ReturnType<typeof setTimeout>;
-  /** After a failure it does nothing until it is asked to, or it would only fail again. */
+  #failedLast = false;
+  /** Where it would only fail again, it does nothing until it is asked to. */
   #halted = false;
+  #disposed = false;
 
   constructor(
     private readonly engine: Engine,
@@ -97,10 +99,14 @@ export class RemotePlot {
 
   dispose(): void {
     clearTimeout(this.#resting);
-    this.#halted = true;
+    this.#disposed = this.#halted = true;
   }
 
   #queue(waiting: Waiting): void {
+    if (this.#disposed) {
+      waiting.resolve?.(null);
+      return;
+    }
     this.#waiting.push(waiting);
     this.#halted = false;
     this.#start();
@@ -119,13 +125,7 @@ export class RemotePlot {
     const take = () => (taken ??= this.#waiting.splice(0));
     this.#turns = this.engine
       .use((session) => this.#takeTurn(session, take))
-      .catch((error: unknown) => {
-        this.#halted = true;
-        const why = new CommandError(this.listener.failed(error instanceof Stopped), {
-          cause: error,
-        });
-        [...take(), ...this.#waiting.splice(0)].forEach(({ reject }) => reject?.(why));
-      })
+      .catch((error: unknown) => this.#fail(error, [...take(), ...this.#waiting.splice(0)]))
       .finally(() => {
         this.#turns = null;
         if (this.report?.rough && !this.#halted) {
@@ -133,6 +133,19 @@ export class RemotePlot {
         }
         this.#start();
       });
+  }
+
+  #fail(error: unknown, dropped: Waiting[]): void {
+    if (this.#disposed) {
+      dropped.forEach(({ resolve }) => resolve?.(null));
+      return;
+    }
+    const refined = dropped.some(({ action }) => action.do === "refine");
+    this.#halted = this.#failedLast || refined || !this.report;
+    this.#failedLast = true;
+    this.#sentSight = undefined; // so that the last state is drawn again, and goes on
+    const message = this.listener.failed(error instanceof Stopped);
+    dropped.forEach(({ reject }) => reject?.(new CommandError(message, { cause: error })));
   }
 
   async #takeTurn(session: Session, take: () => Waiting[]): Promise<void> {
@@ -158,7 +171,10 @@ export class RemotePlot {
         this.listener.slow(false);
       })) as Report;
     this.report = report;
-    this.listener.reported(report, sight);
+    this.#failedLast = false;
+    if (!this.#disposed) {
+      this.listener.reported(report, sight);
+    }
     report.results.forEach((result, index) =>
       "error" in result
         ? taken[index]?.reject?.(new CommandError(result.error))

@@ -116,7 +116,7 @@ export class Frames {
       seconds: visit.preferences.reducedMotion ? 0 : seconds,
       focus: visit.focus?.id ?? null,
       inHeadset,
-      figureAlone: visit.subject.isFigure,
+      figureAlone: visit.showsFigureAlone,
     });
     animates ||= worldAnimates && !visit.preferences.reducedMotion;
     this.dirty ||= animates;

@@ -64,8 +64,13 @@ export class Visit {
     const piece = this.focus;
     const onScreen = this.view.mode !== "vr";
     const live = piece && this.venue.live.get(piece.id);
-    const isFigure = onScreen && !!piece?.plot && !!live && this.isPlain();
+    const isFigure = onScreen && this.showsFigureAlone;
     return { piece, isFigure, close: onScreen ? (live?.closeView?.() ?? null) : null };
+  }
+
+  /** In the plain surround, a plot in focus is all that is shown. */
+  get showsFigureAlone(): boolean {
+    return this.isPlain() && this.venue.live.get(this.focus?.id ?? "")?.isDrawn === true;
   }
 
   isSounding(): boolean {

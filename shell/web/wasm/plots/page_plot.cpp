@@ -77,19 +77,19 @@ PagePlot::PagePlot(const json& opening, const Typesetter& typesetter)
             workers_,
             diagnostics_,
             enum_from<Surround>(opening.at("surround")),
-            opening.at("id")},
-      standing_{.transform = matrix_from(opening.at("placement")),
-                .touch = Touch::piece,
-                .to_key_light = vector_from(opening.at("toKeyLight"))} {
+            opening.at("id")} {
   const json& viewpoint = opening.at("viewpoint");
   const json& spot = viewpoint.at("spot");
   site_.viewpoint = {{spot.at(0).get<double>(), spot.at(1).get<double>()},
                      vector_from(viewpoint.at("target"))};
-  site_.root = tree_.spawn_root(standing_);
+  site_.root = tree_.spawn_root({.transform = matrix_from(opening.at("placement")),
+                                 .touch = Touch::piece,
+                                 .to_key_light = vector_from(opening.at("toKeyLight"))});
   use_parsed_markdown(opening.at("plot").at("markdown"));
   Prompts prompts(opening.at("prompts").get<Prompts::ByEnglish>(), false);
   plot_ = build_surface(site_, std::make_shared<const SurfaceSpec>(spec_from_json(
                                    opening.at("plot").at("spec"), std::move(prompts))));
+  standing_ = tree_[site_.root];
   if (site_.figure) {
     heading_ = tree_[site_.figure->heading].transform;
   }
@@ -111,6 +111,11 @@ json PagePlot::take_turn(const json& turn) {
     } catch (const CommandError& error) {
       report["results"].push_back({{"error", error.what()}});
     }
+  }
+  // The page has no keys for the field in the world, so it offers its own.
+  if (plot_->wants_keyboard() && !plot_->state().shows_keypad && !sight.at("inHeadset")) {
+    plot_->on_key(EditKey::escape);
+    report["wantsTyping"] = true;
   }
   finish_jobs(false);
   show_to(sight);
@@ -184,6 +189,7 @@ void PagePlot::show_to(const json& sight) {
   if (const std::shared_ptr<Figure>& figure = site_.figure) {
     figure->pixel = 0;
     tree_[figure->heading].transform = heading_;
+    tree_[figure->heading].tint.a = sight.at("pageEquation") ? 0 : 1;
     for (const FigurePanel& panel : figure->panels) {
       tree_[panel.node].transform = panel.standing;
       tree_[panel.node].visible = focused_ && !sight.contains("screen");

@@ -1,5 +1,6 @@
 #include "shell/web/wasm/plots/panel_json.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -106,7 +107,7 @@ json points_json(const SurfaceExhibit& plot, const Drawing& drawing) {
                       {"dimensions", planar ? 2 : 3},
                       {"min", vector_json(box.min)},
                       {"max", vector_json(box.max)},
-                      {"step", maths::nice_step(box.size().x, 50)}});
+                      {"step", maths::nice_step(std::min(box.size().x, box.size().y), 50)}});
   };
   for (const maths::ObjectResult& object : drawing.plot.objects) {
     if (object.draggable && !object.hidden && object.point) {

@@ -27,6 +27,8 @@ export class Editor {
 
   constructor(private readonly controls: Controls) {
     const input = this.#input;
+    input.placeholder = controls.prompt("Formula");
+    input.setAttribute("aria-label", input.placeholder);
     input.addEventListener("input", () => this.#typed());
     input.addEventListener("change", () => this.#send());
     const press = (kind: "add" | "remove") => () => {
@@ -38,7 +40,7 @@ export class Editor {
     this.element = element(
       "div",
       { class: "plot-editor", hidden: true },
-      element("label", {}, element("span", {}, controls.prompt("Formula")), input),
+      input,
       element("div", { class: "plot-keys", dir: "ltr" }, ...keys.map((key) => this.#key(key))),
       element(
         "div",

@@ -9,7 +9,9 @@ import { angleTrack, pointRow, sliderRow } from "./sliders";
 type Numbered = Choice & { index: number };
 
 function choiceRow({ title, index }: Numbered, controls: Controls): Row<Numbered> {
-  const key = button(richText(title), () => controls.tell({ do: "choose", index }), { "aria-label": spoken(title) });
+  const key = button(richText(title), () => controls.tell({ do: "choose", index }), {
+    "aria-label": spoken(title),
+  });
   return {
     element: key,
     show({ selected, possible }) {
@@ -25,6 +27,8 @@ export class PlotPanel {
   readonly #problem = element("p", { class: "plot-problem", role: "status" });
   readonly #working: HTMLElement;
   readonly #parts: ((contents: PanelContents) => void)[] = [];
+  #fault = "";
+  #failure = "";
 
   constructor(controls: Controls) {
     const { prompt } = controls;
@@ -48,22 +52,42 @@ export class PlotPanel {
     );
   }
 
-  /** Of the page round it, on which colours must be legible. */
-  get theme(): "light" | "dark" {
-    const green = /[\d.]+\D+([\d.]+)/.exec(getComputedStyle(this.element).color)?.[1];
-    return Number(green) < 128 ? "light" : "dark";
+  /** Of the page round it, with which colours and labels must agree. */
+  get look(): { theme: "light" | "dark"; textScale: number } {
+    if (!this.element.isConnected) {
+      return { theme: "dark", textScale: 1 };
+    }
+    const { color, fontSize } = getComputedStyle(this.element);
+    const green = Number(/[\d.]+\D+([\d.]+)/.exec(color)?.[1]);
+    return { theme: green < 128 ? "light" : "dark", textScale: parseFloat(fontSize) / 16 };
   }
 
   show(contents: PanelContents): void {
     this.#parts.forEach((show) => show(contents));
-    this.showFailure(contents.problem);
+    this.#fault = contents.problem;
+    this.showFailure(this.#failure);
   }
 
+  /** It stays until another is given. An empty one shows what the plot itself has to say. */
   showFailure(message: string): void {
+    this.#failure = message;
     // A screen reader would say it again.
-    if (this.#problem.textContent !== message) {
-      this.#problem.textContent = message;
+    if (this.#problem.textContent !== (message || this.#fault)) {
+      this.#problem.textContent = message || this.#fault;
     }
+  }
+
+  /** Puts the caret in its box, as soon as that is on the page. */
+  startTyping(): void {
+    const input = this.element.querySelector<HTMLInputElement>(".plot-editor input");
+    const giveUpAt = performance.now() + 5000;
+    const attempt = () => {
+      input?.focus();
+      if (document.activeElement !== input && performance.now() < giveUpAt) {
+        requestAnimationFrame(attempt);
+      }
+    };
+    attempt();
   }
 
   showWorking(working: boolean): void {

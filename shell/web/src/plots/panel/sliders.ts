@@ -65,7 +65,9 @@ export class Track {
 
 export function sliderRow({ name, label }: SliderRow, controls: Controls): Row<SliderRow> {
   const said = spoken(label.map(({ html }) => html).join(""));
-  const track = new Track(said, (value, held) => controls.tell({ do: "slide", name, value, held }, name));
+  const track = new Track(said, (value, held) =>
+    controls.tell({ do: "slide", name, value, held }, name),
+  );
   const showLabel = filler(track.name, runElements);
   const play = button("", () => act(controls, "play", name), {
     class: "plot-play",
