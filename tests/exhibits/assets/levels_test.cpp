@@ -1,6 +1,7 @@
 #include <map>
 #include <set>
 
+#include "exhibits/assets/models/levels/coarsening.hpp"
 #include "exhibits/assets/models/levels/graded_model.hpp"
 #include "exhibits/assets/models/levels/mesh_levels.hpp"
 #include "exhibits/assets/models/levels/relief.hpp"
@@ -86,6 +87,31 @@ TEST_CASE("levels shrink, stay shut, and stray about as far as they say") {
     }));
   }
   CHECK(level->triangle_count() < 100);
+}
+
+TEST_CASE("seams stay shut while one level slides into the next") {
+  // Each patch of 7 by 5 quads has vertices of its own, as a chart of an atlas does.
+  const render::Mesh whole = globe();
+  render::Mesh mesh;
+  std::map<std::array<std::size_t, 3>, std::uint32_t> numbers;
+  for (std::size_t at = 0; at < whole.indices.size(); ++at) {
+    const auto [entry, is_new] =
+        numbers.try_emplace({at / 6 % 96 / 7, at / 6 / 96 / 5, whole.indices[at]},
+                            static_cast<std::uint32_t>(mesh.positions.size()));
+    if (is_new) {
+      mesh.positions.push_back(whole.positions[whole.indices[at]]);
+    }
+    mesh.indices.push_back(entry->second);
+  }
+  mesh.bounds = render::bounds_of(mesh.positions);
+  const Coarsened next = with_edges_collapsed(mesh);
+  REQUIRE(next.mesh.triangle_count() < mesh.triangle_count() * 3 / 4);
+  for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
+    if (const std::uint32_t to = next.successors[vertex].vertex; to != render::Successor::none) {
+      mesh.positions[vertex] = next.mesh.positions[to];
+    }
+  }
+  CHECK(is_closed(mesh));
 }
 
 TEST_CASE("no level stretches a texture across its seam") {

@@ -57,8 +57,48 @@ std::vector<glm::vec3> softened_normals(const render::Mesh& mesh,
   return sums;
 }
 
-// A vertex that is gone goes to the nearest survivor that it can reach along edges.
-std::vector<render::Successor> nearest_survivors(const render::Mesh& fine,
+/// Which vertices lie in one place, as those on the two sides of a seam do.
+struct Seams {
+  explicit Seams(const std::vector<glm::vec3>& places) : place_of(places.size()) {
+    vertices_at.resize(meshopt_generateVertexRemap(
+        place_of.data(), nullptr, places.size(), places.data(), places.size(), sizeof(glm::vec3)));
+    for (const std::uint32_t place : place_of) {
+      ++vertices_at[place];
+    }
+  }
+
+  bool holds(std::uint32_t vertex) const { return vertices_at[place_of[vertex]] > 1; }
+
+  std::vector<std::uint32_t> place_of;
+  std::vector<std::uint32_t> vertices_at;
+};
+
+// All the vertices in a place follow the one that has least far to go, or the seam would gape.
+std::vector<render::Successor> with_seams_shut(const std::vector<std::uint32_t>& numbers,
+                                               const std::vector<float>& distances,
+                                               const Seams& seams, const render::Mesh& coarse) {
+  constexpr std::uint32_t none = render::Successor::none;
+  std::vector<std::uint32_t> leaders(seams.vertices_at.size(), none);
+  for (std::uint32_t vertex = 0; vertex < numbers.size(); ++vertex) {
+    std::uint32_t& leader = leaders[seams.place_of[vertex]];
+    leader = leader == none || distances[vertex] < distances[leader] ? vertex : leader;
+  }
+  const float rounding = 1e-5F * glm::length(coarse.bounds.size());
+  std::vector<render::Successor> successors(numbers.size());
+  for (std::size_t vertex = 0; vertex < numbers.size(); ++vertex) {
+    const std::uint32_t own = numbers[vertex];
+    const std::uint32_t led = numbers[leaders[seams.place_of[vertex]]];
+    const bool agrees =
+        own == led || (own != none && led != none &&
+                       glm::distance(coarse.positions[own], coarse.positions[led]) <= rounding);
+    successors[vertex] = agrees ? render::Successor{own & none} : render::Successor{led & none, 1};
+  }
+  return successors;
+}
+
+// A vertex that is gone goes to the nearest survivor that it can reach along edges. One on a seam
+// keeps to seams.
+std::vector<render::Successor> nearest_survivors(const render::Mesh& fine, const Seams& seams,
                                                  const render::Mesh& coarse,
                                                  std::vector<std::uint32_t> numbers) {
   constexpr std::uint32_t none = render::Successor::none;
@@ -71,8 +111,10 @@ std::vector<render::Successor> nearest_survivors(const render::Mesh& fine,
     for (std::size_t at = 0; at < 3 * fine.triangle_count(); ++at) {
       const std::uint32_t vertex = fine.indices[at];
       for (std::size_t other = 1; other < 3 && distances[vertex] > 0; ++other) {
-        const std::uint32_t offered = numbers[fine.indices[at - at % 3 + (at + other) % 3]];
-        if (offered == none || offered == numbers[vertex]) {
+        const std::uint32_t neighbour = fine.indices[at - at % 3 + (at + other) % 3];
+        const std::uint32_t offered = numbers[neighbour];
+        if (offered == none || offered == numbers[vertex] ||
+            (seams.holds(vertex) && !seams.holds(neighbour))) {
           continue;
         }
         const float distance = glm::distance(fine.positions[vertex], coarse.positions[offered]);
@@ -83,10 +125,7 @@ std::vector<render::Successor> nearest_survivors(const render::Mesh& fine,
       }
     }
   }
-  std::vector<render::Successor> successors(numbers.size());
-  std::ranges::transform(numbers, successors.begin(),
-                         [](std::uint32_t number) { return render::Successor{number & none}; });
-  return successors;
+  return with_seams_shut(numbers, distances, seams, coarse);
 }
 
 }  // namespace
@@ -130,7 +169,8 @@ Coarsened with_edges_collapsed(const render::Mesh& mesh) {
                                   &error));
   coarse.error = error * side;
   std::vector<std::uint32_t> numbers = order_for_drawing(coarse);
-  std::vector<render::Successor> successors = nearest_survivors(mesh, coarse, std::move(numbers));
+  std::vector<render::Successor> successors =
+      nearest_survivors(mesh, Seams(places), coarse, std::move(numbers));
   return {std::move(coarse), std::move(successors)};
 }
 
