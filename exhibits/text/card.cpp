@@ -1,6 +1,7 @@
 #include "exhibits/text/card.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -93,8 +94,19 @@ class CardColumn {
   /// Its edges take the colour of the rule, which sets an unlit card off from a wall of its colour.
   render::Part backing() const {
     render::Mesh mesh = render::box_mesh({card_.size, card_.thickness}, 0.4F * card_.thickness);
-    for (const glm::vec3& normal : mesh.normals) {
-      mesh.colors.push_back(std::abs(normal.z) > 0.99F ? palette_.ground : palette_.rule);
+    mesh.colors.assign(mesh.positions.size(), palette_.rule);
+    // The two faces get corners of their own. Across a bevel that is thinner than a pixel,
+    // multisampling would carry a gradient on into black.
+    for (std::size_t at = 0; at < mesh.indices.size(); at += 3) {
+      const std::span corners(&mesh.indices[at], 3);
+      if (std::ranges::all_of(corners, [&](auto corner) { return mesh.normals[corner].z != 0; })) {
+        for (std::uint32_t& corner : corners) {
+          mesh.positions.push_back(mesh.positions[corner]);
+          mesh.normals.push_back(mesh.normals[corner]);
+          mesh.colors.push_back(palette_.ground);
+          corner = static_cast<std::uint32_t>(mesh.positions.size() - 1);
+        }
+      }
     }
     render::Mesh plain = render::box_mesh({card_.size, card_.thickness});
     plain.colors.assign(plain.positions.size(), palette_.ground);
