@@ -15,6 +15,7 @@
 #include "exhibits/scene/viewer.hpp"
 #include "exhibits/signs/transcript.hpp"
 #include "exhibits/venue/built_scene.hpp"
+#include "exhibits/venue/groups.hpp"
 #include "exhibits/venue/staging.hpp"
 
 namespace vitrine::exhibits {
@@ -98,8 +99,10 @@ class Gatherer {
       section.overview = overview(scene);
     }
     std::vector sections{section};
+    const std::optional<std::size_t> introduction = introduction_of(scene);
     for (const ExhibitSpec& spec : scene.exhibits) {
-      const std::string room = room_title(venue_.built_scene(), &spec - scene.exhibits.data());
+      const std::size_t index = &spec - scene.exhibits.data();
+      const std::string room = room_title(venue_.built_scene(), index);
       auto home = room.empty() ? sections.begin()
                                : std::ranges::find(sections.begin() + 1, sections.end(), room,
                                                    &HandoutSection::title);
@@ -111,7 +114,8 @@ class Gatherer {
       }
       HandoutEntry entry = spec.kind == "lettering" ? lettering_entry(spec) : exhibit_entry(spec);
       entry.anchor = anchor_for(exhibition_.scenes.size() > 1 ? scene.id + '-' + spec.id : spec.id);
-      home->entries.push_back(std::move(entry));
+      home->entries.insert(index == introduction ? home->entries.begin() : home->entries.end(),
+                           std::move(entry));
     }
     return sections;
   }
