@@ -52,7 +52,7 @@ Reply run_memory(Session& /*session*/, const Words& /*arguments*/) {
 Reply run_help(Session& /*session*/, const Words& /*arguments*/) {
   std::vector<std::string> rows;
   for (const Command& command : all_commands()) {
-    rows.push_back(fmt::format("{:<28}{}", fmt::format("{} {}", command.name, command.arguments),
+    rows.push_back(fmt::format("{:<27} {}", fmt::format("{} {}", command.name, command.arguments),
                                command.purpose));
   }
   return fmt::format("{}", fmt::join(rows, "\n"));
