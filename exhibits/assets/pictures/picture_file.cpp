@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "config/names.hpp"
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/pictures/color_conversion.hpp"
 #include "exhibits/assets/pictures/decoded_picture.hpp"
@@ -53,6 +54,10 @@ void check_size(glm::ivec2 size, std::size_t most_pixels) {
 /// `start` is all of `encoded.bytes`, or the start of its file.
 OpenedPicture open_picture(EncodedPicture encoded, ByteView start) {
   const bool is_texture = encoded.file.empty();
+  if (config::equal_ignoring_case(config::utf8(encoded.file.extension()), ".pdf") &&
+      !picture_format(start)) {
+    throw BadContent("its content is not a PDF; download or export it again");
+  }
   const PictureFormat format = encoded.format = known_format(start);
   OpenedPicture opened{std::move(encoded)};
   const std::filesystem::path& file = opened.encoded.file;
