@@ -71,9 +71,9 @@ struct Site {
   template <typename Work, typename Apply>
   void load(Work work, Apply apply) {
     ++loads;
-    auto counted = [this, apply = std::move(apply)](auto result) mutable {
+    auto counted = [this, apply = std::move(apply)](auto&& result) mutable {
       --loads;
-      apply(std::move(result));
+      apply(std::forward<decltype(result)>(result));
     };
     workers.submit(job_of(std::move(work), std::move(counted)), glm::vec3(viewpoint.target));
   }
