@@ -27,7 +27,10 @@ struct WrittenDimensions {
 std::optional<WrittenDimensions> read_dimensions(const config::Table& table) {
   const std::vector<config::Value> forms = table["dimensions"].translations();
   const std::string text = forms.empty() ? "" : forms.front().as_text().value_or("");
-  if (config::trimmed(text).empty()) {
+  // "Dimensions variable" and a film's duration are usual here, and claim no size.
+  if (const std::string words = config::lower_case(config::trimmed(text));
+      words.empty() || words.starts_with("duration") || words == "variable" ||
+      words == "dimensions variable") {
     return std::nullopt;
   }
   WrittenDimensions written{forms.front(), config::parse_dimensions(text)};
