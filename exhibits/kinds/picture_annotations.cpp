@@ -4,6 +4,16 @@
 #include "exhibits/scene/publication.hpp"
 
 namespace vitrine::exhibits {
+namespace {
+
+/// A detail at the picture's edge is shown off centre, so that the picture still fills the view.
+Zoom zoom_to(const Annotation& annotation, const glm::dvec2& size) {
+  const double height = annotation.width * size.x / size.y / design_aspect;
+  const glm::dvec2 half = glm::min(glm::dvec2(annotation.width, height) / 2.0, 0.5);
+  return {glm::clamp(glm::dvec2(annotation.at), half, 1.0 - half), annotation.width};
+}
+
+}  // namespace
 
 PictureAnnotations::PictureAnnotations(Site& site, std::span<const Annotation> annotations,
                                        PictureCanvas& canvas, NodeId node, const glm::vec2& size)
@@ -20,7 +30,7 @@ void PictureAnnotations::apply_change(const ExhibitChange& change) {
   const bool names_one = change.values.contains("params") && !change.values["params"].empty();
   if (names_one && !change.values.contains("zoom")) {
     if (number > 0) {
-      zoom = Zoom{glm::dvec2(annotations_[number - 1].at), annotations_[number - 1].width};
+      zoom = zoom_to(annotations_[number - 1], size_);
     } else if (markers_.opened() != nullptr) {
       zoom.reset();
     }
