@@ -123,7 +123,7 @@ install_npm_packages() {
 build_viewer() {
   local web=$root/shell/web viewer=$build/share/vitrine/viewer contents
   install_npm_packages
-  build_webassembly
+  build_webassembly all
   contents=$(find "$web"/{src,index.html,bundle.js,package-lock.json} "$root/LICENSE" \
     "$root/packaging/vitrine.svg" "$build"/wasm/{*.wasm,*.woff2,licences.txt} -type f -exec cksum {} + |
     sort | cksum)

@@ -98,7 +98,7 @@ def test_controllers_glide_walk_turn_and_leave(web, wearer, room_site):
     wearer.press("Teleport")
     wearer.press("Close")
     before = web.ask("status")
-    wearer.aim_at((before["x"] - 1, 0, before["z"] + 2))
+    wearer.do("device.controllers.left.quaternion.set(-0.28, 0, 0, 0.96)")  # at the floor
     wearer.stick("left", 0, -1)
     assert web.ask("status")["z"] == before["z"]
     wearer.stick("left", 0, 0)

@@ -1,6 +1,6 @@
 import { type PerspectiveCamera, Vector3 } from "three";
 
-import { type Input, stillInput } from "../walker";
+import { type HeadsetInput, type Input, stillInput } from "../walker";
 import type { Visit } from "./visit";
 
 /** The screen, or a headset. */
@@ -22,6 +22,8 @@ export class Frames {
   scripted = false;
   private display: Display | null = null;
   private dirty = true;
+  /** As it was in the latest frame, for the time that a script lets pass. */
+  private headset?: HeadsetInput;
   private readonly awaitingPicture: (() => void)[] = [];
   private secondsStill = lingerSeconds;
   private secondsUnshown = 0;
@@ -48,6 +50,7 @@ export class Frames {
   /** One frame of real time. Returns true if another is needed. */
   run(seconds: number, input: Input): boolean {
     const { headset } = input;
+    this.headset = headset && { ...headset, recentred: false };
     const goesOn = this.scripted
       ? this.advance(0, { ...stillInput(), headset })
       : this.advance(seconds, input);
@@ -61,7 +64,7 @@ export class Frames {
   }
 
   /** Moves the visitor and the tour on. Returns true while they need more time. */
-  advance(seconds: number, input = stillInput()): boolean {
+  advance(seconds: number, input: Input = { ...stillInput(), headset: this.headset }): boolean {
     const { visit } = this;
     const { view: before, lens, router, closeLooking } = visit;
     visit.move({ do: "advance", seconds, fov: lens.fov, handling: router.holdsControl, ...input });
