@@ -27,14 +27,16 @@ struct WrittenDimensions {
 std::optional<WrittenDimensions> read_dimensions(const config::Table& table) {
   const std::vector<config::Value> forms = table["dimensions"].translations();
   const std::string text = forms.empty() ? "" : forms.front().as_text().value_or("");
-  // "Dimensions variable" and a film's duration are usual here, and claim no size.
-  if (const std::string words = config::lower_case(config::trimmed(text));
-      words.empty() || words.starts_with("duration") || words == "variable" ||
-      words == "dimensions variable") {
+  if (config::trimmed(text).empty()) {
     return std::nullopt;
   }
   WrittenDimensions written{forms.front(), config::parse_dimensions(text)};
   std::vector<Measurement>& all = written.measurements;
+  // "Dimensions variable" and a film's duration are usual here, and claim no size.
+  const std::string words = config::lower_case(config::trimmed(text));
+  if (all.empty() && (words.starts_with("duration") || words.ends_with("variable"))) {
+    return std::nullopt;
+  }
   std::ranges::stable_sort(all, {}, &Measurement::part);
   if (all.empty() || !all.front().is_sound) {
     written.refuse(
