@@ -4,7 +4,9 @@ import json
 import math
 from urllib.parse import parse_qs, quote
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from harness import ROOT, until
 from test_plots import PLOT
@@ -49,8 +51,10 @@ def differences(ours, theirs, place="", error=0):
     return [] if ours == theirs else [(place, ours, theirs)]
 
 
-def test_the_whole_course_gives_the_programs_numbers(web, publish):
-    site = publish(COURSE)
+def test_the_whole_course_gives_the_programs_numbers(web, publish, lesson, monkeypatch):
+    with monkeypatch.context() as patch:  # without Vulkan, no time goes on the text version
+        patch.setitem(lesson.program.env, "VK_ICD_FILENAMES", "none.json")
+        site = publish(COURSE)
     web.open(site, size=(160, 120))
     manifest = web.value("""fetch(JSON.parse(document.getElementById("site").textContent)
         .languages[0].manifest).then(reply => reply.json())""")
@@ -174,6 +178,63 @@ def test_a_drag_turns_the_plot_and_a_tour_reveals(web, lesson):
     assert (ours["objects"]["S"]["hidden"], ours["objects"]["Q"]["hidden"]) == (True, False)
     assert ours["camera"]["azimuth"] == theirs["camera"]["azimuth"] == -60
     until(lambda: "33.5103" in web.text("[data-object=Q]"))  # a quick estimate has fewer figures
+
+
+FIGURE = """surround = "plain"
+[[exhibit]]
+id = "figure"
+range = [-2, 2]
+draw = [
+  { id = "S", formula = 'x^2 + y^2 + z^2 = 4', color = "#0000FF", opacity = 0.1 },
+  { id = "P", point = '(0, 0, 0)', drag = true, color = "#00FF00" },
+  { id = "Q", point = '2P', hidden = true },
+]
+"""
+
+
+def test_a_plain_figure_fills_a_phone_and_a_finger_drags_its_point(web, publish, tmp_path):
+    file = tmp_path / "figure.toml"
+    file.write_text(FIGURE)
+    open_at(web, publish(file), "figure", size=PHONE, touch=True)
+    left, top, right, bottom = map(int, web.box(".free"))
+    red, green, blue = np.array(web.screenshot(), int)[top:bottom, left:right].transpose(2, 0, 1)
+    assert np.ptp(np.nonzero(blue > red + 12)[1]) > 0.3 * PHONE[0]
+
+    y, x = np.unravel_index(np.argmax(2 * green - red - blue), green.shape)
+    x, y = int(left + x + 15), int(top + y)  # a finger lands beside it
+    web.drag((x, y), (x, y - 15), (x, y - 30))
+    objects = web.until(lambda figure: figure["objects"]["P"]["value"][2] > 0.3,
+                        "inspect figure")["objects"]
+    assert objects["Q"]["value"] == [2 * part for part in objects["P"]["value"]]
+
+
+NESTED = """surround = "dusk"
+[[exhibit]]
+id = "nested"
+resolution = 24
+range = [-2, 2]
+params = { a = 0.2 }
+draw = ['x^2 + y^2 + z^2 = 3.5', 'x^2 + y^2 + z^2 = a^2', 'z = a x / 2']
+"""
+
+
+def test_sheets_within_sheets_look_as_in_the_program(web, publish, tmp_path):
+    file = tmp_path / "nested.toml"
+    file.write_text(NESTED)
+    site = publish(file)
+    [eye] = site.program.script("goto nested; wait 120; status", file, "--mode=fps")
+    pose = "pose {x} {z} {yaw} {pitch}".format(**eye)
+    web.open(site, "?mode=fps", size=(480, 300)).run(f"{pose}; param nested a 1.3")
+    middle = (195, 100, 295, 135)  # over the reticle
+    ours = np.array(web.screenshot().crop(middle), float)
+
+    def gap(a):
+        shot = tmp_path / "shot.png"
+        site.program.script(f'{pose}; param nested a {a}; wait 2; screenshot "{shot}"', file,
+                            "--mode=fps", size="480x300")
+        return np.abs(ours - np.array(Image.open(shot).convert("RGB").crop(middle))).mean()
+    # A canvas blends encoded colours, and five layers of that add up.
+    assert gap(1.3) < 15 < gap(0.2)
 
 
 def test_a_controller_works_the_panels_in_the_world(web, wearer, lesson):  # noqa: F811

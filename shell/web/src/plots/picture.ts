@@ -27,6 +27,7 @@ const layerPasses = ["faint", "depth", "nearest"] as const;
 type Pass = (typeof layerPasses)[number] | "whole";
 const faint = 0.6;
 
+const fingerPixels = 26;
 const mostIdleMeshes = 400;
 const streamWidths = { position: 3, normal: 3, uv: 2, uv1: 2, color: 4 } as const;
 
@@ -77,8 +78,8 @@ export class Picture {
     this.#keepOnly(this.#draws);
 
     this.#pools.forEach((pool) => (pool.used = 0));
-    this.#shown = this.#draws.flatMap((draw) =>
-      this.#meshesFor(draw, written).map((mesh): [Draw, AnyMesh] => [draw, mesh]),
+    this.#shown = this.#draws.flatMap((draw, order) =>
+      this.#meshesFor(draw, order, written).map((mesh): [Draw, AnyMesh] => [draw, mesh]),
     );
     const spares = this.group.children.length - this.#shown.length > mostIdleMeshes;
     for (const { meshes, used } of this.#pools.values()) {
@@ -123,8 +124,10 @@ export class Picture {
       }
       this.#probe.geometry = shape;
       this.#probe.matrixWorld.multiplyMatrices(this.group.matrix, matrix);
-      const [hit] = caster.intersectObject(this.#probe);
-      if (hit) {
+      const [hit = touch === "handle" ? this.#nearMiss(ray) : null] = caster.intersectObject(
+        this.#probe,
+      );
+      if (hit && hit.distance < caster.far) {
         const { distance, point } = hit;
         const control = touch === "piece" ? "" : String(target);
         nearest = { control, distance, point, handle: touch === "handle" };
@@ -138,6 +141,19 @@ export class Picture {
     this.group.removeFromParent();
     this.#keepOnly([]);
     this.#pools.forEach(({ meshes }) => meshes.forEach((mesh) => mesh.material.dispose()));
+  }
+
+  /** However small a screen shows the probed handle, a finger can take it. */
+  #nearMiss(ray: Ray): { distance: number; point: Vector3 } | null {
+    const { geometry, matrixWorld } = this.#probe;
+    const ball = geometry.boundingSphere?.clone().applyMatrix4(matrixWorld);
+    const reach =
+      fingerPixels * (this.#sight?.pixel ?? 0) * ray.origin.distanceTo(ball?.center ?? ray.origin);
+    const point =
+      ball &&
+      ball.radius < reach &&
+      ray.intersectSphere(ball.set(ball.center, reach), new Vector3());
+    return point ? { distance: point.distanceTo(ray.origin), point } : null;
   }
 
   #keepOnly(draws: Draw[]): void {
@@ -164,7 +180,11 @@ export class Picture {
     return pool.meshes[pool.used++] as Kind;
   }
 
-  #meshesFor({ mesh, material, tint }: Draw, { toKeyLight }: WrittenPicture): AnyMesh[] {
+  #meshesFor(
+    { mesh, material, tint }: Draw,
+    order: number,
+    { toKeyLight }: WrittenPicture,
+  ): AnyMesh[] {
     const shape = this.#shapes.get(mesh);
     const own = this.#materials.get(material);
     if (!shape || !own || tint.w <= 0) {
@@ -183,6 +203,11 @@ export class Picture {
       const spec = { ...own, vertexColors, tint: [1, 1, 1, blends ? 0 : 1] as const };
       const shown = this.#pooled(pass + JSON.stringify(spec), () => this.#litMesh(spec, pass));
       shown.geometry = shape;
+      if (pass !== "whole") {
+        // Within a pass, sheets keep the order of the list.
+        const place = layerPasses.indexOf(pass) + order / this.#draws.length;
+        shown.renderOrder = stages.blended + (1 + place) / 10;
+      }
       shown.material.tint.copy(tint).setW(tint.w * opacityIn(pass, alpha));
       shown.material.toKeyLight.set(...toKeyLight);
       return shown;
@@ -194,7 +219,6 @@ export class Picture {
     const mesh = new Mesh(new BufferGeometry(), material);
     mesh.renderOrder = material.stage;
     if (pass !== "whole") {
-      mesh.renderOrder = stages.blended + (1 + layerPasses.indexOf(pass)) / 10;
       material.forceSinglePass = true;
       material.depthWrite = pass === "depth";
       material.colorWrite = pass !== "depth";
