@@ -74,7 +74,7 @@ struct SpecWriter {
   }
 
   template <typename Value>
-  static nlohmann::json written(Value value) {
+  static nlohmann::json written(const Value& value) {
     nlohmann::json data;
     if constexpr (std::is_same_v<Value, maths::Formula>) {
       data = value.text();
@@ -94,7 +94,8 @@ struct SpecWriter {
       data = value;
     } else {
       SpecWriter writer;
-      carry(writer, value);
+      Value copy = value;
+      carry(writer, copy);
       data = std::move(writer.members);
     }
     return data;
