@@ -51,6 +51,7 @@ struct Venue::Impl {
   const Typesetter& typesetter;
   config::Diagnostics diagnostics;
   std::size_t diagnostics_taken = 0;
+  bool update_finished_jobs = false;
   std::shared_ptr<JobSystem> jobs;
   std::shared_ptr<Store> store;
   LodSettings demand;
@@ -195,7 +196,8 @@ void Venue::set_demand(const LodSettings& demand) {
 
 void Venue::update(const Moment& moment) {
   impl_->workers.set_visitor(moment.eye);
-  if (impl_->workers.finish()) {
+  impl_->update_finished_jobs = impl_->workers.finish();
+  if (impl_->update_finished_jobs) {
     impl_->scene->wake_all();
   }
   impl_->scene->follow_eye(moment.eye, impl_->focused);
@@ -236,7 +238,9 @@ void Venue::wait_until_loaded() {
 }
 
 bool Venue::wait_for_next() {
-  const bool finished = impl_->workers.wait_and_finish();
+  // What the last update brought in is news too: whoever looked before it may now ask for more.
+  const bool finished =
+      std::exchange(impl_->update_finished_jobs, false) || impl_->workers.wait_and_finish();
   if (finished) {
     impl_->scene->wake_all();
   }
