@@ -47,9 +47,9 @@ MaterialData data_of(const Material& material) {
                     .occlusion_strength = material.occlusion_strength,
                     .coordinate_lines = material.coordinate_lines,
                     .sheen = material.sheen,
-                    .accent_shares = accent_shares_of(material),
                     .shadow_from_mesh = glm::mat3x4(
-                        glm::transpose(material.shadow_from_mesh.value_or(glm::mat4(1))))};
+                        glm::transpose(material.shadow_from_mesh.value_or(glm::mat4(1)))),
+                    .accent_shares = accent_shares_of(material)};
   for (std::size_t index = 0; index < material_maps.size(); ++index) {
     const TextureMap& map = material.*material_maps.at(index);
     const glm::mat2x3 rows = glm::transpose(map.uv_transform);

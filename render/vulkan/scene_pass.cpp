@@ -15,17 +15,19 @@ namespace {
 FrameData frame_data(const Environment& environment, std::uint32_t accent,
                      std::span<const View> views, glm::ivec2 size) {
   const View& first = views.front();
+  const std::array<glm::vec4, 2> forms = accent_forms(accent);
   FrameData data{.clip_from_world = {clip_from_world(first), clip_from_world(views.back())},
                  .eye = {first.world_from_eye[3], views.back().world_from_eye[3]},
                  .key_light = {environment.key_light, 0},
-                 .accent = accent_forms(accent),
-                 .accent_keys = {srgb(accent_rgb), srgb(accent_on_light_rgb)},
+                 .accent = forms[0],
                  .panorama_half_size = environment.panorama.half_size,
                  .panorama_height = environment.panorama.height,
                  .pixels_per_radian = pixels_per_radian(first, size.y),
                  .target_size = size,
                  .brightest_baked_light = brightest_baked_light,
-                 .brightest_reflection = brightest_reflection};
+                 .brightest_reflection = brightest_reflection,
+                 .accent_on_light = forms[1],
+                 .accent_keys = {srgb(accent_rgb), srgb(accent_on_light_rgb)}};
   std::ranges::transform(environment.ambient.diffuse, data.diffuse.begin(),
                          [](const glm::vec3& coefficient) { return glm::vec4(coefficient, 0); });
   return data;

@@ -24,14 +24,15 @@ struct FrameData {
   std::array<glm::vec4, 2> eye;
   std::array<glm::vec4, 9> diffuse;
   glm::vec4 key_light;
-  std::array<glm::vec4, 2> accent;       // on dark panels, and on pale ones
-  std::array<glm::vec4, 2> accent_keys;  // the colours that stand for those
+  glm::vec4 accent;  // on dark panels
   glm::vec2 panorama_half_size;
   float panorama_height;
   float pixels_per_radian;
   glm::vec2 target_size;
   float brightest_baked_light;
   float brightest_reflection;
+  glm::vec4 accent_on_light;
+  std::array<glm::vec4, 2> accent_keys;  // the colours that stand for the accent's two forms
 };
 
 struct MaterialData {
@@ -46,9 +47,11 @@ struct MaterialData {
   float occlusion_strength;
   float coordinate_lines;
   float sheen;
-  glm::vec2 accent_shares;  // 1 for the form of the accent that replaces the base colour
+  glm::vec2 padding;
   glm::mat3x4 shadow_from_mesh;
   std::array<glm::vec4, 2 * material_maps.size()> uv_rows;
+  glm::vec2 accent_shares;  // 1 for the form of the accent that replaces the base colour
+  glm::vec2 last_padding;
 };
 
 /// What all the instances of one call share.

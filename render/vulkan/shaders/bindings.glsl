@@ -10,14 +10,15 @@ layout(set = 0, binding = 0) uniform Frame {
   vec4 eye[2];
   vec4 diffuse[9];
   vec4 key_light;
-  vec4 accent[2];
-  vec4 accent_keys[2];
+  vec4 accent;
   vec2 panorama_half_size;
   float panorama_height;
   float pixels_per_radian;
   vec2 target_size;
   float brightest_baked_light;
   float brightest_reflection;
+  vec4 accent_on_light;
+  vec4 accent_keys[2];
 } frame;
 
 layout(set = 1, binding = 0) uniform MaterialData {
@@ -32,9 +33,9 @@ layout(set = 1, binding = 0) uniform MaterialData {
   float occlusion_strength;
   float coordinate_lines;
   float sheen;
-  vec2 accent_shares;
   mat3x4 shadow_from_mesh;  // transposed
   vec4 uv_rows[14];  // two for each map; the first one's w chooses the UV set
+  vec2 accent_shares;
 } material;
 
 layout(push_constant) uniform DrawData {

@@ -155,7 +155,7 @@ void main() {
     glow *= texture(emissive_map, uv_of_map(4)).rgb;
   }
   float rim = (1 - n_v) * (1 - n_v);
-  glow += frame.accent[0].rgb * (draw.highlight * (0.015 + 0.1 * base.g + 0.45 * rim * rim));
+  glow += frame.accent.rgb * (draw.highlight * (0.015 + 0.1 * base.g + 0.45 * rim * rim));
 
   // Glass hides what is behind it by what it reflects and absorbs, and shows its reflections whole.
   float clear = FEATURE(is_blended) ? material.transmission * (1 - metallic) : 0;

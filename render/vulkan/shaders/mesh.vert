@@ -101,6 +101,7 @@ void main() {
   if (FEATURE(has_colors) && FEATURE(is_text)) {
     vec2 is_key = step(vec2(distance(color.rgb, frame.accent_keys[0].rgb),
                             distance(color.rgb, frame.accent_keys[1].rgb)), vec2(1e-4));
-    out_color.rgb = mix(mix(color.rgb, frame.accent[0].rgb, is_key.x), frame.accent[1].rgb, is_key.y);
+    out_color.rgb = mix(mix(color.rgb, frame.accent.rgb, is_key.x),
+                        frame.accent_on_light.rgb, is_key.y);
   }
 }

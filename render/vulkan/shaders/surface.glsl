@@ -23,8 +23,8 @@ vec2 uv_of_map(int map) {
 vec4 painted_color() {
   vec4 own = material.base_color;
   // No branch may depend on a uniform: lavapipe would compile the shader anew for every draw.
-  own.rgb = mix(own.rgb, frame.accent[0].rgb, material.accent_shares.x);
-  own.rgb = mix(own.rgb, frame.accent[1].rgb, material.accent_shares.y);
+  own.rgb = mix(own.rgb, frame.accent.rgb, material.accent_shares.x);
+  own.rgb = mix(own.rgb, frame.accent_on_light.rgb, material.accent_shares.y);
   // A sample at a triangle's edge can lie outside it, where colours run out of range.
   return FEATURE(has_colors) ? own * clamp(vertex_color, 0, 1) : own;
 }
