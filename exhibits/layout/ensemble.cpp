@@ -50,6 +50,7 @@ Ensemble hung_together(std::span<const Space> members, const glm::vec2& key_size
     height = std::max(height, lowest + sizes[index].y / 2 - middles[index].y);
   }
   std::vector<glm::vec3> offsets;
+  offsets.reserve(members.size());
   for (std::size_t index = 0; index < members.size(); ++index) {
     offsets.emplace_back(
         middles[index] + glm::vec2(0, height) - glm::vec2(members[index].extent.centre()), 0);

@@ -173,7 +173,8 @@ TEST_CASE("every tile of a pyramid shows its own part of the picture") {
   const PyramidShape shape = pyramid_shape(picture_facts(folder.path() / "a.png"), 4096);
   std::map<TileId, std::string> tiles;
   cut_pyramid(folder.path() / "a.png", 0, shape, [&](const TileId& tile, std::string jpeg) {
-    REQUIRE(tiles.emplace(tile, std::move(jpeg)).second);
+    REQUIRE_FALSE(tiles.contains(tile));
+    tiles[tile] = std::move(jpeg);
   });
   std::size_t expected = 0;
   for (int level = 0; level < shape.level_count(); ++level) {

@@ -63,7 +63,7 @@ TEST_CASE("morph targets play, before the skin") {
     give_skin(sample);
   }
   give_morph(sample);
-  const LoadedModel model = graded(sample.load(), glm::mat3(1), Grade{Grade::coarsest});
+  const GradedModel model = graded(sample.load(), glm::mat3(1), Grade{Grade::coarsest});
   check_near(posed_mesh(model, 3).positions.at(1),
              skinned ? glm::dvec3(0.75, 0, -0.75) : glm::dvec3(1.5, 0, 0));
 }

@@ -59,7 +59,7 @@ TEST_CASE("long words on a button or a slider are whole") {
 }
 
 TEST_CASE("check warns of every text that cannot be whole") {
-  const std::string keys = GENERATE("file = 'wide.png'\nmaker = '" + repeated("word ", 400) + "'",
+  const std::string keys = GENERATE("file = 'wide.png'\nmaker = '" + repeated("word ", 1000) + "'",
                                     "formula = 'z = x'\ntext = '" + repeated("word ", 600) + "'",
                                     "formula = 'z = x" + repeated(" + sin(x y)", 60) + "'");
   CAPTURE(keys);
