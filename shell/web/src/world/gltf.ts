@@ -47,7 +47,8 @@ interface Stored {
   images: ({ uri: string } | { bufferView: number })[];
 }
 
-const gl = WebGL2RenderingContext;
+// Not from WebGL2RenderingContext: a browser that lacks it must get as far as the text version.
+const gl = { NEAREST: 0x2600, LINEAR: 0x2601, REPEAT: 0x2901, CLAMP_TO_EDGE: 0x812f };
 
 function wrapping(code: number): Wrapping {
   if (code === gl.CLAMP_TO_EDGE) {
