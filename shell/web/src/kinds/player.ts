@@ -2,7 +2,7 @@ import { element, fill } from "../dom";
 import type { Address } from "../manifest";
 import { icon, iconButton } from "../page/icons";
 import type { Visit } from "../visit/visit";
-import { download } from "../world/download";
+import { download, pausesMs } from "../world/download";
 
 interface Source {
   file: Address;
@@ -26,6 +26,9 @@ export class Player {
   private readonly ended = new AbortController();
   private wholeFile?: Promise<string>;
   private sought: number | null = null;
+  private failures = 0;
+  /** A failure pauses the media, and the next try must know whether to play. */
+  private shouldPlay = false;
 
   constructor(
     private readonly source: Source,
@@ -48,7 +51,7 @@ export class Player {
     on(media, "play pause seeked", () => visit.redraw.send());
     on(media, "play pause seeked", () => visit.changed.send());
     on(media, "loadedmetadata", () => this.finishSeeking());
-    on(media, "error", () => visit.reportMissing(source.name));
+    on(media, "error", () => this.tryAgainSoon());
     if (source.subtitles) {
       const track = element("track", { kind: "subtitles", src: source.subtitles });
       media.append(track);
@@ -68,6 +71,10 @@ export class Player {
   }
 
   play(): void {
+    this.shouldPlay = true;
+    if (this.media.error) {
+      this.reload();
+    }
     // A browser may refuse until the visitor has pressed something. The button is then there.
     this.media.play().catch(() => this.showState());
   }
@@ -79,6 +86,7 @@ export class Player {
 
   playOrPause(): void {
     if (this.isPlaying) {
+      this.shouldPlay = false;
       this.media.pause();
     } else {
       this.play();
@@ -103,6 +111,31 @@ export class Player {
     this.media.removeAttribute("src");
     this.media.load();
     this.wholeFile?.then((address) => URL.revokeObjectURL(address)).catch(() => undefined);
+  }
+
+  private tryAgainSoon(): void {
+    const pause = pausesMs[this.failures++];
+    if (pause === undefined) {
+      this.failures = 0;
+      this.media.pause();
+      this.visit.reportMissing(this.source.name);
+      return;
+    }
+    setTimeout(() => {
+      if (this.media.error && !this.ended.signal.aborted) {
+        this.reload();
+        if (this.shouldPlay) {
+          this.play();
+        }
+      }
+    }, pause);
+  }
+
+  /** It keeps its place. */
+  private reload(): void {
+    const { position } = this;
+    this.media.load();
+    this.seek(position);
   }
 
   /** A host that serves no part of a file allows no seeking in it, so all of it is fetched. */

@@ -1,4 +1,5 @@
-const pausesMs = [400, 1500];
+/** Before each further try. */
+export const pausesMs = [400, 1500];
 /** A connection that has said nothing for this long will not go on. */
 const silenceMs = 20_000;
 
