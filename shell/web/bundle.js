@@ -22,6 +22,18 @@ async function licencesOf(files) {
   return texts.join("\n\n");
 }
 
+/** Its decoder comes with three.js, and has a copyright of its own under the same MIT terms. */
+async function meshoptimizerLicence() {
+  const three = join(here, "node_modules/three");
+  const code = await readFile(join(three, "examples/jsm/libs/meshopt_decoder.module.js"), "utf8");
+  const copyright = /Copyright.*/.exec(code)?.[0];
+  if (!copyright) {
+    throw new Error("meshopt_decoder.module.js has no copyright line.");
+  }
+  const terms = await readFile(join(three, "LICENSE"), "utf8");
+  return `meshoptimizer\n\n${terms.replace(/Copyright.*/, copyright)}`;
+}
+
 const sources = await readdir(join(here, "src"), { recursive: true });
 const workers = sources.filter((file) => file.endsWith(".worker.ts"));
 const { metafile } = await build({
@@ -42,6 +54,7 @@ const { metafile } = await build({
 const licences = [
   `Vitrine\n\n${await readFile(join(here, "../../LICENSE"), "utf8")}`,
   await licencesOf(Object.keys(metafile.inputs)),
+  await meshoptimizerLicence(),
   await readFile(join(modules, "licences.txt"), "utf8"),
 ];
 await writeFile(join(folder, "licences.txt"), licences.join("\n\n"));
