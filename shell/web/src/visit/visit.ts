@@ -39,6 +39,8 @@ export class Visit {
   venue: Venue;
   view: View;
   focus: Exhibit | null = null;
+  /** The latest that was asked for, which may still be on its way. */
+  private wantedLanguage?: Language;
 
   constructor(
     readonly site: Site,
@@ -173,10 +175,12 @@ export class Visit {
   /** The visitor keeps their place, and the exhibits their state. */
   async switchLanguage(tag: string): Promise<void> {
     const language = findLanguage(this.site, tag, this.walker);
-    if (language === this.language) {
+    this.wantedLanguage = language;
+    const manifest = language === this.language ? null : await fetchManifest(language);
+    if (!manifest || language !== this.wantedLanguage) {
       return;
     }
-    this.manifest = await fetchManifest(language);
+    this.manifest = manifest;
     this.language = language;
     this.prompt = prompter(this.manifest.prompts);
     const { venue, view } = this;
