@@ -107,8 +107,8 @@ async function open(): Promise<Session> {
     copyLink: () =>
       visit.attempt(async () => {
         address.write();
-        await navigator.clipboard.writeText(location.href);
         page.sheet.close();
+        await navigator.clipboard.writeText(location.href);
       }),
   };
   const page = new Page(visit, renderer.domElement, actions);
