@@ -12,15 +12,6 @@ interface Exchange {
   reply_size(): number;
 }
 
-/** Not by streaming, which fails on a host that gives the file no type. */
-export async function compileWasm(address: URL | string): Promise<WebAssembly.Module> {
-  const response = await fetch(address);
-  if (!response.ok) {
-    throw new Error(`${address.toString()}: ${response.status}`);
-  }
-  return WebAssembly.compile(await response.arrayBuffer());
-}
-
 export class Wasm<Exports = unknown> {
   private constructor(readonly exports: Exchange & Exports) {}
 
