@@ -40,10 +40,9 @@ const { metafile } = await build({
   absWorkingDir: here,
   entryPoints: ["main.ts", "style.css", ...workers].map((file) => join("src", file)),
   entryNames: "[name]",
-  chunkNames: "[name]-[hash]",
   outdir: folder,
   bundle: true,
-  splitting: true,
+  splitting: false, // a browser never tries a failed import again
   format: "esm",
   target: ["chrome100", "firefox115", "safari16"],
   minify: true,
