@@ -22,6 +22,7 @@ interface Window {
 }
 
 const leastDegreesAcross = 46; // or an upright phone would be a keyhole
+const mostDegreesUp = 100;
 const pieceShare = 0.8;
 const plotShare = 0.7; // its axes are outside its box
 const easingSeconds = 0.14;
@@ -159,7 +160,9 @@ export class Lens {
   private widest(settings: Settings): number {
     const span = (degrees: number) => 2 * Math.tan(MathUtils.degToRad(degrees) / 2);
     const across = Math.max(settings.cl_fov_across, leastDegreesAcross);
-    return Math.max(span(settings.cl_fov) / this.size.y, span(across) / this.size.x);
+    // On an upright phone, a wide angle across would leave little but sky and floor.
+    const forWidth = Math.min(span(across) / this.size.x, span(mostDegreesUp) / this.size.y);
+    return Math.max(span(settings.cl_fov) / this.size.y, forWidth);
   }
 
   /** As from the piece's viewpoint, so that stepping nearer enlarges it. */
