@@ -88,7 +88,7 @@ bool lacks_listed_samples(const Container& container) {
 
 // FFmpeg takes an Ogg for as long as it is, without remark.
 bool ends_within_ogg_page(Container& container) {
-  constexpr std::size_t longest_page = 65'307;
+  constexpr std::int64_t longest_page = 65'307;
   constexpr std::size_t header_bytes = 27;
   const std::string tail =
       container.bytes_at(std::max<std::int64_t>(container.size() - longest_page, 0), longest_page);

@@ -118,7 +118,7 @@ bool is_drawing(const PictureInput& input) {
 
 Drawing open_drawing(const PictureInput& input, int page) {
   Drawing drawing = input.format == "SVG" ? open_svg(input) : open_pdf(input, page);
-  if (!(drawing.size.x > 0 && drawing.size.y > 0)) {
+  if (const bool has_size = drawing.size.x > 0 && drawing.size.y > 0; !has_size) {
     input.fail("it has no size");
   }
   return drawing;

@@ -75,7 +75,7 @@ DecoderMessage answer(const DecoderMessage& request) {
 }  // namespace
 }  // namespace vitrine::exhibits::decoder
 
-int main() {
+int main() try {
   using namespace vitrine;
   // libvips loads every module under its home, ImageMagick among them. A file has none under it.
   g_setenv("VIPSHOME", config::utf8(config::program_file()).c_str(), 1);
@@ -86,4 +86,6 @@ int main() {
   vips_concurrency_set(2);
   constexpr std::size_t memory_bytes = std::size_t{4} << 30U;  // the largest HEIC needs most of it
   return exhibits::serve_requests(memory_bytes, exhibits::decoder::answer);
+} catch (const std::exception&) {
+  return 1;  // Vitrine reports a decoder that ends
 }

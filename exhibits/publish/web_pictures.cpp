@@ -18,7 +18,7 @@ WebPConfig webp_settings(const render::Image& image, Fidelity fidelity) {
   WebPConfigInit(&settings);
   settings.lossless = lossless ? 1 : 0;
   // For a lossless picture, it is the effort.
-  settings.quality = lossless ? 25 : fidelity == Fidelity::normals ? 94 : 88;
+  settings.quality = lossless ? 25.0F : fidelity == Fidelity::normals ? 94.0F : 88.0F;
   settings.method = image.pixels.size() > large_bytes ? 2 : 3;
   settings.use_sharp_yuv = fidelity == Fidelity::normals ? 1 : 0;
   settings.exact = 1;  // a material may ignore alpha, and filtering reaches under it

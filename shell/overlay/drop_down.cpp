@@ -13,7 +13,9 @@ constexpr float console_text_size = 13;
 constexpr float console_margin = 14;
 constexpr float prompt_height = 32;
 
-constexpr exhibits::TextStyle console_style{.face = exhibits::Typeface::mono};
+exhibits::TextStyle console_style() {
+  return {.face = exhibits::Typeface::mono};
+}
 
 float console_height(const Screen& screen) {
   return std::round(screen.size.y / 2);
@@ -88,7 +90,7 @@ Canvas DropDown::log_sheet(const exhibits::Typesetter& typesetter, const Screen&
                        {.size = console_text_size * point,
                         .color = color_of(line->tone),
                         .width = screen.size.x - 2 * console_margin * point},
-                       console_style);
+                       console_style());
     bottom -= std::max(text.extent.size.y, console_text_size * point);
     canvas.add_text(text, {console_margin * point, bottom});
   }
@@ -100,7 +102,7 @@ Canvas DropDown::prompt_sheet(const exhibits::Typesetter& typesetter, const Scre
   const exhibits::TextLayout layout{
       .size = console_text_size * point, .color = overlay_colors::ink, .anchor = {0, 0.5F}};
   const auto width_of = [&](const std::string& text) {
-    return typesetter.measure(text, layout, console_style).size.x;
+    return typesetter.measure(text, layout, console_style()).size.x;
   };
   // Spaces at the end of a line have no width, so the caret's place is measured up to a mark.
   const std::string prompt = "› ";
@@ -110,7 +112,7 @@ Canvas DropDown::prompt_sheet(const exhibits::Typesetter& typesetter, const Scre
   const glm::vec2 start(std::min(margin, screen.size.x - margin - caret),
                         console_height(screen) - prompt_height * point / 2);
   Canvas canvas;
-  canvas.add_text(typesetter.set(prompt + editor_.text(), layout, console_style), start);
+  canvas.add_text(typesetter.set(prompt + editor_.text(), layout, console_style()), start);
   canvas.add_panel(glm::round(start + glm::vec2(caret, -8 * point)),
                    {std::ceil(1.5F * point), 16 * point}, overlay_colors::accent);
   return canvas;

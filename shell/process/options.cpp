@@ -193,6 +193,20 @@ void add_publish_options(CLI::App& app, Options& options, std::string& folder) {
       ->take_last();
 }
 
+void add_task_options(CLI::App& app, Task task, Options& options, std::string& folder,
+                      std::string& pack) {
+  if (task == Task::handout) {
+    app.add_option("FOLDER", folder, "Where the page goes")->type_name("");
+  } else if (task == Task::pack) {
+    app.add_option("OUT.vitrine", pack, "The file to write")->type_name("");
+  } else if (task == Task::publish) {
+    add_publish_options(app, options, folder);
+  } else if (task == Task::doctor) {
+    app.add_flag("--report", options.report,
+                 "Write a text for a bug report, with nothing personal");
+  }
+}
+
 void finish_plot(Options& options) {
   for (std::string& formula : options.formulas) {
     std::erase(formula, formula_shield);
@@ -221,6 +235,25 @@ std::filesystem::path parse_pack_name(const std::string& text) {
   return config::path_of(text);
 }
 
+/// Returns the help or the version, if one is asked for.
+std::optional<std::string> parse_with(CLI::App& app, std::vector<std::string> arguments) {
+  try {
+    std::ranges::reverse(arguments);  // as CLI11 wants them
+    app.parse(arguments);
+  } catch (const CLI::CallForHelp&) {
+    return std::string(config::trimmed(app.help()));
+  } catch (const CLI::CallForVersion& version) {
+    return version.what();
+  } catch (const CLI::ArgumentMismatch& error) {
+    const std::string_view message = error.what();  // which starts with the flag and a colon
+    throw UsageError(fmt::format("{} has no usable value; see vitrine --help",
+                                 message.substr(0, message.find(':'))));
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(fmt::format("{}; see vitrine --help", error.what()));
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Options parse_options(std::vector<std::string> arguments) {
@@ -244,18 +277,8 @@ Options parse_options(std::vector<std::string> arguments) {
   } else {
     app.add_option("PATH", path, "An exhibition file, a folder, a zip or one piece")->type_name("");
   }
-  if (named != nullptr && named->task == Task::handout) {
-    app.add_option("FOLDER", folder, "Where the page goes")->type_name("");
-  }
-  if (named != nullptr && named->task == Task::pack) {
-    app.add_option("OUT.vitrine", pack, "The file to write")->type_name("");
-  }
-  if (named != nullptr && named->task == Task::publish) {
-    add_publish_options(app, options, folder);
-  }
-  if (named != nullptr && named->task == Task::doctor) {
-    app.add_flag("--report", options.report,
-                 "Write a text for a bug report, with nothing personal");
+  if (named != nullptr) {
+    add_task_options(app, named->task, options, folder, pack);
   }
   app.add_option("--mode", mode, "How to visit; else the file's choice, else orbit")
       ->type_name("orbit|fps|vr");
@@ -279,19 +302,8 @@ Options parse_options(std::vector<std::string> arguments) {
     app.get_option(flag)->take_last();
   }
 
-  try {
-    std::ranges::reverse(arguments);  // as CLI11 wants them
-    app.parse(arguments);
-  } catch (const CLI::CallForHelp&) {
-    return {.task = Task::print, .text = std::string(config::trimmed(app.help()))};
-  } catch (const CLI::CallForVersion& version) {
-    return {.task = Task::print, .text = version.what()};
-  } catch (const CLI::ArgumentMismatch& error) {
-    const std::string_view message = error.what();  // which starts with the flag and a colon
-    throw UsageError(fmt::format("{} has no usable value; see vitrine --help",
-                                 message.substr(0, message.find(':'))));
-  } catch (const CLI::ParseError& error) {
-    throw UsageError(fmt::format("{}; see vitrine --help", error.what()));
+  if (std::optional<std::string> text = parse_with(app, std::move(arguments))) {
+    return {.task = Task::print, .text = std::move(*text)};
   }
   refuse_leftovers(app, path);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
 
 #include <glm/gtc/type_ptr.hpp>
@@ -70,19 +71,19 @@ Animation::Animation(Document& document, const LoadedModel& model)
   }
   // Of two tracks for one property, the later is the one that is seen.
   std::set<std::pair<std::size_t, NodeTrack::Property>> animated;
-  for (auto track = animation_.tracks.rbegin(); track != animation_.tracks.rend(); ++track) {
-    if (track->property == NodeTrack::Property::weights || animation_.nodes[track->node].matrix ||
-        !animated.emplace(track->node, track->property).second) {
+  for (const NodeTrack& track : std::views::reverse(animation_.tracks)) {
+    if (track.property == NodeTrack::Property::weights || animation_.nodes[track.node].matrix ||
+        !animated.emplace(track.node, track.property).second) {
       continue;
     }
-    const bool turns = track->property == NodeTrack::Property::rotation;
-    const bool scales = track->property == NodeTrack::Property::scale;
+    const bool turns = track.property == NodeTrack::Property::rotation;
+    const bool scales = track.property == NodeTrack::Property::scale;
     const int width = turns ? 4 : 3;
-    add_channel(*track, node_of(static_cast<int>(track->node)),
+    add_channel(track, node_of(static_cast<int>(track.node)),
                 turns    ? "rotation"
                 : scales ? "scale"
                          : "translation",
-                document.add_floats(track_floats(*track, width), turns ? "VEC4" : "VEC3", width));
+                document.add_floats(track_floats(track, width), turns ? "VEC4" : "VEC3", width));
   }
 }
 
@@ -90,6 +91,7 @@ void Animation::add_channel(const NodeTrack& timing, std::size_t node, const cha
                             std::size_t output) {
   constexpr std::array interpolations{"STEP", "LINEAR", "CUBICSPLINE"};
   std::vector<float> times;
+  times.reserve(timing.times.size());
   for (const float time : timing.times) {
     times.push_back(std::max(time, times.empty() ? 0 : std::nextafter(times.back(), INFINITY)));
   }

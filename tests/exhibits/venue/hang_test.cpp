@@ -35,7 +35,7 @@ std::string check_report(const SampleFolder& folder, const std::string& toml) {
 }
 
 TEST_CASE("a cluster never overlaps, keeps its order, and stays within reach") {
-  REQUIRE(rc::check([] {
+  const auto holds = [] {
     std::vector<glm::vec2> sizes(*rc::gen::inRange(1, 25));
     for (glm::vec2& size : sizes) {
       size = glm::vec2(*rc::gen::inRange(8, 60), *rc::gen::inRange(8, 60)) / 100.0F;
@@ -48,7 +48,8 @@ TEST_CASE("a cluster never overlaps, keeps its order, and stays within reach") {
         RC_ASSERT(at[later].x - at[earlier].x > reach.x || at[earlier].y - at[later].y > reach.y);
       }
     }
-  }));
+  };
+  REQUIRE(rc::check(holds));
 }
 
 TEST_CASE("six frames of one size make a grid") {
