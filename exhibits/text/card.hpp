@@ -30,7 +30,7 @@ struct CardStyle {
   float max_height = 0;     // the text is cut short with an ellipsis to keep to it; 0 is no limit
   Theme theme = Theme::light;
   bool backed = true;  // without its card, the text is lettering for a wall
-  std::string font;    // see TextStyle
+  FontName font;
 
   bool operator==(const CardStyle&) const = default;
 };

@@ -105,23 +105,24 @@ FontLibrary::Choice& FontLibrary::choice_for(const TextStyle& style) const {
 }
 
 const Font* FontLibrary::house_face(const TextStyle& style) const {
-  if (style.font.empty() || style.face == Typeface::mono || style.face == Typeface::math) {
+  const std::string_view name = style.font.text();
+  if (name.empty() || style.face == Typeface::mono || style.face == Typeface::math) {
     return nullptr;
   }
-  const auto key = std::tie(style.font, style.face, style.bold, style.italic);
+  const auto key = std::tie(name, style.face, style.bold, style.italic);
   if (const auto known = house_faces_.find(key); known != house_faces_.end()) {
     return known->second;
   }
-  const auto [family, is_new] = house_families_.try_emplace(style.font);
+  const auto [family, is_new] = house_families_.try_emplace(std::string(name));
   if (is_new) {
-    family->second = faces_of_family(style.font, config_.get());
+    family->second = faces_of_family(family->first, config_.get());
   }
   std::optional<FamilyFace> face = nearest_face(family->second, style.bold, style.italic);
   if (!face && style.face == Typeface::serif) {
     face = nearest_face(family->second, false, style.italic);  // a title stands out by its size
   }
-  return house_faces_[key] =
-             face ? open(face->file, face->index, names_font_file(style.font)) : nullptr;
+  return house_faces_[{family->first, style.face, style.bold, style.italic}] =
+             face ? open(face->file, face->index, names_font_file(family->first)) : nullptr;
 }
 
 const Font* FontLibrary::fallback(Choice& choice, char32_t character) const {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <glm/glm.hpp>
@@ -17,6 +18,21 @@ enum class Typeface {
 
 enum class Baseline { normal, raised, lowered };
 
+/// A house typeface: an installed family, or the path of a font file.
+class FontName {
+ public:
+  FontName() = default;
+  FontName(const std::string& name) : letters_(name.begin(), name.end()) {}
+  FontName(const char* name) : FontName(std::string(name)) {}
+
+  std::string_view text() const { return {letters_.data(), letters_.size()}; }
+  bool operator==(const FontName&) const = default;
+
+ private:
+  // A std::string would keep the styles that hold this from being constexpr.
+  std::vector<char> letters_;
+};
+
 struct TextStyle {
   Typeface face = Typeface::sans;
   bool bold = false;
@@ -26,8 +42,7 @@ struct TextStyle {
   std::optional<glm::vec4> color;        // linear; without it, the layout's
   float rise = 0;                        // in the layout's ems, on top of what `baseline` gives
   bool tabular_figures = false;          // so that a changing number does not shake
-  /// A house typeface, to come before `face`: an installed family, or the path of a font file.
-  std::string font;
+  FontName font;                         // comes before `face`
 };
 
 /// UTF-8 in one style. A line feed ends a paragraph, and a bad byte shows as U+FFFD. LaTeX

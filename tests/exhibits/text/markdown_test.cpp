@@ -118,6 +118,12 @@ TEST_CASE("A house typeface comes first, and ours supplies what it lacks") {
   CHECK(font_problem("No Such Family"));
 }
 
+TEST_CASE("Styles can be constexpr, as in release 0.2.0") {
+  constexpr TextStyle bold{.bold = true};
+  constexpr CardStyle wide{.width = 2};
+  CHECK(bold.font == wide.font);
+}
+
 TEST_CASE("A font file finds its other faces beside it") {
   const tests::ScratchFolder folder;
   const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcInitLoadConfigAndFonts(),
