@@ -101,6 +101,17 @@ TEST_CASE("Gaussian splats are coloured points, with a note") {
   check_near(model.parts[0].mesh->colors.at(0), {1, 0.2140, 0.0389}, 1e-3);
 }
 
+TEST_CASE("a PLY's partly transparent vertices are counted in a warning") {
+  const std::string rgba = ply_rgb + std::string("property uchar alpha\n");
+  const auto with_last = [&](int alpha) {
+    return load_ply(square_ply(
+        rgba,
+        fmt::format("0 0 0 9 9 9 255\n1 0 0 9 9 9 255\n0 1 0 9 9 9 255\n1 1 0 9 9 9 {}\n", alpha)));
+  };
+  check_warnings(with_last(255).warnings, {});
+  check_warnings(with_last(128).warnings, {"1 point is shown opaque"});
+}
+
 TEST_CASE("a PLY's colour may be packed into one number") {
   const LoadedModel model =
       load_ply(square_ply("property uint rgb\n", "0 0 0 16711680\n1 0 0 255\n0 1 0 0\n1 1 0 0\n"));

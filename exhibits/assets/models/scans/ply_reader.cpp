@@ -14,6 +14,7 @@ namespace vitrine::exhibits {
 namespace {
 
 constexpr FaultKind too_few_ply_uvs{"face", "left untextured for lacking some UVs"};
+constexpr FaultKind translucent_ply_point{"point", "shown opaque, whatever the alpha"};
 
 bool has_all(const glm::ivec3& columns) {
   return std::min({columns.x, columns.y, columns.z}) >= 0;
@@ -48,6 +49,8 @@ void read_ply_vertices(PlyRows& rows, ScanGeometry& geometry) {
   const glm::ivec3 color = ply_color_columns(rows);
   const glm::ivec3 splat(rows.column({"f_dc_0"}), rows.column({"f_dc_1"}), rows.column({"f_dc_2"}));
   const int packed = rows.column({"rgb", "rgba"});
+  const int alpha = rows.column({"alpha", "diffuse_alpha"});
+  const double opaque = alpha >= 0 && rows.holds_whole_numbers(alpha) ? 255 : 1;
   const int u = rows.column({"s", "u", "texture_u", "texture_s"});
   const int v = rows.column({"t", "v", "texture_v", "texture_t"});
   if (rows.column({"packed_position"}) >= 0) {
@@ -79,6 +82,10 @@ void read_ply_vertices(PlyRows& rows, ScanGeometry& geometry) {
     } else if (has_all(splat)) {
       constexpr double first_harmonic = 0.28209479177387814;
       mesh.colors.emplace_back(glm::clamp(0.5 + first_harmonic * rows.vector(splat), 0.0, 1.0), 1);
+    }
+    // Programs that have no use for alpha write 0.
+    if (rows.value(alpha) > 0 && rows.value(alpha) < opaque) {
+      geometry.builder().faults().note(translucent_ply_point, rows.line());
     }
     if (u >= 0 && v >= 0) {
       mesh.uvs.emplace_back(rows.value(u), 1 - rows.value(v));
