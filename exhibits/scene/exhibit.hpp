@@ -30,6 +30,7 @@ struct Moment {
   double seconds = 0;    // since the last update
   glm::vec3 eye{0};      // in the world
   float text_scale = 1;  // the visitor's choice
+  bool reduced_motion = false;
 };
 
 enum class EditKey { left, right, home, end, backspace, erase, enter, escape };

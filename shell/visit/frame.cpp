@@ -164,7 +164,8 @@ void Visit::update_exhibition(double seconds) {
   const camera::Pose eye = visitor_.pose();
   narrator_.update(venue(), {camera::world_from_eye(eye), visitor_.gliding(), arrivals()}, seconds,
                    static_cast<float>(settings_[Setting::cl_volume]));
-  exhibition_.update({seconds, eye.position, static_cast<float>(settings_[Setting::cl_text_size])});
+  exhibition_.update({seconds, eye.position, static_cast<float>(settings_[Setting::cl_text_size]),
+                      settings_.on(Setting::cl_reduced_motion)});
 }
 
 void Visit::click(std::optional<glm::vec2> pixel) {

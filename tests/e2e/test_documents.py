@@ -56,6 +56,16 @@ def test_a_click_turns_the_page_visibly_either_way(vitrine, book):
         assert pages_shown(vitrine, visit, "wait 30") == [end]
 
 
+def test_with_reduced_motion_a_page_is_turned_at_once(vitrine, book):
+    visit = vitrine.start(book, "--headless", "--set", "cl_reduced_motion=on")
+    arrive(visit, "book")
+    pages_shown(vitrine, visit)
+    shown = np.asarray(Image.open(vitrine.folder / "shown.png").convert("RGB"), int)
+    rows, columns = np.nonzero(np.abs(shown - COLORS[0]).max(axis=2) < 8)
+    visit.ask(f"click {columns.max() - 4} {rows.mean():.0f}; stats")
+    assert pages_shown(vitrine, visit, "wait 18") == [2]
+
+
 def test_a_tour_and_a_key_choose_the_page(vitrine, book):
     file = hang(book, "file = 'book.pdf', page = 2",
                 top="tour = [{ step = [{ exhibit = 'book', page = 3 }] }]")

@@ -68,7 +68,7 @@ void DocumentExhibit::update(const Moment& moment) {
     turn_->elapsed += moment.seconds;
     const auto share = static_cast<float>(turn_->elapsed / turn_->seconds);
     leaf_->set_turn(turn_->forward ? share : 1 - share);
-    if (share >= 1) {
+    if (share >= 1 || moment.reduced_motion) {
       turn_.reset();
       leaf_.reset();
       show_open_page();
