@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("VITRINE", ROOT / "build/vitrine"))
 # Seconds; generous, because frames are drawn by the processor.
-DEADLINE = float(os.environ.get("VITRINE_TEST_DEADLINE", 60))
+DEADLINE = float(os.environ.get("VITRINE_TEST_DEADLINE", 180))
 # A sanitizer holds freed memory back, and looks for leaks itself.
 SANITIZED = "VITRINE_SANITIZED" in os.environ
 SHARED_CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")

@@ -144,7 +144,7 @@ def test_the_manual_page_has_what_help_has(vitrine, prefix):
 
     usage = vitrine.run("--help").stdout
     flags = re.findall(r"^ +(-\S+(?: --\S+)?(?: [^ .]\S*)?)", usage, re.M)
-    tasks = re.findall(r"^ +vitrine ([a-z]+(?: [A-Z]+)*)  ", usage, re.M)
+    tasks = re.findall(r"^ +vitrine ([a-z]+(?: [A-Z]+(?:\.[a-z]+)?)*)  ", usage, re.M)
     assert "--set NAME=VALUE" in flags and "check PATH" in tasks
     assert {flag.replace(", ", ",") for flag in flags} == {
         flag.replace(", ", ",") for flag in entries("OPTIONS")
