@@ -41,6 +41,8 @@ class FirstPersonRig {
   /// Lets time pass; `tick_seconds` is exactly one tick. Movement input cancels a glide.
   void advance(double seconds, const MoveInput& input, const WalkableArea& area,
                const config::Settings& settings);
+  /// Brings the display's time up to the latest tick.
+  void finish_tick() { clock_ = {}; }
 
   /// The eye at the display's time.
   Pose pose() const;

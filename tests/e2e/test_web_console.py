@@ -17,7 +17,8 @@ def both(web, site, script, mode):
     """The replies of the program and of its site."""
     size = "x".join(map(str, DESKTOP))
     ours = site.program.script(script, site.path, f"--mode={mode}", size=size)
-    return ours, web.open(site, f"?mode={mode}").run(script)
+    web.open(site, f"?mode={mode}").draws_in(3)  # real time before a script changes nothing
+    return ours, web.run(script)
 
 
 def shared(replies):

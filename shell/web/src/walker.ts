@@ -107,7 +107,7 @@ export type Move =
   | { do: "place"; spot: Vec2; yaw: number; pitch: number }
   | ({ do: "glide" | "focus" } & Glide)
   | { do: "glide to spot"; spot: Vec2; yaw?: number }
-  | { do: "home" }
+  | { do: "home" | "finish tick" }
   | { do: "turn"; degrees: number }
   | { do: "swipe"; by: Vec2 }
   | { do: "pinch"; from: Vec2; to: Vec2; spread: number };

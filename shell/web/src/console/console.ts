@@ -16,6 +16,8 @@ async function runScript(session: Session, script: string): Promise<JsonObject[]
   const replies: JsonObject[] = [];
   frames.scripted = true;
   try {
+    // Real time stops anywhere within a tick, and no reply may depend on where.
+    visit.follow(visit.walker.move({ do: "finish tick" }));
     frames.arrange();
     for (const [word = "", ...words] of visit.walker.splitScript(script)) {
       const [name, { usage, least, most, run }] = visit.walker.find(

@@ -67,6 +67,10 @@ bool move(Walker& walker, const std::string& what, const Json& request) {
   if (what == "advance") {
     walker.set_view(request.at("fov"), request.at("handling"));
     walker.advance(input_of(request));
+  } else if (what == "finish tick") {
+    if (camera::FirstPersonRig* rig = walker.mode().walker()) {
+      rig->finish_tick();
+    }
   } else if (what == "mode") {
     walker.switch_mode(request.at("name").get<std::string>(), request.at("gaze"));
   } else if (what == "place") {
