@@ -1,6 +1,7 @@
 #include "exhibits/cache/prepared.hpp"
 
 #include "config/platform/paths.hpp"
+#include "config/platform/process.hpp"
 #include "exhibits/assets/file_bytes.hpp"
 #include "exhibits/assets/models/deformation.hpp"
 #include "exhibits/assets/models/model_file.hpp"
@@ -161,6 +162,9 @@ GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longe
     return finest;
   });
   picture.texture = at_least(picture.texture, longest_side);
+  if (side > 512) {
+    config::release_free_memory();  // large images that come and go leave holes in the heap
+  }
   return picture;
 }
 
