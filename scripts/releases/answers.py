@@ -15,8 +15,11 @@ from .release import FIXTURES, Broken, Release
 SETTINGS, POSES = "config/vitrine/settings.toml", "state/vitrine/poses"
 # The remembered poses of tests/compatibility/hall: each fixture, and the scene that it is kept for.
 POSE_SCENES = {"fps.pose": "exhibition", "orbit.pose": "exhibition/orbit"}
-# A script must ask where a control stands, and a plot on a plinth is now seen from nearer.
-MAY_MOVE = re.compile(r"\.controls\.|^hall\[7\]\.(z|pitch)$")
+# A script must ask where a control stands, and a viewpoint now frames the piece without its label.
+MAY_MOVE = re.compile(r"\.controls\.|^hall\[7\]\.(z|pitch)$"
+                      r"|^(gallery\[7\]|rooms\[6\]|bilingual\[4\])\.(x|z|pitch|fov)$")
+# Vitrine places these pieces itself, and life-size labels need less room than those of 0.2.0.
+MAY_SHIFT = re.compile(r"^(gallery|rooms|bilingual)\[\d+\]$")
 # The right values of what 0.2.0 got wrong. It cut Enneper's surface short of its domain's edge,
 # where x = r cos t - r^3/3 cos 3t, with r^2 = 2.9, reaches 2.5673. The edge's triangles follow.
 CORRECTED = {f"calculus[4].range.{axis}[{end}]": reach
@@ -83,9 +86,17 @@ def answer(release: Release, program: Path, question: dict[str, Any], examples: 
         return visitor.ask(question["arguments"], stdin)
 
 
+def shifted_back(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
+    """Along the floor alone, so that the piece's size and height are still compared."""
+    shift = [old["min"][0] - new["min"][0], 0, old["min"][2] - new["min"][2]]
+    return new | {end: [at + by for at, by in zip(new[end], shift)] for end in ("min", "max")}
+
+
 def differences(old: Any, new: Any, place: str) -> Iterator[str]:
-    """A reply may gain keys. A number may differ by a rounding, or by MAY_MOVE or CORRECTED."""
+    """A reply may gain keys. A number may differ by a rounding, or as the constants above allow."""
     if isinstance(old, dict) and isinstance(new, dict):
+        if MAY_SHIFT.match(place) and "min" in old and "min" in new:
+            new = shifted_back(new, old)
         for key in old:
             if key in new:
                 yield from differences(old[key], new[key], f"{place}.{key}")
