@@ -80,7 +80,7 @@ article.lettering img { max-height: 14rem; margin-inline: 0; }
 .words ul { padding-inline-start: 1.2em; }
 .words li + li { margin-top: .25em; }
 li::marker { color: var(--accent); }
-.notes { font-size: .92rem; }
+.notes { padding-bottom: .3rem; font-size: .92rem; overflow-x: auto; }
 .notes ul { padding: 0; list-style: none; }
 .notes h4, .transcript > h4 { margin-top: 1.3rem; }
 var { font-family: var(--serif); }
@@ -118,7 +118,8 @@ mtd.right { text-align: right; }
   section > header > img { height: 55mm; object-fit: cover; }
   article { grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); column-gap: 2rem; padding: 1.4rem 0; }
   article > figure img { max-height: 70mm; }
-  .formula { border: 1px solid var(--rule); overflow: visible; }
+  .formula { border: 1px solid var(--rule); }
+  .formula, .notes { overflow: visible; }
 }
 )css";
 

@@ -120,6 +120,15 @@ def test_the_page_has_everything_and_text_stays_text(vitrine, show, browser):
     assert set(browser.each(".formula", "e.scrollWidth <= e.clientWidth")) == {True}
 
 
+def test_a_long_formula_of_a_plot_does_not_widen_a_phones_page(vitrine, browser, tmp_path):
+    (tmp_path / "curve.toml").write_text("""[[exhibit]]
+        draw = [{ formula = '(cos(0.5) - t sin(0.5), sin(0.5) + t cos(0.5), t + sin(3 t))' },
+                { formula = 'z = 0' }]""")
+    browser.open(write_handout(vitrine, tmp_path / "curve.toml"), width=320)
+    assert browser.each(".notes", "e.scrollWidth > e.clientWidth") == [True]
+    assert browser.value("document.documentElement.scrollWidth") <= 320
+
+
 def test_a_second_language_replaces_the_first(vitrine, show, browser):
     browser.open(write_handout(vitrine, show, "--language=ar"))
     assert browser.each("html", "[e.lang, e.dir]") == [["ar", "rtl"]]
