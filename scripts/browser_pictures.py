@@ -58,6 +58,7 @@ def handout(browser: Browser, scratch: Path, example: str, width: int, top: str)
     folder = scratch / f"{example}-handout"
     subprocess.run([PROGRAM, "handout", ROOT / "examples" / example, folder], check=True)
     browser.new_tab()
+    browser.call("Emulation.setScrollbarsHidden", hidden=True)
     browser.open(folder / "index.html", width)
     browser.value(f"document.querySelector('{top}').scrollIntoView()")
     browser.value("Promise.all([...document.images].map(i => (i.loading = 'eager', i.decode())))")
