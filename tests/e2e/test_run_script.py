@@ -32,3 +32,9 @@ def test_standard_output_is_the_programs_alone(vitrine, room):
     result = run_script(vitrine, room, "--headless", "--exec", "status")
     assert json.loads(result.stdout)["z"] == -3
     assert "no display" not in result.stderr
+
+
+@pytest.mark.parametrize("task, output", [("pack", "room.vitrine"), ("handout", "pages")])
+def test_a_task_needs_no_display(vitrine, room, task, output):
+    assert "no display" not in run_script(vitrine, task, room, output).stderr
+    assert (vitrine.folder / output).exists()
