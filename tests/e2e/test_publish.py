@@ -8,10 +8,11 @@ import pytest
 from PIL import Image
 
 from faults import Disk, build_library, contents
+from films import ffmpeg
 from harness import DEADLINE, PROGRAM, ROOT
 from pieces import ROOM, write_room
 from sites import exhibits_of, gltf_errors, gltf_of, languages_of, manifest_of, missing_files
-from web_pieces import HOSTILE, ffmpeg
+from web_pieces import HOSTILE
 
 NO_GPU = {"VK_ICD_FILENAMES": "absent.json", "VK_DRIVER_FILES": "absent.json"}
 CORPUS = ROOT.parent / "shared/corpus"

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from harness import ROOT, until
+from sites import manifest_of
 from test_plots import PLOT
 from test_web_headset import SIZE as HEADSET_SIZE, wearer  # noqa: F401
 from web import PHONE
@@ -56,10 +57,8 @@ def test_the_whole_course_gives_the_programs_numbers(web, publish, lesson, monke
         patch.setitem(lesson.program.env, "VK_ICD_FILENAMES", "none.json")
         site = publish(COURSE)
     web.open(site, size=(160, 120))
-    manifest = web.value("""fetch(JSON.parse(document.getElementById("site").textContent)
-        .languages[0].manifest).then(reply => reply.json())""")
     scripts = []
-    for scene in manifest["scenes"]:
+    for scene in manifest_of(site.folder)["scenes"]:
         scripts.append(f"scene {scene['id']}")
         for exhibit in filter(lambda each: "plot" in each, scene["exhibits"]):
             name, params = exhibit["id"], exhibit["inspect"]["params"]

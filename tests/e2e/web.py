@@ -70,17 +70,17 @@ class Site:
 
 @pytest.fixture(scope="session")
 def publish(tmp_path_factory):
-    """publish(PATH, FLAG...) gives a Site. Its `program` starts Vitrine with the same cache."""
+    """publish(PATH) gives a Site. Its `program` starts Vitrine with the same cache."""
     program = Vitrine(tmp_path_factory.mktemp("publisher"))
     sites = {}
 
-    def published(path, *flags):
-        if (path, flags) not in sites:
-            site = sites[path, flags] = Site(tmp_path_factory.mktemp("host"))
+    def published(path):
+        if path not in sites:
+            site = sites[path] = Site(tmp_path_factory.mktemp("host"))
             site.path, site.program = path, program
-            result = program.run("publish", path, site.folder, *flags)
+            result = program.run("publish", path, site.folder)
             assert result.returncode == 0, result.stderr
-        return sites[path, flags]
+        return sites[path]
 
     yield published
     for site in sites.values():

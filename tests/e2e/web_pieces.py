@@ -1,10 +1,9 @@
 """The exhibitions that the tests of the viewer publish, once each."""
 
-import subprocess
-
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
+from films import ffmpeg
 from lecture import write_lecture
 from pieces import ROOM, write_room
 from sites import write_building
@@ -53,10 +52,6 @@ file = "words.wav"
 title = "Song"
 """
 SUBTITLES = "WEBVTT\n\n00:00.000 --> 00:20.000\nRed &lt;b&gt;\n\n00:20.000 --> 00:40.000\nBlue\n"
-
-
-def ffmpeg(*arguments):
-    subprocess.run(["ffmpeg", "-loglevel", "error", *map(str, arguments)], check=True)
 
 
 def write_collection(folder):
