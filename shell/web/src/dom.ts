@@ -26,3 +26,7 @@ export function button(label: Child, act: () => void, attributes: Attributes = {
   made.addEventListener("click", act);
   return made;
 }
+
+export function nameOf(control: Element): string {
+  return control.getAttribute("aria-label") ?? control.textContent;
+}

@@ -75,8 +75,8 @@ export interface Host {
   changed(): void;
   /** Tells the visitor what went wrong. */
   report(problem: string): void;
-  /** Glides to the exhibit, in orbit to an eye that is raised if one is given. */
-  glide(raisedEye?: Vector3): void;
+  /** Glides to the exhibit. */
+  glide(): void;
   /** One of Vitrine's own phrases, by its English, in the visitor's language. */
   prompt(english: string, values?: Record<string, string | number>): string;
   reducedMotion(): boolean;

@@ -98,7 +98,7 @@ export type SettingName =
   | "vr_haptics";
 export type Settings = Record<SettingName, number>;
 
-type Glide = { exhibit: string; raisedEye?: Vec3 } & Exhibit["viewpoint"];
+type Glide = { exhibit: string } & Exhibit["viewpoint"];
 
 /** Angles are in degrees here. A swipe or a pinch is measured on the view a metre from the eye. */
 export type Move =

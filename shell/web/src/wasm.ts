@@ -12,17 +12,17 @@ interface Exchange {
   reply_size(): number;
 }
 
-export class Wasm<Exports = unknown> {
-  private constructor(readonly exports: Exchange & Exports) {}
+export class Wasm {
+  private constructor(readonly exports: Exchange) {}
 
   /** `page` has the functions that the module imports from the page. */
-  static async start<Exports>(module: WebAssembly.Module, page: WebAssembly.ModuleImports = {}) {
+  static async start(module: WebAssembly.Module, page: WebAssembly.ModuleImports = {}) {
     // The C library may ask for files, a clock or an environment, of which there are none.
     const unsupported = 52;
     const system = new Proxy({}, { get: () => () => unsupported });
     const imports = { page, env: system, wasi_snapshot_preview1: system };
     const { exports } = await WebAssembly.instantiate(module, imports);
-    const started = new Wasm(exports as unknown as Exchange & Exports);
+    const started = new Wasm(exports as unknown as Exchange);
     started.exports._initialize();
     return started;
   }

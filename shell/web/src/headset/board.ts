@@ -11,6 +11,7 @@ import {
   Vector3,
 } from "three";
 
+import { nameOf } from "../dom";
 import type { Pointer, Target } from "../visit/router";
 import { pictureOf } from "./picture_of";
 
@@ -22,10 +23,6 @@ function overlay(renderOrder: number, material = {}): Mesh<PlaneGeometry, MeshBa
   const options = { transparent: true, depthTest: false, depthWrite: false, toneMapped: false };
   const mesh = new Mesh(new PlaneGeometry(), new MeshBasicMaterial({ ...options, ...material }));
   return Object.assign(mesh, { renderOrder });
-}
-
-function nameOf(control: Element): string {
-  return control.getAttribute("aria-label") ?? control.textContent;
 }
 
 /**

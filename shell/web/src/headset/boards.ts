@@ -1,8 +1,9 @@
-import { Box3, MathUtils, type Object3D, type Ray, Vector3 } from "three";
+import { MathUtils, type Object3D, type Ray, Vector3 } from "three";
 
 import type { Page } from "../page/page";
 import type { Target } from "../visit/router";
 import type { Visit } from "../visit/visit";
+import { box3 } from "../world/stream";
 import { Board } from "./board";
 
 const reachMetres = 1.1;
@@ -92,7 +93,7 @@ export class Boards {
     if (!focus) {
       return view.yaw - halfReader;
     }
-    const { min, max } = new Box3(new Vector3(...focus.piece.min), new Vector3(...focus.piece.max));
+    const { min, max } = box3(focus.piece);
     const yawOf = (x: number, z: number) => Math.atan2(x - head.x, z - head.z);
     const middle = yawOf((min.x + max.x) / 2, (min.z + max.z) / 2);
     const rightward = [min.x, max.x].flatMap((x) =>

@@ -1,4 +1,4 @@
-import { type Child, fill } from "../dom";
+import { type Child, fill, nameOf } from "../dom";
 
 /** Part of the page that is built again only when what it shows has changed, so that it keeps its
  * scroll and the keyboard's focus. */
@@ -17,7 +17,6 @@ export class Slot<Root extends HTMLElement = HTMLElement> {
     fill(this.root, ...build());
     const heirs = [...this.root.querySelectorAll("button")];
     if (focused && !focused.isConnected) {
-      const nameOf = (each: Element) => each.getAttribute("aria-label") ?? each.textContent;
       (heirs.find((each) => nameOf(each) === nameOf(focused)) ?? heirs[0])?.focus();
     }
     return true;

@@ -1,7 +1,8 @@
-import { Box3, Frustum, type Ray, Vector3 } from "three";
+import { type Box3, Frustum, type Ray, Vector3 } from "three";
 
 import type { Change, ControlEvent, ControlHit, Host, LiveExhibit, Moment } from "../exhibit";
 import type { Exhibit, JsonObject } from "../manifest";
+import { box3 } from "../world/stream";
 import type { World } from "../world/world";
 import type { Engine } from "./engine";
 import { type Opening, pointerActions, type Report, type Sight, themes } from "./messages";
@@ -47,7 +48,7 @@ export class LivePlot implements LiveExhibit {
     const eye = [viewpoint.spot[0], viewpoint.target[1], viewpoint.spot[1]] as const;
     const off = { focused: false, pagePanel: false, pageEquation: false, inHeadset: false };
     this.#sight = { eye, ...off, pixel: 0, theme: 0 };
-    this.#box = new Box3(new Vector3(...piece.min), new Vector3(...piece.max));
+    this.#box = box3(piece);
     this.#picture = new Picture(stage.world);
     this.#remote = new RemotePlot(stage.engine, key, opening, this.#sight, {
       reported: (report, sight) => this.#take(report, sight),

@@ -104,7 +104,7 @@ export class Venue {
       redraw: () => visit.redraw.send(),
       changed: () => visit.changed.send(),
       report: (problem) => visit.problem.send(problem),
-      glide: (raisedEye) => visit.goTo(id, raisedEye?.toArray()),
+      glide: () => visit.goTo(id),
       prompt: (english, values) => visit.prompt(english, values),
       reducedMotion: () => visit.preferences.reducedMotion,
     };

@@ -1,6 +1,6 @@
 import { Ray, Vector3, type WebGLRenderer } from "three";
 
-import type { Exhibit, Language, Manifest, Scene, Site, Vec3 } from "../manifest";
+import type { Exhibit, Language, Manifest, Scene, Site } from "../manifest";
 import { type Prompt, prompter } from "../prompts";
 import { Signal } from "../signal";
 import { fetchManifest, findLanguage } from "../site";
@@ -114,14 +114,14 @@ export class Visit {
   }
 
   /** Glides to "id" or "scene/id". */
-  goTo(name: string, raisedEye?: Vec3): void {
+  goTo(name: string): void {
     const slash = name.indexOf("/");
     const scene = slash < 0 ? this.venue.scene : this.sceneNamed(name.slice(0, slash));
     const exhibit = this.walker.find("exhibit", name.slice(slash + 1), scene.exhibits, (e) => e.id);
     if (scene !== this.venue.scene) {
       this.enter(scene.id);
     }
-    this.move({ do: "glide", exhibit: exhibit.id, ...exhibit.viewpoint, raisedEye });
+    this.move({ do: "glide", exhibit: exhibit.id, ...exhibit.viewpoint });
   }
 
   /** As `goTo`, with no time in between. */

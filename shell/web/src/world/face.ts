@@ -21,7 +21,7 @@ export class Face {
     private readonly surface: Surface,
   ) {
     const all = exhibit.pages ?? (exhibit.tiles ? [exhibit.tiles] : []);
-    this.#pyramids = all.map((tiles) => new Pyramid(tiles, tiles.basePixels));
+    this.#pyramids = all.map((tiles) => new Pyramid(tiles));
     const own = all.findIndex((tiles) => tiles.basePixels > 0);
     this.#ownPage = this.#page = this.#shownPage = Math.max(own, 0);
   }

@@ -90,10 +90,7 @@ export class Pyramid {
   readonly group = new Group();
 
   /** With no `basePixels`, nothing lies under it, and its coarsest level is always wanted. */
-  constructor(
-    readonly tiles: Tiles,
-    private readonly basePixels: number,
-  ) {}
+  constructor(readonly tiles: Tiles) {}
 
   /** Those that the view needs, and the coarser ones above them. */
   wanted({ eye, frustum, pixelsPerRadian }: View): Tile[] {
@@ -109,7 +106,7 @@ export class Pyramid {
       const areas = this.#areasOf(pixels[0], pixels[1], column, row);
       const box = new Box3().setFromPoints(offsetsOn(surface, areas[0])).translate(origin);
       const distance = box.distanceToPoint(eye);
-      const coarser = levels[level - 1]?.pixels[0] ?? this.basePixels;
+      const coarser = levels[level - 1]?.pixels[0] ?? this.tiles.basePixels;
       const needed = pixelsPerMetre(pixelsPerRadian, distance) * metres;
       if (coarser === 0 || (needed > coarser && frustum.intersectsBox(box))) {
         const address = `${folder}/${column}-${row}.jpg`;

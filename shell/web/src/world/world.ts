@@ -199,17 +199,6 @@ export class World {
     return this.#standing?.exhibits.get(id)?.pose.turned.clone() ?? new Matrix4();
   }
 
-  animationSeconds(id: string): number {
-    return this.#standing?.exhibits.get(id)?.pose.seconds ?? 0;
-  }
-
-  setAnimationSeconds(id: string, seconds: number): void {
-    const stream = this.#standing?.exhibits.get(id);
-    if (stream) {
-      stream.pose.seconds = seconds;
-    }
-  }
-
   showVideo(id: string, video: HTMLVideoElement | null): void {
     this.#standing?.faces.get(id)?.showFilm(video, this.#supplies);
   }

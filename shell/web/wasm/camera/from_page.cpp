@@ -97,12 +97,7 @@ Ground ground_of(const Json& scene) {
 }
 
 exhibits::GlideRequest glide_of(const Json& request) {
-  exhibits::GlideRequest glide{request.at("exhibit"),
-                               {pair_of(request.at("spot")), triple_of(request.at("target"))}};
-  if (request.contains("raisedEye")) {
-    glide.raised_eye = triple_of(request.at("raisedEye"));
-  }
-  return glide;
+  return {request.at("exhibit"), {pair_of(request.at("spot")), triple_of(request.at("target"))}};
 }
 
 shell::Input input_of(const Json& frame) {
