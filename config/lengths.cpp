@@ -7,6 +7,7 @@
 
 #include "config/names.hpp"
 #include "config/numbers.hpp"
+#include "config/replacing.hpp"
 
 namespace vitrine::config {
 namespace {
@@ -61,20 +62,12 @@ std::optional<double> metres_in(std::string_view unit) {
 }
 
 std::string as_typed(std::string_view text) {
-  constexpr auto forms = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"″", "\""},   {"”", "\""},
-       {"′", "'"},      {"’", "'"},      {"⁄", "/"},      {"½", " 1/2"}, {"¼", " 1/4"},
-       {"¾", " 3/4"},   {"⅓", " 1/3"},   {"⅔", " 2/3"},   {"⅛", " 1/8"}, {"⅜", " 3/8"},
-       {"⅝", " 5/8"},   {"⅞", " 7/8"},   {"⅕", " 1/5"},   {"⅖", " 2/5"}, {"⅗", " 3/5"},
-       {"⅘", " 4/5"},   {"⅙", " 1/6"},   {"⅚", " 5/6"},   {"⅒", " 1/10"}});
-  std::string typed;
-  while (!text.empty()) {
-    const auto* const form =
-        std::ranges::find_if(forms, [&](const auto& each) { return text.starts_with(each.first); });
-    typed += form == forms.end() ? text.substr(0, 1) : form->second;
-    text.remove_prefix(form == forms.end() ? 1 : form->first.size());
-  }
-  return typed;
+  return with_replaced(
+      text, {{"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"″", "\""},   {"”", "\""},
+             {"′", "'"},      {"’", "'"},      {"⁄", "/"},      {"½", " 1/2"}, {"¼", " 1/4"},
+             {"¾", " 3/4"},   {"⅓", " 1/3"},   {"⅔", " 2/3"},   {"⅛", " 1/8"}, {"⅜", " 3/8"},
+             {"⅝", " 5/8"},   {"⅞", " 7/8"},   {"⅕", " 1/5"},   {"⅖", " 2/5"}, {"⅗", " 3/5"},
+             {"⅘", " 4/5"},   {"⅙", " 1/6"},   {"⅚", " 5/6"},   {"⅒", " 1/10"}});
 }
 
 std::optional<double> parse_amount(std::string_view text) {

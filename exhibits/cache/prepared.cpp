@@ -139,6 +139,10 @@ GradedModel prepared_model(DiskCache& cache, const Source& source, const glm::ma
   });
 }
 
+Source picture_source(DiskCache& cache, const std::filesystem::path& file) {
+  return source_of(cache, file, {{file, state_of(file)}});
+}
+
 GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longest_side, int page) {
   const auto at_side = [&](int side, const auto& load) {
     return cached_piece(cache, source, "picture" + archived(side, page), load);

@@ -19,6 +19,8 @@ struct Source {
 };
 
 Source source_of(DiskCache& cache, const std::filesystem::path& file, FileStates states);
+/// A picture names no other file.
+Source picture_source(DiskCache& cache, const std::filesystem::path& file);
 
 /// Throws AssetError.
 GradedModel prepared_model(DiskCache& cache, const Source& source, const glm::mat3& rotation,

@@ -1,12 +1,14 @@
 #include "exhibits/handout/html.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
 #include "exhibits/handout/latex_html.hpp"
 #include "exhibits/text/latex/math_spans.hpp"
 #include "exhibits/text/markdown.hpp"
+#include "render/color.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -133,6 +135,13 @@ std::string rich_html(const RichText& text) {
     html += part;
   }
   return html;
+}
+
+std::string css_color(const glm::vec3& linear) {
+  const auto byte = [](float value) {
+    return std::lround(255 * render::srgb_from_linear(glm::clamp(value, 0.0F, 1.0F)));
+  };
+  return fmt::format("#{:02x}{:02x}{:02x}", byte(linear.r), byte(linear.g), byte(linear.b));
 }
 
 }  // namespace vitrine::exhibits

@@ -19,4 +19,7 @@ std::string line_html(std::string_view text);
 /// With its italics, and what is raised or lowered.
 std::string rich_html(const RichText& text);
 
+/// As in "#b5452f".
+std::string css_color(const glm::vec3& linear);
+
 }  // namespace vitrine::exhibits

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "exhibits/handout/html.hpp"
 #include "exhibits/handout/page.hpp"
 #include "render/color.hpp"
 #include "render/contrast.hpp"
@@ -125,11 +126,7 @@ mtd.right { text-align: right; }
 
 std::string legible_on(std::uint32_t rgb, std::uint32_t paper) {
   constexpr float ratio = 4.6F;  // 4.5, after rounding
-  const glm::vec3 color = render::with_contrast(render::srgb(rgb), render::srgb(paper), ratio);
-  const auto byte = [](float linear) {
-    return std::lround(255 * render::srgb_from_linear(linear));
-  };
-  return fmt::format("#{:02x}{:02x}{:02x}", byte(color.r), byte(color.g), byte(color.b));
+  return css_color(render::with_contrast(render::srgb(rgb), render::srgb(paper), ratio));
 }
 
 }  // namespace

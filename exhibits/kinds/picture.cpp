@@ -13,6 +13,7 @@
 #include "exhibits/kinds/hung_piece.hpp"
 #include "exhibits/kinds/hung_size.hpp"
 #include "exhibits/kinds/picture_annotations.hpp"
+#include "exhibits/kinds/picture_check.hpp"
 #include "exhibits/kinds/piece_file.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/scene/publication.hpp"
@@ -30,10 +31,6 @@ struct HeldPicture {
 };
 
 using PictureKey = std::pair<FileStates, Grade>;
-
-Source picture_source(Store& store, const Basics& basics) {
-  return source_of(store.disk(), basics.file, {{basics.file, state_of(basics.file)}});
-}
 
 std::shared_ptr<const HeldPicture> stored_picture(Store& store, const Source& source, Grade grade) {
   return store.obtain(config::utf8(source.file), PictureKey(source.states, grade), [&] {
@@ -68,7 +65,7 @@ class Picture final : public Exhibit {
     }
     const auto fetch = [exhibit = this, basics, source, store = site.store](Grade grade) mutable {
       const auto load = [&] {
-        source = source ? source : picture_source(*store, basics);
+        source = source ? source : picture_source(store->disk(), basics.file);
         return stored_picture(*store, *source, grade);
       };
       return delivery_of(exhibit, {grade, attempt(basics, load)});
@@ -201,7 +198,7 @@ class PictureBlueprint final : public Blueprint {
     const Grade grade = held->second;
     const auto print = std::make_shared<const Print>(
         Print{grade,
-              {stored_picture(store, picture_source(store, basics_), grade)},
+              {stored_picture(store, picture_source(store.disk(), basics_.file), grade)},
               hung(surroundings).prepare(store, surroundings.typesetter)});
     ready_ = print;
     return print;
@@ -216,16 +213,8 @@ class PictureBlueprint final : public Blueprint {
                     config::Diagnostics& diagnostics) const override {
     hung(surroundings).check(surroundings.typesetter, diagnostics);
     check_annotations(surroundings.typesetter, annotations_, diagnostics);
-    constexpr int usual_side = 1024;
-    const auto picture = attempt(basics_, [&] { return load_picture(basics_.file, usual_side); });
-    report_on_file(basics_, config::Severity::error, picture.message, diagnostics);
-    if (!picture.content) {
-      return 0;
-    }
-    for (const std::string& warning : picture.content->warnings) {
-      report_on_file(basics_, config::Severity::warning, warning, diagnostics);
-    }
-    return picture.content->image.pixels.size() * 4 / 3;
+    return check_picture(basics_, diagnostics,
+                         [&](int side) { return load_picture(basics_.file, side); });
   }
 
  private:

@@ -19,7 +19,6 @@ class FrameConverter {
  public:
   FrameConverter(const AVStream& stream, glm::ivec2 size);
 
-  glm::ivec2 size() const { return size_; }
   std::vector<std::uint8_t> convert(const AVFrame& frame);
 
  private:

@@ -1,4 +1,4 @@
-// vitrine-media, the program that holds FFmpeg. exhibits/assets/media/ makes its requests.
+// vitrine-media, the program that holds FFmpeg. exhibits/media/ makes its requests.
 #include <chrono>
 #include <cstring>
 

@@ -6,7 +6,7 @@
 
 namespace vitrine::media {
 
-/// What a file holds and how long it really lasts, as the fields of exhibits::MediaFacts.
+/// What a file holds and how long it really lasts, as `exhibits::probe_media` reads them.
 nlohmann::json probe(const std::filesystem::path& file);
 
 }  // namespace vitrine::media

@@ -1,12 +1,12 @@
 #include "exhibits/publish/building.hpp"
 
+#include "exhibits/handout/html.hpp"
 #include "exhibits/plan/chunks/chunk_baking.hpp"
 #include "exhibits/plan/chunks/chunk_grid.hpp"
 #include "exhibits/plan/map_board.hpp"
 #include "exhibits/publish/json_numbers.hpp"
 #include "exhibits/publish/streamed.hpp"
 #include "exhibits/text/markdown.hpp"
-#include "render/color.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -15,13 +15,6 @@ constexpr float coarse_light_pixels_per_metre = 45;  // as from across a room
 
 nlohmann::json rectangle_entry(const FloorRectangle& rectangle) {
   return numbers(glm::vec4(rectangle.min, rectangle.max));
-}
-
-std::string css_color(const glm::vec3& linear) {
-  const auto byte = [](float value) {
-    return std::lround(255 * render::srgb_from_linear(glm::clamp(value, 0.0F, 1.0F)));
-  };
-  return fmt::format("#{:02x}{:02x}{:02x}", byte(linear.r), byte(linear.g), byte(linear.b));
 }
 
 Snapshot layer_of(const Building& building, const ChunkRecipe& recipe, ChunkDetail detail,

@@ -6,6 +6,7 @@
 #include "exhibits/assets/pictures/shrinking.hpp"
 #include "exhibits/cache/prepared.hpp"
 #include "exhibits/publish/json_numbers.hpp"
+#include "exhibits/streaming/picture_canvas.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -19,12 +20,6 @@ nlohmann::json surface_entry(const glm::mat4& world, const glm::vec2& size,
           {"across", numbers(glm::vec3(world[0]) * size.x)},
           {"down", numbers(glm::vec3(world[1]) * -size.y)},
           {"pixels", numbers(pixels)}};
-}
-
-// As PictureCanvas fits a page of another shape.
-glm::vec2 fitted_within(const glm::vec2& room, const glm::vec2& shape) {
-  const glm::vec2 fitted = shape * std::min(room.x / shape.x, room.y / shape.y);
-  return glm::all(glm::greaterThan(fitted, room * 0.995F)) ? room : fitted;
 }
 
 // A drawing has no pixels of its own. A page of A4 gets about 200 to the inch.
@@ -106,8 +101,7 @@ nlohmann::json flat_entry(const Publishing& publishing, const Publication::Flat&
   if (flat.picture.empty()) {
     return entry;
   }
-  const Source source =
-      source_of(publishing.cache, flat.picture, {{flat.picture, state_of(flat.picture)}});
+  const Source source = picture_source(publishing.cache, flat.picture);
   nlohmann::json pages = nlohmann::json::array();
   try {
     for (int page = 0; page < std::max(flat.pages, 1); ++page) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "config/replacing.hpp"
 #include "exhibits/assets/asset_error.hpp"
 #include "exhibits/signs/transcript.hpp"
 
@@ -20,15 +21,8 @@ std::string cue_time(double seconds) {
 
 // An empty line would end the cue.
 std::string cue_text(std::string_view words) {
-  std::string text;
-  for (const char letter : words) {
-    if (letter == '&' || letter == '<' || letter == '>') {
-      text += letter == '&' ? "&amp;" : letter == '<' ? "&lt;" : "&gt;";
-    } else {
-      text += letter == '\n' || letter == '\r' ? ' ' : letter;
-    }
-  }
-  return text;
+  return config::with_replaced(
+      words, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\n", " "}, {"\r", " "}});
 }
 
 std::string web_vtt(const std::vector<Cue>& cues) {

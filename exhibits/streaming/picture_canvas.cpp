@@ -36,6 +36,11 @@ UvRect image_area_of(const PyramidShape& shape, const TileId& tile) {
 
 }  // namespace
 
+glm::vec2 fitted_within(const glm::vec2& room, const glm::vec2& shape) {
+  const glm::vec2 fitted = shape * std::min(room.x / shape.x, room.y / shape.y);
+  return glm::all(glm::greaterThan(fitted, room * 0.995F)) ? room : fitted;
+}
+
 PictureCanvas::PictureCanvas(Site& site, NodeId node, const glm::vec2& size)
     : site_(site), node_(node), room_(size), size_(size) {
   const render::Material blank{.shading = render::Shading::unlit,
@@ -54,10 +59,7 @@ void PictureCanvas::show(const Source& source, const GradedPicture& picture, int
     const std::shared_ptr<DiskCache> disk(site_.store, &site_.store->disk());
     tiles_ = std::make_shared<TileSet>(site_,
                                        std::make_shared<PictureTiles>(disk, source, page, picture));
-    const glm::vec2 shape = picture.full_size;
-    const glm::vec2 fitted = shape * std::min(room_.x / shape.x, room_.y / shape.y);
-    const bool fills_room = glm::all(glm::greaterThan(fitted, room_ * 0.995F));
-    if (const glm::vec2 size = fills_room ? room_ : fitted; size != size_) {
+    if (const glm::vec2 size = fitted_within(room_, picture.full_size); size != size_) {
       size_ = size;
       quad.mesh = render::share(render::picture_mesh(size));
     }

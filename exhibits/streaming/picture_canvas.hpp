@@ -13,6 +13,9 @@ namespace vitrine::exhibits {
 
 class TileSet;
 
+/// The size of a picture of that shape in that room, which it fills if it nearly does.
+glm::vec2 fitted_within(const glm::vec2& room, const glm::vec2& shape);
+
 /// A picture or a page on a wall, which can be looked into down to its own pixels. Its exhibit
 /// gives it an image of the whole, and it adds tiles wherever the shell tells it that an eye needs
 /// more. Only the frame's thread calls it.

@@ -18,9 +18,9 @@ class CornerButton final : public Layer {
 
   /// It is there only while a window offers it a screen.
   void offer(const std::optional<Screen>& screen);
-  /// Keeps it where it is in the view.
   /// Of the view's height; 0 while it is not offered.
   float share_of_height() const;
+  /// Keeps it where it is in the view.
   void stand(const render::View& view) { view_ = view; }
 
   std::optional<pointers::Hit> pick(const pointers::Ray& ray,

@@ -53,7 +53,7 @@ ReaderPage::ReaderPage(const exhibits::Typesetter& typesetter, const Contents& c
     : theme_(contents.theme),
       text_size_(shape.text_size),
       text_(typesetter, page_style(typesetter, contents, shape)) {
-  const exhibits::CardStyle style = page_style(typesetter, contents, shape);
+  const exhibits::CardStyle& style = text_.style();
   if (!contents.note.empty()) {
     text_.add(exhibits::passages_of_markdown(contents.note, style), 0);
     text_.add_rule();

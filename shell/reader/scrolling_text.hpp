@@ -12,6 +12,8 @@ class ScrollingText {
  public:
   ScrollingText(const exhibits::Typesetter& typesetter, const exhibits::CardStyle& style);
 
+  const exhibits::CardStyle& style() const { return style_; }
+
   /// `gap` is in ems, and takes the place of the first passage's own.
   void add(std::vector<exhibits::Passage> passages, float gap);
   /// A line across the column.

@@ -7,6 +7,7 @@
 
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
+#include "config/replacing.hpp"
 #include "exhibits/assets/sheets/sheet_file.hpp"
 #include "exhibits/assets/zips/zip_writer.hpp"
 
@@ -15,29 +16,15 @@ namespace {
 
 using TextRows = std::vector<std::vector<std::string>>;
 
-/// With each of these parts replaced.
-std::string with_replaced(
-    std::string_view text,
-    std::initializer_list<std::pair<std::string_view, std::string_view>> pairs) {
-  std::string result;
-  while (!text.empty()) {
-    const auto* const pair =
-        std::ranges::find_if(pairs, [&](const auto& each) { return text.starts_with(each.first); });
-    result += pair == pairs.end() ? text.substr(0, 1) : pair->second;
-    text.remove_prefix(pair == pairs.end() ? 1 : pair->first.size());
-  }
-  return result;
-}
-
 std::string xml_text(std::string_view text) {
-  return with_replaced(text, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}});
+  return config::with_replaced(text, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}});
 }
 
 std::string csv_bytes(const TextRows& rows, char separator) {
   std::string text = "\uFEFF";
   for (const auto& row : rows) {
     for (const std::string& cell : row) {
-      text += fmt::format("\"{}\"{}", with_replaced(cell, {{"\"", "\"\""}}),
+      text += fmt::format("\"{}\"{}", config::with_replaced(cell, {{"\"", "\"\""}}),
                           &cell == &row.back() ? '\n' : separator);
     }
   }
@@ -51,7 +38,7 @@ std::string xlsx_bytes(const TextRows& rows) {
     data += "<row>";
     for (const std::string& cell : row) {
       data += fmt::format(R"(<c t="inlineStr"><is><t xml:space="preserve">{}</t></is></c>)",
-                          with_replaced(xml_text(cell), {{"_x", "_x005F_x"}}));
+                          config::with_replaced(xml_text(cell), {{"_x", "_x005F_x"}}));
     }
     data += "</row>";
   }
@@ -91,7 +78,7 @@ std::string ods_bytes(const TextRows& rows) {
     for (const std::string& cell : row) {
       data += fmt::format(
           R"(<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>)",
-          with_replaced(xml_text(cell), {{"\n", "</text:p><text:p>"}}));
+          config::with_replaced(xml_text(cell), {{"\n", "</text:p><text:p>"}}));
     }
     data += "</table:table-row>";
   }

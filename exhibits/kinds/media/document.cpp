@@ -5,6 +5,7 @@
 #include "exhibits/assets/pictures/picture_file.hpp"
 #include "exhibits/kinds/hung_size.hpp"
 #include "exhibits/kinds/media/document_exhibit.hpp"
+#include "exhibits/kinds/picture_check.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -41,21 +42,12 @@ class DocumentBlueprint final : public Blueprint {
     if (!spec_.pages.content) {
       return 0;
     }
-    constexpr int usual_side = 1024;
-    const auto drawn = attempt(basics, [&] {
+    return check_picture(basics, diagnostics, [&](int side) {
       if (spec_.page_count() != spec_.first_page) {
         load_page(basics.file, spec_.page_count() - 1, Grade::coarsest);
       }
-      return load_page(basics.file, spec_.first_page - 1, usual_side);
+      return load_page(basics.file, spec_.first_page - 1, side);
     });
-    report_on_file(basics, config::Severity::error, drawn.message, diagnostics);
-    if (!drawn.content) {
-      return 0;
-    }
-    for (const std::string& warning : drawn.content->warnings) {
-      report_on_file(basics, config::Severity::warning, warning, diagnostics);
-    }
-    return drawn.content->image.pixels.size() * 4 / 3;
   }
 
  private:

@@ -9,7 +9,7 @@ namespace {
 
 Attempt<Page> load_document_page(const Basics& basics, DiskCache& cache, int page, int resolution) {
   return attempt(basics, [&] {
-    const Source source = source_of(cache, basics.file, {{basics.file, state_of(basics.file)}});
+    const Source source = picture_source(cache, basics.file);
     return Page{source, prepared_picture(cache, source, resolution, page)};
   });
 }

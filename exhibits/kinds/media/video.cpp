@@ -43,8 +43,7 @@ Poster load_poster(const MediaFile& film, const PosterChoice& choice, DiskCache&
   std::string warning;
   if (const std::filesystem::path& file = choice.picture.path; !file.empty()) {
     try {
-      const GradedPicture picture =
-          prepared_picture(cache, source_of(cache, file, {{file, state_of(file)}}), side);
+      const GradedPicture picture = prepared_picture(cache, picture_source(cache, file), side);
       const glm::vec2 ratio = glm::vec2(film.size) / glm::vec2(picture.full_size);
       return {screen_material(picture.texture, ratio / std::max(ratio.x, ratio.y)),
               side >= std::max(picture.full_size.x, picture.full_size.y)};

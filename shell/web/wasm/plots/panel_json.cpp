@@ -23,13 +23,6 @@ namespace {
 using namespace exhibits;
 using nlohmann::json;
 
-std::string css_color(const glm::vec4& color) {
-  const auto byte = [](float linear) {
-    return std::lround(255 * render::srgb_from_linear(glm::clamp(linear, 0.0F, 1.0F)));
-  };
-  return fmt::format("#{:02x}{:02x}{:02x}", byte(color.r), byte(color.g), byte(color.b));
-}
-
 json runs_json(const RichText& text, Theme theme) {
   json runs = json::array();
   for (const TextRun& run : legible(text, theme)) {
