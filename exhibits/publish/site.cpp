@@ -16,14 +16,22 @@ namespace {
 
 using TextsByName = std::map<std::string, std::string, std::less<>>;
 
-TextsByName read_viewer(const std::filesystem::path& folder) {
-  TextsByName files;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+void read_files_of(const std::filesystem::path& folder, TextsByName& files) {
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     if (entry.is_regular_file()) {
       std::ostringstream bytes;
       bytes << std::ifstream(entry.path(), std::ios::binary).rdbuf();
-      files[config::generic_utf8(entry.path().lexically_relative(folder))] = std::move(bytes).str();
+      files[config::utf8(entry.path().filename())] = std::move(bytes).str();
     }
+  }
+}
+
+// The files of a shared visit take the places of their namesakes, so no other site pays for them.
+TextsByName read_viewer(const std::filesystem::path& folder, bool hosted) {
+  TextsByName files;
+  read_files_of(folder, files);
+  if (hosted) {
+    read_files_of(folder / "hosted", files);
   }
   if (files["index.html"].find(site_signature) == std::string::npos) {
     throw std::runtime_error(
@@ -77,7 +85,7 @@ std::size_t exhibit_count(const Exhibition& exhibition) {
 
 SiteFolder::Tally publish_site(std::span<const Exhibition> languages, const SiteOptions& options) {
   constexpr std::size_t exhibits_between_reports = 20;
-  TextsByName viewer = read_viewer(options.viewer);
+  TextsByName viewer = read_viewer(options.viewer, options.hosted);
   const std::string page = std::move(viewer.extract("index.html").mapped());
   FileStates sources;
   for (const Exhibition& exhibition : languages) {

@@ -17,6 +17,7 @@ struct SiteOptions {
   std::function<void(const std::string&)> tell;
   /// Any thread calls it between steps. It throws to give up.
   std::function<void()> carry_on;
+  bool hosted = false;  // the page joins the shared visit of the server that it comes from
 };
 
 /// Writes the static site of an exhibition, which is given in each of its languages. Throws

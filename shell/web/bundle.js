@@ -2,7 +2,7 @@
 // the folder of the WebAssembly.
 /// <reference types="node" />
 import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { join, parse, resolve } from "node:path";
 import process from "node:process";
 
 import { build } from "esbuild";
@@ -36,10 +36,15 @@ async function meshoptimizerLicence() {
 
 const sources = await readdir(join(here, "src"), { recursive: true });
 const workers = sources.filter((file) => file.endsWith(".worker.ts"));
+/** @param {string} file @param {string} out */
+const entry = (file, out) => ({ in: join("src", file), out });
 const { metafile } = await build({
   absWorkingDir: here,
-  entryPoints: ["main.ts", "style.css", ...workers].map((file) => join("src", file)),
-  entryNames: "[name]",
+  entryPoints: [
+    ...["main.ts", "style.css", ...workers].map((file) => entry(file, parse(file).name)),
+    entry("room/main.ts", "hosted/main"),
+    entry("room/style.css", "hosted/style"),
+  ],
   outdir: folder,
   bundle: true,
   splitting: false, // a browser never tries a failed import again

@@ -1,0 +1,4 @@
+// The page that `vitrine --host` serves.
+import { offer, open } from "../opening";
+
+offer(open());
