@@ -1,6 +1,7 @@
 #include "camera/first_person_rig.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "camera/comfort/reduced_motion.hpp"
 #include "camera/moves/gliding.hpp"
@@ -30,6 +31,7 @@ void FirstPersonRig::restore(const MoveState& state) {
   state_ = previous_ = wanted;
   glide_path_.clear();
   gait_ = {};
+  eye_lag_ = glm::dvec3(0);
   seeking_ground_ = jump_waiting_ = false;
 }
 
@@ -44,6 +46,19 @@ void FirstPersonRig::restore_view(const Pose& eye, const WalkableArea& area,
     state_.feet.y = previous_.feet.y =
         ground_height(area, on_floor(eye.position), settings[Setting::sv_radius], reach);
   }
+}
+
+void FirstPersonRig::correct(MoveState state) {
+  constexpr double longest_eased = 3;  // metres; a longer slide would be worse than a cut
+  const glm::dvec3 shift = state.feet - state_.feet;
+  previous_.feet += shift;
+  eye_lag_ = glm::length(eye_lag_ - shift) > longest_eased ? glm::dvec3(0) : eye_lag_ - shift;
+  state.yaw = state_.yaw;
+  state.pitch = state_.pitch;
+  if (!state.glide) {
+    cancel_glide();
+  }
+  state_ = state;
 }
 
 void FirstPersonRig::face(double yaw, double pitch) {
@@ -94,6 +109,9 @@ void FirstPersonRig::advance(double seconds, const MoveInput& input, const Walka
   if (cancels_glide(input, settings)) {
     cancel_glide();
   }
+  constexpr double easing_seconds = 0.1;
+  constexpr double unseen_metres = 1e-4;
+  eye_lag_ *= glm::length(eye_lag_) > unseen_metres ? std::exp(-seconds / easing_seconds) : 0;
   walked_.clear();
   const int ticks = clock_.advance(seconds);
   for (int i = 0; i < ticks; ++i) {
@@ -107,8 +125,12 @@ void FirstPersonRig::advance(double seconds, const MoveInput& input, const Walka
 
 void FirstPersonRig::tick(const MoveInput& input, const WalkableArea& area,
                           const config::Settings& settings) {
+  const std::shared_ptr<RigDriver> driver = driver_.lock();
+  const std::optional<MoveState> driven = driver ? driver->tick(*this, input) : std::nullopt;
   previous_ = state_;
-  state_ = move_cached(state_, {state_.yaw, state_.pitch, input}, area, settings, glide_path_);
+  state_ =
+      driven ? *driven
+             : move_cached(state_, {state_.yaw, state_.pitch, input}, area, settings, glide_path_);
   if (!previous_.glide) {
     gait_.tick(previous_, state_, bob_depth(settings), settings);
     walked_.push_back({previous_, input, state_});
@@ -123,7 +145,7 @@ void FirstPersonRig::tick(const MoveInput& input, const WalkableArea& area,
 Pose FirstPersonRig::pose() const {
   const double behind = 1 - clock_.blend();
   Pose eye = eye_of(state_, eye_height_);
-  eye.position += (previous_.feet - state_.feet) * behind;
+  eye.position += (previous_.feet - state_.feet) * behind + eye_lag_;
   eye.position.y += gait_.offset(clock_.blend());
   eye.yaw = wrap_angle(eye.yaw + wrap_angle(previous_.yaw - state_.yaw) * behind);
   eye.pitch += (previous_.pitch - state_.pitch) * behind;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
@@ -17,6 +18,16 @@ struct WalkedTick {
   MoveState from;
   MoveInput input;
   MoveState to;
+};
+
+class FirstPersonRig;
+
+/// Works out a rig's ticks in its place, as a shared visit does.
+class RigDriver {
+ public:
+  virtual ~RigDriver() = default;
+  /// The state after the tick, or nothing if the rig is to walk by itself. It may first `correct`.
+  virtual std::optional<MoveState> tick(FirstPersonRig& rig, const MoveInput& input) = 0;
 };
 
 /// A visitor on foot. Movement runs in fixed ticks, and looking takes effect at once.
@@ -44,6 +55,11 @@ class FirstPersonRig {
   /// Brings the display's time up to the latest tick.
   void finish_tick() { clock_ = {}; }
 
+  /// For as long as the driver lives.
+  void drive_by(std::weak_ptr<RigDriver> driver) { driver_ = std::move(driver); }
+  /// The body is in this state at once. The eye keeps its facing, and eases over to it.
+  void correct(MoveState state);
+
   /// The eye at the display's time.
   Pose pose() const;
   /// As of the latest tick.
@@ -70,6 +86,8 @@ class FirstPersonRig {
   std::vector<WalkedTick> walked_;
   GlidePathCache glide_path_;
   std::vector<Arrival> arrivals_;
+  std::weak_ptr<RigDriver> driver_;
+  glm::dvec3 eye_lag_{0};  // what is left of the corrections
 };
 
 }  // namespace vitrine::camera

@@ -1,6 +1,7 @@
 # The layers, lowest first. tests/test_includes.py reads the order of their folders from here.
+vitrine_library(room FOLDERS room PUBLIC vitrine_camera nlohmann_json::nlohmann_json)
 vitrine_library(process FOLDERS process input
-  PUBLIC vitrine_venue
+  PUBLIC vitrine_venue vitrine_room
   PRIVATE CLI11::CLI11 SDL2::SDL2)
 vitrine_library(interface FOLDERS controls gear overlay layers menu modes PUBLIC vitrine_process)
 vitrine_library(visit FOLDERS state narration recording reload tour visitor kiosk bar reader zoom pointing visit

@@ -30,7 +30,7 @@ endfunction()
 foreach(folder config camera pointers render)
   vitrine_tests(${folder} vitrine_${folder})
 endforeach()
-foreach(layer process interface visit)
+foreach(layer room process interface visit)
   vitrine_tests(shell/${layer} vitrine_${layer})
 endforeach()
 pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)  # writes the recordings that are tested

@@ -125,7 +125,7 @@ def test_a_layer_links_only_lower_ones_and_all_that_it_includes(library):
     assert included - {None} <= {folder for link in links for folder in LAYERS[link][0]}
 
 
-@pytest.mark.parametrize("library", ["vitrine_maths", "vitrine_camera"])
+@pytest.mark.parametrize("library", ["vitrine_maths", "vitrine_camera", "vitrine_room"])
 def test_what_a_browser_will_run_links_no_font_importer_or_device(library):
     outside = linked_by(library) - set(LAYERS)
     assert outside <= {"nlohmann_json::nlohmann_json", "PkgConfig::SIMD", "Threads::Threads",
