@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shell/bar/guest.hpp"
 #include "shell/bar/map_sheet.hpp"
 #include "shell/kiosk/attendance.hpp"
 #include "shell/layers/layer_places.hpp"
@@ -113,16 +114,20 @@ void Bar::remake() {
                   .popup = popup_,
                   .page = page_,
                   .arrivals = popup_ == Popup::map ? visitor_.arrivals() : 0,
-                  .countdown = attendance_ != nullptr ? attendance_->countdown() : std::nullopt};
+                  .countdown = attendance_ != nullptr ? attendance_->countdown() : std::nullopt,
+                  .guest = guest_ != nullptr ? guest_->changes() : 0};
   if (std::exchange(made_for_, look) == look) {
     return;
   }
   constexpr float widest = 64;
-  const StripWords words = strip_words();
+  const float room = std::min(look.width - 0.5F, widest);
+  StripWords words = strip_words();
+  if (guest_ != nullptr) {
+    guest_->add_to_strip(words, room);
+  }
   fills_width_ = words.fills_width;
-  strip_board_ = words.keys.empty() ? nullptr
-                                    : make_strip({typesetter_, strip_serial}, words,
-                                                 std::min(look.width - 0.5F, widest));
+  strip_board_ =
+      words.keys.empty() ? nullptr : make_strip({typesetter_, strip_serial}, words, room);
   popup_board_ = make_popup(look);
   must_stand_ = true;
 }

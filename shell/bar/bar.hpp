@@ -11,6 +11,7 @@
 namespace vitrine::shell {
 
 class Attendance;
+class BarGuest;
 class Board;
 class Guide;
 class MapSheet;
@@ -26,7 +27,7 @@ struct StripWords;
 /// `update`.
 class Bar : public Layer {
  public:
-  enum class Popup { none, tours, languages, map };
+  enum class Popup { none, tours, languages, map, guest };
   using Sheet = Popup;  // its name in 0.2.0
 
   /// What it shows and works. All must outlive it.
@@ -52,6 +53,13 @@ class Bar : public Layer {
   bool has_sheet() const { return popup_ != Popup::none; }
   /// Call it when the exhibition has been read again.
   void revise() { ++readings_; }
+
+  /// The guest must last for as long as the bar is used.
+  void receive(BarGuest& guest) { guest_ = &guest; }
+  void open_guest_sheet() { popup_ = Popup::guest; }
+  bool has_guest_sheet() const { return popup_ == Popup::guest; }
+  /// A key whose action waits for `act`.
+  BarKey key(std::string name, std::string label, std::function<void()> action);
 
   /// On a screen, keeps it where it is in the view.
   void stand();
@@ -90,12 +98,12 @@ class Bar : public Layer {
     std::size_t page = 0;
     int arrivals = 0;
     std::optional<int> countdown;
+    unsigned guest = 0;
 
     bool operator==(const Look&) const = default;
   };
 
   // contents.cpp
-  BarKey key(std::string name, std::string label, std::function<void()> action);
   StripWords strip_words();
   void add_tour_words(StripWords& words) const;
   void add_tour_keys(StripWords& words);
@@ -115,6 +123,7 @@ class Bar : public Layer {
   const Attendance* attendance_;
   std::function<void(const std::string&)> ask_for_language_;
   const exhibits::Typesetter& typesetter_;
+  BarGuest* guest_ = nullptr;
   unsigned readings_ = 0;
   Popup popup_ = Popup::none;
   std::size_t page_ = 0;

@@ -4,6 +4,7 @@
 
 #include "exhibits/text/markdown.hpp"
 #include "shell/bar/bar.hpp"
+#include "shell/bar/guest.hpp"
 #include "shell/bar/map_sheet.hpp"
 #include "shell/kiosk/attendance.hpp"
 #include "shell/layers/layer_places.hpp"
@@ -125,6 +126,9 @@ std::unique_ptr<Board> Bar::make_popup(const Look& look) {
                        prompts("Starting again in {seconds}", *look.countdown) + '\n' +
                            (look.worn ? prompts("Look round to go on")
                                       : prompts("Touch or move anything to go on")));
+  }
+  if (popup_ == Popup::guest) {
+    return guest_->make_sheet(stock, close);
   }
   std::vector<BarKey> choices;
   if (popup_ == Popup::tours) {

@@ -83,12 +83,13 @@ std::unique_ptr<Board> make_strip(const BoardStock& stock, const StripWords& wor
   const float height =
       (beside ? std::max(text_height, control_height) : text_height + control_height) +
       2 * strip_margin;
-  std::unique_ptr<Board> board = stock.board({width, height});
-  board->add_block(
-      text, {text_margin - width / 2, beside ? 0 : height / 2 - strip_margin - text_height / 2});
+  std::unique_ptr<Board> board = stock.board({width, height + words.foot_height});
+  const float middle = words.foot_height / 2;
+  board->add_block(text, {text_margin - width / 2,
+                          middle + (beside ? 0 : height / 2 - strip_margin - text_height / 2)});
 
   const float stretch = row / wanted;
-  const glm::vec2 first(inside / 2 - row, strip_margin + (control_height - height) / 2);
+  const glm::vec2 first(inside / 2 - row, middle + strip_margin + (control_height - height) / 2);
   glm::vec2 left = first + glm::vec2(extra * stretch, 0);
   for (std::size_t index = 0; index < widths.size(); ++index) {
     add_key(*board, words.keys[index], left, widths[index] * stretch);
@@ -96,6 +97,9 @@ std::unique_ptr<Board> make_strip(const BoardStock& stock, const StripWords& wor
   }
   if (words.extra_key) {
     add_key(*board, *words.extra_key, first, extra * stretch);
+  }
+  if (words.fill_foot) {
+    words.fill_foot(*board, {-width / 2, middle - height / 2 + strip_margin});
   }
   return board;
 }

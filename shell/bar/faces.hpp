@@ -37,6 +37,8 @@ struct StripWords {
   std::vector<BarKey> keys;
   std::optional<BarKey> extra_key;  // comes and goes without moving the others
   bool fills_width = false;
+  float foot_height = 0;  // of a space below all that
+  std::function<void(Board& board, glm::vec2 top_left)> fill_foot;
 };
 
 /// Words beside or above a row of keys, no wider than `room`.

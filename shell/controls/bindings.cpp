@@ -46,6 +46,8 @@ constexpr auto actions = std::to_array<ActionInfo>({
     {Action::page_back, "page_back", "[", "", "turn back a page, or go back 10 seconds"},
     {Action::page_forward, "page_forward", "]", "", "turn the page, or skip 10 seconds"},
     {Action::reader, "reader", "R", "", "open or close the caption"},
+    {Action::follow, "follow", "F", "", "follow the presenter, or as presenter gather everyone"},
+    {Action::invite, "invite", "J", "", "show or put away the link of a shared visit"},
 });
 static_assert(actions.size() == static_cast<std::size_t>(Action::none));
 

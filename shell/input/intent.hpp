@@ -41,6 +41,8 @@ enum class Action {
   page_back,
   page_forward,
   reader,
+  follow,
+  invite,
   none,  // of a key that is not bound
   count
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <span>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -44,6 +45,7 @@ Examples:
   vitrine ~/scans-and-photos --mode=fps
   vitrine bust.glb --headless --exec 'goto bust; wait 60; screenshot bust.png'
   vitrine plot 'z = x y' 'z = 1'
+  vitrine lecture.toml --host=0.0.0.0
   vitrine --headless --exec 'help; cvarlist'
   vitrine doctor --report > report.txt
 
@@ -139,8 +141,9 @@ const NamedTask* take_task(std::vector<std::string>& arguments) {
 }
 
 constexpr std::string_view plot_word = "plot";
-/// Keeps the parser from taking -x^2 for a flag, or [1, 2] for two arguments.
-constexpr char formula_shield = '\x01';
+/// Keeps the parser from taking -x^2 for a flag, or [1, 2] for two arguments, or a path for
+/// the address of a bare --host.
+constexpr char word_shield = '\x01';
 
 /// Whether the first argument is "plot", which it then takes.
 bool take_plot(std::vector<std::string>& arguments) {
@@ -151,7 +154,7 @@ bool take_plot(std::vector<std::string>& arguments) {
   for (std::string& word : arguments) {
     if (word.starts_with('[') ||
         (word.starts_with('-') && !word.starts_with("--") && word != "-" && word != "-h")) {
-      word.insert(word.begin(), formula_shield);
+      word.insert(word.begin(), word_shield);
     }
   }
   return true;
@@ -207,9 +210,58 @@ void add_task_options(CLI::App& app, Task task, Options& options, std::string& f
   }
 }
 
+void add_sharing_options(CLI::App& app, Options& options) {
+  app.add_option_function<std::string>(
+         "--host", [&options](const std::string& address) { options.host = address.substr(1); },
+         "Lead a shared visit; --host=0.0.0.0 opens it to the network")
+      ->type_name("[ADDRESS[:PORT]]")
+      ->take_last();
+  app.add_option("--public-url", options.public_url, "Where a reverse proxy offers the host")
+      ->type_name("URL")
+      ->take_last();
+  app.add_option("--join", options.join, "Join the shared visit that has this link")
+      ->type_name("URL")
+      ->take_last();
+  app.add_option("--name", options.name, "What the others in a shared visit call you")
+      ->type_name("NAME")
+      ->take_last();
+}
+
+/// An address follows only an equals sign, so that `--host PATH` means what it says.
+void shield_address(std::vector<std::string>& arguments) {
+  constexpr std::string_view flag = "--host=";
+  for (std::string& word : std::span(arguments.begin(), std::ranges::find(arguments, "--"))) {
+    if (word == "--host") {
+      word = flag;
+    }
+    if (word.starts_with(flag)) {
+      word.insert(flag.size(), 1, word_shield);
+    }
+  }
+}
+
+void check_sharing(const CLI::App& app, const Options& options) {
+  const bool joins = app.count("--join") > 0;
+  if ((joins || options.host) && (options.task != Task::visit || options.kiosk)) {
+    throw UsageError("--host and --join are only for a visit, and not for a kiosk or a command");
+  }
+  if (joins && options.join.empty()) {
+    throw UsageError("--join has no link; give the one that the host shows");
+  }
+  if (joins && (options.host || !options.path.empty() || !options.formulas.empty())) {
+    throw UsageError("--join fetches the exhibition from the host; leave out the path and --host");
+  }
+  if (!options.public_url.empty() && !options.host) {
+    throw UsageError("--public-url is for a host; add --host");
+  }
+  if (!options.name.empty() && !joins && !options.host) {
+    throw UsageError("--name is for a shared visit; add --join URL or --host");
+  }
+}
+
 void finish_plot(Options& options) {
   for (std::string& formula : options.formulas) {
-    std::erase(formula, formula_shield);
+    std::erase(formula, word_shield);
   }
   if (options.formulas.empty()) {
     options.path = plot_word;  // a folder of that name
@@ -291,6 +343,7 @@ Options parse_options(std::vector<std::string> arguments) {
       ->type_name("ID");
   app.add_option("--language", options.language, "One of the exhibition's languages")
       ->type_name("TAG");
+  add_sharing_options(app, options);
   app.add_flag("--alert", options.alert, "Show a failure in a dialog too, as a launcher needs");
   app.add_option("--set", assignments, "Change a setting; the command cvarlist lists them")
       ->type_name("NAME=VALUE")
@@ -302,6 +355,7 @@ Options parse_options(std::vector<std::string> arguments) {
     app.get_option(flag)->take_last();
   }
 
+  shield_address(arguments);
   if (std::optional<std::string> text = parse_with(app, std::move(arguments))) {
     return {.task = Task::print, .text = std::move(*text)};
   }
@@ -333,6 +387,7 @@ Options parse_options(std::vector<std::string> arguments) {
   for (const std::string& assignment : assignments) {
     assign_setting(options.settings, assignment);
   }
+  check_sharing(app, options);
   options.reads_standard_input = std::erase(options.scripts, "-") > 0;
   return options;
 }

@@ -41,6 +41,10 @@ struct Options {
   bool dark = false;                  // the theme of that plot
   std::filesystem::path pack;         // the file to write
   std::optional<int> max_pixels;      // along the longer side of a published picture
+  std::optional<std::string> host;    // ADDRESS[:PORT], or empty for the usual one
+  std::string public_url;             // at which a reverse proxy offers the host
+  std::string join;                   // the link of a shared visit
+  std::string name;                   // that the others there see
 };
 
 /// `arguments` leaves out the program's name. Throws UsageError.
