@@ -70,7 +70,18 @@ struct Material {
   /// A translucent sheet that may cross or enclose others. Such sheets are not sorted: at every
   /// pixel the nearest leads, and the rest show faintly through it.
   bool layered = false;
+
+  /// A plane in the mesh's space. Where dot(plane, (point, 1)) > 0 nothing is drawn or picked.
+  std::optional<glm::vec4> cut;
+  /// Lit by a strong key light and little else. Its light map then has 16 bits, in red and green.
+  bool raked = false;
+  bool ignores_mesh_colors = false;
+  /// Drawn and picked as if it were at `foremost_share` of its distance, so that the piece that it
+  /// marks does not hide it. Each eye sees it in its true place.
+  bool foremost = false;
 };
+
+inline constexpr float foremost_share = 0.55F;  // also in mesh.vert
 
 inline std::shared_ptr<const Material> share(Material material) {
   return std::make_shared<const Material>(std::move(material));

@@ -83,11 +83,12 @@ template <typename Archive>
 void serialize(Archive& archive, Material& material) {
   auto& [shading, color, metallic, roughness, emissive, normal_scale, occlusion, transmission,
          alpha_mode, cutoff, double_sided, decal, in_floor, shadow, back, lines, sheen, color_map,
-         factor_map, normal_map, occlusion_map, emissive_map, light_map, relief_map, layered] =
-      material;
+         factor_map, normal_map, occlusion_map, emissive_map, light_map, relief_map, layered, cut,
+         raked, ignores_mesh_colors, foremost] = material;
   archive(shading, color, metallic, roughness, emissive, normal_scale, occlusion, transmission,
           alpha_mode, cutoff, double_sided, decal, in_floor, shadow, back, lines, sheen, color_map,
-          factor_map, normal_map, occlusion_map, emissive_map, light_map, relief_map, layered);
+          factor_map, normal_map, occlusion_map, emissive_map, light_map, relief_map,
+          layered);  // the rest is set only while a piece is studied
 }
 
 template <typename Archive>

@@ -23,6 +23,7 @@ namespace vitrine::exhibits {
 
 class Playhead;
 class PictureCanvas;
+class Study;
 struct Description;
 struct Publication;
 
@@ -31,6 +32,7 @@ struct Moment {
   glm::vec3 eye{0};      // in the world
   float text_scale = 1;  // the visitor's choice
   bool reduced_motion = false;
+  float text_angle = 0.025F;  // in radians: the size of text that is easy to read, through any lens
 };
 
 enum class EditKey { left, right, home, end, backspace, erase, enter, escape };
@@ -100,6 +102,9 @@ class Exhibit {
 
   /// For a published site, which otherwise shows it as it is drawn.
   virtual void publish(Publication& /*publication*/) const {}
+
+  /// The tape, the slicing plane and the lamp, if it is a piece that can have them.
+  virtual Study* study() { return nullptr; }
 };
 
 /// Sets `min` and `max`, the box in the world of the piece alone, and `triangles`.

@@ -46,6 +46,22 @@ render::Box pick_box(const render::Mesh& mesh) {
   return {mesh.bounds.min - margin, mesh.bounds.max + margin};
 }
 
+/// `meet` gives the distance along a ray to the whole of a mesh, and this to what `cut` leaves.
+template <typename Meet>
+std::optional<float> meet_remainder(const glm::vec4& cut, const glm::mat4& world,
+                                    const pointers::Ray& ray, const Meet& meet) {
+  const glm::vec4 plane = glm::dvec4(cut) * glm::inverse(glm::dmat4(world));
+  const float past = glm::dot(plane, glm::vec4(ray.origin, 1));
+  const float rate = glm::dot(glm::vec3(plane), ray.direction);
+  if (past > 0 && rate >= 0) {
+    return std::nullopt;
+  }
+  const float start = past > 0 ? -past / rate : 0;
+  const std::optional<float> further = meet(pointers::Ray{ray.at(start), ray.direction});
+  return further && (rate <= 0 || past + *further * rate <= 0) ? std::optional(start + *further)
+                                                               : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<pointers::Hit> Picker::pick(const SceneTree& tree, const pointers::Ray& ray,
@@ -72,12 +88,19 @@ std::optional<pointers::Hit> Picker::pick(const SceneTree& tree, const pointers:
       }
       const glm::mat4 world = state.world_from_node * part.transform;
       const render::Box box = render::transformed(pick_box(*part.mesh), world);
-      if (probe.entry({box.min - flush, box.max + flush}) >= to_beat) {
+      const render::Material* material = part.material.get();
+      const float share = material != nullptr && material->foremost ? render::foremost_share : 1;
+      if (probe.entry({box.min - flush, box.max + flush}) * share >= to_beat) {
         continue;
       }
-      const std::optional<float> distance = hit_mesh(part.mesh, world, ray);
-      if (distance && *distance + handicap < to_beat) {
-        to_beat = *distance + handicap;
+      const auto meet = [&](const pointers::Ray& along) {
+        return hit_mesh(part.mesh, world, along);
+      };
+      const std::optional<float> distance = material != nullptr && material->cut
+                                                ? meet_remainder(*material->cut, world, ray, meet)
+                                                : meet(ray);
+      if (distance && *distance * share + handicap < to_beat) {
+        to_beat = *distance * share + handicap;
         nearest = {blocks ? pointers::no_target : state.target.packed(), *distance,
                    ray.at(*distance)};
       }

@@ -25,6 +25,9 @@ std::uint32_t features_of(const Material& material) {
   note(material.in_floor, feature::is_in_floor);
   note(material.shadow_from_mesh.has_value(), feature::has_self_shadow);
   note(material.shading == Shading::text, feature::is_text);
+  note(material.cut.has_value(), feature::is_cut);
+  note(material.raked, feature::is_raked);
+  note(material.foremost, feature::is_foremost);
   return features;
 }
 
@@ -49,7 +52,8 @@ MaterialData data_of(const Material& material) {
                     .sheen = material.sheen,
                     .shadow_from_mesh = glm::mat3x4(
                         glm::transpose(material.shadow_from_mesh.value_or(glm::mat4(1)))),
-                    .accent_shares = accent_shares_of(material)};
+                    .accent_shares = accent_shares_of(material),
+                    .cut = material.cut.value_or(glm::vec4(0))};
   for (std::size_t index = 0; index < material_maps.size(); ++index) {
     const TextureMap& map = material.*material_maps.at(index);
     const glm::mat2x3 rows = glm::transpose(map.uv_transform);

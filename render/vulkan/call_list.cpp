@@ -57,9 +57,10 @@ void CallList::add(const OrderedDraw& ordered, std::uint32_t features, DepthUse 
   const Mesh& mesh = **level.mesh;
   const Material& material = *draw.part.material;
   const bool both_sides = material.double_sided || depth == DepthUse::none;
-  Call call{.key = {.shading = material.shading == Shading::lit && mesh.normals.empty()
-                                   ? Shading::unlit
-                                   : material.shading,
+  // A raking light makes do with the faces' normals.
+  const bool lacks_normals = mesh.normals.empty() && !(material.raked && mesh.triangle_count() > 0);
+  Call call{.key = {.shading = material.shading == Shading::lit && lacks_normals ? Shading::unlit
+                                                                                 : material.shading,
                     .streams = sent->streams,
                     .topology = mesh.topology,
                     .cull = both_sides ? vk::CullModeFlagBits::eNone : vk::CullModeFlagBits::eBack,
@@ -78,7 +79,8 @@ void CallList::add(const OrderedDraw& ordered, std::uint32_t features, DepthUse 
   }
   call.key.features = (features | sent->streams | call.material->features |
                        (mesh.topology == Topology::points ? feature::is_points : 0)) &
-                      ~(omitted_features_ | (lit ? 0 : feature::has_normals));
+                      ~(omitted_features_ | (lit ? 0 : feature::has_normals) |
+                        (material.ignores_mesh_colors ? feature::has_colors : 0));
 
   const InstanceData instance = instance_of(mesh, level.morph, draw.part.transform);
   // The far side of a see-through solid must be drawn before its near side.

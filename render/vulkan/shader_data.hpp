@@ -52,6 +52,7 @@ struct MaterialData {
   std::array<glm::vec4, 2 * material_maps.size()> uv_rows;
   glm::vec2 accent_shares;  // 1 for the form of the accent that replaces the base colour
   glm::vec2 last_padding;
+  glm::vec4 cut;
 };
 
 /// What all the instances of one call share.

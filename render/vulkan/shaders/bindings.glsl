@@ -36,6 +36,7 @@ layout(set = 1, binding = 0) uniform MaterialData {
   mat3x4 shadow_from_mesh;  // transposed
   vec4 uv_rows[14];  // two for each map; the first one's w chooses the UV set
   vec2 accent_shares;
+  vec4 cut;
 } material;
 
 layout(push_constant) uniform DrawData {

@@ -28,3 +28,6 @@ const uint is_in_floor = 1U << 25;
 const uint has_self_shadow = 1U << 26;
 const uint has_successors = 1U << 27;
 const uint is_hidden_area = 1U << 28;
+const uint is_cut = 1U << 29;
+const uint is_raked = 1U << 30;
+const uint is_foremost = 1U << 31;

@@ -20,7 +20,11 @@ float unshadowed() {
   float lit = 0;
   for (int quad = 0; quad < 4; ++quad) {
     vec2 side = vec2(quad & 1, quad >> 1);
-    vec4 above = textureGather(shadow_map, corner + (side * 2 - 1) / size) - shadow_place.z;
+    vec2 place = corner + (side * 2 - 1) / size;
+    vec4 above = textureGather(shadow_map, place) - shadow_place.z;
+    if (FEATURE(is_raked)) {
+      above = (above + textureGather(shadow_map, place, 1) / 255) * 12;
+    }
     vec2 low = mix(1 - past, 1 + past, side);
     vec2 high = mix(2 - past, past, side);
     lit += dot(clamp(1.4 - above * 45, 0, 1),
@@ -109,6 +113,9 @@ void main() {
   }
 
   vec3 normal = normalize(vertex_normal);
+  if (FEATURE(is_raked) && !FEATURE(has_normals)) {
+    normal = normalize(cross(dFdy(from_eye), dFdx(from_eye))) * (gl_FrontFacing ? 1 : -1);
+  }
   if (FEATURE(has_relief_map)) {
     vec3 relief = texture(relief_map, uvs.xy, -0.6).xyz - 128.0 / 255;
     normal = normalize(draw.normal_from_relief * relief + normal * 0.02);
@@ -138,6 +145,10 @@ void main() {
   // The second factor gives back the light that bounces more than once among the microfacets.
   vec3 reflected = (f0 * split.x + split.y) * (1 + f0 * (1 / (split.x + split.y) - 1));
   vec3 key = frame.key_light.rgb * n_l;
+  if (FEATURE(is_raked)) {
+    key = vec3(1.9 * n_l);
+    occlusion *= 0.09;
+  }
   if (FEATURE(has_self_shadow)) {
     float lit = unshadowed();
     key *= lit;

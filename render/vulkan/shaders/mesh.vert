@@ -29,6 +29,7 @@ layout(location = 2) out vec4 out_tangent;
 layout(location = 3) out vec4 out_uvs;
 layout(location = 4) out vec4 out_color;
 layout(location = 5) out vec4 out_shadow;
+layout(location = 6) out float out_past_cut;
 
 // The place in the shadow map, lifted off the surface towards the light so that it does not shadow
 // itself, and the shadow's strength, which fades as the piece is turned from where it was baked.
@@ -37,7 +38,8 @@ vec4 shadow_place(vec3 position, vec3 normal, mat3 linear) {
   vec3 to_light = normalize(draw.to_key_light * linear);
   to_light = normalize(vec4(to_light, 0) * material.shadow_from_mesh);
   // A coarse level may sink below the surface that cast the shadow.
-  float height = 0.019 + ERROR * length(material.shadow_from_mesh[0].xyz);
+  float height =
+      (FEATURE(is_raked) ? 0.0022 : 0.019) + ERROR * length(material.shadow_from_mesh[0].xyz);
   vec3 lift = off_surface * (off_surface.z < 0 ? -height : height);
   return vec4(vec4(position, 1) * material.shadow_from_mesh + lift,
               smoothstep(0.9, 0.99, to_light.z));
@@ -73,6 +75,9 @@ void main() {
   } else {
     // Sliding along the line of sight wins the depth test and moves nothing on the screen.
     float lift = FEATURE(is_text) ? 0.0012 : FEATURE(is_decal) ? 0.0006 : 0;
+    if (FEATURE(is_foremost)) {
+      lift += 0.45;
+    }
     gl_Position = frame.clip_from_world[gl_ViewIndex] * vec4(world - from_eye * lift, 1);
   }
   gl_PointSize = FEATURE(is_points)
@@ -94,6 +99,9 @@ void main() {
     out_shadow = shadow_place(position, normal, linear);
   } else if (FEATURE(has_light_map) && !FEATURE(has_normals)) {
     out_tangent = tangent;
+  }
+  if (FEATURE(is_cut)) {
+    out_past_cut = dot(material.cut, vec4(position, 1));
   }
   if (FEATURE(has_colors)) {
     out_color = color;

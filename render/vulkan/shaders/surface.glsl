@@ -6,6 +6,7 @@ layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec4 vertex_tangent;
 layout(location = 3) in vec4 uvs;
 layout(location = 4) in vec4 vertex_color;
+layout(location = 6) in float past_cut;
 
 layout(location = 0) out vec4 premultiplied;
 
@@ -82,6 +83,11 @@ vec3 dithered(vec3 color) {
 }
 
 void write_color(vec3 color, float alpha) {
+  if (FEATURE(is_cut)) {
+    if (past_cut > 0) {
+      discard;
+    }
+  }
   color *= draw.tint.rgb;
   premultiplied = FEATURE(is_blended) ? vec4(color, 1) * (alpha * draw.tint.a) : vec4(color, alpha);
 }
