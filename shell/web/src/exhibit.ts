@@ -1,5 +1,5 @@
 // How a kind of exhibit that does more than stand still plugs into the viewer.
-import type { PerspectiveCamera, Ray, Vector3 } from "three";
+import type { Matrix4, PerspectiveCamera, Ray, Vector3 } from "three";
 
 import type { Html, JsonObject } from "./manifest";
 
@@ -39,6 +39,8 @@ export interface Change {
   fromStart?: boolean;
   /** Over which numbers ease to their new values. */
   seconds?: number;
+  /** A number that a slider cannot take becomes the nearest that it can. */
+  nearest?: boolean;
 }
 
 /** Part of the canvas, in CSS pixels from its top left. */
@@ -95,6 +97,8 @@ export interface LiveExhibit {
   /** What heads the reader just now. */
   note?(): Html | null;
   closeView?(): CloseView | null;
+  /** From the world as it is laid out to where this screen draws the piece, turned or fitted. */
+  displacement(): Matrix4;
 
   /** The nearest of its controls along a ray. */
   pick?(ray: Ray): ControlHit | null;

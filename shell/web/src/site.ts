@@ -2,8 +2,8 @@ import { formatVersion, type Language, type Manifest, type Site } from "./manife
 import type { Walker } from "./walker";
 import { download } from "./world/download";
 
-export function readSite(): Site {
-  const site = JSON.parse(document.getElementById("site")?.textContent ?? "") as Site;
+export function readSite(page = document): Site {
+  const site = JSON.parse(page.getElementById("site")?.textContent ?? "") as Site;
   if (site.version !== formatVersion) {
     throw new Error(`This site has format ${site.version}, and its viewer reads ${formatVersion}.`);
   }

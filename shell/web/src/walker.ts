@@ -98,7 +98,7 @@ export type SettingName =
   | "vr_haptics";
 export type Settings = Record<SettingName, number>;
 
-type Glide = { exhibit: string } & Exhibit["viewpoint"];
+type Glide = { exhibit: string } & Exhibit["viewpoint"] & { raisedEye?: Vec3 | null };
 
 /** Angles are in degrees here. A swipe or a pinch is measured on the view a metre from the eye. */
 export type Move =
@@ -107,10 +107,20 @@ export type Move =
   | { do: "place"; spot: Vec2; yaw: number; pitch: number }
   | ({ do: "glide" | "focus" } & Glide)
   | { do: "glide to spot"; spot: Vec2; yaw?: number }
-  | { do: "home" | "finish tick" }
+  | { do: "home" | "blur" | "finish tick" }
   | { do: "turn"; degrees: number }
   | { do: "swipe"; by: Vec2 }
   | { do: "pinch"; from: Vec2; to: Vec2; spread: number };
+
+/** Looking round from where one stands does not. */
+export function goesElsewhere(move: Move, { mode }: View): boolean {
+  if (move.do === "advance") {
+    const axes = [...move.stick, ...move.look, move.wheel];
+    return mode === "orbit" && (move.held.some((key) => key !== "zoom") || axes.some(Boolean));
+  }
+  const turns = mode === "orbit" && ["swipe", "pinch"].includes(move.do);
+  return turns || ["place", "glide", "glide to spot", "home"].includes(move.do);
+}
 
 export type TurntableWork =
   | { action: string; origin: Vec3; along: Vec3; distance: number; radius: number }
@@ -125,7 +135,7 @@ function groundOf({ area, opening, profile, settings, exhibits }: Scene) {
 }
 
 export class Walker {
-  constructor(private readonly wasm: Wasm) {}
+  constructor(readonly wasm: Wasm) {}
 
   enter(scene: Scene): View {
     return this.ask({ do: "enter", ...groundOf(scene) }) as View;
@@ -182,7 +192,8 @@ export class Walker {
     return found;
   }
 
-  private ask(request: object): unknown {
+  /** What the module refuses becomes a CommandError. */
+  ask(request: object): unknown {
     try {
       return this.wasm.ask(request);
     } catch (error) {

@@ -111,6 +111,13 @@ const stats: Run = async ({ visit, frames }) => {
   return { texture_bytes: visit.world.stats().textureBytes };
 };
 
+const room: Run = (session, words) => {
+  if (!session.room) {
+    throw new CommandError("this is not a shared visit; open the link of `vitrine --host`");
+  }
+  return session.room(words);
+};
+
 function doing(act: (visit: Visit, word: string) => void): Run {
   return ({ visit }, [word = ""]) => {
     act(visit, word);
@@ -157,6 +164,7 @@ export const commands = {
   ),
   zoom: command("ID [U V WIDTH]", 1, 4, zoom),
   state: command("", 0, 0, state),
+  room: command("[gather|free|follow on|ask ...]", 0, 100, room),
   stats: command("", 0, 0, stats),
   bar: command("", 0, 0, ({ headset }) => ({ controls: headset.controls() })),
 };

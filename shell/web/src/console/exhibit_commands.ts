@@ -26,6 +26,7 @@ export const param: Run = async (session, [name = "", slider = "", word = ""]) =
   const live = await venue.whenLive(idOf(session, name));
   const isNumber = /^[-+]?\d+(\.\d*)?$/.test(word);
   const value = isNumber ? Number(word) : await (await venue.mathematics()).constant(word);
+  session.visit.tookOver.send();
   await live.param(slider, value);
   return undefined;
 };
@@ -37,6 +38,7 @@ export const zoom: Run = async (session, [name = "", ...words]) => {
     throw new CommandError("too few arguments; write zoom ID U V WIDTH");
   }
   const values = words.map((word, at) => number(session, word, ["U", "V"][at] ?? "WIDTH", 100));
+  visit.tookOver.send();
   await visit.venue.apply(id, { values: { zoom: values.length > 0 ? values : null } });
   if (values.length > 0 && visit.focus?.id !== id) {
     visit.goTo(id);

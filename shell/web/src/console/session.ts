@@ -14,6 +14,8 @@ export interface Session {
   screen: Screen;
   headset: Headset;
   address: Address;
+  /** The console's `room`, where the page is part of a shared visit. */
+  room?: (words: string[]) => Reply | Promise<Reply>;
 }
 
 type Reply = JsonObject | undefined;

@@ -25,6 +25,7 @@ export class Boards {
   private readonly sheet: Board;
   private readonly subtitle: Board;
   private readonly notices: Board;
+  private readonly card: Board;
   private readonly all: Board[];
   private readerPlacedFor = "";
   private sheetWasOpen = false;
@@ -41,9 +42,10 @@ export class Boards {
     this.sheet = board(page.sheet.root);
     this.subtitle = board(page.subtitle);
     this.notices = board(page.notices);
-    this.all = [this.notices, this.sheet, this.dock, this.reader, this.subtitle];
+    this.card = board(page.guest.card);
+    this.all = [this.notices, this.sheet, this.card, this.dock, this.reader, this.subtitle];
     visit.world.scene.add(this.reader.mesh);
-    playArea.add(this.dock.mesh, this.sheet.mesh, this.subtitle.mesh, this.notices.mesh);
+    playArea.add(...this.all.filter((each) => each !== this.reader).map(({ mesh }) => mesh));
   }
 
   /** Once a frame. Nothing follows the head: a board moves only when it has been left behind. */
@@ -56,6 +58,7 @@ export class Boards {
       stand(this.dock, head, view.yaw, -dockRadiansDown);
       stand(this.subtitle, head, view.yaw, 0.13 - dockRadiansDown);
       stand(this.notices, head, view.yaw, 0.45);
+      stand(this.card, head, view.yaw + 0.6, -0.15);
     }
     const { hasDialog } = this.page;
     if (hasDialog && !this.sheetWasOpen) {
@@ -70,6 +73,7 @@ export class Boards {
     this.notices.update(true);
     this.sheet.update(hasDialog);
     this.dock.update(!hasDialog);
+    this.card.update(!hasDialog);
     this.subtitle.update(!hasDialog);
     this.reader.update(!hasDialog && !view.gliding);
   }

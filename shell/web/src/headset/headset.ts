@@ -1,4 +1,4 @@
-import type { WebGLRenderer } from "three";
+import type { Ray, WebGLRenderer } from "three";
 
 import { CommandError } from "../exhibit";
 import type { Page } from "../page/page";
@@ -45,6 +45,10 @@ export class Headset {
 
   click(): void {
     this.wearing?.click();
+  }
+
+  hands(): (Ray | null)[] {
+    return this.wearing?.hands() ?? [null, null];
   }
 
   controls(): Record<string, number[]> {

@@ -105,6 +105,14 @@ export class Wearing implements Display {
     this.renderer.render(this.visit.world.scene, this.camera);
   }
 
+  /** In the world, where the left and the right are tracked. */
+  hands(): (Ray | null)[] {
+    const held = [...this.sources].filter(([, { hand }]) => hand.visible);
+    return ["left", "right"].map(
+      (side) => held.find(([{ handedness }]) => handedness === side)?.[1].pointer?.ray ?? null,
+    );
+  }
+
   /** With the right hand, or else the left. */
   click(): void {
     const aimed = [...this.sources].filter(([, { pointer }]) => pointer);

@@ -78,6 +78,7 @@ export function livePiece(exhibit: Exhibit, host: Host, visit: Visit): LiveExhib
     panel: panels.length > 0 ? element("div", { class: "controls" }, ...panels) : undefined,
     note: () => first((part) => part.note?.()),
     closeView: () => first((part) => part.closeView?.()),
+    displacement: () => visit.world.pieceMatrix(exhibit.id),
     pick: (ray) => first((part) => part.pick?.(ray)),
     isPlaying: () => parts.some((part) => part.isPlaying?.()),
     onPointer: (event) => parts.forEach((part) => part.onPointer?.(event)),

@@ -23,6 +23,12 @@ export class Page {
   readonly dock: Dock;
   readonly sheet: Sheet;
   readonly subtitle = element("p", { class: "subtitle", dir: "auto" });
+  /** What a shared visit adds: buttons in the top row, a card, and what keys do, by their codes. */
+  readonly guest = {
+    tools: element("div", { hidden: true }),
+    card: element("section", { hidden: true }),
+    keys: (): Record<string, () => void> => ({}),
+  };
   isTouched = matchMedia("(pointer: coarse)").matches;
   private readonly root: HTMLElement;
   private readonly top = new Slot(element("header", { class: "top" }));
@@ -54,6 +60,7 @@ export class Page {
       canvas,
       this.reticle,
       this.free,
+      this.guest.card,
       this.dock.root,
       this.reader.root,
       this.sheet.root,
@@ -183,6 +190,7 @@ export class Page {
   backOut(): void {
     const { focus, venue } = this.visit;
     const values = focus?.surface ? { zoom: null } : { annotation: 0 };
+    this.visit.tookOver.send();
     this.visit.attempt(() => venue.apply(focus?.id ?? "", { values }));
   }
 
@@ -193,6 +201,7 @@ export class Page {
     } = this;
     const wear = () => actions.switchMode("vr");
     return [
+      this.guest.tools,
       this.closer.root,
       actions.modes.includes("vr") && button(prompt("Headset"), wear, { class: "accented" }),
       iconButton("menu", prompt("Menu"), () => this.toggleMenu()),

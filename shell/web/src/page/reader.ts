@@ -45,6 +45,14 @@ export class Reader {
       },
       ...slots.map(({ root }) => root),
     );
+    for (const { root } of [this.panel, this.lesserPanel]) {
+      const takeOver = ({ type, target }: Event) => {
+        if (type === "input" || (target instanceof Element && target.closest("button"))) {
+          visit.tookOver.send();
+        }
+      };
+      ["input", "click"].forEach((type) => root.addEventListener(type, takeOver, true));
+    }
     const attributes = { class: "reader", "aria-labelledby": "reader-title" };
     this.root = element("section", attributes, this.heading.root, this.body);
   }

@@ -1,4 +1,4 @@
-import { type Box3, Frustum, type Ray, Vector3 } from "three";
+import { type Box3, Frustum, Matrix4, type Ray, Vector3 } from "three";
 
 import type { Change, ControlEvent, ControlHit, Host, LiveExhibit, Moment } from "../exhibit";
 import type { Exhibit, JsonObject } from "../manifest";
@@ -73,6 +73,11 @@ export class LivePlot implements LiveExhibit {
     return this.#remote.report !== null;
   }
 
+  displacement(): Matrix4 {
+    const placement = new Matrix4().fromArray(this.exhibit.placement);
+    return this.#picture.worldFromRoot?.multiply(placement.invert()) ?? new Matrix4();
+  }
+
   pick(ray: Ray): ControlHit | null {
     return this.#picture.pick(ray);
   }
@@ -139,9 +144,9 @@ export class LivePlot implements LiveExhibit {
     return this.#remote.report?.state ?? this.exhibit.state ?? {};
   }
 
-  async apply({ values, fromStart, seconds }: Change): Promise<void> {
+  async apply({ values, fromStart, seconds, nearest }: Change): Promise<void> {
     this.#expectsMotion = true;
-    await this.#remote.ask({ do: "apply", values, fromStart, seconds });
+    await this.#remote.ask({ do: "apply", values, fromStart, seconds, nearest });
   }
 
   async param(name: string, value: number): Promise<void> {

@@ -116,6 +116,8 @@ export interface WrittenPicture<Data = ArrayBuffer> {
   meshes: [number, Streams<Data> | Lettering][];
   materials: [number, PlotMaterial][];
   draws: Data;
+  /** The transform of the plot's root node. */
+  root: Mat4;
   toKeyLight: Vec3;
 }
 

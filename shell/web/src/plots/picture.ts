@@ -57,6 +57,7 @@ export class Picture {
   readonly #pools = new Map<string, { meshes: AnyMesh[]; used: number }>();
   readonly #probe = new Mesh(undefined, new MeshBasicMaterial({ side: DoubleSide }));
   #sight?: Sight;
+  #root?: Matrix4;
 
   constructor(private readonly world: World) {
     this.group.matrixAutoUpdate = false;
@@ -70,6 +71,7 @@ export class Picture {
       return;
     }
     this.#draws = drawsIn(written.draws);
+    this.#root = new Matrix4().fromArray(written.root);
     for (const [id, mesh] of written.meshes) {
       this.#shapes.get(id)?.dispose(); // a new worker counts from the start
       this.#shapes.set(id, "glyphs" in mesh ? new LetteredShape(mesh) : geometryOf(mesh));
@@ -107,6 +109,10 @@ export class Picture {
       }
     }
     this.group.updateMatrixWorld(true);
+  }
+
+  get worldFromRoot(): Matrix4 | undefined {
+    return this.#root?.clone().premultiply(this.group.matrix);
   }
 
   /** The node that stands for the whole piece. */

@@ -103,21 +103,23 @@ export class Keys {
     const { visit, page } = this;
     const { guide, focus, venue } = visit;
     const live = focus && venue.live.get(focus.id);
+    const work = (key: "play" | "page_back" | "page_forward") => () => {
+      visit.tookOver.send();
+      live?.onMediaKey?.(key);
+    };
     return {
       KeyN: () => visit.goOn(1),
       KeyB: () => visit.goOn(-1),
       KeyM: () => page.toggleMenu(),
       KeyT: () => page.workTour(),
       KeyL: () => page.stepLanguage(),
-      KeyP: () =>
-        (
-          visit.narrator.present?.player ?? { playOrPause: () => live?.onMediaKey?.("play") }
-        ).playOrPause(),
-      BracketLeft: () => live?.onMediaKey?.("page_back"),
-      BracketRight: () => live?.onMediaKey?.("page_forward"),
+      KeyP: () => (visit.narrator.present?.player ?? { playOrPause: work("play") }).playOrPause(),
+      BracketLeft: work("page_back"),
+      BracketRight: work("page_forward"),
       Equal: () => page.lookCloser(1),
       Minus: () => page.lookCloser(-1),
       Escape: () => (visit.subject.close ? page.backOut() : guide.stop()),
+      ...page.guest.keys(),
       ...(guide.lead !== "idle" && { PageDown: () => guide.next(), PageUp: () => guide.back() }),
     };
   }

@@ -93,6 +93,7 @@ export class CloseLooking {
       MathUtils.clamp(centre, Math.min(span / 2, 0.5), Math.max(1 - span / 2, 0.5));
     const tallness = (aspectOf(surface) * lens.free.height) / lens.free.width;
     const held = zoom && [within(zoom[0], zoom[2]), within(zoom[1], zoom[2] * tallness), zoom[2]];
+    this.visit.tookOver.send();
     this.visit.attempt(() => venue.live.get(id)?.apply({ values: { zoom: held } }));
   }
 }

@@ -1,5 +1,6 @@
 import { type PerspectiveCamera, Vector3 } from "three";
 
+import type { Moment } from "../exhibit";
 import { type HeadsetInput, type Input, stillInput } from "../walker";
 import type { Visit } from "./visit";
 
@@ -12,6 +13,13 @@ export interface Display {
   draw(): void;
 }
 
+/** Something that takes part in every frame, and is no exhibit. */
+export interface Companion {
+  beforeMove?(): void;
+  /** After the exhibits' own. It returns true while it needs another frame. */
+  update(moment: Moment): boolean;
+}
+
 export const tickSeconds = 1 / 60;
 // A view that has come to rest may still cue a narration, after this long.
 const lingerSeconds = 0.7;
@@ -20,6 +28,7 @@ const lingerSeconds = 0.7;
 export class Frames {
   /** While a script runs, time passes only by its commands. */
   scripted = false;
+  readonly companions: Companion[] = [];
   private display: Display | null = null;
   private dirty = true;
   /** As it was in the latest frame, for the time that a script lets pass. */
@@ -66,6 +75,7 @@ export class Frames {
   /** Moves the visitor and the tour on. Returns true while they need more time. */
   advance(seconds: number, input: Input = { ...stillInput(), headset: this.headset }): boolean {
     const { visit } = this;
+    this.companions.forEach((companion) => companion.beforeMove?.());
     const { view: before, lens, router, closeLooking } = visit;
     visit.move({ do: "advance", seconds, fov: lens.fov, handling: router.holdsControl, ...input });
     const { view } = visit;
@@ -110,8 +120,8 @@ export class Frames {
     const eye = new Vector3(...visit.view.position);
     const moment = { seconds, eye, camera, pixelsPerRadian, inHeadset, free: visit.lens.free };
     let animates = eases;
-    for (const live of visit.venue.live.values()) {
-      animates = live.update?.(moment) === true || animates;
+    for (const each of [...visit.venue.live.values(), ...this.companions]) {
+      animates = each.update?.(moment) === true || animates;
     }
     const worldAnimates = visit.world.update({
       camera,

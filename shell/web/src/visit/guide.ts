@@ -4,8 +4,11 @@ import { plainText } from "../rich_text";
 import type { View } from "../walker";
 import type { Visit } from "./visit";
 
-/** `held`: the visitor has taken over. `left`: and has gone elsewhere. `finished`: past the end. */
-type Lead = "idle" | "leading" | "held" | "left" | "finished";
+/**
+ * `held`: the visitor has taken over. `left`: and has gone elsewhere. `finished`: past the end.
+ * `shown`: somebody else leads, and it only has the words of their step.
+ */
+type Lead = "idle" | "leading" | "held" | "left" | "finished" | "shown";
 
 const jumpEaseSeconds = 0.4;
 
@@ -38,7 +41,7 @@ export class Guide {
 
   /** Whether it has the visitor's ear, so that exhibits keep quiet. */
   get isGuiding(): boolean {
-    return this.lead === "leading" || this.lead === "held";
+    return ["leading", "held", "shown"].includes(this.lead);
   }
 
   start(id?: string): void {
@@ -90,10 +93,32 @@ export class Guide {
     }
   }
 
+  /** Takes up somebody else's step, and neither goes there nor changes an exhibit. */
+  witness(tourId: string, index: number): void {
+    Object.assign(this, { tourId, index, stagingDue: false, arrivedAt: this.visit.view });
+    this.lead = "shown";
+    this.stopIfGone();
+    this.visit.changed.send();
+  }
+
+  /** The visitor goes on alone from the step that they were shown. */
+  handOver(): void {
+    if (this.lead === "shown") {
+      this.setLead("held");
+    }
+  }
+
+  /** The exhibition may have changed under it. */
+  stopIfGone(): void {
+    if (!this.visit.manifest.tours.find(({ id }) => id === this.tourId)?.steps[this.index]) {
+      this.stop();
+    }
+  }
+
   /** Returns true while it needs time to pass. */
   advance(seconds: number): boolean {
     const { visit } = this;
-    if (this.lead === "idle" || this.lead === "left") {
+    if (["idle", "left", "shown"].includes(this.lead)) {
       return false;
     }
     if (this.visitorHasLeft()) {
@@ -156,6 +181,7 @@ export class Guide {
         `the tour has no step ${index + 1}; give one from 1 to ${steps.length}`,
       );
     }
+    visit.tookOver.send();
     const before = this.lead === "left" || this.visitorHasLeft() ? null : this.arrivedAt;
     this.index = index;
     const stays = before && !this.visitorHasLeft();

@@ -57,7 +57,7 @@ export class Narrator {
     if (leave && this.present?.speaker !== focus?.id) {
       this.hush();
     }
-    if (start !== null) {
+    if (start !== null && !this.visit.isLed) {
       const { narration, viewpoint } = venue.exhibit(start);
       const eye = new Vector3(...view.position);
       const toward = new Vector3(...viewpoint.target).sub(eye);

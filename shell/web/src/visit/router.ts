@@ -104,6 +104,11 @@ export class Router {
     return [...this.tracks.values()].find(({ hover }) => hover?.name)?.hover ?? null;
   }
 
+  /** The ray of a pointer that is on an exhibit. */
+  get rayOnExhibit(): Ray | null {
+    return [...this.tracks.values()].find(({ hover }) => hover?.exhibit)?.pointer.ray ?? null;
+  }
+
   get holdsControl(): boolean {
     return [...this.tracks.values()].some(({ press }) => press?.target?.takesDrags);
   }

@@ -22,6 +22,7 @@ function exhibitTarget(visit: Visit, id: string, hit: ControlHit, turns: boolean
       }
       if (action === "press" && takesDrags) {
         visit.guide.hold();
+        visit.tookOver.send();
       } else if (action === "click" && isPiece && !visit.subject.close) {
         visit.goTo(id);
       }

@@ -4,7 +4,14 @@ import type { Exhibit, Language, Manifest, Scene, Site } from "../manifest";
 import { type Prompt, prompter } from "../prompts";
 import { Signal } from "../signal";
 import { fetchManifest, findLanguage } from "../site";
-import { type ModeName, type Move, stillInput, type View, type Walker } from "../walker";
+import {
+  goesElsewhere,
+  type ModeName,
+  type Move,
+  stillInput,
+  type View,
+  type Walker,
+} from "../walker";
 import { World } from "../world/world";
 import { CloseLooking } from "./close_looking";
 import { Guide } from "./guide";
@@ -24,6 +31,8 @@ export class Visit {
   /** Time must pass. */
   readonly wake = new Signal();
   readonly problem = new Signal<string>();
+  /** The visitor is going somewhere, or working an exhibit, of their own accord. */
+  readonly tookOver = new Signal();
 
   readonly world: World;
   readonly preferences: Preferences;
@@ -31,9 +40,13 @@ export class Visit {
   readonly guide = new Guide(this);
   readonly narrator = new Narrator(this);
   readonly closeLooking = new CloseLooking(this);
-  readonly router = new Router((ray) => this.pickBoards?.(ray) ?? sceneTarget(this, ray));
+  readonly router = new Router((ray) => this.pickBoards?.(ray) ?? this.targetAlong(ray));
   /** What stands in front of the scene in a headset. */
   pickBoards: ((ray: Ray) => Target | null) | null = null;
+  /** Each may give another use to a click on what a ray has met in the scene. */
+  readonly diversions: ((ray: Ray, target: Target) => Target | null)[] = [];
+  /** While somebody else leads, no narration starts by itself. */
+  isLed = false;
 
   prompt: Prompt;
   venue: Venue;
@@ -43,7 +56,7 @@ export class Visit {
   private wantedLanguage?: Language;
 
   constructor(
-    readonly site: Site,
+    public site: Site,
     public language: Language,
     public manifest: Manifest,
     readonly walker: Walker,
@@ -81,6 +94,9 @@ export class Visit {
   }
 
   move(move: Move): void {
+    if (goesElsewhere(move, this.view)) {
+      this.tookOver.send();
+    }
     this.follow(this.walker.move(move));
     if (move.do !== "advance") {
       this.redraw.send();
@@ -104,6 +120,7 @@ export class Visit {
 
   enter(id: string): void {
     const scene = this.sceneNamed(id);
+    this.tookOver.send();
     this.stand(scene);
     this.follow(this.walker.enter(scene));
     this.preferences.refresh();
@@ -177,21 +194,32 @@ export class Visit {
     const language = findLanguage(this.site, tag, this.walker);
     this.wantedLanguage = language;
     const manifest = language === this.language ? null : await fetchManifest(language);
-    if (!manifest || language !== this.wantedLanguage) {
-      return;
+    if (manifest && language === this.wantedLanguage) {
+      await this.adopt(language, manifest);
     }
+  }
+
+  /** Of the visitor's place and the exhibits' states, it keeps what the new manifest still has. */
+  async adopt(language: Language, manifest: Manifest): Promise<void> {
+    const { venue, view } = this;
     this.manifest = manifest;
     this.language = language;
-    this.prompt = prompter(this.manifest.prompts);
-    const { venue, view } = this;
-    const states = venue.scene.exhibits.map((each) => [each.id, venue.alterations(each)] as const);
-    this.stand(this.sceneNamed(venue.scene.id));
-    this.walker.refit(this.venue.scene);
-    this.follow(view);
-    this.changed.send();
-    for (const [id, values] of states.filter(([, values]) => Object.keys(values).length > 0)) {
-      await this.venue.apply(id, { values });
+    this.prompt = prompter(manifest.prompts);
+    this.guide.stopIfGone();
+    const scene = manifest.scenes.find(({ id }) => id === venue.scene.id);
+    if (!scene) {
+      this.enter(manifest.scenes[0]?.id ?? "");
+      return;
     }
+    const stays = (id: string | null) => scene.exhibits.some((each) => each.id === id);
+    const states = venue.scene.exhibits.map((each) => [each.id, venue.alterations(each)] as const);
+    this.stand(scene);
+    this.walker.refit(scene);
+    this.follow(stays(view.focus) ? view : this.walker.move({ do: "blur" }));
+    this.preferences.refresh();
+    this.changed.send();
+    const kept = states.filter(([id, values]) => stays(id) && Object.keys(values).length > 0);
+    await Promise.all(kept.map(([id, values]) => this.venue.apply(id, { values })));
   }
 
   /** Does what nobody waits for, and tells the visitor if it fails. */
@@ -205,6 +233,11 @@ export class Visit {
 
   reportMissing(name: string): void {
     this.problem.send(this.prompt("{name} could not be fetched.", { name }));
+  }
+
+  private targetAlong(ray: Ray): Target | null {
+    const target = sceneTarget(this, ray);
+    return target && (this.diversions.map((divert) => divert(ray, target)).find(Boolean) ?? target);
   }
 
   private stand(scene: Scene): void {

@@ -97,7 +97,10 @@ Ground ground_of(const Json& scene) {
 }
 
 exhibits::GlideRequest glide_of(const Json& request) {
-  return {request.at("exhibit"), {pair_of(request.at("spot")), triple_of(request.at("target"))}};
+  const Json raised = request.value("raisedEye", Json());
+  return {request.at("exhibit"),
+          {pair_of(request.at("spot")), triple_of(request.at("target"))},
+          raised.is_null() ? std::nullopt : std::optional(triple_of(raised))};
 }
 
 shell::Input input_of(const Json& frame) {

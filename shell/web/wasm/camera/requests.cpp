@@ -1,30 +1,18 @@
-// What src/walker.ts can ask of the camera module.
-#include <map>
+#include "shell/web/wasm/camera/requests.hpp"
+
 #include <span>
 
 #include <fmt/format.h>
 #include <glm/gtc/type_ptr.hpp>
 
 #include "config/names.hpp"
-#include "exhibits/kinds/turntable.hpp"
 #include "shell/process/script.hpp"
-#include "shell/web/wasm/camera/from_page.hpp"
 #include "shell/web/wasm/camera/webxr_mode.hpp"
-#include "shell/web/wasm/exchange.hpp"
 
 namespace vitrine::web {
 namespace {
 
-struct Visit {
-  Walker walker;
-  std::map<std::string, exhibits::Turntable> turntables;  // by the exhibit's id
-};
-
-Json numbers_of(const glm::dvec3& point) {
-  return {point.x, point.y, point.z};
-}
-
-Json numbers_of(const glm::mat4& matrix) {
+Json matrix_of(const glm::mat4& matrix) {
   const std::span<const float> numbers(glm::value_ptr(matrix), 16);
   return std::vector(numbers.begin(), numbers.end());
 }
@@ -46,7 +34,7 @@ Json view_of(Walker& walker) {
             {"position", numbers_of(eye.position)},
             {"yaw", camera::wrap_angle(eye.yaw)},
             {"pitch", eye.pitch},
-            {"worldFromEye", numbers_of(camera::world_from_eye(eye))},
+            {"worldFromEye", matrix_of(camera::world_from_eye(eye))},
             {"focus", walker.focus() ? Json(*walker.focus()) : Json()},
             {"gliding", mode.gliding()},
             {"arrivals", walker.arrivals()},
@@ -54,7 +42,7 @@ Json view_of(Walker& walker) {
             {"fade", veils.fade},
             {"vignette", veils.vignette}};
   if (const auto* headset = dynamic_cast<const WebXrMode*>(&mode)) {
-    view["worldFromTracking"] = numbers_of(mode.world_from_tracking());
+    view["worldFromTracking"] = matrix_of(mode.world_from_tracking());
     view["arc"] = headset->teleport_arc() ? arc_of(*headset->teleport_arc()) : Json();
   }
   return view;
@@ -87,6 +75,8 @@ bool move(Walker& walker, const std::string& what, const Json& request) {
     walker.glide_home();
   } else if (what == "focus") {
     walker.rest_focus_on(glide_of(request));
+  } else if (what == "blur") {
+    walker.clear_focus();
   } else if (what == "turn") {
     walker.turn(radians("degrees"));
   } else if (what == "swipe") {
@@ -165,6 +155,16 @@ Json read_words(const std::string& what, const Json& request) {
   return shell::read_number(text, name, request.at("least"), request.at("greatest"));
 }
 
+}  // namespace
+
+Json numbers_of(const glm::dvec3& point) {
+  return {point.x, point.y, point.z};
+}
+
+std::string text_of(const Json& reply) {
+  return reply.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 Json reply_to(Visit& visit, const Json& request) {
   Walker& walker = visit.walker;
   const std::string what = request.at("do");
@@ -191,13 +191,6 @@ Json reply_to(Visit& visit, const Json& request) {
     return work_turntable(visit.turntables[request.at("exhibit")], request);
   }
   return read_words(what, request);
-}
-
-}  // namespace
-
-std::string answer(std::string_view request) {
-  static Visit visit;
-  return reply_to(visit, Json::parse(request)).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace vitrine::web

@@ -37,6 +37,7 @@ class Walker {
   void glide_home();
   /// Gives the focus without a glide.
   void rest_focus_on(const exhibits::GlideRequest& request);
+  void clear_focus();
   /// As the console's `sim replay`. It returns the number of ticks.
   int replay(std::string_view text);
 
@@ -45,6 +46,7 @@ class Walker {
   shell::Mode& mode() const { return *mode_; }
   config::Settings& settings() { return settings_; }
   const std::optional<std::string>& focus() const { return focus_; }
+  const exhibits::GlideRequest& latest_glide() const { return latest_glide_; }
   int arrivals() const { return arrivals_; }
   bool last_glide_cancelled() const { return cancelled_; }
   /// What has become of the narration since the last call.
@@ -53,7 +55,6 @@ class Walker {
  private:
   shell::World world() const { return {ground_.area, settings_, fov_, handling_}; }
   void count_arrivals();
-  void clear_focus();
 
   Ground ground_;
   config::Settings settings_;
