@@ -21,6 +21,19 @@ Workers::Finish run_caught(const Workers::Job& job) {
   }
 }
 
+Workers::Job lapsing_with(std::weak_ptr<void> owner, Workers::Job job) {
+  return [owner = std::move(owner), job = std::move(job)]() -> Workers::Finish {
+    if (owner.expired()) {
+      return nullptr;
+    }
+    return [owner, step = run_caught(job)] {
+      if (step && !owner.expired()) {
+        step();
+      }
+    };
+  };
+}
+
 }  // namespace
 
 struct Workers::Queue {
@@ -77,7 +90,17 @@ Workers::Workers(std::shared_ptr<JobSystem> jobs)
 Workers::Workers(unsigned loaders)
     : Workers(std::make_shared<ThreadedJobs>(ThreadCounts{.loaders = loaders})) {}
 
+std::unique_ptr<Workers> Workers::branch() const {
+  auto branch = std::make_unique<Workers>(jobs_);
+  branch->queue_ = queue_;
+  branch->branch_ = std::make_shared<char>();
+  return branch;
+}
+
 Workers::~Workers() {
+  if (branch_) {
+    return;
+  }
   abandon();
   std::unique_lock lock(queue_->mutex);
   queue_->job_ended.wait(lock, [this] { return queue_->running == 0; });
@@ -89,6 +112,9 @@ unsigned Workers::default_loaders() {
 
 void Workers::submit(Job job, std::optional<glm::vec3> place) {
   const bool is_urgent = !place;
+  if (branch_) {
+    job = lapsing_with(branch_, std::move(job));
+  }
   {
     const std::scoped_lock lock(queue_->mutex);
     (is_urgent ? queue_->urgent : queue_->placed)

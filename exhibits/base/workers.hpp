@@ -28,6 +28,9 @@ class Workers {
   ~Workers();
 
   const std::shared_ptr<JobSystem>& jobs() const { return jobs_; }
+  /// Another way into the same queue. When it goes, it waits for nothing, and only the jobs that
+  /// were given to it are dropped.
+  std::unique_ptr<Workers> branch() const;
 
   /// A job with a place waits until it is the nearest to the visitor. One without is urgent.
   void submit(Job job, std::optional<glm::vec3> place = std::nullopt);
@@ -46,6 +49,7 @@ class Workers {
   struct Queue;
   std::shared_ptr<JobSystem> jobs_;
   std::shared_ptr<Queue> queue_;  // shared with the job system, which may outlive the workers
+  std::shared_ptr<void> branch_;  // its jobs hold it weakly; null unless this is a branch
 };
 
 }  // namespace vitrine::exhibits

@@ -15,7 +15,7 @@ glm::vec3 SceneSpec::wall_color() const {
 }
 
 bool SceneSpec::uses_coordinates() const {
-  return floor_size || visitor_position || !obstacles.empty() ||
+  return kept || floor_size || visitor_position || !obstacles.empty() ||
          std::ranges::any_of(exhibits,
                              [](const ExhibitSpec& spec) { return spec.position.has_value(); });
 }

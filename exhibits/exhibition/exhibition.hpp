@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -22,6 +23,7 @@
 namespace vitrine::exhibits {
 
 struct FloorPlan;
+struct KeptArrangement;
 
 struct ExhibitSpec {
   std::string id;
@@ -54,7 +56,8 @@ struct SceneSpec {
   config::Settings settings = config::Settings();  // for Settings::adopt_exhibition
   std::vector<Furniture> obstacles;
   std::vector<ExhibitSpec> exhibits;
-  HouseStyle style;  // its own, over that of the file that lists it
+  HouseStyle style;                             // its own, over that of the file that lists it
+  std::shared_ptr<const KeptArrangement> kept;  // null unless the editor has written one
 
   /// Linear. A room of a plan may have its own.
   glm::vec3 wall_color() const;
@@ -70,6 +73,8 @@ struct Reading {
   std::vector<std::string> formulas;  // if there are any, a plot of them is read, and no path
   Theme theme = Theme::light;         // of that plot
   std::shared_ptr<DiskCache> cache;   // for what is slow to learn of a file; may be null
+  /// Unsaved bytes, which are read in place of these exhibition files. The files need not exist.
+  std::map<std::filesystem::path, std::string> drafts;
 };
 
 /// In one language. To show another, read it again.

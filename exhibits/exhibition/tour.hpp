@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "camera/viewpoint.hpp"
 #include "exhibits/exhibition/narration_spec.hpp"
 
 namespace vitrine::exhibits {
@@ -20,6 +21,7 @@ struct TourStep {
   double ease_seconds = 0;
   /// What this step and those before it set in the exhibit. See Blueprint::state_after_step.
   std::any state;
+  std::optional<camera::Viewpoint> viewpoint;  // in place of the exhibit's own, or of the start
 };
 
 struct Tour {

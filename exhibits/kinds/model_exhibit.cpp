@@ -203,6 +203,13 @@ void ModelExhibit::publish(Publication& publication) const {
   }
 }
 
+std::optional<glm::dmat4> ModelExhibit::world_from_file() const {
+  if (!fitted_) {
+    return std::nullopt;
+  }
+  return glm::dmat4(site_.tree.world_from(turned_)) * fitted_->shown_from_file();
+}
+
 void ModelExhibit::on_focus(bool focused) {
   if (std::exchange(focused_, focused) && !focused && annotations_.markers().opened() != nullptr) {
     ease_to(annotations_.markers().change_to(0));

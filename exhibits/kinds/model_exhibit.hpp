@@ -24,6 +24,7 @@ class ModelExhibit final : public Exhibit {
   void inspect(nlohmann::json& reply) const override;
   void describe(Description& description) const override;
   void publish(Publication& publication) const override;
+  std::optional<glm::dmat4> world_from_file() const override;
   void update(const Moment& moment) override;
   bool at_rest() const override;
   std::optional<Request> on_pointer(const pointers::PointerEvent& event) override;

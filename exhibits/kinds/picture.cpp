@@ -205,8 +205,15 @@ class PictureBlueprint final : public Blueprint {
   }
 
   ExhibitState state_after_step(const config::Table& step,
-                                const ExhibitState& /*before*/) const override {
-    return annotation_of_step(step, annotations_.size());
+                                const ExhibitState& before) const override {
+    ExhibitState state = annotation_of_step(step, annotations_.size());
+    if (const auto zoom = step["zoom"].triple({0, Zoom::greatest_width})) {
+      state["zoom"] = {std::min(zoom->x, 1.0), std::min(zoom->y, 1.0),
+                       std::max(zoom->z, Zoom::least_width)};
+    } else if (before.contains("zoom") && !step["annotation"]) {
+      state["zoom"] = nullptr;
+    }
+    return state;
   }
 
   std::size_t check(const Surroundings& surroundings,

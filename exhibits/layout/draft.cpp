@@ -91,6 +91,11 @@ Space shrunk(Space space, float scale, float raised_by) {
   return space;
 }
 
+float rise_at(const Space& space, float scale) {
+  const float middle = std::min(space.piece.centre().y, design_eye_height);
+  return space.mounting == Mounting::standing ? 0 : middle * (1 - scale);
+}
+
 Space on_panel(Space space) {
   constexpr float border = 0.25F;
   const Furniture panel{.kind = FurnitureKind::panel,

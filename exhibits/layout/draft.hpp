@@ -53,6 +53,8 @@ struct Draft {
 
 /// What an exhibit needs at less than its full size.
 Space shrunk(Space space, float scale, float raised_by);
+/// How far a piece that hangs is raised at that scale, so that its middle stays near the eye.
+float rise_at(const Space& space, float scale);
 
 /// Makes what hangs stand free, on a panel of its own.
 Space on_panel(Space space);

@@ -1,3 +1,4 @@
+#include "exhibits/layout/kept_arrangement.hpp"
 #include "exhibits/layout/steps.hpp"
 
 namespace vitrine::exhibits {
@@ -25,7 +26,9 @@ bool fill_room(Draft& draft, const Allowance& allowance) {
   const bool title_on_wall = brief.surround == Surround::gallery && !allowance.partitions &&
                              2 * draft.half_room.y <= farthest_wall_title;
   const bool own_span = allowance.walls > 1 && !allowance.crowded();
-  if (brief.title_size && title_on_wall && own_span) {
+  if (brief.title_size && brief.kept && brief.kept->title) {
+    keep_title(draft, *brief.kept->title);
+  } else if (brief.title_size && title_on_wall && own_span) {
     letter_title_on_wall(draft, true);
   } else if (brief.title_size && !title_on_wall && !allowance.crowded()) {
     stand_title_near_start(draft);
@@ -44,7 +47,7 @@ bool fill_room(Draft& draft, const Allowance& allowance) {
     letter_title_on_wall(draft, false);
   }
   const std::size_t placed = unplaced.hung.size() + unplaced.standing.size();
-  if (brief.surround == Surround::gallery && placed >= 3 && !allowance.crowded()) {
+  if (brief.surround == Surround::gallery && placed >= 3 && !allowance.crowded() && !brief.kept) {
     add_benches(draft);
   }
   return true;

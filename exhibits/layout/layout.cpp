@@ -34,7 +34,7 @@ Draft pinned_draft(const Brief& brief, const glm::vec2& floor_size) {
 constexpr glm::vec2 boundless_floor{5000};
 
 std::optional<Draft> try_arc(const Brief& brief, const Unplaced& unplaced) {
-  if (brief.surround == Surround::gallery || unplaced.standing.empty() ||
+  if (brief.surround == Surround::gallery || brief.kept || unplaced.standing.empty() ||
       unplaced.standing.size() > most_in_an_arc) {
     return std::nullopt;
   }

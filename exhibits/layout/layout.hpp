@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -10,12 +11,15 @@
 
 namespace vitrine::exhibits {
 
+struct KeptArrangement;
+
 /// An exhibit's needs, and what its author has fixed.
 struct Wish {
   Space space;
   std::optional<glm::vec2> position;
   std::optional<float> yaw;
   std::optional<float> elevation;  // of the middle of what hangs
+  float scale = 1;                 // for one with a position, that was once made smaller to fit
 };
 
 /// How far above its usual height it hangs.
@@ -30,7 +34,8 @@ struct Brief {
   std::vector<Wish> wishes;
   std::optional<glm::vec2> title_size;  // of its lettering, before the layout scales it
   bool has_tabs = false;
-  std::optional<glm::vec3> wall_color;  // of every room that is drawn for it
+  std::optional<glm::vec3> wall_color;          // of every room that is drawn for it
+  std::shared_ptr<const KeptArrangement> kept;  // for the places of the title and the maps
 };
 
 /// Where an exhibit has been put.

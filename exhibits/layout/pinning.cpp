@@ -82,6 +82,24 @@ float yaw_with_clear_view(const Draft& draft, const Space& space, const glm::vec
   return clear != yaws.end() ? *clear : yaws.front();
 }
 
+Berth berth_at_position(const Draft& draft, const Wish& wish, std::span<const Face> faces) {
+  const bool hangs = wish.space.mounting != Mounting::standing;
+  if (const Face* face = hangs ? face_behind(wish, faces, draft.start) : nullptr) {
+    Berth berth = hung_on(*face, wish);
+    // A place that is on the wall already stays to the last bit, so that its light is not redone.
+    constexpr float rounding = 1e-4F;
+    Placement& found = berth.placement;
+    if (wish.yaw && glm::distance(found.position, *wish.position) < rounding &&
+        std::abs(camera::wrap_angle(found.yaw - *wish.yaw)) < rounding) {
+      found = {*wish.position, *wish.yaw, found.lift};
+    }
+    return berth;
+  }
+  const Space space = hangs ? on_panel(wish.space) : wish.space;
+  const float yaw = wish.yaw ? *wish.yaw : yaw_with_clear_view(draft, space, *wish.position);
+  return {space, {*wish.position, yaw}};
+}
+
 }  // namespace
 
 void pin_positioned(Draft& draft) {
@@ -89,18 +107,17 @@ void pin_positioned(Draft& draft) {
   const std::vector<Face> faces = faces_in(draft);
   std::vector<std::pair<std::size_t, Berth>> pinned;
   for (std::size_t index = 0; index < wishes.size(); ++index) {
-    const Wish& wish = wishes[index];
-    if (!wish.position) {
+    if (!wishes[index].position) {
       continue;
     }
-    const bool hangs = wish.space.mounting != Mounting::standing;
-    if (const Face* face = hangs ? face_behind(wish, faces, draft.start) : nullptr) {
-      pinned.emplace_back(index, hung_on(*face, wish));
-      continue;
+    Wish wish = wishes[index];
+    const float rise = rise_at(wish.space, wish.scale);
+    if (wish.scale < 1) {
+      wish.space = shrunk(wish.space, wish.scale, rise);
     }
-    const Space space = hangs ? on_panel(wish.space) : wish.space;
-    const float yaw = wish.yaw ? *wish.yaw : yaw_with_clear_view(draft, space, *wish.position);
-    pinned.emplace_back(index, Berth{space, {*wish.position, yaw}});
+    Berth& berth = pinned.emplace_back(index, berth_at_position(draft, wish, faces)).second;
+    berth.scale = wish.scale;
+    berth.rise = rise;
   }
   for (auto& [index, berth] : pinned) {
     draft.settle(index, std::move(berth));

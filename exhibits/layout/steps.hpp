@@ -44,6 +44,8 @@ void pin_positioned(Draft& draft);
 void letter_title_on_wall(Draft& draft, bool own_span);
 /// Stands the title on a panel near the start, if there is a free spot that hides no piece.
 void stand_title_near_start(Draft& draft);
+/// Puts the title where it was, and above whatever has since been hung there.
+void keep_title(Draft& draft, TitleBerth title);
 /// The title with its panel, and putting that down.
 Space title_stand(const glm::vec2& title_size, float scale);
 void stand_title(Draft& draft, const Placement& placement, float scale);

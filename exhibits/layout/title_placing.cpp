@@ -77,6 +77,24 @@ void stand_title(Draft& draft, const Placement& placement, float scale) {
   draft.title = {placement, stand.piece.centre().y, scale, std::nullopt};
 }
 
+void keep_title(Draft& draft, TitleBerth title) {
+  for (const Run& wall : draft.walls()) {
+    if (draft.brief->surround == Surround::gallery &&
+        std::abs(to_local(wall.frame, title.placement.position).y) < 0.01F) {
+      const glm::vec2 half = *draft.brief->title_size * title.scale / 2.0F;
+      const float top = top_within(draft, {title.placement, {-half.x, 0}, {half.x, 0.3F}});
+      if (top > title.centre_height - half.y) {
+        title.centre_height = top + 0.3F + half.y;
+      }
+      title.cutaway = wall.cutaway;
+      draft.title = title;
+      draft.claims.push_back({title.placement, {-half.x - 0.2F, 0}, {half.x + 0.2F, 1}});
+      return;
+    }
+  }
+  stand_title(draft, title.placement, title.scale);
+}
+
 void stand_title_near_start(Draft& draft) {
   for (const float distance : {6.0F, 8.0F, 11.0F, 15.0F}) {
     const float scale = 0.2F + distance * 0.05F;

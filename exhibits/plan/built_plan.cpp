@@ -15,6 +15,12 @@ BuiltPlan::BuiltPlan(SceneTree& tree, Workers& workers, const Typesetter& typese
       building_(std::move(building)),
       layers_(tree, workers, typesetter, building_, earlier) {}
 
+BuiltPlan::~BuiltPlan() {
+  for (const auto& entry : maps_) {
+    tree_.despawn(entry.second.node());
+  }
+}
+
 void BuiltPlan::house(NodeId node, const Placement& placement) {
   constexpr float broadest_piece = 3;
   const Survey& survey = building_->survey;

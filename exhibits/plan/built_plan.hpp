@@ -20,6 +20,9 @@ class BuiltPlan {
   BuiltPlan(SceneTree& tree, Workers& workers, const Typesetter& typesetter,
             std::shared_ptr<const Building> building, const PlanChunks* earlier,
             Prompts prompts = {});
+  BuiltPlan(const BuiltPlan&) = delete;
+  BuiltPlan& operator=(const BuiltPlan&) = delete;
+  ~BuiltPlan();
 
   const Building& building() const { return *building_; }
   const PlanLayers& layers() const { return layers_; }

@@ -61,6 +61,12 @@ struct RoomSpec {
   std::vector<std::string> titles;  // in every language: an exhibit may ask for it by any
 };
 
+/// "Portraits" for "Portraits 2", which is how the parts of a room that was split are titled.
+inline std::string_view unnumbered(std::string_view title) {
+  const std::size_t last = title.find_last_not_of("0123456789");
+  return last != std::string_view::npos && title[last] == ' ' ? title.substr(0, last) : title;
+}
+
 enum class PropKind { bench, column, plant, lamp };
 
 struct PropStyle {

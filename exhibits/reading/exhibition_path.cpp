@@ -29,6 +29,14 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_scenes = 48;
 
+std::optional<config::Table> read_file_or_draft(const fs::path& file, const Reading& reading,
+                                                config::Diagnostics& diagnostics,
+                                                const config::SourcePlace& named_at = {}) {
+  const auto draft = reading.drafts.find(file);
+  return draft == reading.drafts.end() ? config::Table::read_file(file, diagnostics, named_at)
+                                       : config::Table::parse(draft->second, file, diagnostics);
+}
+
 void read_scene_file(const config::Value& named, const config::Table& parent,
                      ReadingSession& session, Exhibition& exhibition,
                      std::vector<TourSource>& files_read) {
@@ -43,7 +51,8 @@ void read_scene_file(const config::Value& named, const config::Table& parent,
                     twin->id, twin->place.file));
     return;
   }
-  const auto table = config::Table::read_file(file.path, parent.diagnostics(), file.place);
+  const auto table =
+      read_file_or_draft(file.path, session.reading, parent.diagnostics(), file.place);
   if (!table) {
     return;
   }
@@ -76,7 +85,7 @@ Exhibition read_toml(const fs::path& file, ReadingSession& session,
                      config::Diagnostics& diagnostics) {
   Exhibition exhibition{file};
   session.log().add_file(file);
-  const auto table = config::Table::read_file(file, diagnostics);
+  const auto table = read_file_or_draft(file, session.reading, diagnostics);
   if (!table) {
     return exhibition;
   }
@@ -194,7 +203,9 @@ Exhibition read_path(const fs::path& path, ReadingSession& session,
                      config::Diagnostics& diagnostics) {
   if (std::error_code ignored; fs::is_directory(path, ignored)) {
     session.log().add_folder(path);
-    const fs::path file = locate_file(path, "exhibition.toml");
+    const fs::path usual = path / "exhibition.toml";
+    const fs::path file =
+        session.reading.drafts.contains(usual) ? usual : locate_file(path, "exhibition.toml");
     return file.empty() ? read_bare_folder(path, session, diagnostics)
                         : read_toml(file, session, diagnostics);
   }

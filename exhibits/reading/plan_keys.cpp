@@ -6,6 +6,7 @@
 
 #include "config/names.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
+#include "exhibits/layout/kept_arrangement.hpp"
 #include "exhibits/plan/tile_text.hpp"
 #include "exhibits/reading/exhibit_keys.hpp"
 #include "exhibits/reading/style_keys.hpp"
@@ -119,7 +120,7 @@ void find_rooms(FloorPlan& plan) {
   }
 }
 
-// By its letter, by that in the other case, or by its title.
+// By its letter, by that in the other case, by its title, or by that less a number.
 std::optional<std::size_t> room_named(const FloorPlan& plan, const std::string& name) {
   auto room = std::ranges::find(plan.rooms, name, &RoomSpec::name);
   if (room == plan.rooms.end()) {
@@ -128,6 +129,13 @@ std::optional<std::size_t> room_named(const FloorPlan& plan, const std::string& 
              std::ranges::any_of(each.titles, [&](const std::string& title) {
                return folded_name(title) == folded_name(name);
              });
+    });
+  }
+  if (room == plan.rooms.end()) {
+    room = std::ranges::find_if(plan.rooms, [&](const RoomSpec& each) {
+      return std::ranges::any_of(each.titles, [&](const std::string& title) {
+        return folded_name(unnumbered(title)) == folded_name(name);
+      });
     });
   }
   return room == plan.rooms.end() ? std::nullopt
@@ -225,6 +233,7 @@ RoomWish read_room_wish(const config::Table& exhibit) {
 void match_room_wishes(SceneSpec& scene, config::Diagnostics& diagnostics) {
   for (ExhibitSpec& exhibit : scene.exhibits) {
     RoomWish& wish = exhibit.room;
+    const bool stays = scene.kept && scene.kept->places.contains(exhibit.id) && wish.room.empty();
     if (scene.plan && !wish.room.empty()) {
       if (const auto index = room_named(*scene.plan, wish.room)) {
         wish.room = scene.plan->rooms[*index].name;
@@ -235,7 +244,8 @@ void match_room_wishes(SceneSpec& scene, config::Diagnostics& diagnostics) {
       } else {
         diagnostics.error(wish.place, no_such_room(*scene.plan, wish.room));
       }
-    } else if (!scene.plan && (!wish.room.empty() || wish.wall) && scene.uses_coordinates()) {
+    } else if (!scene.plan && !stays && (!wish.room.empty() || wish.wall) &&
+               scene.uses_coordinates()) {
       diagnostics.warning(
           wish.place,
           "a scene with a [floor], an obstacle or a `position` is one room, so `room` "

@@ -4,6 +4,7 @@
 
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
+#include "exhibits/reading/arrangement_keys.hpp"
 #include "exhibits/reading/caption_rows.hpp"
 #include "exhibits/reading/plan_keys.hpp"
 #include "exhibits/reading/reading_session.hpp"
@@ -124,6 +125,7 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
     scene.floor_size = *size;
   }
   scene.plan = read_floor_plan(ground, scene.wall_color());
+  scene.kept = read_kept_arrangement(own["arrangement"]);
   read_visitor(table["visitor"].table(), scene);
   scene.settings.read(inherited["settings"].table());
   scene.settings.read(own["settings"].table());

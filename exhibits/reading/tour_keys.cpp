@@ -48,6 +48,15 @@ void refuse_keys_of_exhibits(const config::Table& step, const ExhibitSpec* exhib
   }
 }
 
+std::optional<camera::Viewpoint> read_viewpoint(const config::Table& step) {
+  const std::optional<glm::vec2> spot = read_position(step["from"]);
+  const std::optional<glm::dvec3> target = step["look_at"].triple(position_bounds);
+  if (static_cast<bool>(step["from"]) != static_cast<bool>(step["look_at"])) {
+    step.error("a step's own view needs both `from = [x, z]` and `look_at = [x, y, z]`; add one");
+  }
+  return spot && target ? std::optional(camera::Viewpoint{*spot, *target}) : std::nullopt;
+}
+
 /// Reads one tour's steps in order, since each goes on from those before it.
 class StepReader {
  public:
@@ -55,6 +64,10 @@ class StepReader {
       : scenes_(scenes), missing_(missing), target_{&home} {}
 
   std::optional<TourStep> read(const config::Table& table) {
+    const std::optional<camera::Viewpoint> viewpoint = read_viewpoint(table);
+    if (viewpoint && !table["exhibit"]) {
+      target_.exhibit = nullptr;
+    }
     if (table["exhibit"]) {
       const auto found = find_step_target(table["exhibit"], scenes_, *target_.scene);
       target_ = found.value_or(target_);
@@ -67,7 +80,8 @@ class StepReader {
                   .text = read_prose(table["text"]),
                   .narration = read_narration({table}, missing_),
                   .seconds = table["seconds"].number({0.1, 86400}),
-                  .ease_seconds = table["ease"].number({0, 600}).value_or(Easing::duration)};
+                  .ease_seconds = table["ease"].number({0, 600}).value_or(Easing::duration),
+                  .viewpoint = viewpoint};
     if (const auto letters = std::ranges::count_if(step.text, starts_character);
         letters > longest_step_text) {
       table["text"].warning(fmt::format(

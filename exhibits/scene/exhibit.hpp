@@ -105,6 +105,8 @@ class Exhibit {
 
   /// The tape, the slicing plane and the lamp, if it is a piece that can have them.
   virtual Study* study() { return nullptr; }
+  /// From the coordinates of its model's file, as the piece is turned now, if it shows a model.
+  virtual std::optional<glm::dmat4> world_from_file() const { return std::nullopt; }
 };
 
 /// Sets `min` and `max`, the box in the world of the piece alone, and `triangles`.

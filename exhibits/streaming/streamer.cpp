@@ -41,6 +41,14 @@ void Streamer::enrol(Site& site, const Subject& subject, Fetch fetch, const Deli
   }
 }
 
+void Streamer::withdraw(const Site& site) {
+  pieces_.remove_if([&](const Piece& piece) {
+    piece.order->withdrawn = &piece.site == &site;
+    return piece.order->withdrawn;
+  });
+  settled_ = false;
+}
+
 // A guess, until that grade has been seen.
 std::size_t Streamer::bytes_at(const Piece& piece, int resolution) {
   const std::size_t rank = rank_of(resolution);
@@ -146,8 +154,11 @@ void Streamer::request(Piece& piece, Grade grade) {
   workers_.submit(
       [this, &piece, order = piece.order, held = piece.held]() -> Workers::Finish {
         const Grade wanted = order->wanted;
-        return [this, &piece,
+        return [this, &piece, order,
                 delivery = wanted == held ? std::nullopt : std::optional(order->fetch(wanted))] {
+          if (order->withdrawn) {
+            return;
+          }
           piece.busy = false;
           settled_ = false;
           if (delivery) {

@@ -2,8 +2,8 @@
 
 #include <array>
 #include <atomic>
-#include <deque>
 #include <functional>
+#include <list>
 #include <string>
 
 #include "exhibits/assets/grade.hpp"
@@ -40,6 +40,8 @@ class Streamer {
 
   /// Unless it is `ready`, the piece counts as loading until its first grade comes.
   void enrol(Site& site, const Subject& subject, Fetch fetch, const Delivery* ready = nullptr);
+  /// Call it before a site goes, if the streamer stays.
+  void withdraw(const Site& site);
 
   /// Asks for what is lacking. `focus`, which may be null, is also readied for its viewpoint.
   void update(const glm::vec3& eye, const Site* focus, const LodSettings& demand);
@@ -51,6 +53,7 @@ class Streamer {
   struct Order {
     Fetch fetch;
     std::atomic<Grade> wanted{Grade{}};  // it may change while the job waits
+    bool withdrawn = false;
   };
   struct Piece {
     Site& site;
@@ -75,7 +78,7 @@ class Streamer {
   void receive(Piece& piece, const Delivery& delivery);
 
   Workers& workers_;
-  std::deque<Piece> pieces_;
+  std::list<Piece> pieces_;
   std::vector<Claim> claims_;  // kept for its capacity
   bool settled_ = false;       // for the three below
   glm::vec3 eye_{0};

@@ -45,6 +45,7 @@ struct Options {
   std::string public_url;             // at which a reverse proxy offers the host
   std::string join;                   // the link of a shared visit
   std::string name;                   // that the others there see
+  bool edit = false;                  // the visit starts in the editor
 };
 
 /// `arguments` leaves out the program's name. Throws UsageError.

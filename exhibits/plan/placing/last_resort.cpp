@@ -18,12 +18,6 @@ constexpr std::array<Resort, 7> resorts{{{1, false},
                                          {0.4F, true},
                                          {0.25F, true}}};
 
-// How far a piece that hangs is raised, so that its middle stays near the eye.
-float rise_at(const Space& space, float scale) {
-  const float middle = std::min(space.piece.centre().y, design_eye_height);
-  return space.mounting == Mounting::standing ? 0 : middle * (1 - scale);
-}
-
 bool needs_as_much(const Wish& wish, const Wish& other) {
   const glm::vec3 size = wish.space.extent.size();
   const glm::vec3 others = other.space.extent.size();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "exhibits/layout/kept_arrangement.hpp"
 #include "exhibits/plan/placing/last_resort.hpp"
 #include "exhibits/plan/placing/room_placer.hpp"
 
@@ -24,6 +25,7 @@ class PlanFiller {
 
   FilledPlan fill() && {
     claim_what_is_fixed();
+    keep_maps();
     std::map<std::string, Wishes> by_room;
     std::map<std::size_t, Wishes> by_area;
     for (std::size_t wish = 0; wish < berths_.size(); ++wish) {
@@ -44,7 +46,8 @@ class PlanFiller {
       hosts -= is_host(area) ? 1 : 0;
       Wishes own = area.room == no_room ? Wishes() : by_room[survey_.plan().rooms[area.room].name];
       std::ranges::copy(by_area[index], std::back_inserter(own));
-      if (area.room != no_room || index == 0 || !own.empty() || (share > 0 && !free_.empty())) {
+      if (area.room != no_room || index == 0 || !own.empty() || filled_.maps.contains(index) ||
+          (share > 0 && !free_.empty())) {
         fill_area(index, std::move(own), share);
       }
     }
@@ -87,6 +90,32 @@ class PlanFiller {
     }
   }
 
+  bool is_on_a_wall(const RoomArea& area, const Patch& board) const {
+    return std::ranges::any_of(walls_round(survey_, area, 0), [&](const Run& wall) {
+      const Patch seen = bounds_in(wall.frame, board);
+      return std::abs(seen.min.y) < 0.01F && seen.min.x >= wall.from && seen.max.x <= wall.to;
+    });
+  }
+
+  // One that a piece has been hung over finds a new place.
+  void keep_maps() {
+    for (const Placement& map : brief_.kept ? brief_.kept->maps : std::vector<Placement>()) {
+      const Patch board{map, {-map_board_size.x / 2, 0}, {map_board_size.x / 2, 0.1F}};
+      const int bay = plan_.building.bay_before(map.position, map.yaw);
+      const auto area = std::ranges::find_if(plan_.areas, [bay](const RoomArea& each) {
+        return std::ranges::count(each.bays, bay, &BayEntry::bay) > 0;
+      });
+      const auto covers = [&](const std::optional<Berth>& berth) {
+        return berth && overlap(board, patch_of(berth->space.extent, berth->placement));
+      };
+      if (area != plan_.areas.end() && is_on_a_wall(*area, board) &&
+          std::ranges::none_of(berths_, covers)) {
+        filled_.maps[static_cast<std::size_t>(area - plan_.areas.begin())] = map;
+        taken_.push_back(board);
+      }
+    }
+  }
+
   RoomPlacer& placer_of(std::size_t index) {
     const RoomArea& area = plan_.areas[index];
     const float quarter = half_turn / 2;
@@ -99,6 +128,9 @@ class PlanFiller {
       if (const auto map = unpinned_->maps.find(index); map != unpinned_->maps.end()) {
         context.map = map->second;
       }
+    }
+    if (brief_.kept && brief_.kept->title) {
+      context.title = brief_.kept->title;
     }
     return placers_.try_emplace(index, survey_, area, yaw, brief_, taken_, berths_, context)
         .first->second;
@@ -135,7 +167,8 @@ class PlanFiller {
     }
     const glm::vec2 entry =
         index == 0 ? plan_.start.to_world(glm::vec2(0, 6)) : plan_.areas[index].bays.front().spot;
-    if (const auto map = plan_.areas.size() < 2 ? std::nullopt : placer.hang_map(entry)) {
+    const bool wants_map = plan_.areas.size() > 1 && !filled_.maps.contains(index);
+    if (const auto map = wants_map ? placer.hang_map(entry) : std::nullopt) {
       filled_.maps[index] = *map;
     }
 

@@ -39,6 +39,11 @@ RoomPlacer::RoomPlacer(const Survey& survey, const RoomArea& area, float yaw, co
   const Patch bounds{{}, area.bounds.min, area.bounds.max};
   std::ranges::copy_if(taken, std::back_inserter(draft_.claims),
                        [&](const Patch& patch) { return overlap(patch, bounds); });
+  for (const std::optional<Berth>& berth : berths) {
+    if (berth && berth->space.extent.max.y + berth->placement.lift > room_name_foot) {
+      tall_.push_back(patch_of(berth->space.extent, berth->placement));
+    }
+  }
 }
 
 Placement RoomPlacer::on_wall(const Run& wall, float along, float lift) {
