@@ -20,7 +20,7 @@ exhibition that you orbit, walk through or enter with an OpenXR headset.")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS
     "mesa-vulkan-drivers | vulkan-icd, fonts-inter, fonts-noto-core, fonts-dejavu-core, fonts-texgyre-math")
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "fonts-noto-cjk, poppler-data")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "fonts-noto-cjk, poppler-data, zenity")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS monado-service)
 
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME vitrine-dev)

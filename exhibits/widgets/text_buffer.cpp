@@ -48,6 +48,19 @@ void TextBuffer::insert(std::string_view utf8) {
   caret_ += typed.size();
 }
 
+void TextBuffer::insert_lines(std::string_view utf8) {
+  for (std::size_t end = 0; (end = utf8.find_first_of("\r\n")) != std::string_view::npos;) {
+    insert(utf8.substr(0, end));
+    text_.insert(caret_++, 1, '\n');
+    utf8.remove_prefix(end + (utf8.substr(end).starts_with("\r\n") ? 2 : 1));
+  }
+  insert(utf8);
+}
+
+void TextBuffer::move_caret_to(std::size_t byte) {
+  caret_ = start_of_character(text_, std::min(byte, text_.size()));
+}
+
 void TextBuffer::erase_back_to(std::size_t from) {
   text_.erase(from, caret_ - from);
   caret_ = from;

@@ -7,7 +7,7 @@
 
 namespace vitrine::exhibits {
 
-/// One line of UTF-8 and a caret, which is always between two characters.
+/// UTF-8 and a caret, which is always between two characters.
 class TextBuffer {
  public:
   const std::string& text() const { return text_; }
@@ -17,6 +17,10 @@ class TextBuffer {
   void assign(std::string_view utf8);
   /// At the caret. Line ends and other control characters, which a paste may bring, become spaces.
   void insert(std::string_view utf8);
+  /// The same, but a line end of any system becomes a line feed.
+  void insert_lines(std::string_view utf8);
+  /// To the start of the character that holds this byte, or to the end.
+  void move_caret_to(std::size_t byte);
   /// Erases from the byte `from` up to the caret.
   void erase_back_to(std::size_t from);
   /// Moves the caret, or erases beside it. Enter and escape are its owner's.

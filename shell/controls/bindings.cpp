@@ -48,6 +48,7 @@ constexpr auto actions = std::to_array<ActionInfo>({
     {Action::reader, "reader", "R", "", "open or close the caption"},
     {Action::follow, "follow", "F", "", "follow the presenter, or as presenter gather everyone"},
     {Action::invite, "invite", "J", "", "show or put away the link of a shared visit"},
+    {Action::edit, "edit", "F2", "", "start or stop editing"},
 });
 static_assert(actions.size() == static_cast<std::size_t>(Action::none));
 

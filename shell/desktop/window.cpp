@@ -149,6 +149,10 @@ void Window::set_typing(bool typing, std::optional<glm::vec2> text_start) {
   }
 }
 
+void Window::copy_to_clipboard(const std::string& text) {
+  SDL_SetClipboardText(text.c_str());
+}
+
 void Window::show_hand_cursor(bool hand) {
   if (std::exchange(hand_, hand) != hand) {
     SDL_SetCursor(hand && hand_cursor_ ? hand_cursor_.get() : SDL_GetDefaultCursor());

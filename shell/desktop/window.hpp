@@ -40,6 +40,8 @@ class Window {
   double refresh_period() const;  // of its monitor, in seconds
   bool visible() const;
   bool closed() const { return closed_; }
+  /// Takes back the visitor's request to close it.
+  void stay_open() { closed_ = false; }
   /// Whether the last poll() found that the picture on the screen was lost.
   bool damaged() const { return damaged_; }
 
@@ -51,6 +53,7 @@ class Window {
   /// While typing, keys are not held. An input method shows its choices by the pixel `text_start`,
   /// or else by where the cursor was when the typing began.
   void set_typing(bool typing, std::optional<glm::vec2> text_start = {});
+  static void copy_to_clipboard(const std::string& text);
   void show_hand_cursor(bool hand);
   void toggle_fullscreen();
   /// For a kiosk: it fills the screen for good, keeps the desktop's shortcuts from it, and closes

@@ -10,14 +10,26 @@
 namespace vitrine::shell {
 namespace {
 
-std::string clipboard_text() {
-  const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+std::string taken_from_sdl(char* allocated) {
+  const std::unique_ptr<char, void (*)(void*)> text(allocated, SDL_free);
   return text ? text.get() : "";
 }
 
+// Where the layout has no Latin letters, it is the one in that place on a US keyboard.
+char command_of(const SDL_Keysym& key) {
+  if ((key.mod & (KMOD_CTRL | KMOD_GUI)) == 0 || (key.mod & KMOD_ALT) != 0) {
+    return 0;
+  }
+  if (key.sym >= SDLK_a && key.sym <= SDLK_z) {
+    return static_cast<char>(key.sym);
+  }
+  const bool is_letter =
+      key.sym > SDLK_DELETE && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+  return is_letter ? static_cast<char>('a' + key.scancode - SDL_SCANCODE_A) : '\0';
+}
+
 bool is_paste(const SDL_Keysym& key) {
-  const bool command = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key.mod & KMOD_ALT) == 0;
-  return (command && key.sym == SDLK_v) || ((key.mod & KMOD_SHIFT) != 0 && key.sym == SDLK_INSERT);
+  return command_of(key) == 'v' || ((key.mod & KMOD_SHIFT) != 0 && key.sym == SDLK_INSERT);
 }
 
 // Ctrl+Alt+Shift+Q, by its letter or, where the layout has no such letter, by its place.
@@ -75,6 +87,12 @@ Input Window::poll() {
         break;
       case SDL_MOUSEWHEEL:
         mouse_.wheel += event.wheel.preciseY;
+        break;
+      case SDL_DROPFILE:
+        input.dropped.push_back(taken_from_sdl(event.drop.file));
+        break;
+      case SDL_DROPTEXT:
+        SDL_free(event.drop.file);
         break;
       default:
         break;
@@ -138,7 +156,7 @@ void Window::take_key_event(const SDL_Event& event, KeyboardInput& keyboard) {
     }
     skip_text_ = key == Key::grave && !typing_;
     if (typing_ && is_paste(event.key.keysym)) {
-      keyboard.strokes.push_back({.text = clipboard_text()});
+      keyboard.strokes.push_back({.text = taken_from_sdl(SDL_GetClipboardText())});
       return;
     }
   }
@@ -149,7 +167,10 @@ void Window::take_key_event(const SDL_Event& event, KeyboardInput& keyboard) {
     held_.set(*key, false);
     return;
   }
-  keyboard.strokes.push_back({.key = key, .repeat = repeat});
+  keyboard.strokes.push_back({.key = key,
+                              .repeat = repeat,
+                              .shift = (event.key.keysym.mod & KMOD_SHIFT) != 0,
+                              .command = command_of(event.key.keysym)});
   if (!typing_ && !repeat) {
     held_.set(*key, true);
     keyboard.held.set(*key, true);

@@ -64,7 +64,7 @@ class HeadsetDisplay final : public Display {
     if (!mirror_) {
       return {.size = visit.still_input().size};
     }
-    mirror_->set_typing(false);
+    mirror_->set_typing(visit.is_typing());
     Input input = mirror_->poll();
     input.mouse = {};
     input.touches.clear();

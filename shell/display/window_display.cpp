@@ -51,7 +51,7 @@ class WindowDisplay final : public Display {
 
     const bool over_something = visit.hovered_target() != pointers::no_target;
     window_.set_typing(
-        drop_down_.open() || visit.venue().keyboard_owner() != nullptr,
+        drop_down_.open() || visit.is_typing() || visit.venue().keyboard_owner() != nullptr,
         drop_down_.open() ? std::optional(console_line(screen(visit))) : std::nullopt);
     window_.show_hand_cursor(over_something && (!on_foot_ || visit.wants_cursor()));
     reticle_.advance(input.seconds, over_something);
@@ -113,7 +113,7 @@ class WindowDisplay final : public Display {
     const Action action =
         fresh ? visit.bindings().action_of(*stroke.key, visit.settings()) : Action::none;
     exhibits::Exhibit* owner = visit.venue().keyboard_owner();
-    const bool typing = drop_down_.open() || owner != nullptr;
+    const bool typing = drop_down_.open() || owner != nullptr || visit.is_typing();
     if (fresh && !visit.is_kiosk() && !(typing && may_be_typed(*stroke.key)) &&
         take_shortcut(action, visit)) {
       return true;
@@ -124,6 +124,8 @@ class WindowDisplay final : public Display {
       } else {
         drop_down_.type(stroke);
       }
+    } else if (visit.is_typing()) {
+      return false;
     } else if (owner != nullptr) {
       // A gamepad cannot type, so any of its buttons leaves the field.
       type_into(*owner, fresh && is_pad_button(*stroke.key) ? Keystroke{Key::escape} : stroke);

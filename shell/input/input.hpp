@@ -48,6 +48,8 @@ struct Keystroke {
   std::optional<Key> key;
   std::string text;  // UTF-8
   bool repeat = false;
+  bool shift = false;
+  char command = 0;  // with Ctrl, the small letter on the key in the visitor's layout
 };
 
 struct KeyboardInput {
@@ -147,6 +149,7 @@ struct Input {
   std::optional<HeadsetInput> headset;
   std::optional<camera::MoveInput> scripted;  // a replay's, in place of every device's
   Intent intent;                              // the visit fills it in, for its mode
+  std::vector<std::string> dropped;           // the paths of files let go on the window, in UTF-8
 };
 
 }  // namespace vitrine::shell

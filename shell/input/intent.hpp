@@ -43,6 +43,7 @@ enum class Action {
   reader,
   follow,
   invite,
+  edit,
   none,  // of a key that is not bound
   count
 };

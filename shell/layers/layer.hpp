@@ -10,6 +10,8 @@
 
 namespace vitrine::shell {
 
+struct Keystroke;
+
 /// Something that stands before the visitor: the scene, the bar, the menu. A LayerStack picks and
 /// draws them all alike.
 class Layer {
@@ -34,6 +36,12 @@ class Layer {
   virtual void give_way(bool /*to_a_modal_layer*/) {}
   /// Whether it keeps its place in the view of a screen, where a reticle can never reach it.
   virtual bool is_pinned() const { return false; }
+  /// Whether the reticle moves, and the view does not, while it presses on this layer.
+  virtual bool holds_view_still() const { return true; }
+
+  /// While it wants them, it gets every key and all typed text, and none of them walks.
+  virtual bool wants_keyboard() const { return false; }
+  virtual void type(const Keystroke& /*stroke*/) {}
 
  protected:
   Layer() = default;

@@ -54,5 +54,6 @@ inline constexpr std::uint32_t magnifier_serial = strip_serial + 3;
 inline constexpr std::uint32_t reader_serial = strip_serial + 8;
 inline constexpr std::uint32_t reader_tab_serial = strip_serial + 9;
 inline constexpr std::uint32_t answer_serial = strip_serial + 16;
+inline constexpr std::uint32_t editor_serial = strip_serial + 32;  // and the next seven
 
 }  // namespace vitrine::shell

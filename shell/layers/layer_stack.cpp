@@ -11,6 +11,12 @@ const Layer* LayerStack::modal() const {
   return found == layers_.rend() ? nullptr : *found;
 }
 
+Layer* LayerStack::typist() const {
+  const auto found = std::find_if(layers_.rbegin(), layers_.rend(),
+                                  [](const Layer* layer) { return layer->wants_keyboard(); });
+  return found == layers_.rend() ? nullptr : *found;
+}
+
 void LayerStack::arrange() const {
   const Layer* front = modal();
   bool behind = front != nullptr;

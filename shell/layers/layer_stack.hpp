@@ -15,6 +15,8 @@ class LayerStack {
   /// Makes the layers behind a modal one give way. Call it whenever one may have opened or closed.
   void arrange() const;
   bool has_modal() const { return modal() != nullptr; }
+  /// The foremost layer that wants the keyboard, or null.
+  Layer* typist() const;
 
   std::optional<pointers::Hit> pick(const pointers::Ray& ray) const;
   bool hits_pinned(const pointers::Ray& ray) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "exhibits/scene/drawing.hpp"
+#include "exhibits/scene/framing.hpp"
 #include "exhibits/scene/intersection.hpp"
 #include "exhibits/widgets/plate.hpp"
 #include "render/color.hpp"
@@ -86,6 +87,15 @@ void Board::add_quiet_button(Key key, std::string sign, glm::vec2 centre) {
   add_button(std::move(key), std::move(sign), centre - glm::vec2(side / 2, 0), side);
   render::Part& face = tree_[keys_.back().button->id()].parts.front();
   face.material = tree_[root_].parts.front().material;
+}
+
+pointers::TargetId Board::add_area(std::string name, glm::vec2 centre, glm::vec2 size) {
+  const exhibits::NodeId node =
+      tree_.spawn(root_, {.transform = exhibits::moved_to({centre, 0}),
+                          .touch = exhibits::Touch::button,
+                          .pick_shapes = {exhibits::plate({0, 0, 0.1F}, size, 0, {})}});
+  areas_.emplace_back(std::move(name), node);
+  return target_of(node);
 }
 
 void Board::add_slider(Dial dial, const exhibits::SliderScale& scale, std::string unit,
@@ -184,6 +194,9 @@ std::vector<MenuStop> Board::stops() const {
     const exhibits::Slider& slider = *placed.slider;
     stops.push_back(
         {placed.dial.name, target_of(slider.id()), slider.knob_position(slider.value()), true});
+  }
+  for (const auto& [name, node] : areas_) {
+    stops.push_back({name, target_of(node), tree_.world_from(node)[3]});
   }
   std::ranges::sort(stops, {}, &MenuStop::target);  // the order in which they were added
   return stops;

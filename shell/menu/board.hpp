@@ -44,6 +44,8 @@ class Board {
   void add_button(Key key, std::string label, glm::vec2 left, float width);
   /// A square button that shows only its sign until it is pointed at.
   void add_quiet_button(Key key, std::string sign, glm::vec2 centre);
+  /// A part of the plate that takes presses, for an owner who draws it and follows its events.
+  pointers::TargetId add_area(std::string name, glm::vec2 centre, glm::vec2 size);
   void add_slider(Dial dial, const exhibits::SliderScale& scale, std::string unit, glm::vec2 left,
                   float width);
   /// Replaces the small print along the bottom.
@@ -89,6 +91,7 @@ class Board {
   exhibits::HoverGlow glow_;
   std::vector<PlacedKey> keys_;
   std::vector<PlacedDial> dials_;
+  std::vector<std::pair<std::string, exhibits::NodeId>> areas_;
 };
 
 }  // namespace vitrine::shell

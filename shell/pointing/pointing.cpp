@@ -64,11 +64,12 @@ Pointing::News Pointing::route(std::span<pointers::Pointer* const> pointers) {
 void Pointing::deliver(const pointers::PointerEvent& event, News& news) {
   using enum pointers::PointerAction;
   const bool takes_drags = visitor_.venue().takes_drags(event.target());
-  const bool in_scene = layers_.handle(event) == &scene_;
+  const Layer* taker = layers_.handle(event);
+  const bool in_scene = taker == &scene_;
   if (event.action == press) {
     news.pressed = true;
     news.pressed_scene = news.pressed_scene || in_scene;
-    if (!in_scene || takes_drags) {
+    if (in_scene ? takes_drags : taker->holds_view_still()) {
       handling_.insert(event.pointer);
     }
   }

@@ -35,6 +35,13 @@ void Visit::advance(Input input) {
   visitor_.escape_walls();
   visitor_.resize(input.size);
   layers_.arrange();
+  if (is_typing()) {
+    for (const Keystroke& stroke : std::exchange(input.keyboard, {}).strokes) {
+      if (Layer* typist = layers_.typist()) {
+        typist->type(stroke);
+      }
+    }
+  }
   keys_.turn_pages(input.keyboard);
   still_ = stilled(input);
   const bool in_controls = layers_.has_modal() || marked();  // then an Esc is theirs

@@ -102,6 +102,8 @@ class Visit {
   int take_mode_step() { return keys_.take_mode_step(); }
   bool is_kiosk() const { return kiosk_ != nullptr; }
   const Attendance* attendance() const { return kiosk_ ? &kiosk_->attendance() : nullptr; }
+  /// Whether a layer wants typed text.
+  bool is_typing() const { return layers_.typist() != nullptr; }
   bool wants_cursor() const { return pointing_.wants_cursor(); }
   const std::optional<exhibits::ControlPlace>& marked() const {
     return pointing_.stepper().marked();

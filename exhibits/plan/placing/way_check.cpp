@@ -28,23 +28,8 @@ FloorRectangle ground_needed_by(const Berth& berth) {
   return FloorRectangle{extent.min, extent.max}.joined({lane.min, lane.max});
 }
 
-Footprints footprints_of(const Berth& berth) {
-  Footprints footprints;
-  for (const auto* list : {&berth.space.furniture, &berth.space.barriers}) {
-    for (const Furniture& piece : *list) {
-      footprints.push_back(footprint_of(within(berth.placement, piece)));
-    }
-  }
-  return footprints;
-}
-
 bool takes_floor(const Berth& berth) {
   return !berth.space.furniture.empty() || !berth.space.barriers.empty();
-}
-
-Patch patch_under(const camera::Footprint& footprint) {
-  const glm::vec2 half(footprint.half_size);
-  return {{glm::vec2(footprint.centre), static_cast<float>(footprint.yaw)}, -half, half};
 }
 
 int enclosure_under(const Survey& survey, const glm::vec2& point) {
@@ -151,13 +136,13 @@ class FloorState {
 };
 
 // The start, and the floor on each side of each doorway.
-std::vector<glm::dvec2> spots_to_keep(const PartlyFilledPlan& plan, const FloorRectangle& window,
+std::vector<glm::dvec2> spots_to_keep(const Neighbourhood& around,
                                       const camera::WalkableArea& area) {
   std::vector<glm::dvec2> spots;
-  if (plan.start && window.distance_to(*plan.start) == 0) {
-    spots.push_back(area.nearest_clear(*plan.start, design_body_radius).value_or(*plan.start));
+  if (around.start && around.window.distance_to(*around.start) == 0) {
+    spots.push_back(area.nearest_clear(*around.start, design_body_radius).value_or(*around.start));
   }
-  for (const Doorway& doorway : doorways_in(plan.survey, plan.survey.squares_under(window))) {
+  for (const Doorway& doorway : around.doorways) {
     const glm::vec2 through = glm::vec2(step_along(1 - doorway.axis)) * 0.6F;
     spots.emplace_back(doorway.ground.centre() - through);
     spots.emplace_back(doorway.ground.centre() + through);
@@ -166,6 +151,29 @@ std::vector<glm::dvec2> spots_to_keep(const PartlyFilledPlan& plan, const FloorR
 }
 
 }  // namespace
+
+Footprints footprints_of(const Berth& berth) {
+  Footprints footprints;
+  for (const auto* list : {&berth.space.furniture, &berth.space.barriers}) {
+    for (const Furniture& piece : *list) {
+      footprints.push_back(footprint_of(within(berth.placement, piece)));
+    }
+  }
+  return footprints;
+}
+
+Patch patch_under(const camera::Footprint& footprint) {
+  const glm::vec2 half(footprint.half_size);
+  return {{glm::vec2(footprint.centre), static_cast<float>(footprint.yaw)}, -half, half};
+}
+
+FloorRectangle window_round(std::span<const Berth* const> fresh) {
+  FloorRectangle needed = ground_needed_by(*fresh.front());
+  for (const Berth* berth : fresh) {
+    needed = needed.joined(ground_needed_by(*berth));
+  }
+  return needed.grown(window_margin);
+}
 
 bool keeps_ways_open(const PartlyFilledPlan& plan, std::span<const std::size_t> added) {
   std::vector<const Berth*> fresh;
@@ -177,21 +185,17 @@ bool keeps_ways_open(const PartlyFilledPlan& plan, std::span<const std::size_t> 
   if (fresh.empty()) {
     return true;
   }
-  FloorRectangle needed = ground_needed_by(*fresh.front());
-  for (const Berth* berth : fresh) {
-    needed = needed.joined(ground_needed_by(*berth));
-  }
-  const FloorRectangle window = needed.grown(window_margin);
+  const FloorRectangle window = window_round(fresh);
   const int enclosure = enclosure_of(plan.survey, *fresh.front());
 
-  std::vector<const Berth*> near;
+  std::vector<const Berth*> nearby;
   bool floor_is_taken =
       std::ranges::any_of(fresh, [](const Berth* each) { return takes_floor(*each); });
   for (const std::optional<Berth>& berth : plan.berths) {
     if (berth &&
         window.distance_to(berth->placement.position) < glm::length(berth->space.extent.size()) &&
         std::ranges::find(fresh, &*berth) == fresh.end()) {
-      near.push_back(&*berth);
+      nearby.push_back(&*berth);
       floor_is_taken =
           floor_is_taken || (takes_floor(*berth) && enclosure_of(plan.survey, *berth) == enclosure);
     }
@@ -201,23 +205,29 @@ bool keeps_ways_open(const PartlyFilledPlan& plan, std::span<const std::size_t> 
   }
   const Footprints fixed = fixed_footprints(plan, window);
   if (!std::ranges::all_of(fresh, [&](const Berth* berth) {
-        return !takes_floor(*berth) || stands_free(plan.survey, *berth, fixed, near);
+        return !takes_floor(*berth) || stands_free(plan.survey, *berth, fixed, nearby);
       })) {
     return false;
   }
+  return keeps_ways_open({window, fixed, nearby, plan.start,
+                          doorways_in(plan.survey, plan.survey.squares_under(window))},
+                         fresh);
+}
 
-  std::vector<const Berth*> all = near;
+bool keeps_ways_open(const Neighbourhood& around, std::span<const Berth* const> fresh) {
+  const FloorRectangle& window = around.window;
+  std::vector<const Berth*> all = around.berths;
   all.insert(all.end(), fresh.begin(), fresh.end());
-  FloorState before(window, fixed, near);
-  FloorState after(window, fixed, all);
-  for (const glm::dvec2& spot : spots_to_keep(plan, window, before.area())) {
+  FloorState before(window, around.fixed, around.berths);
+  FloorState after(window, around.fixed, all);
+  for (const glm::dvec2& spot : spots_to_keep(around, before.area())) {
     if (before.require(spot) && !after.require(spot)) {
       return false;
     }
   }
   return !after.is_split_from(before) && std::ranges::all_of(fresh, [&](const Berth* berth) {
     return after.has_view_of(*berth);
-  }) && std::ranges::all_of(near, [&](const Berth* berth) {
+  }) && std::ranges::all_of(around.berths, [&](const Berth* berth) {
     return ground_needed_by(*berth).within(window).empty() || after.has_view_of(*berth) ||
            !before.has_view_of(*berth);
   });

@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "exhibits/layout/layout.hpp"
-#include "exhibits/plan/survey.hpp"
+#include "exhibits/layout/patch.hpp"
+#include "exhibits/plan/masonry.hpp"
 
 namespace vitrine::exhibits {
 
@@ -22,5 +23,22 @@ struct PartlyFilledPlan {
 /// can get to a view of these and of every piece that had one. It looks only a few metres round
 /// them, so it also refuses what would force a long detour.
 bool keeps_ways_open(const PartlyFilledPlan& plan, std::span<const std::size_t> added);
+
+/// A few metres of any floor, round what is being put on it.
+struct Neighbourhood {
+  FloorRectangle window;
+  std::vector<camera::Footprint> fixed;  // all that is solid there and no exhibit's
+  std::vector<const Berth*> berths;      // that were there before
+  std::optional<glm::vec2> start;
+  std::vector<Doorway> doorways;
+};
+
+/// The window of the neighbourhood of some berths. There must be one at least.
+FloorRectangle window_round(std::span<const Berth* const> fresh);
+/// The floor that the exhibit keeps visitors from.
+std::vector<camera::Footprint> footprints_of(const Berth& berth);
+Patch patch_under(const camera::Footprint& footprint);
+/// As above, but it does not look for overlaps.
+bool keeps_ways_open(const Neighbourhood& around, std::span<const Berth* const> fresh);
 
 }  // namespace vitrine::exhibits
