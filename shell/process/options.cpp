@@ -219,6 +219,20 @@ void add_sharing_options(CLI::App& app, Options& options) {
   app.add_option("--public-url", options.public_url, "Where a reverse proxy offers the host")
       ->type_name("URL")
       ->take_last();
+  const auto set_limit = [&options](const std::string& text) {
+    constexpr std::size_t most = 4000;
+    std::size_t count = 0;
+    const char* const last = text.data() + text.size();
+    if (std::from_chars(text.data(), last, count).ptr != last || count < 1 || count > most) {
+      throw UsageError(
+          fmt::format("--max-visitors takes a number from 1 to {}, not \"{}\"", most, text));
+    }
+    options.most_visitors = count;
+  };
+  app.add_option_function<std::string>("--max-visitors", set_limit,
+                                       "How many a host lets in (1000)")
+      ->type_name("N")
+      ->take_last();
   app.add_option("--join", options.join, "Join the shared visit that has this link")
       ->type_name("URL")
       ->take_last();
@@ -251,8 +265,10 @@ void check_sharing(const CLI::App& app, const Options& options) {
   if (joins && (options.host || !options.path.empty() || !options.formulas.empty())) {
     throw UsageError("--join fetches the exhibition from the host; leave out the path and --host");
   }
-  if (!options.public_url.empty() && !options.host) {
-    throw UsageError("--public-url is for a host; add --host");
+  for (const char* flag : {"--public-url", "--max-visitors"}) {
+    if (app.count(flag) > 0 && !options.host) {
+      throw UsageError(fmt::format("{} is for a host; add --host", flag));
+    }
   }
   if (!options.name.empty() && !joins && !options.host) {
     throw UsageError("--name is for a shared visit; add --join URL or --host");

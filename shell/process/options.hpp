@@ -46,6 +46,7 @@ struct Options {
   std::string join;                   // the link of a shared visit
   std::string name;                   // that the others there see
   bool edit = false;                  // the visit starts in the editor
+  std::size_t most_visitors = 1000;   // that a host lets in
 };
 
 /// `arguments` leaves out the program's name. Throws UsageError.
