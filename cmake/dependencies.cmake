@@ -29,3 +29,9 @@ find_package(OpenXR REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Vulkan REQUIRED)
 pkg_check_modules(SOUND REQUIRED IMPORTED_TARGET openal)
+
+# Shared visits
+find_package(Boost 1.81 CONFIG REQUIRED)  # for the headers of Asio and Beast
+find_package(OpenSSL 3 REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(QR_CODES REQUIRED IMPORTED_TARGET libqrencode)

@@ -20,8 +20,10 @@ install_packages() {
   installed=$'\n'$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n')$'\n'
   for list in "$@"; do
     while read -r package; do
-      [[ -z $package || $package == '#'* || $installed == *$'\n'"installed $package"$'\n'* ]] ||
-        missing+=("$package")
+      # A line may give two alternatives, as "one | other".
+      [[ -z $package || $package == '#'* ||
+        $installed == *$'\n'"installed ${package% | *}"$'\n'* ||
+        $installed == *$'\n'"installed ${package#* | }"$'\n'* ]] || missing+=("$package")
     done <"$root/scripts/packages/$list.txt"
   done
   ((${#missing[@]})) || return 0
@@ -29,7 +31,7 @@ install_packages() {
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
   if ((EUID != 0)); then
     if ! command -v sudo >/dev/null; then
-      say "There is no sudo here, so as root run: apt-get install ${missing[*]}"
+      say "There is no sudo here, so as root run: apt-get satisfy ${missing[*]@Q}"
       exit 1
     fi
     apt=(sudo "${apt[@]}")
@@ -37,7 +39,7 @@ install_packages() {
   say "Installing ${missing[*]}"
   # One unreachable source fails the update, though the others may hold all that is needed.
   "${apt[@]}" update >&2 </dev/null || true
-  "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2 </dev/null
+  "${apt[@]}" satisfy --yes --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
 # configure [CMAKE_OPTION...]: options that are left out keep their last values.

@@ -1,7 +1,10 @@
 # The layers, lowest first. tests/test_includes.py reads the order of their folders from here.
 vitrine_library(room FOLDERS room PUBLIC vitrine_camera nlohmann_json::nlohmann_json)
+vitrine_library(network FOLDERS network
+  PUBLIC vitrine_room
+  PRIVATE Boost::headers OpenSSL::SSL PkgConfig::QR_CODES Threads::Threads)
 vitrine_library(process FOLDERS process input
-  PUBLIC vitrine_venue vitrine_room
+  PUBLIC vitrine_venue vitrine_network
   PRIVATE CLI11::CLI11 SDL2::SDL2)
 vitrine_library(interface FOLDERS controls gear overlay layers menu modes PUBLIC vitrine_process)
 vitrine_library(visit FOLDERS state narration recording reload tour visitor kiosk bar reader zoom pointing visit
@@ -9,9 +12,9 @@ vitrine_library(visit FOLDERS state narration recording reload tour visitor kios
 vitrine_library(devices FOLDERS audio desktop xr
   PUBLIC vitrine_visit vitrine_vulkan
   PRIVATE OpenXR::openxr_loader PkgConfig::SOUND SDL2::SDL2 Threads::Threads)
-vitrine_library(program FOLDERS display console doctor tasks
+vitrine_library(program FOLDERS display hosting console doctor tasks
   PUBLIC vitrine_devices
-  PRIVATE PkgConfig::SOUND SDL2::SDL2)
+  PRIVATE PkgConfig::SOUND SDL2::SDL2 ZLIB::ZLIB)
 target_sources(vitrine_program PRIVATE program.cpp)
 foreach(layer process program)
   target_compile_definitions(vitrine_${layer} PRIVATE VITRINE_VERSION="${PROJECT_VERSION}")

@@ -13,15 +13,16 @@ import pytest
 ROOT = Path(__file__).resolve().parents[1]
 FOLDERS = ["config", "camera", "pointers", "render", "exhibits", "shell"]
 BACKEND_USERS = ("render/vulkan/", "shell/desktop/", "shell/xr/", "shell/display/",
-                 "shell/console/", "shell/doctor/", "shell/tasks/")
+                 "shell/hosting/", "shell/console/", "shell/doctor/", "shell/tasks/")
 ANYWHERE = ("",)
 
 # A pattern for a library's headers, and the folders that may include them.
 LIBRARIES = {
     # Outside the job system, a thread is only for what blocks on a device or a stream.
     r"thread": ("config/platform/", "exhibits/base/", "render/vulkan/", "shell/audio/",
-                "shell/console/", "shell/xr/", "shell/display/graphics_recovery"),
-    r"(dlfcn|fcntl|malloc|poll|spawn|unistd)\.h|sys/.*|csignal": ("config/platform/",),
+                "shell/console/", "shell/xr/", "shell/display/graphics_recovery",
+                "shell/network/", "shell/hosting/offering"),
+    r"(dlfcn|fcntl|ifaddrs|malloc|net/if|netdb|poll|spawn|unistd)\.h|sys/.*|csignal": ("config/platform/",),
     r"[a-z_]+|glm/.*|fmt/.*": ANYWHERE,
     r"toml\+\+/.*": ("config/",),
     r"vulkan/.*": ("render/vulkan/", "shell/desktop/", "shell/xr/"),
@@ -37,6 +38,9 @@ LIBRARIES = {
     r"embree[34]/.*": ("exhibits/scene/",),
     r"hwy/.*": ("exhibits/maths/",),
     r"cereal/.*|xxhash\.h": ("exhibits/cache/",),
+    r"boost/.*": ("shell/network/client/", "shell/network/server/"),
+    r"openssl/.*|qrencode\.h": ("shell/network/",),
+    r"zlib\.h": ("shell/hosting/",),
     r"CLI/.*": ("shell/process/",),
     r"SDL.*\.h": ("shell/input/", "shell/audio/", "shell/desktop/", "shell/xr/",
                   "shell/doctor/"),

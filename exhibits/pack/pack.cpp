@@ -151,8 +151,8 @@ void write_checked_zip(const fs::path& output, const std::vector<ZipMember>& mem
 
 std::optional<PackReport> write_pack(const fs::path& path, const fs::path& output,
                                      const std::vector<Kind>& extra_kinds,
-                                     config::Diagnostics& diagnostics) {
-  const PackingList list = packing_list(path, extra_kinds, diagnostics);
+                                     config::Diagnostics& diagnostics, config::Severity missing) {
+  const PackingList list = packing_list(path, extra_kinds, diagnostics, missing);
   if (diagnostics.has_errors()) {
     return std::nullopt;
   }

@@ -16,10 +16,12 @@ struct PackReport {
 
 /// Writes a zip of the exhibition and of the files that it uses in any language. Nothing is written
 /// if reading it gives an error. Throws std::runtime_error if `output` cannot be written, is read
-/// by the exhibition, or is there already and is no pack.
+/// by the exhibition, or is there already and is no pack. `missing` is how bad a file is that is
+/// named and is not there.
 std::optional<PackReport> write_pack(const std::filesystem::path& path,
                                      const std::filesystem::path& output,
                                      const std::vector<Kind>& extra_kinds,
-                                     config::Diagnostics& diagnostics);
+                                     config::Diagnostics& diagnostics,
+                                     config::Severity missing = config::Severity::error);
 
 }  // namespace vitrine::exhibits

@@ -67,7 +67,7 @@ class CaptionExtract {
 }  // namespace
 
 PackingList packing_list(const fs::path& path, const std::vector<Kind>& extra_kinds,
-                         config::Diagnostics& diagnostics) {
+                         config::Diagnostics& diagnostics, config::Severity missing) {
   PackingList list{path_to_open(path, diagnostics)};
   if (list.start.empty()) {
     return list;
@@ -78,7 +78,7 @@ PackingList packing_list(const fs::path& path, const std::vector<Kind>& extra_ki
   list.sources[path] = state_of(path);
   std::map<fs::path, CaptionExtract> extracts;
   const auto read_in = [&](const std::string& tag) {
-    ReadingSession session({{tag, extra_kinds}, config::Severity::error}, all_kinds());
+    ReadingSession session({{tag, extra_kinds}, missing}, all_kinds());
     Exhibition exhibition = read_what_can_be(list.start, session, diagnostics);
     list.sources.merge(exhibition.sources.files);
     list.files.merge(session.log().used_files());

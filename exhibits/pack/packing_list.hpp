@@ -23,6 +23,6 @@ struct PackingList {
 };
 
 PackingList packing_list(const std::filesystem::path& path, const std::vector<Kind>& extra_kinds,
-                         config::Diagnostics& diagnostics);
+                         config::Diagnostics& diagnostics, config::Severity missing);
 
 }  // namespace vitrine::exhibits

@@ -19,7 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t name_digits = 16;
-constexpr std::string_view ledger_name = "ledger.txt";
 constexpr std::string_view ledger_heading = "Files that vitrine publish wrote, version 1";
 
 void require_written(const fs::path& file, std::error_code error) {
@@ -84,12 +83,12 @@ SiteFolder::SiteFolder(fs::path folder, const FileStates& sources)
   require_written(folder_, error);
   // Two at once would each remove the other's files.
   lock_.emplace(files_, std::chrono::minutes(60));
-  ledger_ = read_ledger(files_ / ledger_name);
+  ledger_ = read_ledger(files_ / site_ledger_name);
   for (const auto& [name, bytes] : ledger_) {
     earlier_.insert(name);
   }
-  const bool is_new = !exists(files_ / ledger_name, error);
-  journal_.open(files_ / ledger_name, std::ios::app);
+  const bool is_new = !exists(files_ / site_ledger_name, error);
+  journal_.open(files_ / site_ledger_name, std::ios::app);
   journal_ << (is_new ? ledger_heading : "");
 }
 
@@ -179,7 +178,7 @@ std::string SiteFolder::add_written(const std::string& stem,
 
 void SiteFolder::list(const std::string& name, std::uintmax_t bytes) {
   if (!(journal_ << fmt::format("\n{} {}", bytes, name) << std::flush)) {
-    require_written(files_ / ledger_name, {errno, std::generic_category()});
+    require_written(files_ / site_ledger_name, {errno, std::generic_category()});
   }
   ledger_[name] = bytes;
 }
@@ -212,7 +211,7 @@ void SiteFolder::remove_all_but(const std::set<std::string>& kept) {
     return !exists(files_ / config::path_of(entry.first), ignored);
   });
   if (ledger_.empty()) {
-    remove(files_ / ledger_name, ignored);
+    remove(files_ / site_ledger_name, ignored);
     remove(files_, ignored);
     return;
   }
@@ -221,7 +220,7 @@ void SiteFolder::remove_all_but(const std::set<std::string>& kept) {
     text += fmt::format("\n{} {}", bytes, name);
   }
   // If this fails, the ledger only lists too much.
-  ignored = config::replace_file(files_ / ledger_name, text);
+  ignored = config::replace_file(files_ / site_ledger_name, text);
 }
 
 }  // namespace vitrine::exhibits

@@ -19,6 +19,9 @@ namespace vitrine::exhibits {
 /// Every site's index.html holds this, by which it is told from anyone else's.
 inline constexpr std::string_view site_signature = R"(content="Vitrine site")";
 
+/// It lies among a site's files, and is not one of them.
+inline constexpr std::string_view site_ledger_name = "ledger.txt";
+
 /// A name for a file or a folder of a site, from all that its content depends on.
 std::string content_name(std::string_view made_from);
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "config/names.hpp"
+#include "exhibits/assets/folder/starter_file.hpp"
 #include "exhibits/reading/caption_rows.hpp"
 #include "exhibits/reading/language_keys.hpp"
 
@@ -72,6 +73,13 @@ Exhibition read_typed_plot(ReadingSession& session, config::Diagnostics& diagnos
     diagnostics.add(std::move(problem));
   }
   return exhibition;
+}
+
+std::string typed_plot_text(const std::vector<std::string>& formulas, Theme theme) {
+  config::Diagnostics told_already;
+  return fmt::format("format = 1\ntitle = {}\nsurround = 'plain'\ntheme = '{}'\n[[exhibit]]\n{}",
+                     toml_string(formulas.front()), theme == Theme::dark ? "dark" : "light",
+                     plot_file(formulas, told_already));
 }
 
 }  // namespace vitrine::exhibits

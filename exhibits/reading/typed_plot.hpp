@@ -8,4 +8,7 @@ namespace vitrine::exhibits {
 /// the argument and the character.
 Exhibition read_typed_plot(ReadingSession& session, config::Diagnostics& diagnostics);
 
+/// An exhibition file that shows the same, when it is called plot.toml. The formulas must be sound.
+std::string typed_plot_text(const std::vector<std::string>& formulas, Theme theme);
+
 }  // namespace vitrine::exhibits
