@@ -33,6 +33,8 @@ export function readLink(fragment: string, { scenes }: Manifest): Link | null {
 export class Address {
   private timer = 0;
   private following = false;
+  /** Any other fragment is the visitor's, and has yet to be followed. */
+  private knownFragment = location.hash;
 
   constructor(private readonly visit: Visit) {
     visit.changed.listen(() => {
@@ -44,6 +46,7 @@ export class Address {
   /** Shows what the fragment names, at once. */
   async follow(): Promise<void> {
     const { visit } = this;
+    this.knownFragment = location.hash;
     if (location.hash.length <= 1) {
       return;
     }
@@ -63,7 +66,7 @@ export class Address {
 
   write(): void {
     const { venue, focus, manifest, language, site } = this.visit;
-    if (this.following) {
+    if (this.following || location.hash !== this.knownFragment) {
       return;
     }
     const fields = new URLSearchParams();
@@ -84,6 +87,7 @@ export class Address {
     }
     if (address.href !== location.href) {
       history.replaceState(null, "", address);
+      this.knownFragment = location.hash;
     }
   }
 
