@@ -4,6 +4,7 @@ Debian 12 has no Monado, and Debian 13's shares images only with the same Mesa. 
 into a cache folder, once, and nothing is installed.
 """
 
+import fcntl
 import json
 import os
 import subprocess
@@ -21,7 +22,6 @@ def unpack():
     if SYSTEM.exists():
         return
     print(f"Unpacking Debian 13's {PACKAGES} into {SYSTEM}", file=sys.stderr)
-    SYSTEM.parent.mkdir(parents=True, exist_ok=True)
     # Moved into place only when whole, so that an interrupted run leaves nothing half made.
     with tempfile.TemporaryDirectory(dir=SYSTEM.parent) as scratch:
         options = ["--quiet", "--variant=extract", f"--include={PACKAGES}"]
@@ -33,11 +33,14 @@ def unpack():
 
 def launcher():
     """What to put before a command. The loader is swapped in a mount namespace of its own."""
-    unpack()
     driver = SYSTEM / "lavapipe.json"
-    if not driver.exists():
-        lavapipe = {"library_path": str(LIBRARIES / "libvulkan_lvp.so"), "api_version": "1.3.0"}
-        driver.write_text(json.dumps({"file_format_version": "1.0.0", "ICD": lavapipe}))
+    SYSTEM.parent.mkdir(parents=True, exist_ok=True)
+    with open(f"{SYSTEM}.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # tests run side by side
+        unpack()
+        if not driver.exists():
+            icd = {"library_path": str(LIBRARIES / "libvulkan_lvp.so"), "api_version": "1.3.0"}
+            driver.write_text(json.dumps({"file_format_version": "1.0.0", "ICD": icd}))
     folders = [LIBRARIES / name for name in (".", "..", "pulseaudio", "blas", "lapack", "libproxy")]
     # No program may start between the two steps: each loader works only with its own C library.
     script = f'mount --bind "$1" /lib64/{LOADER} && export LD_LIBRARY_PATH="$2" && shift 2'
