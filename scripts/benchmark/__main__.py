@@ -14,9 +14,11 @@ from .ours import BUILD, Run, Vitrine
 from .photographs import write_photographs
 from .site import measure_site
 from .three import measure_three
+from .vtk import measure_vtk
 
 Row = tuple[str, str, str, str]
 PHOTOGRAPHS = 200
+EXAMPLES = BUILD.parent / "examples"
 
 
 def made(folder: Path, write: Callable[[Path], None]) -> Path:
@@ -39,12 +41,8 @@ def at_each_pose(vitrine: Vitrine, hall: Path, command: str, *flags: str) -> Run
 
 
 def faster(work: str, ours: float, name: str, theirs: float, unit: str) -> Row:
-    return (
-        work,
-        f"{ours:.3g} {unit}",
-        f"{name}, {theirs:.4g} {unit}",
-        f"{theirs / ours:.1f}x faster",
-    )
+    ratio = f"{theirs / ours:.1f}x faster" if ours <= theirs else f"{ours / theirs:.1f}x the time"
+    return work, f"{float(f'{ours:.3g}'):g} {unit}", f"{name}, {theirs:.4g} {unit}", ratio
 
 
 def slower(work: str, large: float, name: str, small: float, unit: str) -> Row:
@@ -67,14 +65,39 @@ def beside_peers(vitrine: Vitrine) -> Iterator[Row]:
         work = f"launch to the first picture, {state}"
         yield faster(work, seconds, "three.js", peer["ready_ms"] / 1000, "s")
     frame_ms = at_each_pose(vitrine, hall, "bench 15").mean("frame_ms")
-    yield faster("hall frame", frame_ms, "three.js", peer["frame_ms"], "ms")
-    micro = vitrine.micro(hall / "hall.toml")
+    yield faster("hall frame", frame_ms, "tuned three.js", peer["tuned_frame_ms"], "ms")
+    whole_ms = at_each_pose(vitrine, hall, "bench 3", "--set", "r_lod=0").mean("frame_ms")
+    yield faster("hall frame with `r_lod 0`", whole_ms, "plain three.js", peer["frame_ms"], "ms")
+    micro = vitrine.micro("_in_the_hall|walk_along", VITRINE_HALL=str(hall / "hall.toml"))
     pick_us = micro["pick_in_the_hall"]["real_time"]
     yield faster("one pick", pick_us, "three-mesh-bvh", peer["pick_us"], "µs")
     one_pass, two = (micro[f"eyes_in_the_hall/{passes}"]["cpu_ms"] for passes in (1, 2))
     yield faster("CPU work for both eyes in one pass", one_pass, "two single views", two, "ms")
     few, many = (micro[f"walk_along_a_pillar/{side}"]["real_time"] for side in (10, 100))
     yield slower("a walk step among 10,000 boxes", many, "among 100", few, "ns")
+
+
+def frames(vitrine: Vitrine) -> Iterator[Row]:
+    """Needs no browser, so it is the part to run on another GPU."""
+    hall = hall_for(vitrine)
+    vitrine.forget()
+    for state in ("cold", "from the cache"):
+        seconds = vitrine.run(hall / "hall.toml", ["screenshot launch.png"]).seconds
+        yield f"launch to the first picture, {state}", f"{seconds:.2f} s", "", ""
+    for work, run in {
+        "hall frame": at_each_pose(vitrine, hall, "bench 15"),
+        "with `r_lod 0`": at_each_pose(vitrine, hall, "bench 15", "--set", "r_lod=0"),
+        "at 3840x2160": at_each_pose(vitrine, hall, "bench 15", "--size=3840x2160"),
+        "the built-in exhibition's first view": vitrine.run(EXAMPLES / "calculus", ["bench 15"]),
+    }.items():
+        yield work, f"{run.mean('frame_ms'):.1f} ms", "", ""
+
+
+def formulas(vitrine: Vitrine) -> Iterator[Row]:
+    micro = vitrine.micro("formula_to_mesh")
+    for name, theirs in measure_vtk().items():
+        ours = micro[f"formula_to_mesh/{name}/real_time"]["real_time"]
+        yield faster(f"formula to mesh: {name}", ours, "NumPy and VTK", theirs, "ms")
 
 
 def looks(vitrine: Vitrine) -> Iterator[Row]:
@@ -128,7 +151,7 @@ def gigapixel(vitrine: Vitrine) -> Iterator[Row]:
 
 def sites(vitrine: Vitrine) -> Iterator[Row]:
     hall = hall_for(vitrine)
-    exhibitions = {"built-in": BUILD.parent / "examples/calculus", "hall": hall / "hall.toml"}
+    exhibitions = {"built-in": EXAMPLES / "calculus", "hall": hall / "hall.toml"}
     scans = sum(file.stat().st_size for file in hall.glob("*.glb"))
     for name, path in exhibitions.items():
         sizes = measure_site(vitrine, path, f"{name}-site")
@@ -158,7 +181,8 @@ def films(vitrine: Vitrine) -> Iterator[Row]:
 
 
 def main() -> None:
-    parts = {"peers": beside_peers, "looks": looks, "thousand": a_thousand, "pictures": pictures,
+    parts = {"peers": beside_peers, "frames": frames, "formulas": formulas,
+             "looks": looks, "thousand": a_thousand, "pictures": pictures,
              "gigapixel": gigapixel, "sites": sites, "photographs-site": photographs_site,
              "films": films}
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)

@@ -53,14 +53,14 @@ class Vitrine:
                 raise SystemExit(errors.read())
             return Run([json.loads(line) for line in replies], seconds, usage.ru_maxrss * 1024)
 
-    def micro(self, hall: Path) -> dict[str, dict[str, Any]]:
+    def micro(self, pattern: str, **environment: str) -> dict[str, dict[str, Any]]:
         """Google Benchmark's results, by name."""
         output = subprocess.check_output(
             [
                 str(BUILD / "tests/benchmarks"),
                 "--benchmark_format=json",
-                "--benchmark_filter=_in_the_hall|walk_along",
+                f"--benchmark_filter={pattern}",
             ],
-            env={**self.env, "VITRINE_HALL": str(hall)},
+            env={**self.env, **environment},
         )
         return {each["name"].split("/iter")[0]: each for each in json.loads(output)["benchmarks"]}
