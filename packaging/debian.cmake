@@ -2,8 +2,15 @@
 set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR "")
 set(CPACK_PACKAGE_NAME vitrine)
-set(CPACK_PACKAGE_CONTACT "The Vitrine contributors <maintainers@vitrine.example>"
-    CACHE STRING "Who answers for the packages")
+set(CPACK_PACKAGE_CONTACT "" CACHE STRING
+    "Who answers for the packages, as NAME <ADDRESS>; if empty, the latest commit's author")
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/debian_record.cmake)
+set(CPACK_VITRINE_SOURCE ${PROJECT_SOURCE_DIR})
+set(CPACK_VITRINE_CHANGELOG ${CMAKE_CURRENT_BINARY_DIR}/changelog)
+install(FILES ${CPACK_VITRINE_CHANGELOG}.gz DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vitrine
+        COMPONENT program OPTIONAL)
+install(FILES ${CPACK_VITRINE_CHANGELOG}.gz DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vitrine-dev
+        COMPONENT development OPTIONAL)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "exhibitions of scans, pictures and surfaces")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

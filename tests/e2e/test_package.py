@@ -113,8 +113,12 @@ def test_the_package_runs_and_depends_on_what_it_loads(vitrine, use, desktop, tm
     [development] = (tmp_path / "made").glob("vitrine-dev_*.deb")
     version = run("dpkg-deb", "--field", package, "Version").strip()
     assert f"vitrine (= {version})" in run("dpkg-deb", "--field", development, "Depends")
+    maintainer = run("dpkg-deb", "--field", package, "Maintainer").strip()
+    assert maintainer == run("git", "-C", ROOT, "log", "-1", "--format=%an <%ae>").strip()
     assert "include/" not in run("dpkg-deb", "--contents", package)
     run("dpkg-deb", "--extract", package, tmp_path / "root")
+    changelog = tmp_path / "root/usr/share/doc/vitrine/changelog.gz"
+    assert run("dpkg-parsechangelog", "--file", changelog, "-SVersion").strip() == version
     use(tmp_path / "root/usr/bin/vitrine")
     assert vitrine.run("--version").stdout == f"vitrine {version}\n"
     assert_does_its_job(vitrine, tmp_path / "root/usr")
@@ -171,6 +175,50 @@ def test_the_desktop_entry_starts_a_window_or_says_why_not(vitrine, use, desktop
     until(lambda: b"IsViewable" in desktop.run("xwininfo", "-id", dialog))
     desktop.xdotool("windowfocus", "--sync", dialog, "key", "Return")
     assert failure.ended() == 1 and "absent.toml" in failure.errors
+
+
+def test_a_desktop_knows_a_packed_exhibition(vitrine, prefix, tmp_path):
+    share = tmp_path / "share"
+    for folder in ("mime", "applications"):
+        shutil.copytree(prefix / "share" / folder, share / folder)
+    run("update-mime-database", share / "mime")
+    run("update-desktop-database", share / "applications")
+    pack = tmp_path / "Room.VITRINE"
+    assert vitrine.run("pack", write_room(tmp_path / "room"), pack).returncode == 0
+    env = {"XDG_DATA_HOME": str(share), "PATH": f"{prefix}/bin:{os.environ['PATH']}"}
+    kind = run("gio", "info", "--attributes=standard::content-type", pack, env=env).split()[-1]
+    assert kind == "application/x-vitrine+zip"
+    assert "vitrine.desktop" in run("gio", "mime", kind, env=env)
+
+    [description] = (prefix / "share/metainfo").iterdir()
+    validation = subprocess.run(["appstreamcli", "validate", "--no-net", description],
+                                capture_output=True, text=True)
+    # Later versions ask for a home page, and the project has none to name.
+    faults = set(re.findall(r"^[EW]: \S+ (\S+)", validation.stdout, re.M))
+    assert "Validation" in validation.stdout and faults <= {"url-homepage-missing"}
+
+
+def test_bash_completes_tasks_flags_and_modes(prefix, tmp_path):
+    def completions(*words):
+        script = """
+            source /usr/share/bash-completion/bash_completion
+            source "$0"
+            COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)) COMP_LINE="$*"
+            COMP_LINE=${COMP_LINE/ = /=}
+            COMP_POINT=${#COMP_LINE}
+            _vitrine vitrine
+            echo "${COMPREPLY[@]}"
+        """
+        installed = prefix / "share/bash-completion/completions/vitrine"
+        return run("bash", "-c", script, installed, "vitrine", *words, cwd=tmp_path,
+                   env={"PATH": f"{prefix}/bin:{os.environ['PATH']}"}).split()
+
+    (tmp_path / "pupils").mkdir()
+    assert set(completions("pu")) == {"publish", "pupils"}
+    assert set(completions("--kiosk", "pu")) == {"pupils"}
+    assert completions("--ful") == ["--fullscreen"]
+    assert completions("--mode", "=", "f") == completions("--mode", "f") == ["fps"]
+    assert completions("--size", "p") == []
 
 
 @pytest.fixture(scope="module")
