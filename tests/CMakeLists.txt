@@ -33,6 +33,7 @@ endforeach()
 foreach(layer room process interface visit)
   vitrine_tests(shell/${layer} vitrine_${layer})
 endforeach()
+vitrine_tests(shell/network vitrine_network Boost::headers)
 pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)  # writes the recordings that are tested
 vitrine_tests(shell vitrine_devices PkgConfig::SNDFILE)
 # This test counts allocations with its own operator new, and TSan's cannot be replaced.
@@ -96,6 +97,8 @@ if(benchmarks)
   vitrine_join_sources(benchmarks)
   target_link_libraries(benchmarks PRIVATE vitrine_venue vitrine_vulkan benchmark::benchmark_main)
 endif()
+add_executable(room_bots bench/bots/main.cpp)
+target_link_libraries(room_bots PRIVATE vitrine_network fmt::fmt)
 
 # Every build replays the fuzz targets' seeds. Under scripts/fuzz they meet libFuzzer.
 vitrine_tests(fuzz vitrine_program)

@@ -4,8 +4,10 @@ import argparse
 import json
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
+from .crowd import MOST_VISITORS, Host, Presenter
 from .films import FILMS, FRAMES, write_films
 from .gigapixel import look_into, write_gigapixel
 from .hall import write_hall
@@ -180,11 +182,46 @@ def films(vitrine: Vitrine) -> Iterator[Row]:
     yield "decoding and fetching a frame of one", f"{frame_ms:.1f} ms", "", ""
 
 
+def hosted_frames(vitrine: Vitrine, path: Path) -> Iterator[Row]:
+    with ExitStack() as stack:
+        alone = Presenter(stack, vitrine, path).ask("bench 30")
+        host = Host(stack, vitrine, path)
+        for visitors in (0, 200):
+            if visitors and not host.fill(visitors):
+                raise SystemExit(f"{visitors} bots could not join")
+            hosting = host.ask("bench 30")
+            work = f"the presenter's frame, hosting {visitors}"
+            yield slower(work, hosting["frame_ms"], "not hosting", alone["frame_ms"], "ms")
+            ours, theirs = f"{hosting['cpu_ms']:.2f} ms", f"not hosting, {alone['cpu_ms']:.2f} ms"
+            yield "its CPU work, the driver aside", ours, theirs, ""
+
+
+def crowds(vitrine: Vitrine) -> Iterator[Row]:
+    path = BUILD.parent / "examples/rooms"
+    yield from hosted_frames(vitrine, path)
+    with ExitStack() as stack:
+        host = Host(stack, vitrine, path)
+        for visitors in (200, 1000, 1500, 2000, 3000, MOST_VISITORS):
+            work = f"{visitors:,} walking visitors"
+            if not host.fill(visitors):
+                yield work, "not all got in", "", "it gives way"
+                return
+            load = host.load()
+            verdict = ("it gives way" if load.on_time < 0.99 or load.drops else
+                       "the bots give way" if load.walked < 0.95 else "")
+            yield (work, f"{load.cores:.0%} of a core, {load.bytes_each / 1000:.1f} kB/s each, "
+                   f"{load.on_time:.1%} of ticks on time",
+                   f"bots at {load.walked:.0%} of their pace, {load.corrections} corrections, "
+                   f"{load.drops} dropped", verdict)
+            if verdict:
+                return
+
+
 def main() -> None:
     parts = {"peers": beside_peers, "frames": frames, "formulas": formulas,
              "looks": looks, "thousand": a_thousand, "pictures": pictures,
              "gigapixel": gigapixel, "sites": sites, "photographs-site": photographs_site,
-             "films": films}
+             "films": films, "crowds": crowds}
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="one part of it")
     parser.add_argument("--work", type=Path, default=BUILD / "bench", help="takes about 7 GB")
