@@ -41,7 +41,7 @@ class Authority {
 
   /// Every scene, at the start and after each reload. Clients fetch the exhibition again when
   /// `revision` changes, so have its files ready first.
-  void set_grounds(std::vector<Ground> grounds, std::string revision);
+  void set_grounds(std::vector<Ground> grounds, const std::string& revision);
 
   void open(ConnectionId connection, Role role);
   void receive(ConnectionId connection, std::string_view message);

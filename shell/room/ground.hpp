@@ -13,7 +13,7 @@ namespace vitrine::room {
 struct Ground {
   std::string scene;  // its id
   camera::WalkableArea area;
-  config::Settings settings;  // only the sv_ settings count
+  config::Settings settings = config::Settings();  // only the sv_ settings count
   camera::Pose start;
   /// Where a visitor stands to see each exhibit. A glide or a teleport may end only where a route
   /// leads from the visitor, from the start or from one of these.

@@ -16,7 +16,7 @@ inline constexpr std::size_t most_presenters = 8;
 
 /// In bytes. A transport refuses a longer message before it has read it.
 inline constexpr std::size_t longest_visitor_message = std::size_t{8} << 10;
-inline constexpr std::size_t longest_presenter_message = std::size_t{1} << 20;
+inline constexpr std::size_t longest_presenter_message = std::size_t{256} << 10;
 inline constexpr std::size_t longest_host_message = std::size_t{32} << 20;
 
 /// A client may send this many messages each second, and save up `message_burst` of them.

@@ -39,7 +39,7 @@ struct Presence {
 ///   joined    name, presenter, returned
 ///   dropped   the connection is lost, and the session is trying again
 ///   ended     reason, text: go on alone. The reasons are "host_left", "unreachable", "removed",
-///             "full", "locked", "version", "replaced" and "left"
+///             "full", "locked", "version", "malformed", "replaced" and "left"
 ///   reload    revision: fetch the exhibition again
 ///   following on: it has changed, by the visitor's choice or the presenter's
 ///   scene     scene: enter it
@@ -89,10 +89,16 @@ class Session {
   bool is_presenter() const;
   bool is_following() const;
 
+  /// After a reload: a follower gets the presenter's scene, changes and view again. Unlike
+  /// `follow`, it does not accept an invitation.
+  void catch_up();
+
   // These throw Refusal.
   /// Walking off in first person stops following by itself. Call it with false also when a follower
   /// turns an orbit, glides, or changes an exhibit or the scene for themselves.
   void follow(bool on);
+  /// `status` has the name that the host makes of it.
+  void rename(std::string_view name);
   void answer(std::size_t choice);       // from 1
   void answer(const glm::dvec3& point);  // in the own frame of the question's exhibit
 
@@ -100,7 +106,7 @@ class Session {
   /// often: ten times a second is enough. It does nothing for a visitor.
   void present(const nlohmann::json& state);
   // These are a presenter's, and throw Refusal.
-  /// Of several presenters, the last to join or to gather leads.
+  /// Of several presenters, the last to gather or to stop following leads.
   void gather();
   void set_free();
   /// With no choices, the answer is a point on `exhibit`.

@@ -15,6 +15,8 @@ void plan(std::string_view bytes);
 void captions(std::string_view bytes);
 void workbook(std::string_view bytes);
 void dimensions(std::string_view bytes);
+void room_server(std::string_view bytes);
+void room_client(std::string_view bytes);
 
 struct Target {
   std::string_view name;  // also of its folder in seeds/
@@ -26,7 +28,9 @@ inline constexpr auto targets = std::to_array<Target>({{"formula", formula},
                                                        {"plan", plan},
                                                        {"captions", captions},
                                                        {"workbook", workbook},
-                                                       {"dimensions", dimensions}});
+                                                       {"dimensions", dimensions},
+                                                       {"room_server", room_server},
+                                                       {"room_client", room_client}});
 
 inline void require(bool kept, const std::string& promise) {
   if (!kept) {
