@@ -8,6 +8,7 @@
 
 #include "config/code_points.hpp"
 #include "config/platform/paths.hpp"
+#include "config/text_encoding.hpp"
 
 namespace vitrine::config {
 namespace {
@@ -52,26 +53,6 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
   return text;
 }
 
-enum class Encoding { single_bytes, utf16_little_endian, utf16_big_endian };
-
-Encoding encoding_of(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    return bytes[0] == '\xFE' ? Encoding::utf16_big_endian : Encoding::utf16_little_endian;
-  }
-  // Unmarked UTF-16 shows in the zero halves of its ASCII characters, nearly all on one side.
-  const std::size_t sample = std::min<std::size_t>(bytes.size(), 4096);
-  std::size_t even_zeros = 0;
-  std::size_t odd_zeros = 0;
-  for (std::size_t at = 0; at < sample; ++at) {
-    (at % 2 == 0 ? even_zeros : odd_zeros) += bytes[at] == '\0' ? 1 : 0;
-  }
-  const auto [fewer, more] = std::minmax(even_zeros, odd_zeros);
-  if (bytes.size() % 2 == 0 && more > 4 * fewer && more * 50 > sample) {
-    return even_zeros > odd_zeros ? Encoding::utf16_big_endian : Encoding::utf16_little_endian;
-  }
-  return Encoding::single_bytes;
-}
-
 std::string to_utf8(std::string_view bytes) {
   const Encoding encoding = encoding_of(bytes);
   return encoding == Encoding::single_bytes
@@ -113,6 +94,24 @@ bool is_control_code(char byte) {
 }
 
 }  // namespace
+
+Encoding encoding_of(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    return bytes[0] == '\xFE' ? Encoding::utf16_big_endian : Encoding::utf16_little_endian;
+  }
+  // Unmarked UTF-16 shows in the zero halves of its ASCII characters, nearly all on one side.
+  const std::size_t sample = std::min<std::size_t>(bytes.size(), 4096);
+  std::size_t even_zeros = 0;
+  std::size_t odd_zeros = 0;
+  for (std::size_t at = 0; at < sample; ++at) {
+    (at % 2 == 0 ? even_zeros : odd_zeros) += bytes[at] == '\0' ? 1 : 0;
+  }
+  const auto [fewer, more] = std::minmax(even_zeros, odd_zeros);
+  if (bytes.size() % 2 == 0 && more > 4 * fewer && more * 50 > sample) {
+    return even_zeros > odd_zeros ? Encoding::utf16_big_endian : Encoding::utf16_little_endian;
+  }
+  return Encoding::single_bytes;
+}
 
 std::string decode_text(std::string_view bytes) {
   constexpr std::string_view byte_order_mark = "\uFEFF";
