@@ -154,9 +154,10 @@ class Gatherer {
   HandoutEntry step_entry(const TourStep& step) {
     const SceneSpec& scene = venue_.scene();
     const auto spec = std::ranges::find(scene.exhibits, step.exhibit, &ExhibitSpec::id);
-    HandoutEntry entry = spec != scene.exhibits.end()
-                             ? exhibit_entry(*spec)
-                             : HandoutEntry{.caption = {title_of(scene)}, .still = overview(scene)};
+    HandoutEntry entry =
+        spec != scene.exhibits.end()
+            ? exhibit_entry(*spec)
+            : HandoutEntry{.caption = {title_of(scene)}, .still = overview(scene, step.viewpoint)};
     entry.caption = {.title = step.title.empty() ? entry.caption.title : step.title,
                      .text = step.text,
                      .credit = entry.caption.credit,
@@ -169,8 +170,8 @@ class Gatherer {
     return scene.title.empty() ? prompts_("Exhibition") : scene.title;
   }
 
-  Still overview(const SceneSpec& scene) {
-    const camera::Pose& eye = venue_.opening().start;
+  Still overview(const SceneSpec& scene, const std::optional<camera::Viewpoint>& from = {}) {
+    const camera::Pose eye = from ? standing_at(*from) : venue_.opening().start;
     settle(eye);
     return take_still(centred_view(eye, half_view()), prompts_("View of {title}", title_of(scene)));
   }

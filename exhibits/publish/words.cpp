@@ -52,6 +52,10 @@ nlohmann::json tour_entry(const Publishing& publishing, const Tour& tour) {
     if (step.seconds) {
       entry["seconds"] = *step.seconds;
     }
+    if (const std::optional<camera::Viewpoint>& own = step.viewpoint) {
+      entry["viewpoint"] = {{"spot", {own->spot.x, own->spot.y}},
+                            {"target", {own->target.x, own->target.y, own->target.z}}};
+    }
     add_narration(publishing, step.narration, entry);
     steps.push_back(std::move(entry));
   }

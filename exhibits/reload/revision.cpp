@@ -57,6 +57,12 @@ Revision read_revision(const std::filesystem::path& path, FileStates files, std:
   if (!revision.diagnostics.has_errors()) {
     revision.exhibition = read_exhibition(path, revision.diagnostics, reading);
   }
+  prepare_revision(revision, scene, typesetter, store);
+  return revision;
+}
+
+void prepare_revision(Revision& revision, std::string_view scene, const Typesetter& typesetter,
+                      Store& store) {
   if (revision.exhibition) {
     const SceneSpec* same = revision.exhibition->find_scene(scene);
     prepare_scene(same != nullptr ? *same : revision.exhibition->scenes.front(), typesetter, store,
@@ -66,7 +72,6 @@ Revision read_revision(const std::filesystem::path& path, FileStates files, std:
     revision.exhibition.reset();
     revision.prepared.clear();
   }
-  return revision;
 }
 
 }  // namespace vitrine::exhibits

@@ -19,6 +19,7 @@ struct Revision {
   FileStates files;
   /// What the scene will show. Keep it until `Venue::revise` has returned.
   std::vector<std::shared_ptr<const void>> prepared;
+  bool is_edit = false;  // it was made in the editor, and not by saving a file
 };
 
 /// Does the slow part of a reload, on any thread: it reads, loads again the changed pieces of
@@ -26,5 +27,8 @@ struct Revision {
 /// piece can no longer be loaded. `files` are the exhibition's sources, just surveyed.
 Revision read_revision(const std::filesystem::path& path, FileStates files, std::string_view scene,
                        const Typesetter& typesetter, Store& store, const Reading& reading = {});
+/// The same, for an exhibition that has been read already.
+void prepare_revision(Revision& revision, std::string_view scene, const Typesetter& typesetter,
+                      Store& store);
 
 }  // namespace vitrine::exhibits

@@ -10,17 +10,27 @@
 #include "exhibits/signs/title_lettering.hpp"
 #include "exhibits/stage/furniture.hpp"
 #include "exhibits/venue/ensembles.hpp"
+#include "exhibits/venue/kept_places.hpp"
 #include "exhibits/venue/plan_messages.hpp"
 
 namespace vitrine::exhibits {
 namespace {
 
-std::vector<Wish> wishes_of(const SceneSpec& scene, const Surroundings& surroundings) {
+std::vector<Wish> wishes_of(const SceneSpec& scene, std::span<const std::optional<KeptPlace>> kept,
+                            const Surroundings& surroundings) {
   std::vector<Wish> wishes;
   wishes.reserve(scene.exhibits.size());
   for (const ExhibitSpec& spec : scene.exhibits) {
-    wishes.push_back(
-        {spec.blueprint->space(surroundings), spec.position, spec.yaw, spec.room.elevation});
+    const std::optional<KeptPlace>& place = kept[wishes.size()];
+    Surroundings own = surroundings;
+    own.cramped = own.cramped || (place && place->cramped);
+    Wish& wish = wishes.emplace_back(
+        Wish{spec.blueprint->space(own), spec.position, spec.yaw, spec.room.elevation});
+    if (place) {
+      wish.position = place->placement.position;
+      wish.yaw = place->placement.yaw;
+      wish.scale = place->placement.scale;
+    }
   }
   return wishes;
 }
@@ -118,15 +128,21 @@ TitleBerth floating_title(const Layout& layout, const glm::vec2& size) {
 Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
                     const Typesetter& typesetter, config::Diagnostics& diagnostics) {
   Surroundings surroundings{typesetter, scene.surround, scene.exhibits.size()};
+  const std::vector<std::optional<KeptPlace>> kept = kept_places_of(scene);
   Brief brief{
       .surround = scene.surround,
       .floor_size = scene.floor_size,
       .visitor_position = scene.visitor_position,
       .visitor_yaw = scene.visitor_yaw,
       .obstacles = scene.obstacles,
-      .wishes = wishes_of(scene, surroundings),
+      .wishes = wishes_of(scene, kept, surroundings),
       .has_tabs = exhibition.reading.tabs && exhibition.scenes.size() > 1,
-      .wall_color = scene.style.wall_color ? std::optional(scene.wall_color()) : std::nullopt};
+      .wall_color = scene.style.wall_color ? std::optional(scene.wall_color()) : std::nullopt,
+      .kept = scene.kept};
+  if (scene.kept) {
+    brief.floor_size = scene.floor_size || scene.plan ? scene.floor_size : scene.kept->floor_size;
+    std::ranges::copy(scene.kept->furniture, std::back_inserter(brief.obstacles));
+  }
   const Ensembles ensembles(scene, brief.wishes, typesetter, diagnostics);
   TitleSetting setting = ensembles.title_setting();
   TitleLettering title = set_title(typesetter, scene, theme_of(scene.surround), setting);
@@ -143,10 +159,13 @@ Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
                                    : lay_out_scene(brief);
   if (scene.floor_size && laid_out.layout.plan.floor_size != *scene.floor_size) {
     surroundings.cramped = true;
-    brief.wishes = wishes_of(scene, surroundings);
+    brief.wishes = wishes_of(scene, kept, surroundings);
     laid_out = lay_out_scene(brief);
   }
-  auto& [layout, building, compromises, squeezed] = laid_out;
+  auto& [layout, building, compromises, squeezed, wholes] = laid_out;
+  for (std::size_t index = 0; index < kept.size(); ++index) {
+    layout.berths[index].cramped |= kept[index] && kept[index]->cramped;
+  }
   for (const Compromise& compromise : compromises) {
     warn_of(compromise, scene, diagnostics);
   }
@@ -185,14 +204,12 @@ Arrangement arrange(const Exhibition& exhibition, const SceneSpec& scene,
                     "{:.2f}]; move the `position` under [visitor]",
                     scene.visitor_position->x, scene.visitor_position->y, start.x, start.y));
   }
-  return {surroundings,
-          std::move(title.card),
-          std::move(brief),
-          std::move(layout),
-          std::move(building),
-          std::move(backdrops),
-          title.logo,
-          setting.wall_color.value_or(palette_of(theme_of(scene.surround)).ground)};
+  return {
+      surroundings,        std::move(title.card),
+      std::move(brief),    std::move(layout),
+      std::move(building), std::move(backdrops),
+      title.logo,          setting.wall_color.value_or(palette_of(theme_of(scene.surround)).ground),
+      std::move(wholes)};
 }
 
 }  // namespace vitrine::exhibits

@@ -2,11 +2,10 @@
 
 #include "exhibits/exhibition/exhibition.hpp"
 #include "exhibits/layout/layout.hpp"
+#include "exhibits/plan/placing/plan_layout.hpp"
 #include "exhibits/scene/exhibit.hpp"
 
 namespace vitrine::exhibits {
-
-struct Building;
 
 /// What the room gives an exhibit.
 struct Backdrop {
@@ -24,6 +23,7 @@ struct Arrangement {
   std::vector<Backdrop> backdrops;           // one for each exhibit
   render::Box logo;                          // in the title
   glm::vec3 title_wall_color = usual_wall_color;
+  std::vector<Whole> wholes;  // one for each exhibit
 };
 
 /// Warns where the layout cannot do what the file says.

@@ -52,8 +52,15 @@ class BuiltScene {
   BuiltScene& operator=(const BuiltScene&) = delete;
   ~BuiltScene();
 
-  const SceneSpec& spec() const { return spec_; }
-  const Layout& layout() const { return layout_; }
+  /// Turns it into another reading of the same scene. An exhibit stays as it is if it has the same
+  /// blueprint, berth and light, so `spec.exhibits` must lie where the old ones did in memory.
+  /// Returns the ids of those that stayed. It is not for the plain surround.
+  std::vector<std::string> revise(const Exhibition& exhibition, const SceneSpec& spec);
+
+  const SceneSpec& spec() const { return *spec_; }
+  /// Less its title's lettering and its backdrops' signs, which are on show.
+  const Arrangement& arrangement() const { return *arranged_; }
+  const Layout& layout() const { return arranged_->layout; }
   const std::shared_ptr<const render::Environment>& environment() const { return environment_; }
   const std::vector<Narration>& narrations() const { return narrations_; }
   std::deque<BuiltExhibit>& exhibits() { return exhibits_; }
@@ -91,8 +98,21 @@ class BuiltScene {
   void pin_transcript(const std::optional<SubtitlePlace>& place);
 
  private:
-  void build_exhibit(const ExhibitSpec& spec, const Berth& berth, Backdrop backdrop,
-                     const Surroundings& surroundings);
+  /// What an exhibit was built from, and what ends with it.
+  struct Origin {
+    std::shared_ptr<const Blueprint> blueprint;
+    Berth berth;
+    bool has_signs = false;
+    std::unique_ptr<Workers> workers;
+  };
+
+  /// Returns the ids of the exhibits that were there already, and stay.
+  std::vector<std::string> put_up(const Exhibition& exhibition, const PlanChunks* earlier);
+  Berth berth_of(std::size_t index) const;
+  glm::vec3 light_on(const Berth& berth) const;
+  bool can_stay(std::size_t index) const;
+  void take_down(std::size_t index);
+  void build_exhibit(std::size_t index);
   /// Returns the node of each piece of the stage.
   std::vector<NodeId> build_room();
   void take_plain_view(const Exhibition& exhibition, std::vector<NodeId> stage);
@@ -100,12 +120,14 @@ class BuiltScene {
   void put_up_logo(const render::Box& place, const glm::vec3& wall_color);
 
   SceneContext context_;
-  const SceneSpec& spec_;
+  const SceneSpec* spec_;
   Prompts prompts_;
-  Layout layout_;
-  std::shared_ptr<const Stage> stage_;  // held, so that a reload finds it in the store
+  std::optional<Arrangement> arranged_;  // always there
+  std::shared_ptr<const Stage> stage_;   // held, so that a reload finds it in the store
+  std::vector<NodeId> stage_nodes_;
   std::shared_ptr<const render::Environment> environment_;
   std::unique_ptr<BuiltPlan> plan_;  // null for a single room
+  std::vector<Origin> origins_;      // one for each exhibit
   std::deque<BuiltExhibit> exhibits_;
   std::vector<BuiltExhibit*> awake_;  // among them, all that are loading
   std::map<std::uint64_t, BuiltExhibit*> by_root_;
@@ -115,6 +137,7 @@ class BuiltScene {
   Notice progress_;
   Notice captions_;
   NodeId title_;
+  std::unique_ptr<Workers> logo_workers_;  // whose job lapses with the title
   std::unique_ptr<PlainView> plain_view_;
 };
 

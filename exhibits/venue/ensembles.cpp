@@ -81,6 +81,11 @@ void Ensembles::add_wish(const Unit& unit, const Ensemble& ensemble, const Brief
   };
   const std::size_t placed = first_that(asks_for_a_place);
   Wish& wish = joined.wishes.emplace_back(brief.wishes[placed]);
+  for (const std::size_t member : unit.members) {  // one of which may have a kept place
+    if (const Wish& own = brief.wishes[member]; own.position && !wish.position) {
+      std::tie(wish.position, wish.yaw, wish.scale) = std::tie(own.position, own.yaw, own.scale);
+    }
+  }
   RoomWish& room = rooms.emplace_back(scene_.exhibits[placed].room);
   if (wish.elevation && bears_title(unit, brief)) {
     *wish.elevation += ensemble.space.piece.centre().y - wish.space.piece.centre().y;
@@ -110,11 +115,18 @@ PlanLayout Ensembles::lay_out(const Brief& brief, const LayOut& lay_out) const {
   Layout& layout = laid.layout;
   const std::vector<Berth> wholes =
       std::exchange(layout.berths, std::vector<Berth>(unit_of_.size()));
+  laid.wholes.resize(unit_of_.size());
   for (std::size_t index = 0; index < units_.size(); ++index) {
     const Unit& unit = units_[index];
+    Whole whole{unit.members.front(), wholes[index].placement,
+                wholes[index].placement.lift + wholes[index].space.piece.centre().y};
+    whole.has_panel =
+        wholes[index].space.furniture.size() > ensembles[index].space.furniture.size();
+    whole.placement.scale = wholes[index].scale;
     const bool alone = unit.members.size() == 1 && !unit.key && !bears_title(unit, brief);
     for (std::size_t at = 0; at < unit.members.size(); ++at) {
       const std::size_t member = unit.members[at];
+      laid.wholes[member] = whole;
       layout.berths[member] = alone ? wholes[index]
                                     : member_berth(wholes[index], brief.wishes[member].space,
                                                    ensembles[index].offsets[at], layout.area);

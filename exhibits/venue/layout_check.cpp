@@ -60,7 +60,7 @@ std::string describe_layout_fault(const LayoutFault& fault, const SceneSpec& sce
     case LayoutFault::Kind::overlaps_exhibit:
       return describe_overlap(fault, scene, arranged.layout);
     case LayoutFault::Kind::overlaps_obstacle: {
-      const glm::vec2 at = scene.obstacles[fault.other].position;
+      const glm::vec2 at = arranged.brief.obstacles[fault.other].position;
       return fmt::format("overlaps the obstacle at [{:g}, {:g}]; move one of them", at.x, at.y);
     }
     case LayoutFault::Kind::off_the_floor:

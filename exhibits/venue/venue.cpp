@@ -5,38 +5,17 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "config/names.hpp"
 #include "exhibits/base/threaded_jobs.hpp"
 #include "exhibits/cache/store.hpp"
 #include "exhibits/scene/drawing.hpp"
 #include "exhibits/scene/picker.hpp"
 #include "exhibits/scene/state_bridge.hpp"
 #include "exhibits/venue/built_scene.hpp"
+#include "exhibits/venue/named.hpp"
 #include "exhibits/venue/plain_view.hpp"
 #include "exhibits/venue/scene_states.hpp"
 
 namespace vitrine::exhibits {
-namespace {
-
-// The exact id, or else one that differs in letter case alone.
-template <typename Spec>
-const Spec& spec_named(const std::vector<Spec>& specs, std::string_view id, std::string_view what) {
-  auto spec = std::ranges::find(specs, id, &Spec::id);
-  if (spec == specs.end()) {
-    spec = std::ranges::find_if(
-        specs, [id](const Spec& each) { return config::equal_ignoring_case(each.id, id); });
-  }
-  if (spec != specs.end()) {
-    return *spec;
-  }
-  std::vector<std::string> ids;
-  std::ranges::transform(specs, std::back_inserter(ids), &Spec::id);
-  throw CommandError(
-      fmt::format("there is no {} \"{}\"; {}", what, id,
-                  ids.empty() ? "this scene has none" : config::suggest_name(id, ids)));
-}
-
-}  // namespace
 
 struct Venue::Impl {
   Impl(Exhibition read, const Typesetter& fonts, const VenueOptions& options)
@@ -67,19 +46,57 @@ struct Venue::Impl {
   BuiltExhibit* focused = nullptr;
   Progress progress_noticed;
 
+  std::vector<ExhibitSpec>& specs_of(const SceneSpec& spec) {
+    return std::ranges::find(exhibition.scenes, spec.id, &SceneSpec::id)->exhibits;
+  }
+
   void build(const SceneSpec& spec, const std::shared_ptr<const PlanChunks>& earlier = nullptr) {
+    constexpr std::size_t spare_for_edits = 64;
+    scene.reset();
+    specs_of(spec).reserve(spec.exhibits.size() + spare_for_edits);
     scene.emplace(SceneContext{tree, typesetter, workers, diagnostics, store, memories, demand},
                   exhibition, spec, earlier);
+    focus.reset();
+    focused = nullptr;
+    picker.forget_unfinished();
+    finish_building();
+  }
+
+  // After an edit, the exhibits that it did not touch have the blueprints that they had.
+  bool can_revise_in_place(const SceneSpec& next) const {
+    const std::vector<ExhibitSpec>& now = scene->spec().exhibits;
+    return !is_plain(next.surround) && next.surround == scene->spec().surround &&
+           next.exhibits.size() <= now.capacity() &&
+           std::ranges::find_first_of(next.exhibits, now, {}, &ExhibitSpec::blueprint,
+                                      &ExhibitSpec::blueprint) != next.exhibits.end();
+  }
+
+  void revise_in_place(Exhibition next) {
+    const std::string id = scene->spec().id;
+    std::vector<ExhibitSpec> specs = std::move(specs_of(scene->spec()));
+    exhibition = std::move(next);
+    const SceneSpec& spec = *exhibition.find_scene(id);
+    specs.assign(spec.exhibits.begin(), spec.exhibits.end());  // where the exhibits look for them
+    specs_of(spec) = std::move(specs);
+    const std::vector<std::string> stayed = scene->revise(exhibition, spec);
+    for (const std::string& each : stayed) {
+      carried.erase(each);
+    }
+    if (focus && std::ranges::count(stayed, *focus) == 0) {
+      focus.reset();
+      focused = nullptr;
+    }
+    finish_building();
+  }
+
+  void finish_building() {
     // An exhibit that is missing may be back with the rest of a half-written file.
     for (auto& [id, memory] : memories) {
       memory.look.reset();
     }
     put_back_carried(*scene, carried);
     store->sweep();
-    focus.reset();
-    focused = nullptr;
     glow = {};
-    picker.forget_unfinished();
     progress_noticed = {};
   }
 
@@ -154,10 +171,14 @@ bool Venue::revise(Exhibition exhibition) {
   } else {
     impl.forget_reloads();
   }
-  const auto chunks = stays ? impl.scene->plan_chunks() : nullptr;
-  impl.scene.reset();  // it refers to the old exhibition
-  impl.exhibition = std::move(exhibition);
-  impl.build(stays ? *impl.exhibition.find_scene(id) : impl.exhibition.scenes.front(), chunks);
+  if (stays && impl.can_revise_in_place(*exhibition.find_scene(id))) {
+    impl.revise_in_place(std::move(exhibition));
+  } else {
+    const auto chunks = stays ? impl.scene->plan_chunks() : nullptr;
+    impl.scene.reset();  // it refers to the old exhibition
+    impl.exhibition = std::move(exhibition);
+    impl.build(stays ? *impl.exhibition.find_scene(id) : impl.exhibition.scenes.front(), chunks);
+  }
   if (stays && focused && std::ranges::count(scene().exhibits, *focused, &ExhibitSpec::id) > 0) {
     set_focus(focused);
   }

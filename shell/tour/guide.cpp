@@ -149,7 +149,8 @@ void Guide::take_up(std::size_t index) {
 void Guide::show(std::size_t index, bool onward) {
   const TourStep& step = present_tour().steps[index];
   const bool same_place = state_ != State::left && !visitor_has_left() && arrived_at_ &&
-                          scene_ == step.scene && exhibit_ == step.exhibit;
+                          scene_ == step.scene && exhibit_ == step.exhibit && !step.viewpoint &&
+                          !present_step().viewpoint;
   narrator_.hush(venue_);
   set_state(State::leading);
   take_up(index);
@@ -175,7 +176,9 @@ void Guide::travel(bool same_place) {
   if (same_place && (party_.in_headset() || is_same_view(*before, party_.pose()))) {
     return;
   }
-  if (exhibit_.empty()) {
+  if (const std::optional<camera::Viewpoint>& own = present_step().viewpoint) {
+    party_.glide({exhibit_, *own});
+  } else if (exhibit_.empty()) {
     party_.glide_home();
   } else {
     party_.glide(venue_.glide_to(exhibit_));

@@ -34,6 +34,7 @@ TABLES = [
     ("", ["scene"]),
     ("[style]", ["style"]),
     ("[floor]", ["floor"]),
+    ("[arrangement]", ["arrangement"]),
     ("[visitor]", ["visitor"]),
     ("[[obstacle]]\nposition = [3, 0]", ["obstacle"]),
     (PLAN, ["plan"]),

@@ -18,11 +18,20 @@ struct Compromise {
   std::size_t wish = 0;
 };
 
+/// Where the ensemble that an exhibit belongs to has been put. A lone exhibit is its own.
+struct Whole {
+  std::size_t first = 0;   // of its exhibits
+  Placement placement;     // with the scale at which it is shown
+  float elevation = 0;     // of its middle
+  bool has_panel = false;  // because it found no wall
+};
+
 struct PlanLayout {
   Layout layout;
   std::shared_ptr<const Building> building;
   std::vector<Compromise> compromises;
   std::vector<std::size_t> squeezed = {};  // the wishes that fitted on no wall and in no row
+  std::vector<Whole> wholes = {};          // for each exhibit, once ensembles have been parted
 };
 
 /// Places a brief's wishes in a plan that has some floor. `rooms` has an entry for each wish. What

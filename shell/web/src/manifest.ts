@@ -242,6 +242,8 @@ export interface TourStep {
   /** From the arrival. Without it, the step waits. */
   readonly seconds?: number;
   readonly easeSeconds: number;
+  /** In place of the exhibit's own, or of the start. */
+  readonly viewpoint?: Exhibit["viewpoint"];
   /** What this step and those before it set in its exhibit. See exhibits/venue/staging.cpp. */
   readonly state: JsonObject | null;
 }

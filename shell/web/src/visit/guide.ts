@@ -183,8 +183,9 @@ export class Guide {
     }
     visit.tookOver.send();
     const before = this.lead === "left" || this.visitorHasLeft() ? null : this.arrivedAt;
+    const hasOwnView = step.viewpoint ?? steps[this.index]?.viewpoint;
     this.index = index;
-    const stays = before && !this.visitorHasLeft();
+    const stays = before && !hasOwnView && !this.visitorHasLeft();
     visit.narrator.hush();
     this.arrivedAt = null;
     this.secondsThere = 0;
@@ -198,7 +199,9 @@ export class Guide {
       this.stageIfDue();
     }
     if (!stays || (visit.view.mode !== "vr" && !isSameView(before, visit.view))) {
-      if (step.exhibit) {
+      if (step.viewpoint) {
+        visit.move({ do: "glide", exhibit: step.exhibit, ...step.viewpoint });
+      } else if (step.exhibit) {
         visit.goTo(step.exhibit);
       } else {
         visit.goHome();
