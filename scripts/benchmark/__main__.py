@@ -217,11 +217,24 @@ def crowds(vitrine: Vitrine) -> Iterator[Row]:
                 return
 
 
+def editing(vitrine: Vitrine) -> Iterator[Row]:
+    folder = made(vitrine.work / "prints",
+                  lambda new: write_photographs(new, PHOTOGRAPHS, (900, 600)))
+    drag = vitrine.micro("drag_and_drop", VITRINE_HALL=str(folder))["drag_and_drop"]
+    if drag.get("error_occurred"):
+        raise SystemExit(drag["error_message"])
+    work = f"frame of a drag among {PHOTOGRAPHS} pictures"
+    yield slower(work, drag["drag_ms"], "without the editor", drag["visit_ms"], "ms")
+    yield "frame of its drop", f"{drag['drop_ms']:.0f} ms", "", ""
+    yield "exhibits built again", f"{drag['exhibits_built']:.0f}", f"of {PHOTOGRAPHS}", ""
+    yield "chunks baked again", f"{drag['chunks_baked']:.0f}", f"of {drag['chunks']:.0f}", ""
+
+
 def main() -> None:
     parts = {"peers": beside_peers, "frames": frames, "formulas": formulas,
              "looks": looks, "thousand": a_thousand, "pictures": pictures,
              "gigapixel": gigapixel, "sites": sites, "photographs-site": photographs_site,
-             "films": films, "crowds": crowds}
+             "films": films, "crowds": crowds, "editing": editing}
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="one part of it")
     parser.add_argument("--work", type=Path, default=BUILD / "bench", help="takes about 7 GB")
