@@ -23,7 +23,7 @@ vitrine_library(scene FOLDERS scene streaming widgets
 vitrine_library(building FOLDERS stage layout plan PUBLIC vitrine_scene PRIVATE cereal::cereal)
 vitrine_library(exhibition FOLDERS exhibition reading PUBLIC vitrine_building)
 vitrine_library(kinds FOLDERS signs surface kinds PUBLIC vitrine_exhibition)
-vitrine_library(venue FOLDERS venue reload hanging handout pack publish
+vitrine_library(venue FOLDERS venue reload hanging editing handout pack publish
   PUBLIC vitrine_kinds
   PRIVATE cereal::cereal meshoptimizer::meshoptimizer PkgConfig::WEBP)
 

@@ -80,7 +80,7 @@ std::vector<Command> all_commands() {
   std::vector<Command> commands;
   for (const auto group :
        {movement_commands(), exhibit_commands(), tour_commands(), state_commands(), menu_commands(),
-        picture_commands(), visitor_commands(), program_commands()}) {
+        picture_commands(), visitor_commands(), edit_commands(), program_commands()}) {
     commands.insert(commands.end(), group.begin(), group.end());
   }
   return commands;
@@ -118,6 +118,8 @@ std::vector<std::string> next_words(Visit& visit, std::string_view typed) {
     }
   } else if (before == "tour") {
     words = tour_verbs();
+  } else if (before == "edit") {
+    words = edit_verbs();
   } else if (before == "tour start") {
     std::ranges::transform(visit.venue().exhibition().tours, std::back_inserter(words),
                            &exhibits::Tour::id);
@@ -137,7 +139,7 @@ std::vector<std::string> next_words(Visit& visit, std::string_view typed) {
       words.push_back(scene.id);
     }
   } else if (before == "goto" || before == "inspect" || before == "param" || before == "export" ||
-             before == "zoom" || before.starts_with("bench ")) {
+             before == "zoom" || before.starts_with("bench ") || before.starts_with("edit ")) {
     words = visit.venue().exhibit_ids();
   }
   std::ranges::transform(words, words.begin(), quote_word);

@@ -13,6 +13,7 @@ struct Session {
   Displays& display;
   bool headless = false;
   bool quitting = false;
+  bool is_typed = false;  // the command that is running, into the window's console
 
   bool over() const;
 };
@@ -39,10 +40,12 @@ std::span<const Command> state_commands();
 std::span<const Command> menu_commands();
 std::span<const Command> picture_commands();
 std::span<const Command> visitor_commands();
+std::span<const Command> edit_commands();
 std::span<const Command> program_commands();
 
 /// The words that may follow `tour`.
 const std::vector<std::string>& tour_verbs();
+std::vector<std::string> edit_verbs();
 
 /// Every command, in the order of help.
 std::vector<Command> all_commands();

@@ -56,6 +56,7 @@ void run_piped_line(Session& session, const std::string& line) {
 }
 
 void run_typed_line(Session& session, DropDown& drop_down, const std::string& line) {
+  session.is_typed = true;
   try {
     for (const std::string& command : split_commands(line)) {
       drop_down.print(run_command(session, command), DropDown::Tone::reply);
@@ -63,6 +64,7 @@ void run_typed_line(Session& session, DropDown& drop_down, const std::string& li
   } catch (const CommandError& error) {
     drop_down.print(error.what(), DropDown::Tone::error);
   }
+  session.is_typed = false;
 }
 
 /// Runs the lines that are waiting, but stops after a frame's time so that a flood starves none.

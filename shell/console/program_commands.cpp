@@ -58,7 +58,11 @@ Reply run_help(Session& /*session*/, const Words& /*arguments*/) {
   return fmt::format("{}", fmt::join(rows, "\n"));
 }
 
+// A script cannot be asked, and its edits are offered again.
 Reply run_quit(Session& session, const Words& /*arguments*/) {
+  if (session.is_typed && session.visit.edits().is_modified()) {
+    throw CommandError("there are unsaved edits; write `edit save` or `edit discard` first");
+  }
   session.quitting = true;
   return {};
 }

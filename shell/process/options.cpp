@@ -24,6 +24,8 @@ struct NamedTask {
 };
 
 constexpr auto named_tasks = std::to_array<NamedTask>({
+    {Task::visit, "edit", "PATH", "Open it in the editor, to hang it by hand",
+     "there is nothing to edit"},
     {Task::check, "check", "PATH", "Report every problem; needs no display and no GPU",
      "there is nothing to check"},
     {Task::init, "init", "FOLDER",
@@ -378,13 +380,18 @@ Options parse_options(std::vector<std::string> arguments) {
   refuse_leftovers(app, path);
 
   const bool was_a_path =
-      named != nullptr && (named->task == Task::pack || named->task == Task::publish);
+      named != nullptr &&
+      (named->task == Task::pack || named->task == Task::publish || named->task == Task::visit);
   if (std::error_code ignored;
       was_a_path && path.empty() && std::filesystem::exists(named->name, ignored)) {
     path = named->name;  // which opened a folder of that name before it was a command
   } else if (named != nullptr) {
     require_operands(*named, path, folder);
     options.task = named->task;
+    options.edit = named->task == Task::visit;
+  }
+  if (options.edit && options.kiosk) {
+    throw UsageError("a kiosk has no editor; leave out --kiosk");
   }
   if (options.task == Task::pack) {
     options.pack = parse_pack_name(pack);

@@ -71,9 +71,12 @@ std::optional<LiveExhibition::Outcome> LiveExhibition::adopt(exhibits::Revision 
     return std::nullopt;
   }
   const std::vector<exhibits::Narration> narrations = venue_.narrations();
+  if (revision.is_edit) {
+    reloader_.go_on_from(*revision.exhibition);
+  }
   Outcome outcome{.translated = revision.exhibition->language != venue_.exhibition().language};
   outcome.scene_stays = venue_.revise(std::move(*revision.exhibition));
-  if (!outcome.translated) {
+  if (!outcome.translated && !revision.is_edit) {
     tell("Reloaded " + config::utf8(venue_.exhibition().path));
   }
   const exhibits::FileStates before = std::exchange(shown_files_, std::move(revision.files));

@@ -24,6 +24,10 @@ class LiveExhibition {
   exhibits::Venue& venue() { return venue_; }
   const exhibits::Venue& venue() const { return venue_; }
   bool loaded() const;
+  /// As the user gave it, so perhaps a folder.
+  const std::filesystem::path& path() const { return reloader_.path(); }
+  /// As they were when what is on show was read.
+  const exhibits::FileStates& shown_files() const { return shown_files_; }
 
   /// Throws CommandError for a file that is on show, or that the latest reading named in vain.
   void refuse_to_overwrite(const std::filesystem::path& output);

@@ -59,6 +59,13 @@ std::optional<Revision> Reloader::take_watched(const exhibits::Venue& venue) {
   return std::exchange(watched_, std::nullopt);
 }
 
+void Reloader::go_on_from(const exhibits::Exhibition& exhibition) {
+  await_look();
+  watched_.reset();
+  sources_ = exhibits::SourceWatch(exhibition, sources_.path());
+  how_ = exhibition.reading;
+}
+
 void Reloader::ask_for(std::string language) {
   asked_language_ = std::move(language);
 }

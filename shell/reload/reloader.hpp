@@ -32,6 +32,10 @@ class Reloader {
 
   /// What a job of the venue's has read since the last call. Call it every frame, to keep watching.
   std::optional<exhibits::Revision> take_watched(const exhibits::Venue& venue);
+  /// Later readings are made as this one was, and its files are watched.
+  void go_on_from(const exhibits::Exhibition& exhibition);
+  /// As the user gave it.
+  const std::filesystem::path& path() const { return sources_.path(); }
   /// Has that job read it in another language, whether or not anything is saved.
   void ask_for(std::string language);
 

@@ -60,6 +60,9 @@ bool run_visit(const Options& options, const Extensions& extensions) {
   // The visit comes first, so that its pieces load while the devices start.
   Visit visit(std::move(*exhibition), typesetter, options, make_mode(mode), own_equipment(options),
               extensions);
+  if (options.edit) {
+    visit.edits().start();
+  }
   Displays display(options, visit, typesetter);
   return run_console(options, visit, display);
 }

@@ -39,6 +39,8 @@ Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typese
       exhibition_(std::move(exhibition), options.path, typesetter,
                   venue_options(settings_, options.size, equipment), !options.headless),
       visitor_(venue(), settings_, std::move(mode), visitor_options(options, equipment)),
+      edits_({exhibition_, visitor_, std::bind_front(&Visit::adopt, this),
+              equipment.pose_folder.empty() ? "" : equipment.pose_folder / "edits"}),
       narrator_(equipment.speaker, options.headless),
       guide_(venue(), visitor_, narrator_, options.headless),
       menu_(typesetter, settings_, equipment.preferences_file),
@@ -55,6 +57,11 @@ Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typese
   refuse_what_is_missing(venue().exhibition(), options);
   if (!options.kiosk && !options.tour.empty()) {
     guide_.start(options.tour);
+  }
+  if (options.kiosk) {
+    edits_.forbid("a kiosk has no editor; open the exhibition without --kiosk");
+  } else if (options.path.empty() && options.formulas.empty()) {
+    edits_.forbid("the built-in exhibition cannot be edited; open a folder of your own");
   }
 }
 
@@ -97,6 +104,15 @@ void Visit::notice_use() {
   if (kiosk_) {
     kiosk_->notice_use();
   }
+}
+
+std::optional<glm::vec3> Visit::spot_on(const std::string& exhibit, const pointers::Ray& ray) {
+  if (magnifier_.is_wanted()) {
+    return venue().focus() == exhibit ? magnifier_.spot_on_wall(ray) : std::nullopt;
+  }
+  const std::optional<pointers::Hit> hit = venue().pick(ray, ray.origin);
+  return hit && venue().exhibit_at(hit->target) == exhibit ? std::optional(hit->point)
+                                                           : std::nullopt;
 }
 
 void Visit::finish_loading() {

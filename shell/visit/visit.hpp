@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shell/editing/edit_session.hpp"
 #include "shell/menu/corner_button.hpp"
 #include "shell/narration/narrator.hpp"
 #include "shell/overlay/frame_meter.hpp"
@@ -44,6 +45,9 @@ class Visit {
   void draw_bare(render::DrawList& list);
 
   // visit.cpp
+  /// Where a ray from the eye meets that exhibit. On an enlarged picture, the same spot on its
+  /// wall.
+  std::optional<glm::vec3> spot_on(const std::string& exhibit, const pointers::Ray& ray);
   /// Blocks until every piece is there, or the program is interrupted. No time passes.
   void finish_loading();
   /// Ends every press, and goes on in `mode` from the same place, with the same focus.
@@ -71,6 +75,8 @@ class Visit {
   LiveExhibition& live_exhibition() { return exhibition_; }
   exhibits::Venue& venue() { return exhibition_.venue(); }
   Visitor& visitor() { return visitor_; }
+  EditSession& edits() { return edits_; }
+  const EditSession& edits() const { return edits_; }
   Guide& guide() { return guide_; }
   Menu& menu() { return menu_; }
   Bar& bar() { return bar_; }
@@ -129,6 +135,7 @@ class Visit {
   Bindings bindings_;
   LiveExhibition exhibition_;
   Visitor visitor_;
+  EditSession edits_;
   audio::Narrator narrator_;
   Guide guide_;
   Menu menu_;

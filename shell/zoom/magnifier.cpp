@@ -167,6 +167,15 @@ std::optional<pointers::Hit> Magnifier::pick(const pointers::Ray& ray,
   return visitor_.in_headset() && behind && behind->distance < hit.distance ? behind : hit;
 }
 
+std::optional<glm::vec3> Magnifier::spot_on_wall(const pointers::Ray& ray) const {
+  const exhibits::PictureCanvas* canvas = canvas_of(exhibit_);
+  const std::optional<glm::dvec2> point = is_open_ ? window_.point_along(ray) : std::nullopt;
+  if (canvas == nullptr || !point) {
+    return std::nullopt;
+  }
+  return canvas->world_from_uv() * glm::dvec4(uv_at(shown_, aspect_of(*canvas), *point), 0, 1);
+}
+
 // It comes straight after the scene, so that is all that the list holds.
 void Magnifier::draw(render::DrawList& list) const {
   if (openness_ == 0) {

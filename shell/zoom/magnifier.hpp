@@ -34,6 +34,8 @@ class Magnifier final : public Layer {
   void update(const Input& input, double seconds, const ViewRect& beside_reader);
   std::optional<pointers::Hit> pick(const pointers::Ray& ray,
                                     const std::optional<pointers::Hit>& behind) const override;
+  /// The point of the picture on its wall whose enlargement the ray meets.
+  std::optional<glm::vec3> spot_on_wall(const pointers::Ray& ray) const;
   void draw(render::DrawList& list) const override;
   bool is_pinned() const override { return is_open_ && !visitor_.in_headset(); }
 
