@@ -1,53 +1,39 @@
 #include "exhibits/language/language.hpp"
 
 #include <algorithm>
-#include <span>
 
-#include <unicode/locid.h>
 #include <unicode/ubidi.h>
-#include <unicode/uchar.h>
-#include <unicode/unistr.h>
+#include <unicode/uloc.h>
+
+#include "exhibits/language/icu_text.hpp"
+#include "exhibits/language/locales.hpp"
 
 namespace vitrine::exhibits {
-namespace {
-
-icu::Locale locale_of(const std::string& tag) {
-  UErrorCode status = U_ZERO_ERROR;
-  return icu::Locale::forLanguageTag(tag, status);
-}
-
-}  // namespace
 
 Language describe_language(const std::string& tag) {
   if (!is_known_language(tag)) {
     return {tag, tag};
   }
-  const icu::Locale locale = locale_of(tag);
-  icu::UnicodeString name;
+  const std::string locale = locale_of_tag(tag);
   // Where ICU has no words in a language, it would use the machine's, so English is asked for.
-  int count = 0;
-  const icu::Locale* available = icu::Locale::getAvailableLocales(count);
   const bool has_words =
-      std::ranges::any_of(std::span(available, count), [&](const icu::Locale& each) {
-        return std::string_view(each.getLanguage()) == locale.getLanguage();
-      });
-  locale.getDisplayName(has_words ? locale : icu::Locale::getEnglish(), name);
-  name.replace(0, U16_LENGTH(name.char32At(0)), u_totitle(name.char32At(0)));
-  Language language{tag, "", locale.isRightToLeft() != 0};
-  name.toUTF8String(language.name);
-  return language;
+      std::ranges::count(available_locales(), language_of_locale(locale), language_of_locale) > 0;
+  const auto name = text_from_icu<std::u16string>([&](char16_t* out, int room, UErrorCode* status) {
+    return uloc_getDisplayName(locale.c_str(), has_words ? locale.c_str() : "en", out, room,
+                               status);
+  });
+  return {tag, with_first_letter_capital(utf8_from_utf16(name)),
+          uloc_isRightToLeft(locale.c_str()) != 0};
 }
 
 bool is_known_language(const std::string& tag) {
-  const icu::Locale locale = locale_of(tag);
-  icu::UnicodeString name;
-  locale.getDisplayLanguage(icu::Locale::getEnglish(), name);
-  return *locale.getLanguage() != '\0' && name != icu::UnicodeString(locale.getLanguage());
+  const std::string language = language_of_locale(locale_of_tag(tag));
+  return !language.empty() && name_of_language(language, "en") != language;
 }
 
 bool starts_right_to_left(std::string_view text) {
-  const icu::UnicodeString wide = icu::UnicodeString::fromUTF8(text);
-  return ubidi_getBaseDirection(wide.getBuffer(), wide.length()) == UBIDI_RTL;
+  const std::u16string wide = utf16_from_utf8(text);
+  return ubidi_getBaseDirection(wide.data(), static_cast<int>(wide.size())) == UBIDI_RTL;
 }
 
 }  // namespace vitrine::exhibits

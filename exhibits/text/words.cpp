@@ -1,25 +1,32 @@
 #include "exhibits/text/words.hpp"
 
 #include <cstdint>
+#include <memory>
 
 #include <unicode/ubrk.h>
 #include <unicode/utext.h>
 #include <unicode/utf16.h>
 
 namespace vitrine::exhibits {
+namespace {
+
+using BreakFinder = std::unique_ptr<UBreakIterator, decltype(&ubrk_close)>;
+
+}  // namespace
 
 std::vector<std::string_view> unbreakable_words(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUTextPointer source(
-      utext_openUTF8(nullptr, text.data(), static_cast<std::int64_t>(text.size()), &status));
-  const icu::LocalUBreakIteratorPointer breaks(ubrk_open(UBRK_LINE, "", nullptr, 0, &status));
+  const std::unique_ptr<UText, decltype(&utext_close)> source(
+      utext_openUTF8(nullptr, text.data(), static_cast<std::int64_t>(text.size()), &status),
+      utext_close);
+  const BreakFinder breaks(ubrk_open(UBRK_LINE, "", nullptr, 0, &status), ubrk_close);
   if (U_FAILURE(status)) {
     return {};
   }
-  ubrk_setUText(breaks.getAlias(), source.getAlias(), &status);
+  ubrk_setUText(breaks.get(), source.get(), &status);
   std::vector<std::string_view> words;
   int from = 0;
-  for (int to = ubrk_next(breaks.getAlias()); to != UBRK_DONE; to = ubrk_next(breaks.getAlias())) {
+  for (int to = ubrk_next(breaks.get()); to != UBRK_DONE; to = ubrk_next(breaks.get())) {
     const std::string_view word = text.substr(from, to - from);
     words.push_back(word.substr(0, word.find_last_not_of(" \t\r\n") + 1));
     from = to;
@@ -39,12 +46,12 @@ std::vector<bool> break_opportunities(const std::u32string& text) {
     character_at.resize(units.size(), i);
   }
   UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUBreakIteratorPointer breaks(
-      ubrk_open(UBRK_LINE, "", units.data(), static_cast<int>(units.size()), &status));
+  const BreakFinder breaks(
+      ubrk_open(UBRK_LINE, "", units.data(), static_cast<int>(units.size()), &status), ubrk_close);
   std::vector<bool> allowed(text.size());
   if (U_SUCCESS(status)) {
-    for (int at = ubrk_next(breaks.getAlias()); at >= 0 && at < static_cast<int>(units.size());
-         at = ubrk_next(breaks.getAlias())) {
+    for (int at = ubrk_next(breaks.get()); at >= 0 && at < static_cast<int>(units.size());
+         at = ubrk_next(breaks.get())) {
       allowed[character_at[at]] = true;
     }
   }

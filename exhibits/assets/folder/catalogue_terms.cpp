@@ -2,12 +2,9 @@
 
 #include <array>
 #include <map>
-#include <span>
-
-#include <unicode/locid.h>
-#include <unicode/unistr.h>
 
 #include "exhibits/assets/folder/file_names.hpp"
+#include "exhibits/language/locales.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -52,17 +49,10 @@ constexpr auto terms_of_keys = std::to_array<std::pair<std::string_view, std::st
 
 std::map<std::string, std::string, std::less<>> languages_by_name() {
   std::map<std::string, std::string, std::less<>> tags;
-  int count = 0;
-  const icu::Locale* available = icu::Locale::getAvailableLocales(count);
-  for (const icu::Locale& locale : std::span(available, count)) {
-    if (std::string_view(locale.getName()).size() != 2) {
-      continue;
-    }
-    for (const icu::Locale* speaker : {&icu::Locale::getEnglish(), &locale}) {
-      icu::UnicodeString name;
-      std::string text;
-      tags.emplace(folded_name(locale.getDisplayLanguage(*speaker, name).toUTF8String(text)),
-                   locale.getName());
+  for (const std::string& locale : available_locales()) {
+    if (locale.size() == 2) {
+      tags.emplace(folded_name(name_of_language(locale, "en")), locale);
+      tags.emplace(folded_name(name_of_language(locale, locale)), locale);
     }
   }
   return tags;

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <vector>
 
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
-#include <unicode/unistr.h>
+#include <unicode/unorm2.h>
+#include <unicode/ustring.h>
 
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
 #include "config/text_file.hpp"
+#include "exhibits/language/icu_text.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -61,20 +62,25 @@ std::string with_words_apart(std::string_view name) {
   return std::string(config::trimmed(words));
 }
 
+std::u16string in_normal_form(const std::u16string& text,
+                              const UNormalizer2* (*form)(UErrorCode*)) {
+  return text_from_icu<std::u16string>([&](char16_t* out, int room, UErrorCode* status) {
+    return unorm2_normalize(form(status), text.data(), static_cast<int>(text.size()), out, room,
+                            status);
+  });
+}
+
 /// A key whose plain order is the natural one: accents go, and numbers are padded with zeros.
 std::string natural_key(std::string_view name) {
-  UErrorCode status = U_ZERO_ERROR;
-  icu::UnicodeString text = icu::UnicodeString::fromUTF8(name).foldCase();
-  if (const icu::Normalizer2* decomposer = icu::Normalizer2::getNFDInstance(status)) {
-    text = decomposer->normalize(text, status);
-  }
-  for (int i = text.length() - 1; i >= 0; --i) {
-    if (u_charType(text[i]) == U_NON_SPACING_MARK) {
-      text.remove(i, 1);
-    }
-  }
-  std::string plain;
-  text.toUTF8String(plain);
+  const std::u16string wide = utf16_from_utf8(name);
+  std::u16string text = in_normal_form(
+      text_from_icu<std::u16string>([&](char16_t* out, int room, UErrorCode* status) {
+        return u_strFoldCase(out, room, wide.data(), static_cast<int>(wide.size()),
+                             U_FOLD_CASE_DEFAULT, status);
+      }),
+      unorm2_getNFDInstance);
+  std::erase_if(text, [](char16_t unit) { return u_charType(unit) == U_NON_SPACING_MARK; });
+  const std::string plain = utf8_from_utf16(text);
   constexpr std::size_t number_width = 32;
   std::string key;
   for (auto at = plain.begin(); at != plain.end(); ++at) {
@@ -87,15 +93,8 @@ std::string natural_key(std::string_view name) {
   return key;
 }
 
-std::string normalized_name(std::string_view name,
-                            const icu::Normalizer2* (*normalizer)(UErrorCode&)) {
-  UErrorCode status = U_ZERO_ERROR;
-  icu::UnicodeString text = icu::UnicodeString::fromUTF8(name);
-  if (const icu::Normalizer2* instance = normalizer(status)) {
-    text = instance->normalize(text, status);
-  }
-  std::string normalized;
-  return text.toUTF8String(normalized);
+std::string normalized_name(std::string_view name, const UNormalizer2* (*form)(UErrorCode*)) {
+  return utf8_from_utf16(in_normal_form(utf16_from_utf8(name), form));
 }
 
 }  // namespace
@@ -148,12 +147,7 @@ std::string unsupported_format_advice(const std::filesystem::path& file) {
 std::string title_from_file_name(const std::filesystem::path& file) {
   const std::string stem = with_accents_composed(config::decode_text(config::utf8(file.stem())));
   const std::string words = with_words_apart(without_order_number(stem));
-  icu::UnicodeString text = icu::UnicodeString::fromUTF8(words.empty() ? stem : words);
-  if (const UChar32 first = text.char32At(0); text.length() > 0) {
-    text.replace(0, U16_LENGTH(first), u_totitle(first));
-  }
-  std::string title;
-  return text.toUTF8String(title);
+  return with_first_letter_capital(words.empty() ? stem : words);
 }
 
 std::string title_from_folder_name(const std::filesystem::path& folder) {
@@ -172,17 +166,17 @@ void sort_naturally(std::vector<std::string>& names) {
 }
 
 std::string folded_name(std::string_view name) {
-  std::string folded = normalized_name(name, icu::Normalizer2::getNFKCCasefoldInstance);
+  std::string folded = normalized_name(name, unorm2_getNFKCCasefoldInstance);
   std::ranges::replace(folded, '\\', '/');
   return folded;
 }
 
 std::string with_accents_composed(std::string_view name) {
-  return normalized_name(name, icu::Normalizer2::getNFCInstance);
+  return normalized_name(name, unorm2_getNFCInstance);
 }
 
 std::string with_accents_decomposed(std::string_view name) {
-  return normalized_name(name, icu::Normalizer2::getNFDInstance);
+  return normalized_name(name, unorm2_getNFDInstance);
 }
 
 }  // namespace vitrine::exhibits

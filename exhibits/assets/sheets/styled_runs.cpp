@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include <unicode/uchar.h>
-#include <unicode/unistr.h>
+#include <unicode/utf16.h>
 
 #include "config/text_file.hpp"
 #include "exhibits/assets/folder/csv_records.hpp"
 #include "exhibits/assets/sheets/sheet.hpp"
+#include "exhibits/language/icu_text.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -37,9 +38,16 @@ std::vector<StyledRun> with_like_runs_joined(const std::vector<StyledRun>& runs)
 bool is_within_a_word(std::string_view text, std::size_t start, std::size_t end) {
   constexpr std::size_t longest_character = 4;
   const std::size_t from = start - std::min(start, longest_character);
-  const auto before = icu::UnicodeString::fromUTF8(text.substr(from, start - from));
-  const auto after = icu::UnicodeString::fromUTF8(text.substr(end, longest_character));
-  return u_isalnum(before.char32At(before.length() - 1)) != 0 || u_isalnum(after.char32At(0)) != 0;
+  const auto is_alphanumeric = [](const std::u16string& units, std::ptrdiff_t at) {
+    UChar32 character = 0;
+    if (!units.empty()) {
+      U16_GET(units, 0, at, std::ssize(units), character);
+    }
+    return u_isalnum(character) != 0;
+  };
+  const std::u16string before = utf16_from_utf8(text.substr(from, start - from));
+  return is_alphanumeric(before, std::ssize(before) - 1) ||
+         is_alphanumeric(utf16_from_utf8(text.substr(end, longest_character)), 0);
 }
 
 void append_literally(std::string& markdown, std::string_view text) {
