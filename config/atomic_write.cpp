@@ -57,7 +57,7 @@ std::error_code replace_file(const std::filesystem::path& file, std::string_view
   if (is_regular_file(old)) {
     permissions(draft, old.permissions(), error);  // where the file system has any
   }
-  rename(draft, target, error);
+  error = move_over(draft, target);
   if (std::error_code ignored; error) {
     remove(draft, ignored);
   }

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "config/code_points.hpp"
+#include "config/platform/advice.hpp"
 #include "config/platform/paths.hpp"
 #include "config/text_encoding.hpp"
 
@@ -159,8 +160,8 @@ std::optional<std::string> read_text_file(const std::filesystem::path& file,
   std::string bytes(error ? 0 : size, '\0');
   std::ifstream stream(file, std::ios::binary);
   if (!stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
-    return refuse(fmt::format("cannot be read ({}); check its permissions",
-                              std::generic_category().message(errno)));
+    return refuse(fmt::format("cannot be read ({}); {}", std::generic_category().message(errno),
+                              advice_on(Trouble::unreadable_file)));
   }
   std::string text = decode_text(bytes);
   if (const std::size_t nul = text.find('\0'); nul != std::string::npos) {

@@ -21,6 +21,8 @@ from pathlib import Path
 TIDY = "clang-tidy-22"
 ROOT = Path.cwd()
 PASSES = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "vitrine-lint"
+# Debian 12 lacks its library. `scripts/windows test` compiles it with warnings as errors.
+UNREAD = "exhibits/picture_decoder/nanosvg/"
 PROJECT_INCLUDE = re.compile(rb'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 
 
@@ -56,7 +58,20 @@ def units_of(build: Path) -> list[Unit]:
         if sources and sources[0].suffix in (".cpp", ".hpp"):
             target = re.findall(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[-1]
             units.append(Unit(sources, parsing_flags(entry["command"]), target))
-    return units
+    return units + windows_units()
+
+
+def windows_units() -> list[Unit]:
+    """No build for Linux compiles these, so they are read with the cross-compiler's headers."""
+    sources = sorted((ROOT / "config/platform/windows").rglob("*.cpp"))
+    if not sources:
+        return []
+    asking = ["x86_64-w64-mingw32-g++-posix", "-print-file-name=include"]
+    library = Path(subprocess.check_output(asking, text=True).strip()) / "c++"
+    flags = ("--target=x86_64-w64-mingw32", "-std=c++20", f"-I{ROOT}", "-nostdinc++",
+             f"-isystem{library}", f"-isystem{library}/x86_64-w64-mingw32",
+             f"-isystem{library}/backward")
+    return [Unit(sources, flags, "vitrine_config")]
 
 
 def units_reading(wanted: set[Path], units: list[Unit]) -> list[Unit]:
@@ -119,7 +134,8 @@ def passes(unit: Unit, receipt: Path) -> bool:
 
 
 def main(build: Path, files: list[str]) -> int:
-    units = units_reading({ROOT / file for file in files if file.endswith("pp")}, units_of(build))
+    wanted = {ROOT / file for file in files if file.endswith("pp") and not file.startswith(UNREAD)}
+    units = units_reading(wanted, units_of(build))
     if not units:
         return 0
     generate_headers(build, units)

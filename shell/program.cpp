@@ -2,6 +2,8 @@
 
 #include <new>
 
+#include "config/platform/files.hpp"
+#include "config/platform/process.hpp"
 #include "shell/desktop/alert.hpp"
 #include "shell/doctor/doctor.hpp"
 #include "shell/process/terminal.hpp"
@@ -42,6 +44,7 @@ int run_to_the_end(int argc, char** argv, const Extensions& extensions) {
   std::string failure;
   try {
     options = parse_options({argv + 1, argv + argc});
+    config::require_supported_path(options.path);
     const bool went_well = run_task(options, extensions);
     require_answers_written();
     return went_well ? 0 : failed;
@@ -54,7 +57,7 @@ int run_to_the_end(int argc, char** argv, const Extensions& extensions) {
     failure = error.what();
   }
   tell("vitrine: " + failure);
-  if (options.alert) {
+  if (options.alert || config::is_started_without_terminal()) {
     show_alert(failure);
   }
   return failed;

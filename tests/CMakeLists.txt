@@ -1,6 +1,13 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
-find_package(benchmark REQUIRED)
+
+# Under Wine, a case with the tag [linux] is passed over.
+set(chosen_cases "")
+if(WIN32)
+  set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+  set(chosen_cases "~[linux]~[.]")
+  add_executable(hold_file windows/hold_file.c)
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(vitrine_test_support STATIC ${support_sources})
@@ -19,9 +26,9 @@ function(vitrine_tests folder)
   target_link_libraries(${name} PRIVATE vitrine_test_support nlohmann_json::nlohmann_json ${ARGN})
   vitrine_join_sources(${name})
   target_compile_options(${name} PRIVATE -O0)  # optimising Catch2 costs more than it saves
-  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  add_test(NAME ${name} COMMAND ${name} ${chosen_cases} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
-  if(sources MATCHES "corpus_test\\.cpp")  # see support/corpus.hpp
+  if(sources MATCHES "corpus_test\\.cpp" AND NOT WIN32)  # see support/corpus.hpp
     add_test(NAME ${name}_on_corpus COMMAND ${name} [corpus] WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set_tests_properties(${name}_on_corpus PROPERTIES SKIP_RETURN_CODE 77)
   endif()
@@ -34,8 +41,12 @@ foreach(layer room process interface visit)
   vitrine_tests(shell/${layer} vitrine_${layer})
 endforeach()
 vitrine_tests(shell/network vitrine_network Boost::headers)
-pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)  # writes the recordings that are tested
-vitrine_tests(shell vitrine_devices PkgConfig::SNDFILE)
+if(WIN32)
+  set_source_files_properties(shell/sound_file_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)  # writes the recordings that are tested
+endif()
+vitrine_tests(shell vitrine_devices $<TARGET_NAME_IF_EXISTS:PkgConfig::SNDFILE>)
 # This test counts allocations with its own operator new, and TSan's cannot be replaced.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
   set_source_files_properties(shell/visit/steady_frame_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
@@ -92,7 +103,8 @@ foreach(subject layout plan reading surface venue state reload editing handout)
 endforeach()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
-if(benchmarks)
+if(benchmarks AND NOT WIN32)
+  find_package(benchmark REQUIRED)
   add_executable(benchmarks ${benchmarks})
   vitrine_join_sources(benchmarks)
   target_link_libraries(benchmarks PRIVATE vitrine_visit vitrine_vulkan benchmark::benchmark_main)
@@ -104,4 +116,15 @@ target_link_libraries(room_bots PRIVATE vitrine_network fmt::fmt)
 vitrine_tests(fuzz vitrine_program)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
   include(fuzz/fuzzer.cmake)
+endif()
+
+# The whole build for Windows is scripts/windows. This is the part of it that needs no library.
+if(NOT WIN32)
+  file(GLOB_RECURSE windows_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/config/platform/windows/*.cpp)
+  list(TRANSFORM windows_sources PREPEND "-include" OUTPUT_VARIABLE includes)
+  get_directory_property(options COMPILE_OPTIONS)
+  list(FILTER options INCLUDE REGEX "^-W")
+  add_test(NAME platform_compiles_for_windows
+           COMMAND x86_64-w64-mingw32-g++-posix -std=c++20 ${options} -Wno-subobject-linkage -Werror -I${PROJECT_SOURCE_DIR}
+                   ${includes} -x c++ -c /dev/null -o windows_platform.obj)
 endif()

@@ -20,6 +20,17 @@ namespace vitrine::config {
 [[nodiscard]] std::error_code write_to_device(const std::filesystem::path& device,
                                               std::string_view bytes);
 
+/// Gives `draft` the name `file` in one step, whether or not something has that name.
+[[nodiscard]] std::error_code move_over(const std::filesystem::path& draft,
+                                        const std::filesystem::path& file);
+
+/// As std::filesystem::last_write_time, which on Windows tells only whole seconds.
+std::filesystem::file_time_type exact_write_time(const std::filesystem::path& file,
+                                                 std::error_code& error);
+
+/// Throws std::runtime_error, saying what to do, for a kind of path that cannot be followed here.
+void require_supported_path(const std::filesystem::path& path);
+
 struct FileStamp {
   std::uintmax_t bytes = 0;
   /// When its content or its attributes last changed. No program can set this back.

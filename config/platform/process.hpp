@@ -12,6 +12,9 @@ std::filesystem::path program_file();
 /// if that cannot be told.
 std::string program_build();
 
+/// Whether it is known that nobody reads standard error, as after a double click on Windows.
+bool is_started_without_terminal();
+
 /// Empty if it is not set.
 std::string environment_variable(const char* name);
 

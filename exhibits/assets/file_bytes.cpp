@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "config/platform/advice.hpp"
+
 namespace vitrine::exhibits {
 
 Bytes read_bytes(const std::filesystem::path& file, std::size_t at_most, std::size_t largest_file) {
@@ -31,7 +33,8 @@ Bytes read_bytes(const std::filesystem::path& file, std::size_t at_most, std::si
   std::ifstream stream(file, std::ios::binary);
   Bytes bytes(std::min<std::size_t>(size, at_most));
   if (!stream.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
-    throw AssetError(file, "it cannot be read; check its permissions");
+    throw AssetError(file,
+                     "it cannot be read; " + config::advice_on(config::Trouble::unreadable_file));
   }
   if (as_text(bytes).starts_with("version https://git-lfs")) {
     throw AssetError(file, "it is only a Git LFS pointer; run 'git lfs pull' to fetch the file");

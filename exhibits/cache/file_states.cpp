@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "config/platform/files.hpp"
 #include "exhibits/assets/models/model_file.hpp"
 
 namespace vitrine::exhibits {
 
 FileState state_of(const std::filesystem::path& file) {
   std::error_code error;
-  const auto written = std::filesystem::last_write_time(file, error);
+  const auto written = config::exact_write_time(file, error);
   if (error) {
     return {};
   }

@@ -7,6 +7,7 @@
 #include <SDL_vulkan.h>
 #include <fmt/format.h>
 
+#include "config/platform/advice.hpp"
 #include "shell/input/keyboard.hpp"
 #include "shell/process/terminal.hpp"
 
@@ -73,9 +74,8 @@ Window::Window(const std::string& title, glm::ivec2 size, bool fullscreen)
       hand_cursor_(nullptr, SDL_FreeCursor) {
   if (!window_) {
     throw render::vulkan::GraphicsError(
-        fmt::format("No Vulkan driver can draw in a window ({}); install your GPU's driver, or the "
-                    "package mesa-vulkan-drivers.",
-                    SDL_GetError()));
+        fmt::format("No Vulkan driver can draw in a window ({}); {}.", SDL_GetError(),
+                    config::advice_on(config::Trouble::no_vulkan_driver)));
   }
   hand_cursor_.reset(SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND));
   x11_scale_ = read_x11_scale();

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <fmt/format.h>
 
+#include "config/platform/advice.hpp"
 #include "config/platform/paths.hpp"
 #include "render/vulkan/gpus.hpp"
 #include "render/vulkan/renderer.hpp"
@@ -81,7 +82,7 @@ Finding examine_sound() {
   const audio::SoundDevice device;
   if (!device.present()) {
     return {Verdict::missing, "No sound device opens, so narrations are only shown as text",
-            "connect one, and start PipeWire or PulseAudio or join the group audio"};
+            config::advice_on(config::Trouble::no_sound_device)};
   }
   return {Verdict::ok, device.name()};
 }

@@ -8,7 +8,6 @@
 #include "config/platform/paths.hpp"
 #include "config/platform/process.hpp"
 #include "config/platform/system_folders.hpp"
-#include "config/user_folders.hpp"
 #include "render/vulkan/renderer.hpp"
 #include "shell/xr/loader_thread.hpp"
 #include "shell/xr/runtime.hpp"
@@ -89,15 +88,7 @@ std::optional<std::filesystem::path> active_manifest() {
   if (const std::string chosen = config::environment_variable("XR_RUNTIME_JSON"); !chosen.empty()) {
     return config::path_of(chosen);
   }
-  std::vector<std::filesystem::path> folders = config::system_config_folders();
-  folders.insert(folders.begin(), config::config_folder().parent_path());
-  for (const std::filesystem::path& folder : folders) {
-    std::filesystem::path manifest = folder / "openxr/1/active_runtime.json";
-    if (std::error_code ignored; exists(symlink_status(manifest, ignored))) {
-      return manifest;
-    }
-  }
-  return std::nullopt;
+  return config::active_openxr_manifest();
 }
 
 std::string describe_headset() {

@@ -1,3 +1,6 @@
+#include <array>
+#include <numeric>
+#include <thread>
 #include <vector>
 
 #include "config/atomic_write.hpp"
@@ -15,11 +18,16 @@ TEST_CASE("checking a new file tells what writing it would, and leaves nothing")
   const tests::ScratchFolder folder;
   CHECK_FALSE(check_new_file(folder.path() / "walk.txt"));
   CHECK(check_new_file(folder.path() / "absent/walk.txt") == std::errc::no_such_file_or_directory);
-  CHECK(check_new_file(folder.path() / std::string(300, 'a')) == std::errc::filename_too_long);
+  CHECK(check_new_file(folder.path() / std::string(300, 'a')));
   CHECK(check_new_file(""));
   CHECK(is_empty(folder.path()));
 
   CHECK(check_new_file(folder.write("walk.txt", "")) == std::errc::file_exists);
+}
+
+TEST_CASE("a link to nothing takes a name, and a long name is called that", "[linux]") {
+  const tests::ScratchFolder folder;
+  CHECK(check_new_file(folder.path() / std::string(300, 'a')) == std::errc::filename_too_long);
   create_symlink("absent", folder.path() / "link");
   CHECK(check_new_file(folder.path() / "link") == std::errc::file_exists);
 }
@@ -50,8 +58,37 @@ TEST_CASE("a stamp tells a file from the one that replaced it") {
   CHECK_FALSE(stamp_of(folder.path()));
 }
 
+TEST_CASE("two saves within a second have different times") {
+  const tests::ScratchFolder folder;
+  const std::filesystem::path file = folder.write("piece", "old");
+  std::error_code error;
+  const auto first = exact_write_time(file, error);
+  auto next = first;
+  while (next == first && !error) {
+    next = exact_write_time(folder.write("piece", "new"), error);
+  }
+  CHECK_FALSE(error);
+  CHECK((next - first) % std::chrono::seconds(1) != std::chrono::seconds(0));
+  exact_write_time(folder.path() / "absent", error);
+  CHECK(error == std::errc::no_such_file_or_directory);
+}
+
+TEST_CASE("a thread's variable is whole when it is destroyed") {
+  struct Witness {
+    std::array<int, 8> numbers{1, 2, 3, 4, 5, 6, 7, 8};
+    int* sum = nullptr;
+    ~Witness() { *sum = std::accumulate(numbers.begin(), numbers.end(), 0); }
+  };
+  int sum = 0;
+  std::thread([&] {
+    thread_local Witness witness;
+    witness.sum = &sum;
+  }).join();
+  CHECK(sum == 36);
+}
+
 TEST_CASE("the program finds its own file") {
-  CHECK(program_file().filename() == "config_tests");
+  CHECK(program_file().stem() == "config_tests");
   CHECK_FALSE(program_build().empty());
 }
 

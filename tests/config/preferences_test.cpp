@@ -54,7 +54,13 @@ TEST_CASE("preferences come back exactly, and each change keeps the others") {
   CHECK_FALSE(own.settings.given(Setting::cl_fov, SettingLayer::visitor));
   CHECK(read_text_file(file, diagnostics)->starts_with("format = 1\n"));
   CHECK(diagnostics.report().empty());
+}
 
+TEST_CASE("preferences are saved through a link", "[linux]") {
+  const tests::ScratchFolder folder;
+  const auto file = folder.write("preferences.toml", "");
+  Diagnostics diagnostics;
+  Settings one_visit;
   const auto link = folder.path() / "link.toml";
   std::filesystem::create_symlink(file, link);
   CHECK_FALSE(prefer(one_visit, Setting::cl_fov, 90, link));

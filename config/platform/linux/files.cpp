@@ -62,6 +62,19 @@ std::error_code write_to_device(const std::filesystem::path& device, std::string
   return fill_file(Descriptor(open(device.c_str(), O_WRONLY | O_CLOEXEC)), bytes, false);
 }
 
+std::error_code move_over(const std::filesystem::path& draft, const std::filesystem::path& file) {
+  std::error_code error;
+  rename(draft, file, error);
+  return error;
+}
+
+std::filesystem::file_time_type exact_write_time(const std::filesystem::path& file,
+                                                 std::error_code& error) {
+  return last_write_time(file, error);
+}
+
+void require_supported_path(const std::filesystem::path& /*path*/) {}
+
 std::optional<FileStamp> stamp_of(const std::filesystem::path& file) {
   struct stat status{};
   if (stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {

@@ -26,6 +26,10 @@ std::string program_build() {
              : "";
 }
 
+bool is_started_without_terminal() {
+  return false;  // a launcher says so, with --alert
+}
+
 std::string environment_variable(const char* name) {
   const char* const value = std::getenv(name);
   return value != nullptr ? value : "";

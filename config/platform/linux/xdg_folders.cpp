@@ -46,10 +46,17 @@ std::vector<std::filesystem::path> system_data_folders() {
   return listed_folders("XDG_DATA_DIRS", "/usr/local/share:/usr/share");
 }
 
-std::vector<std::filesystem::path> system_config_folders() {
+std::optional<std::filesystem::path> active_openxr_manifest() {
   std::vector<std::filesystem::path> folders = listed_folders("XDG_CONFIG_DIRS", "/etc/xdg");
+  folders.insert(folders.begin(), config_folder().parent_path());
   folders.emplace_back("/etc");
-  return folders;
+  for (const std::filesystem::path& folder : folders) {
+    std::filesystem::path manifest = folder / "openxr/1/active_runtime.json";
+    if (std::error_code ignored; exists(symlink_status(manifest, ignored))) {
+      return manifest;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace vitrine::config

@@ -7,6 +7,7 @@
 #include <zip.h>
 
 #include "config/names.hpp"
+#include "config/platform/advice.hpp"
 #include "exhibits/assets/asset_error.hpp"
 #include "exhibits/assets/limits.hpp"
 
@@ -20,9 +21,10 @@ zip_t* open_to_read(const std::filesystem::path& file) {
   int code = 0;
   zip_t* opened = zip_open(config::utf8(file).c_str(), ZIP_RDONLY, &code);
   if (opened == nullptr) {
-    throw AssetError(file, code == ZIP_ER_OPEN
-                               ? "it cannot be read; check its permissions"
-                               : "it is damaged or cut short; save or download it again");
+    throw AssetError(
+        file, code == ZIP_ER_OPEN
+                  ? "it cannot be read; " + config::advice_on(config::Trouble::unreadable_file)
+                  : "it is damaged or cut short; save or download it again");
   }
   return opened;
 }

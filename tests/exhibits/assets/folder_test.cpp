@@ -39,7 +39,8 @@ TEST_CASE("a folder lists its exhibits in natural order, and nothing else") {
   folder.write("pot.mtl", "newmtl a\nmap_Bump -bm 0.5 bump map.jpg\n");
   folder.write("scan.gltf",
                R"({"asset": {"version": "2.0"}, "images": [{"uri": "maps/skin.png"}]})");
-  std::filesystem::create_directory_symlink(folder.path(), folder.path() / "loop");
+  std::error_code on_windows;
+  std::filesystem::create_directory_symlink(folder.path(), folder.path() / "loop", on_windows);
   const FolderListing listing = list_exhibits(folder.path());
   CHECK(listing.files == wanted);
   REQUIRE(listing.warnings.size() == 1);

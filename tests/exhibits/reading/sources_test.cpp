@@ -86,7 +86,7 @@ TEST_CASE("a reading that fails still tells what it touched and looked for") {
   CHECK(sources.folders.contains(folder.path() / "no"));
 }
 
-TEST_CASE("no spelling of a source may be written over") {
+TEST_CASE("no spelling of a source may be written over", "[linux]") {
   namespace fs = std::filesystem;
   const SampleFolder folder;
   const fs::path& root = folder.path();

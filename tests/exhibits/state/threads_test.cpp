@@ -9,7 +9,7 @@ std::ptrdiff_t threads_of_process() {
   return std::distance(std::filesystem::directory_iterator("/proc/self/task"), {});
 }
 
-TEST_CASE("2,000 formulas run on as many threads as 20 do") {
+TEST_CASE("2,000 formulas run on as many threads as 20 do", "[linux]") {
   const StateFolder folder;
   const Typesetter typesetter;
   const auto formulas = [&](std::size_t count) {
@@ -30,7 +30,7 @@ TEST_CASE("2,000 formulas run on as many threads as 20 do") {
 }
 
 // This program links no shell, and so no window, GPU or sound.
-TEST_CASE("a venue runs with no visitor, and on inline jobs with no thread either") {
+TEST_CASE("a venue runs with no visitor, and on inline jobs with no thread either", "[linux]") {
   const StateFolder folder;
   const Typesetter typesetter;
   const std::ptrdiff_t before = threads_of_process();

@@ -2,9 +2,12 @@
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
+#include <thread>
 
 #include <unistd.h>
 
+#include "config/platform/folder_lock.hpp"
+#include "config/platform/paths.hpp"
 #include "exhibits/decoding/serving.hpp"
 
 int main() {
@@ -22,11 +25,15 @@ int main() {
     if (task == "gorge") {
       return DecoderMessage{.bytes = std::vector<std::uint8_t>(128 << 20)};
     }
+    if (request.fields.contains("lock")) {
+      static const vitrine::config::FolderLock for_life(
+          vitrine::config::path_of(request.fields.value("lock", "")), {});
+    }
     DecoderMessage reply = request;
     reply.fields["process"] = getpid();
     if (task == "hang") {
       vitrine::exhibits::send_early_reply(reply);
-      pause();
+      std::this_thread::sleep_for(std::chrono::hours(1));
     }
     return reply;
   });
