@@ -1,3 +1,14 @@
+# VitrineConfig.cmake does the same for an extension, with the prefix in which it finds itself.
+add_library(vitrine_installed_folder STATIC installed_folder.cpp)
+target_compile_definitions(vitrine_installed_folder PRIVATE
+                           VITRINE_DECODER_FOLDER="${CMAKE_INSTALL_PREFIX}/libexec/vitrine")
+target_link_libraries(vitrine_decoding INTERFACE $<BUILD_INTERFACE:vitrine_installed_folder>)
+
+if(WIN32)
+  add_subdirectory(windows)
+  return()
+endif()
+
 # What `cmake --install` copies, in two components: the program, and what a program built on it needs.
 include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
@@ -24,12 +35,6 @@ configure_file(vitrine.1.in vitrine.1 @ONLY)
 execute_process(COMMAND gzip -9n INPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/vitrine.1
                 OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/vitrine.1.gz COMMAND_ERROR_IS_FATAL ANY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/vitrine.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-
-# VitrineConfig.cmake does the same for an extension, with the prefix in which it finds itself.
-add_library(vitrine_installed_folder STATIC installed_folder.cpp)
-target_compile_definitions(vitrine_installed_folder PRIVATE
-                           VITRINE_DECODER_FOLDER="${CMAKE_INSTALL_PREFIX}/libexec/vitrine")
-target_link_libraries(vitrine_decoding INTERFACE $<BUILD_INTERFACE:vitrine_installed_folder>)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)
 add_subdirectory(compat)

@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include <fmt/core.h>
-#include <librsvg/rsvg.h>
 #include <poppler.h>
 
 namespace vitrine::exhibits::decoder {
@@ -28,39 +27,11 @@ bool links_outward(std::string_view svg) {
   return false;
 }
 
-glm::dvec2 svg_size(RsvgHandle* svg) {
-  glm::dvec2 size(0);
-  if (rsvg_handle_get_intrinsic_size_in_pixels(svg, &size.x, &size.y) != 0) {
-    return size;
-  }
-  gboolean has_view_box = 0;
-  RsvgRectangle box{};
-  rsvg_handle_get_intrinsic_dimensions(svg, nullptr, nullptr, nullptr, nullptr, &has_view_box,
-                                       &box);
-  if (has_view_box != 0) {
-    return {box.width, box.height};
-  }
-  const RsvgRectangle as_in_a_browser{0, 0, 300, 150};
-  rsvg_handle_get_geometry_for_layer(svg, nullptr, &as_in_a_browser, &box, nullptr, nullptr);
-  return {box.x + box.width, box.y + box.height};
-}
-
 Drawing open_svg(const PictureInput& input) {
+  Drawing drawing = parse_svg(input);
   const std::shared_ptr<GBytes> content = input.content();
   std::size_t length = 0;
   const void* bytes = g_bytes_get_data(content.get(), &length);
-  GError* error = nullptr;
-  RsvgHandle* opened = rsvg_handle_new_from_data(static_cast<const guint8*>(bytes), length, &error);
-  input.check(error);
-  const std::shared_ptr<RsvgHandle> svg(opened, g_object_unref);
-  rsvg_handle_set_dpi(opened, 96);
-  Drawing drawing{svg_size(opened)};
-  drawing.draw = [svg, &input, size = drawing.size](cairo_t* canvas) {
-    const RsvgRectangle viewport{0, 0, size.x, size.y};
-    GError* failure = nullptr;
-    rsvg_handle_render_document(svg.get(), canvas, &viewport, &failure);
-    input.check(failure);
-  };
   if (links_outward({static_cast<const char*>(bytes), length})) {
     drawing.warnings.emplace_back(
         "it links to other files, which are never read; embed them in the SVG");

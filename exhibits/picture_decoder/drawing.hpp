@@ -24,6 +24,9 @@ struct Drawing {
 bool is_drawing(const PictureInput& input);
 Drawing open_drawing(const PictureInput& input, int page);
 
+/// In librsvg/, or on Windows in nanosvg/.
+Drawing parse_svg(const PictureInput& input);
+
 /// The RGBA pixels from `corner` on, with the whole drawing stretched to `size`.
 std::vector<std::uint8_t> drawn_pixels(const Drawing& drawing, glm::ivec2 size, glm::ivec2 corner,
                                        glm::ivec2 extent);

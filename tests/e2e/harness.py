@@ -151,6 +151,7 @@ class Vitrine:
 
     def __init__(self, folder):
         self.folder = folder
+        self.program = [PROGRAM]
         self.home = folder / ".home"
         self.cache = self.home / "cache"
         self.cache.mkdir(parents=True)
@@ -172,7 +173,7 @@ class Vitrine:
         """Runs to the end, and returns the CompletedProcess."""
         validation = Validation(self.home)
         result = subprocess.run(
-            [PROGRAM, *map(str, args)], env=self.env | validation.env | (env or {}),
+            [*self.program, *map(str, args)], env=self.env | validation.env | (env or {}),
             cwd=self.folder, input=stdin, capture_output=True, text=True, timeout=DEADLINE,
         )
         result.stdout = LAYER_GREETING.sub("", result.stdout)
@@ -188,7 +189,7 @@ class Vitrine:
     def start(self, *args, size="320x180", env=None, prefix=()):
         """Begins a Visit. `prefix` is a command that launches the program."""
         validation = Validation(self.home)
-        command = [*prefix, PROGRAM, *map(str, args), f"--size={size}", "--exec", "-"]
+        command = [*prefix, *self.program, *map(str, args), f"--size={size}", "--exec", "-"]
         visit = Visit(command, self.env | validation.env | (env or {}), self.folder, validation)
         self.visits.append(visit)
         return visit
