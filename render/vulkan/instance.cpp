@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "config/platform/advice.hpp"
 #include "render/vulkan/failure.hpp"
 
 namespace vitrine::render::vulkan {
@@ -59,8 +58,9 @@ void number_gpus(std::vector<FoundGpu>& gpus) {
 }  // namespace
 
 GraphicsError no_driver_error() {
-  return GraphicsError("No Vulkan 1.2 driver was found; " +
-                       config::advice_on(config::Trouble::no_vulkan_driver) + ".");
+  return GraphicsError(
+      "No Vulkan 1.2 driver was found; install your graphics card's driver, or Mesa's "
+      "(on Debian: sudo apt install mesa-vulkan-drivers).");
 }
 
 vk::raii::Instance make_instance(const vk::raii::Context& context, const DeviceSource& source) {
