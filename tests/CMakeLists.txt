@@ -98,7 +98,7 @@ vitrine_tests(exhibits/widgets vitrine_scene)
 vitrine_tests(exhibits/stage vitrine_building)
 vitrine_tests(exhibits/exhibition vitrine_exhibition)
 vitrine_tests(exhibits/kinds vitrine_kinds)
-foreach(subject layout plan reading surface venue state reload editing handout)
+foreach(subject layout plan hanging reading surface venue state reload editing handout)
   vitrine_tests(exhibits/${subject} vitrine_venue)
 endforeach()
 

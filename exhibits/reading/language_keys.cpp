@@ -102,6 +102,9 @@ bool can_show(const Exhibition& exhibition, std::span<const Kind> kinds, std::st
   if (group == "web") {
     return false;  // nothing says that it will be published
   }
+  if (group == "edit") {
+    return false;  // no visitor sees them
+  }
   if (group == "tour") {
     return !exhibition.tours.empty();
   }

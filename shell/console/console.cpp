@@ -82,6 +82,12 @@ void run_piped_lines(Session& session, StandardInput& input) {
 }  // namespace
 
 bool run_console(const Options& options, Visit& visit, Displays& display) {
+  std::optional<StandardInput> input;
+  return run_console(options, visit, display, input);
+}
+
+bool run_console(const Options& options, Visit& visit, Displays& display,
+                 std::optional<StandardInput>& input) {
   Session session{visit, display, options.headless};
   display.drop_down().complete_with(
       [&visit](std::string_view typed) { return next_words(visit, typed); });
@@ -90,8 +96,7 @@ bool run_console(const Options& options, Visit& visit, Displays& display) {
       return false;
     }
   }
-  std::optional<StandardInput> input;
-  if (options.reads_standard_input) {
+  if (options.reads_standard_input && !input) {
     input.emplace();
   } else if (options.headless && options.scripts.empty()) {
     visit.finish_loading();

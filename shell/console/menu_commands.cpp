@@ -45,6 +45,11 @@ Reply run_reader(Session& session, const Words& arguments) {
   return json_line(reader.report());
 }
 
+Reply run_editor(Session& session, const Words& /*arguments*/) {
+  session.visit.refresh();
+  return json_line(session.visit.editor().report());
+}
+
 }  // namespace
 
 std::span<const Command> menu_commands() {
@@ -53,6 +58,8 @@ std::span<const Command> menu_commands() {
        Command::Waits::if_headless, run_menu},
       {"reader", "[open|close|scroll SHARE]", "work the reader, and say what it shows and where", 0,
        2, Command::Waits::if_headless, run_reader},
+      {"editor", "", "say what the editor shows, and where its controls are", 0, 0,
+       Command::Waits::if_headless, run_editor},
   });
   return commands;
 }

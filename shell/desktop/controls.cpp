@@ -118,6 +118,7 @@ std::vector<Control> list_controls(const Situation& now) {
         prompts("Previous and next page or note")},
        {now.has_languages ? labels(now, {language}) : "", prompts("Language")},
        {pad ? "" : prompts("{key} (left of 1)", key_label(Key::grave)), prompts("Console")},
+       {labels(now, {edit}), prompts("Edit")},
        {labels(now, {fullscreen}), prompts("Full screen")},
        {labels(now, {screenshot}), prompts("Save a screenshot")},
        {labels(now, {help}), prompts("Close this")}});

@@ -73,6 +73,7 @@ class Window {
   void take_window_event(const SDL_Event& event, Input& input);
   void take_touch(const SDL_Event& event, Input& input) const;
   void take_key_event(const SDL_Event& event, KeyboardInput& keyboard);
+  void take_drop(const SDL_Event& event, Input& input);
   void take_motion(const SDL_Event& event);
   void take_button(const SDL_Event& event);
 

@@ -89,7 +89,7 @@ Input Window::poll() {
         mouse_.wheel += event.wheel.preciseY;
         break;
       case SDL_DROPFILE:
-        input.dropped.push_back(taken_from_sdl(event.drop.file));
+        take_drop(event, input);
         break;
       case SDL_DROPTEXT:
         SDL_free(event.drop.file);
@@ -175,6 +175,16 @@ void Window::take_key_event(const SDL_Event& event, KeyboardInput& keyboard) {
     held_.set(*key, true);
     keyboard.held.set(*key, true);
   }
+}
+
+// While another program drags, this one is not told how the mouse moves.
+void Window::take_drop(const SDL_Event& event, Input& input) {
+  input.dropped.push_back(taken_from_sdl(event.drop.file));
+  glm::ivec2 cursor(0);
+  glm::ivec2 corner(0);
+  SDL_GetGlobalMouseState(&cursor.x, &cursor.y);
+  SDL_GetWindowPosition(window_.get(), &corner.x, &corner.y);
+  mouse_.position = (glm::vec2(cursor - corner) + 0.5F) * pixels_per_coordinate();
 }
 
 void Window::take_motion(const SDL_Event& event) {

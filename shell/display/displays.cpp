@@ -112,6 +112,7 @@ double Displays::run_frame(Visit& visit, double most_seconds) {
       throw;
     }
   }
+  follow_editor(visit.editor());
   follow_requests(visit);
   follow_search(visit);
   return seconds;
@@ -153,6 +154,17 @@ void Displays::start_again(Visit& visit) {
     visit.switch_mode(make_mode(mode_before_headset_));
   }
   start_flat(visit);
+}
+
+void Displays::follow_editor(Editor& editor) {
+  if (window_ && window_->closed()) {
+    window_->stay_open();
+    editor.ask_to_leave();
+  }
+  if (const std::optional<std::string> copied = editor.take_copied(); copied && window_) {
+    Window::copy_to_clipboard(*copied);
+  }
+  has_left_ = editor.leaving_for().has_value();
 }
 
 void Displays::follow_requests(Visit& visit) {

@@ -28,7 +28,7 @@ class Displays final : public Display {
   /// Also follows the visitor's choice of mode, restores the graphics, and leaves a lost headset.
   double run_frame(Visit& visit, double most_seconds) override;
   bool paced() const override { return current_->paced(); }
-  bool closed() const override { return current_->closed(); }
+  bool closed() const override { return has_left_ || current_->closed(); }
   Painter& painter() override { return current_->painter(); }
   void show_notice(std::string_view text) override;
 
@@ -51,6 +51,7 @@ class Displays final : public Display {
   void start_flat(Visit& visit);
   void start_again(Visit& visit);
   void switch_to_flat(Visit& visit, std::string_view name);
+  void follow_editor(Editor& editor);
   void follow_requests(Visit& visit);
   void step_mode(Visit& visit, std::string_view from, int step);
   // headset_entry.cpp
@@ -73,6 +74,7 @@ class Displays final : public Display {
   std::unique_ptr<HeadsetSearch> search_;
   std::unique_ptr<FirstTracking> first_tracking_;
   GraphicsRecovery recovery_;
+  bool has_left_ = false;  // with the editor's leave
   std::string mode_before_headset_ = "fps";
   std::optional<Stopwatch> since_headset_sought_;  // while a kiosk lacks its headset
 };

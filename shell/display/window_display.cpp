@@ -44,7 +44,9 @@ class WindowDisplay final : public Display {
 
   double run_frame(Visit& visit, double most_seconds) override {
     on_foot_ = visit.on_foot();
-    window_.set_click_captures(on_foot_ && !drop_down_.open() && !visit.wants_cursor());
+    const bool has_sheet = visit.editor().has_panel() || visit.editor().is_modal();
+    window_.set_click_captures(on_foot_ && !drop_down_.open() && !visit.wants_cursor() &&
+                               !has_sheet);
     const Input input = read_input(visit, most_seconds);
     const Stopwatch shell;
     visit.advance(input);

@@ -176,6 +176,10 @@ std::optional<std::string> Menu::take_mode_request() {
   return std::exchange(state_->desk.wishes.mode, std::nullopt);
 }
 
+bool Menu::take_edit_request() {
+  return std::exchange(state_->desk.wishes.edit, false);
+}
+
 void Menu::show_notice(std::string_view text) {
   state_->desk.wishes.notice = text;
 }

@@ -66,6 +66,8 @@ class Menu : public Layer {
 
   /// The mode whose button was clicked since the last call. The panel closes once the mode changes.
   std::optional<std::string> take_mode_request();
+  /// Whether the editor's button was clicked since the last call, which closes the panel.
+  bool take_edit_request();
   /// Shows a sentence on the open panel, such as why a mode could not be entered.
   void show_notice(std::string_view text);
 

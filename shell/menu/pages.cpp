@@ -122,7 +122,8 @@ std::unique_ptr<Board> make_panel(MenuDesk& desk, std::string_view mode) {
   const float top = size.y / 2 - heading_room;
   const float heading = top + heading_room / 2;
   board->add_text(desk.prompts(worn ? "Comfort" : "Your settings"), {left, heading},
-                  width - close_width - 1, 1.7F, {.face = exhibits::Typeface::serif});
+                  width - (desk.in_kiosk ? 1.0F : 2.0F) * close_width - 1, 1.7F,
+                  {.face = exhibits::Typeface::serif});
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const glm::vec2 at(left + (i < depth ? 0 : column + column_gap),
                        top - (static_cast<float>(i % depth) + 0.5F) * row_pitch);
@@ -133,6 +134,12 @@ std::unique_ptr<Board> make_panel(MenuDesk& desk, std::string_view mode) {
     board->add_rule(bottom - 0.5F, width);
     add_modes(*board, desk, mode, {left, bottom - 1 - row_pitch / 2});
     board->set_footnote(desk.prompts("These are saved, and hold in every exhibition."), false);
+    const auto edit = [&desk] {
+      desk.wishes.edit = true;
+      desk.wishes.open = false;
+    };
+    board->add_button({"edit", edit}, desk.prompts("Edit"), {width / 2 - 2 * close_width, heading},
+                      close_width);
   }
   board->add_button({"close", [&desk] { desk.wishes.open = false; }}, desk.prompts("Close"),
                     {width / 2 - close_width, heading}, close_width);

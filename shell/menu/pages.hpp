@@ -13,6 +13,7 @@ struct MenuWishes {
   double turn = 0;  // radians to the left
   bool gaze_paused = false;
   std::optional<std::string> notice;
+  bool edit = false;
 };
 
 /// All that a board's controls read and change. It must outlive the board.

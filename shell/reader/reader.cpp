@@ -119,7 +119,8 @@ void Reader::update(double seconds, const TakenView& taken, const pointers::Pick
   const bool has_room =
       dock_ ? dock(seconds, taken, wanted) : stand_in_world(seconds, wanted, scene);
   const bool zoomed = taken.by_zoom && note_.empty();
-  const bool waits = giving_way_ || (visitor_.gliding() && (note_.empty() || !dock_));
+  const bool waits =
+      giving_way_ || taken.by_panel || (visitor_.gliding() && (note_.empty() || !dock_));
   state_ = !page_                         ? State::none
            : !wanted                      ? State::closed
            : !has_room || zoomed || waits ? State::folded
@@ -161,7 +162,10 @@ void Reader::clear_label(const std::optional<exhibits::FocusedExhibit>& focused)
 
 bool Reader::dock(double seconds, const TakenView& taken, bool wanted) {
   stood_from_.reset();
-  const auto page = wanted ? std::optional(page_->board().size()) : std::nullopt;
+  auto page = wanted ? std::optional(page_->board().size()) : std::nullopt;
+  if (taken.by_panel) {
+    page = {dock_->shape().width, dock_->shape().greatest_height};
+  }
   Framing framing;
   if (subject_ && !taken.by_menu && (wanted || !subject_->fills_view || text_scale() > 1)) {
     framing =

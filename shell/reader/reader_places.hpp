@@ -14,6 +14,7 @@ struct TakenView {
   bool subtitles = false;   // whether a narration needs room for its words
   bool by_menu = false;     // which stands in the world, and so needs the usual lens
   bool by_zoom = false;     // the piece itself has all of it
+  bool by_panel = false;    // the editor's, which stands where the reader would
 };
 
 /// On the right of a screen, or along the foot of an upright one.

@@ -17,6 +17,7 @@
 #include "shell/process/terminal.hpp"
 #include "shell/tasks/handout.hpp"
 #include "shell/tasks/own_equipment.hpp"
+#include "shell/tasks/publisher.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -31,10 +32,9 @@ std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-}  // namespace
-
-bool run_visit(const Options& options, const Extensions& extensions) {
-  catch_interrupts();
+/// Sets `next` to the exhibition that the visitor has asked to open in its place, if any.
+bool visit_one(const Options& options, const Extensions& extensions,
+               std::optional<StandardInput>& input, std::filesystem::path& next) {
   config::Diagnostics diagnostics;
   std::optional<exhibits::Exhibition> exhibition = exhibits::read_exhibition(
       options.path.empty() ? built_in_exhibition() : options.path, diagnostics,
@@ -57,14 +57,38 @@ bool run_visit(const Options& options, const Extensions& extensions) {
   }
   const std::string mode = options.mode.value_or(exhibition->scenes.front().mode.value_or("orbit"));
   const exhibits::Typesetter typesetter;
+  Equipment equipment = own_equipment(options);
+  equipment.publisher = own_publisher(options, extensions);
   // The visit comes first, so that its pieces load while the devices start.
-  Visit visit(std::move(*exhibition), typesetter, options, make_mode(mode), own_equipment(options),
-              extensions);
+  Visit visit(std::move(*exhibition), typesetter, options, make_mode(mode), equipment, extensions);
   if (options.edit) {
     visit.edits().start();
   }
   Displays display(options, visit, typesetter);
-  return run_console(options, visit, display);
+  const bool went_well = run_console(options, visit, display, input);
+  next = visit.editor().leaving_for().value_or("");
+  return went_well;
+}
+
+}  // namespace
+
+bool run_visit(const Options& options, const Extensions& extensions) {
+  catch_interrupts();
+  std::optional<StandardInput> input;
+  std::filesystem::path next;
+  bool went_well = visit_one(options, extensions, input, next);
+  while (went_well && !next.empty()) {
+    went_well = visit_one({.path = next,
+                           .mode = options.mode,
+                           .size = options.size,
+                           .fullscreen = options.fullscreen,
+                           .alert = options.alert,
+                           .settings = options.settings,
+                           .reads_standard_input = options.reads_standard_input,
+                           .edit = is_directory(next)},
+                          extensions, input, next);
+  }
+  return went_well;
 }
 
 bool run_check(const std::filesystem::path& path, const Extensions& extensions) {

@@ -86,6 +86,7 @@ void Visit::adopt_or_throw(exhibits::Revision revision) {
 }
 
 void Visit::adopt(exhibits::Revision revision) {
+  editor_.let_go_of_scene();
   if (!is_kiosk()) {
     problem_sign_.show(revision.diagnostics);
   }

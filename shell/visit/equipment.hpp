@@ -5,6 +5,7 @@
 #include "config/preferences.hpp"
 #include "exhibits/base/job_system.hpp"
 #include "exhibits/cache/disk_cache.hpp"
+#include "shell/editor/errand_watch.hpp"
 #include "shell/narration/speaker.hpp"
 
 namespace vitrine::shell {
@@ -18,6 +19,7 @@ struct Equipment {
   std::filesystem::path preferences_file;
   std::filesystem::path pose_folder;
   std::shared_ptr<exhibits::DiskCache> cache;
+  Publisher publisher;  // for the editor's button; may be empty
 };
 
 }  // namespace vitrine::shell

@@ -42,6 +42,7 @@ void Visit::advance(Input input) {
       }
     }
   }
+  editor_.take_input(input);
   keys_.turn_pages(input.keyboard);
   still_ = stilled(input);
   const bool in_controls = layers_.has_modal() || marked();  // then an Esc is theirs
@@ -72,6 +73,7 @@ void Visit::advance(Input input) {
   layers_.arrange();
   bar_.stand();
   reader_.stand();
+  editor_.stand();
   corner_button_.stand(flat_view());
   face_viewer();
   pointing_.aim(input);
@@ -85,6 +87,7 @@ void Visit::advance(Input input) {
   if (magnifier_.was_handled()) {
     guide_.hold();
   }
+  editor_.act();
   visitor_.drop_distant_focus();
 
   guide_.advance(input.seconds);
@@ -147,9 +150,11 @@ void Visit::update_layers(double seconds) {
        .corner_button = corner_button_.share_of_height(),
        .subtitles = focused && !focused->spec.narration.transcript.empty() && !bar_.fills_width(),
        .by_menu = menu_.is_open(),
-       .by_zoom = magnifier_.is_wanted()},
+       .by_zoom = magnifier_.is_wanted(),
+       .by_panel = editor_.has_panel()},
       obstacles);
   bar_.stand();  // the lens may have moved
+  editor_.update(seconds, obstacles);
   magnifier_.update(still_, seconds, reader_.free_part());
   if (still_.headset) {
     problem_sign_.float_before(visitor_.pose(), venue());

@@ -48,6 +48,10 @@ Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typese
       reader_(visitor_, typesetter),
       bar_({visitor_, guide_, attendance(), std::bind_front(&Visit::ask_for_language, this)},
            typesetter),
+      editor_({visitor_, edits_, menu_, bindings_, std::bind_front(&Visit::spot_on, this),
+               equipment.publisher, options.kiosk,
+               options.alert && options.path.empty() && options.formulas.empty()},
+              typesetter),
       problem_sign_(typesetter),
       pointing_(visitor_, scene_layer_, layers_, extensions, options.kiosk),
       keys_({bindings_, visitor_, guide_, menu_, bar_, layers_, pointing_, kiosk_.get(),
@@ -67,6 +71,7 @@ Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typese
 
 VisitorOptions Visit::visitor_options(const Options& options, const Equipment& equipment) {
   VisitorOptions chosen{.size = options.size, .change_scene = [this](std::string_view scene) {
+                          editor_.let_go_of_scene();
                           exhibition_.enter(scene);
                           pointing_.let_go_of_scene();
                           narrator_.reset();

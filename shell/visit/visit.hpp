@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shell/editing/edit_session.hpp"
+#include "shell/editor/editor.hpp"
 #include "shell/menu/corner_button.hpp"
 #include "shell/narration/narrator.hpp"
 #include "shell/overlay/frame_meter.hpp"
@@ -77,6 +78,7 @@ class Visit {
   Visitor& visitor() { return visitor_; }
   EditSession& edits() { return edits_; }
   const EditSession& edits() const { return edits_; }
+  Editor& editor() { return editor_; }
   Guide& guide() { return guide_; }
   Menu& menu() { return menu_; }
   Bar& bar() { return bar_; }
@@ -144,10 +146,11 @@ class Visit {
   Reader reader_;
   Magnifier magnifier_{visitor_};
   Bar bar_;
+  Editor editor_;
   CornerButton corner_button_{menu_};
   ProblemSign problem_sign_;
-  LayerStack layers_{
-      {&scene_layer_, &magnifier_, &reader_, &bar_, &menu_, &problem_sign_, &corner_button_}};
+  LayerStack layers_{{&scene_layer_, &magnifier_, &editor_.hand(), &reader_, &bar_, &editor_,
+                      &menu_, &problem_sign_, &corner_button_}};
   Pointing pointing_;
   KeyActions keys_;
   FrameMeter meter_;

@@ -51,6 +51,10 @@ static void obey(const char* line) {
     SDL_JoystickSetVirtualButton(pad, SDL_GameControllerGetButtonFromString(name), x != 0);
   } else if (!strcmp(word, "close")) {
     SDL_PushEvent(&(SDL_Event){SDL_QUIT});
+  } else if (!strcmp(word, "drop")) {
+    char* file = SDL_strdup(line + strlen("drop "));
+    file[strcspn(file, "\n")] = 0;
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = file}});
   } else if (!strcmp(word, "land")) {
     touch(SDL_FINGERDOWN, atoi(name), x, y);
   } else {
