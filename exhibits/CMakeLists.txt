@@ -28,7 +28,7 @@ pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET
                   libavformat>=59.27 libavcodec libavutil libswscale libswresample)
 vitrine_decoder(media FOLDERS media_decoder
   PRIVATE vitrine_decoding vitrine_render PkgConfig::FFMPEG)
-vitrine_library(scene FOLDERS scene streaming widgets
+vitrine_library(scene FOLDERS scene streaming widgets study
   PUBLIC vitrine_assets vitrine_pointers vitrine_text
   PRIVATE embree)
 vitrine_library(building FOLDERS stage layout plan PUBLIC vitrine_scene PRIVATE cereal::cereal)

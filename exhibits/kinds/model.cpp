@@ -6,6 +6,8 @@
 #include "exhibits/assets/models/model_file.hpp"
 #include "exhibits/kinds/model_exhibit.hpp"
 #include "exhibits/kinds/piece_label.hpp"
+#include "exhibits/kinds/tools/studied_model.hpp"
+#include "exhibits/kinds/tools/tool_keys.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -62,7 +64,8 @@ class ModelBlueprint final : public Blueprint {
 
   ExhibitState state_after_step(const config::Table& step,
                                 const ExhibitState& /*before*/) const override {
-    return annotation_of_step(step, keys_.annotations.size());
+    return with_tools_of_step(annotation_of_step(step, keys_.annotations.size()), step,
+                              keys_.tools);
   }
 
   std::size_t check(const Surroundings& surroundings,
@@ -130,12 +133,17 @@ std::shared_ptr<const Blueprint> read_model(const config::Table& table, Basics& 
       glm::radians(table["rotate"].triple({-360, 360}).value_or(glm::dvec3(0)));
   glm::dmat4 rotation = glm::rotate(glm::dmat4(1), angles.z, {0, 0, 1});
   rotation = glm::rotate(glm::rotate(rotation, angles.y, {0, 1, 0}), angles.x, {1, 0, 0});
-  return std::make_shared<ModelBlueprint>(
-      ModelKeys{.basics = basics,
-                .sizing = read_sizing(table),
-                .rotation = glm::dmat3(rotation),
-                .animate = table["animate"].boolean().value_or(true),
-                .annotations = read_annotations(table["annotations"])});
+  ModelKeys keys{.basics = basics,
+                 .sizing = read_sizing(table),
+                 .rotation = glm::dmat3(rotation),
+                 .animate = table["animate"].boolean().value_or(true),
+                 .annotations = read_annotations(table["annotations"]),
+                 .tools = read_model_tools(table),
+                 .true_size = read_true_solid_size(table)};
+  if (!keys.sizing.given() && !has_units(basics.file)) {
+    warn_of_unknown_size(table, keys.tools, "`dimensions`, or `scale` in metres per unit");
+  }
+  return std::make_shared<ModelBlueprint>(std::move(keys));
 }
 
 }  // namespace vitrine::exhibits

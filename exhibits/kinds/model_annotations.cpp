@@ -64,8 +64,9 @@ void ModelAnnotations::open(std::size_t number, bool at_once) {
 }
 
 void ModelAnnotations::show(bool shown) {
-  shown_ = shown && fitted_;
-  markers_.show(shown_);
+  if (const bool before = std::exchange(shown_, shown && fitted_); before != shown_) {
+    markers_.show(shown_);
+  }
 }
 
 bool ModelAnnotations::advance(double seconds) {

@@ -7,6 +7,7 @@
 #include "config/platform/paths.hpp"
 #include "exhibits/base/change.hpp"
 #include "exhibits/kinds/piece_label.hpp"
+#include "exhibits/kinds/tools/studied_model.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/scene/publication.hpp"
 #include "exhibits/scene/state_bridge.hpp"
@@ -124,23 +125,46 @@ void ModelExhibit::mount(const MountedModel& mounted) {
   }
   report_fitting(keys_, *fitted_, site_.diagnostics);
   tree[piece_].transform = fitted_->shown_from_model;
-  tree[piece_].parts = fitted_->model->parts;
-  pose_parts();
   shadow_ = tree.spawn(site_.root, {.transform = moved_to({0, stand_.plinth.height, 0}),
                                     .touch = Touch::none,
                                     .detail_size = 0.04F * glm::length(stand_.plinth.size)});
   annotations_.set_model(fitted_);
   site_.piece = fitted_->box;
   site_.viewpoint.target = site_.placement.to_world(fitted_->box.centre());
-  apply_turn();
-  on_focus(focused_);
+  study_.set_piece(fitted_->box, true_scale_of(keys_, *fitted_),
+                   whole_model_loader(site_.store, keys_, *fitted_));
+  dress();
 }
 
 void ModelExhibit::shade(std::shared_ptr<const ModelShadows> shadows) {
   shadows_ = std::move(shadows);
-  site_.tree[piece_].parts = shadows_->parts;
   site_.tree[shadow_].parts = {shadows_->on_plinth};
+  dress();
+}
+
+void ModelExhibit::dress() {
+  const StudyWork* work = study_.work();
+  if (work == nullptr) {
+    return;
+  }
+  SceneTree& tree = site_.tree;
+  const StudyState& tools = study_.state();
+  // The part that is cut away must not leave its shadow.
+  tree[piece_].parts = shadows_ && !tools.slice ? shadows_->parts : fitted_->model->parts;
+  tree[piece_].pick_shapes.clear();
+  if (tools.alters_piece()) {
+    alter_parts(tree[piece_].parts, *fitted_, tools, *work);
+  }
+  tree.despawn(std::exchange(cut_, {}));
+  if (const Section* section = work->section()) {
+    cut_ = tree.spawn(
+        turned_,
+        {.parts = section->parts, .pick_shapes = {section->parts.front()}, .glows = false});
+  }
+  site_.controls = room_for_handles(work->subject(), tools);
   pose_parts();
+  offer_to_pointers();
+  apply_turn();
 }
 
 void ModelExhibit::show_placeholder(const std::string& cause) {
@@ -177,6 +201,7 @@ void ModelExhibit::inspect(nlohmann::json& reply) const {
   reply["placeholder"] = placeholder_;
   reply["turned"] = glm::degrees(2 * std::acos(std::min(std::abs(turntable_.rotation().w), 1.0F)));
   annotations_.markers().inspect(reply);
+  study_.inspect(reply);
 }
 
 void ModelExhibit::describe(Description& description) const {
@@ -188,6 +213,7 @@ void ModelExhibit::publish(Publication& publication) const {
     return;
   }
   publication.roles = {{turned_, "turntable"}, {shadow_, "shadow"}};
+  study_.publish(publication);
   if (!keys_.annotations.empty()) {
     const SightLines sight(*fitted_);
     const glm::vec3 size = fitted_->box.size();
@@ -214,10 +240,14 @@ void ModelExhibit::on_focus(bool focused) {
   if (std::exchange(focused_, focused) && !focused && annotations_.markers().opened() != nullptr) {
     ease_to(annotations_.markers().change_to(0));
   }
+  offer_to_pointers();
+}
+
+void ModelExhibit::offer_to_pointers() {
   // In focus it is there to be looked at, so it does not glow.
-  site_.tree[turned_].touch = focused && fitted_ ? Touch::handle : Touch::inherit;
+  site_.tree[turned_].touch = focused_ && fitted_ ? Touch::handle : Touch::inherit;
   site_.tree[turned_].glows = false;
-  annotations_.show(focused);
+  annotations_.show(focused_ && !study_.state().in_hand);
   annotations_.follow(site_.tree[turned_].transform, eye_);
 }
 

@@ -4,6 +4,7 @@
 
 #include "exhibits/kinds/model_annotations.hpp"
 #include "exhibits/kinds/model_fitting.hpp"
+#include "exhibits/kinds/tools/study.hpp"
 #include "exhibits/kinds/turntable.hpp"
 #include "exhibits/streaming/streamer.hpp"
 
@@ -32,11 +33,12 @@ class ModelExhibit final : public Exhibit {
   bool takes_media_keys() const override { return !keys_.annotations.empty(); }
   void on_media_key(MediaKey key) override;
   /// "seconds" of its animation; its "turn", a quaternion with w first; and "seconds_let_go", after
-  /// a moment of which it turns back. See also AnnotationMarkers.
+  /// a moment of which it turns back. See also AnnotationMarkers and `state_json`.
   ExhibitState visitor_state(StateTime when) const override;
   void apply_change(const ExhibitChange& change) override;
   /// Holding the shadows keeps them in the store.
   Memory memory() const override { return {Exhibit::memory().state, shadows_}; }
+  Study* study() override { return &study_; }
 
  private:
   static Delivery delivery_of(ModelExhibit* exhibit, Grade grade, const MountedModel& mounted,
@@ -47,7 +49,14 @@ class ModelExhibit final : public Exhibit {
   void shade(std::shared_ptr<const ModelShadows> shadows);
   /// The rotation of its placement, without the scale.
   glm::mat3 facing() const { return {Placement{.yaw = site_.placement.yaw}.matrix()}; }
-  bool is_animated() const { return fitted_ && keys_.animate && fitted_->model->animated(); }
+  /// The tools work on its rest pose, so it keeps that while any is on.
+  bool is_animated() const {
+    return fitted_ && keys_.animate && fitted_->model->animated() && !study_.is_on();
+  }
+  void apply_own_change(const ExhibitChange& change);
+  /// Gives it its parts, with their shadows and whatever the tools do to them.
+  void dress();
+  void offer_to_pointers();
   void pose_parts();
   void show_placeholder(const std::string& cause);
   void apply_turn();
@@ -66,6 +75,8 @@ class ModelExhibit final : public Exhibit {
   ModelAnnotations annotations_{site_, keys_};
   glm::vec3 eye_{0, design_eye_height, stand_.distance};  // in its own frame
   Turntable turntable_;
+  Study study_{*this, site_, turned_, keys_.tools, keys_.basics.prompts, [this] { dress(); }};
+  NodeId cut_;  // what a slice lays open
   double seconds_ = 0;
   bool mounted_ = false;
   double picked_seconds_ = 0;  // of the pose that pointers meet

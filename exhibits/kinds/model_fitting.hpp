@@ -7,6 +7,7 @@
 #include "exhibits/kinds/annotations.hpp"
 #include "exhibits/kinds/model_stand.hpp"
 #include "exhibits/kinds/piece_file.hpp"
+#include "exhibits/study/study_state.hpp"
 
 // The slow steps from a model's file to its plinth. Each is skipped if the store holds its result.
 namespace vitrine::exhibits {
@@ -18,6 +19,8 @@ struct ModelKeys {
   glm::mat3 rotation{1};
   bool animate = true;
   std::vector<Annotation> annotations;
+  ToolSet tools;
+  SolidSize true_size;
 };
 
 struct StoredModel : GradedModel {

@@ -39,10 +39,15 @@ ExhibitState ModelExhibit::visitor_state(StateTime when) const {
                      {"turn", turn_json(turntable.rotation())},
                      {"seconds_let_go", turntable.seconds_let_go()}};
   annotations_.markers().write_state(state, when);
+  study_.write_state(state, when);
   return state;
 }
 
 void ModelExhibit::apply_change(const ExhibitChange& change) {
+  study_.apply_change(change, [this](const ExhibitChange& rest) { apply_own_change(rest); });
+}
+
+void ModelExhibit::apply_own_change(const ExhibitChange& change) {
   const StateReader values(change);
   values.allow_only({"seconds", "turn", "seconds_let_go", "params"});
   const std::size_t annotation = annotations_.markers().number_after(change);
@@ -66,7 +71,8 @@ void ModelExhibit::update(const Moment& moment) {
     return;
   }
   eye_ = glm::inverse(site_.placement.matrix()) * glm::vec4(moment.eye, 1);
-  const bool turned = turntable_.advance(moment.seconds);
+  // It stays as it was turned for as long as a tool is in hand.
+  const bool turned = turntable_.advance(focused_ && study_.state().in_hand ? 0 : moment.seconds);
   if (annotations_.advance(moment.seconds) || turned) {
     apply_turn();
   } else if (focused_) {
@@ -76,11 +82,12 @@ void ModelExhibit::update(const Moment& moment) {
     seconds_ += moment.seconds;
     pose_parts();
   }
+  study_.update(moment);
 }
 
 bool ModelExhibit::at_rest() const {
-  return !fitted_ ||
-         (!focused_ && turntable_.at_rest() && annotations_.at_rest() && !is_animated());
+  return !fitted_ || (!focused_ && turntable_.at_rest() && annotations_.at_rest() &&
+                      !is_animated() && !study_.is_on());
 }
 
 void ModelExhibit::pose_parts() {
@@ -121,8 +128,13 @@ void ModelExhibit::apply_turn() {
   const glm::mat4 moved = moved_to(box.centre() + lift) * turn * moved_to(-box.centre());
   site_.tree[turned_].transform = is_turned ? moved : glm::mat4(1);
   annotations_.follow(site_.tree[turned_].transform, eye_);
-  // The shadow is that of the piece at rest.
-  site_.tree[shadow_].tint.a = 0.35F + 0.65F * std::pow(std::abs(rotation.w), 24.0F);
+  const StudyState& tools = study_.state();
+  site_.tree[piece_].to_key_light =
+      tools.lamp ? std::optional(placed * rotation * glm::vec3(direction_of(*tools.lamp)))
+                 : std::nullopt;
+  // The shadow is that of the whole piece at rest, under the room's lamp.
+  const float truth = tools.slice || tools.lamp ? 0 : std::pow(std::abs(rotation.w), 24.0F);
+  site_.tree[shadow_].tint.a = 0.35F + 0.65F * truth;
 }
 
 void ModelExhibit::ease_to(ExhibitChange change) {
@@ -135,6 +147,9 @@ void ModelExhibit::on_media_key(MediaKey key) {
 }
 
 std::optional<Request> ModelExhibit::on_pointer(const pointers::PointerEvent& event) {
+  if (study_.take(event)) {
+    return std::nullopt;
+  }
   const AnnotationMarkers& markers = annotations_.markers();
   if (event.action == pointers::PointerAction::click) {
     if (!markers.empty()) {

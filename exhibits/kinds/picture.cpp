@@ -15,11 +15,14 @@
 #include "exhibits/kinds/picture_annotations.hpp"
 #include "exhibits/kinds/picture_check.hpp"
 #include "exhibits/kinds/piece_file.hpp"
+#include "exhibits/kinds/tools/study.hpp"
+#include "exhibits/kinds/tools/tool_keys.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/scene/publication.hpp"
 #include "exhibits/streaming/picture_canvas.hpp"
 #include "exhibits/streaming/picture_material.hpp"
 #include "exhibits/streaming/streamer.hpp"
+#include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -46,17 +49,33 @@ struct Print {
   std::shared_ptr<const Card> label;  // held for a reload
 };
 
+struct PictureTools {
+  ToolSet offered;
+  TrueScale scale;
+};
+
+StudyWork::Load whole_picture_loader(glm::vec2 size) {
+  return [size]() -> Attempt<std::shared_ptr<const WholePiece>> {
+    TriangleSoup soup;
+    soup.add(render::picture_mesh(size), glm::mat4(1));
+    return {std::make_shared<const WholePiece>(WholePiece{Specimen(std::move(soup))})};
+  };
+}
+
 class Picture final : public Exhibit {
  public:
   Picture(Site& site, const Basics& basics, const HungPiece& hung, glm::ivec2 pixels,
-          std::span<const Annotation> annotations, const Print* ready)
+          std::span<const Annotation> annotations, const PictureTools& tools, const Print* ready)
       : site_(site),
         basics_(basics),
         size_(hung.size()),
         pixels_(pixels),
         node_(hung.spawn(site)),
         canvas_(site, node_, size_),
-        annotations_(site, annotations, canvas_, node_, size_) {
+        annotations_(site, annotations, canvas_, node_, size_),
+        study_(*this, site, node_, tools.offered, basics.prompts, [this] { offer_to_pointers(); }) {
+    const glm::vec3 half(size_ / 2.0F, 0);
+    study_.set_piece({-half, half}, tools.scale, whole_picture_loader(size_));
     std::optional<Source> source;
     std::optional<Delivery> at_once;
     if (ready != nullptr) {
@@ -74,7 +93,8 @@ class Picture final : public Exhibit {
                          at_once ? &*at_once : nullptr);
   }
 
-  bool at_rest() const override { return true; }
+  void update(const Moment& moment) override { study_.update(moment); }
+  bool at_rest() const override { return !study_.is_on(); }
 
   void inspect(nlohmann::json& reply) const override {
     const glm::vec3 half(size_ / 2.0F, 0);
@@ -83,6 +103,7 @@ class Picture final : public Exhibit {
     reply["pixels"] = placeholder_ ? nlohmann::json() : nlohmann::json{pixels_.x, pixels_.y};
     reply["tiles"] = canvas_.tile_count();
     annotations_.markers().inspect(reply);
+    study_.inspect(reply);
   }
 
   void describe(Description& description) const override {
@@ -93,14 +114,23 @@ class Picture final : public Exhibit {
     if (!placeholder_) {
       publication.flat = {node_, size_, pixels_, basics_.file};
       annotations_.publish(publication);
+      study_.publish(publication);
     }
   }
 
   PictureCanvas* canvas() override { return &canvas_; }
+  Study* study() override { return placeholder_ ? nullptr : &study_; }
 
-  void on_focus(bool focused) override { annotations_.on_focus(focused); }
+  void on_focus(bool focused) override {
+    focused_ = focused;
+    annotations_.on_focus(focused);
+    offer_to_pointers();
+  }
 
   std::optional<Request> on_pointer(const pointers::PointerEvent& event) override {
+    if (study_.take(event)) {
+      return std::nullopt;
+    }
     if (const std::optional<ExhibitChange> change = annotations_.markers().change_for(event)) {
       apply_change(*change);
     }
@@ -114,12 +144,15 @@ class Picture final : public Exhibit {
     ExhibitState state = ExhibitState::object();
     canvas_.write_state(state, when);
     annotations_.markers().write_state(state, when);
+    study_.write_state(state, when);
     return state;
   }
 
   void apply_change(const ExhibitChange& change) override {
-    StateReader(change).allow_only({"params", "zoom"});
-    annotations_.apply_change(change);
+    study_.apply_change(change, [this](const ExhibitChange& rest) {
+      StateReader(rest).allow_only({"params", "zoom"});
+      annotations_.apply_change(rest);
+    });
   }
 
  private:
@@ -134,6 +167,11 @@ class Picture final : public Exhibit {
           print.grade.resolution >= std::max(picture.full_size.x, picture.full_size.y);
     }
     return delivery;
+  }
+
+  void offer_to_pointers() {
+    const bool is_measured = focused_ && study_.state().in_hand == Tool::measure;
+    site_.tree[node_].touch = is_measured ? Touch::button : Touch::inherit;
   }
 
   void show(const Print& print) {
@@ -167,18 +205,21 @@ class Picture final : public Exhibit {
   NodeId node_;
   PictureCanvas canvas_;
   PictureAnnotations annotations_;
+  Study study_;
   std::optional<Print> print_;
+  bool focused_ = false;
   bool placeholder_ = false;
 };
 
 class PictureBlueprint final : public Blueprint {
  public:
   PictureBlueprint(Basics basics, const glm::vec2& size, glm::ivec2 pixels,
-                   std::vector<Annotation> annotations)
+                   std::vector<Annotation> annotations, const PictureTools& tools)
       : basics_(std::move(basics)),
         size_(size),
         pixels_(pixels),
-        annotations_(std::move(annotations)) {}
+        annotations_(std::move(annotations)),
+        tools_(tools) {}
 
   Space space(const Surroundings& surroundings) const override {
     return hung(surroundings).space();
@@ -186,7 +227,7 @@ class PictureBlueprint final : public Blueprint {
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
     return std::make_unique<Picture>(site, basics_, hung(surroundings), pixels_, annotations_,
-                                     ready_.lock().get());
+                                     tools_, ready_.lock().get());
   }
 
   std::shared_ptr<const void> prepare(Store& store,
@@ -213,7 +254,7 @@ class PictureBlueprint final : public Blueprint {
     } else if (before.contains("zoom") && !step["annotation"]) {
       state["zoom"] = nullptr;
     }
-    return state;
+    return with_tools_of_step(std::move(state), step, tools_.offered);
   }
 
   std::size_t check(const Surroundings& surroundings,
@@ -233,6 +274,7 @@ class PictureBlueprint final : public Blueprint {
   glm::vec2 size_;
   glm::ivec2 pixels_;
   std::vector<Annotation> annotations_;
+  PictureTools tools_;
   mutable std::weak_ptr<const Print> ready_;
 };
 
@@ -244,8 +286,12 @@ std::shared_ptr<const Blueprint> read_picture(const config::Table& table, Basics
   const auto found = attempt(basics, [&] { return picture_facts(basics.file); }).content;
   const PictureFacts facts = found.value_or(PictureFacts{.aspect = 4.0 / 3});
   const glm::vec2 size = read_hung_size(table, found ? std::optional(facts.aspect) : std::nullopt);
+  const PictureTools tools{read_picture_tools(table), read_picture_scale(table, size, facts.size)};
+  if (found && tools.scale.units == Units::pixels) {
+    warn_of_unknown_size(table, tools.offered, "`dimensions`");
+  }
   return std::make_shared<PictureBlueprint>(basics, size, facts.size,
-                                            read_picture_annotations(table["annotations"]));
+                                            read_picture_annotations(table["annotations"]), tools);
 }
 
 }  // namespace vitrine::exhibits

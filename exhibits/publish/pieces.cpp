@@ -47,6 +47,8 @@ void add_grade(const Publishing& publishing, Climb& climb, int resolution) {
       climb.streamed_length.value_or(std::max(glm::length(site.piece.size()), 0.01F));
   const float pixels_per_metre = static_cast<float>(resolution) / (length * site.placement.scale);
   GltfDetail detail{.max_pixels = publishing.max_pixels, .simplifies = !climb.streamed_length};
+  detail.is_studied = resolution == Grade::finest && climb.publication.entry.contains("study") &&
+                      !climb.publication.flat;
   if (resolution < Grade::finest) {
     detail.pixels_per_metre = pixels_per_metre;
   }

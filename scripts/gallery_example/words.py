@@ -124,9 +124,11 @@ file = 'knot.glb'
 
 [[exhibit]]
 file = 'vase.glb'
+tools = ["measure", "slice", "light"]
 
 [[exhibit]]
 file = 'shell.glb'
+tools = ["measure", "slice", "light"]
 annotations = [
   {{ at = {shell_flank(0.04)}, text = "The *mouth*, where a shell grows" }},
   {{ at = {shell_flank(0.75)}, text = "22 ribs to a turn" }},

@@ -5,6 +5,7 @@
 
 #include "shell/bar/guest.hpp"
 #include "shell/bar/map_sheet.hpp"
+#include "shell/bar/tool_keys.hpp"
 #include "shell/kiosk/attendance.hpp"
 #include "shell/layers/layer_places.hpp"
 #include "shell/menu/placement.hpp"
@@ -115,6 +116,7 @@ void Bar::remake() {
                   .page = page_,
                   .arrivals = popup_ == Popup::map ? visitor_.arrivals() : 0,
                   .countdown = attendance_ != nullptr ? attendance_->countdown() : std::nullopt,
+                  .tools = tool_keys_look(visitor_.venue()),
                   .guest = guest_ != nullptr ? guest_->changes() : 0};
   if (std::exchange(made_for_, look) == look) {
     return;

@@ -98,6 +98,7 @@ class Bar : public Layer {
     std::size_t page = 0;
     int arrivals = 0;
     std::optional<int> countdown;
+    unsigned tools = 0;
     unsigned guest = 0;
 
     bool operator==(const Look&) const = default;

@@ -6,6 +6,7 @@
 #include "shell/bar/bar.hpp"
 #include "shell/bar/guest.hpp"
 #include "shell/bar/map_sheet.hpp"
+#include "shell/bar/tool_keys.hpp"
 #include "shell/kiosk/attendance.hpp"
 #include "shell/layers/layer_places.hpp"
 #include "shell/tour/guide.hpp"
@@ -65,6 +66,12 @@ StripWords Bar::strip_words() {
   } else if (!exhibition.tours.empty()) {
     words.keys.push_back(key("tour", prompts("Take a tour"), [this] { offer_tours(); }));
   }
+  add_tool_keys(words, visitor_.venue(), [this](std::string name, std::string label, auto action) {
+    return key(std::move(name), std::move(label), [this, action] {
+      guide_.hold();
+      action();
+    });
+  });
   return words;
 }
 

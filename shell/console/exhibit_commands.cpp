@@ -1,10 +1,12 @@
 #include <fmt/core.h>
 
 #include "exhibits/base/change.hpp"
+#include "exhibits/kinds/tools/study.hpp"
 #include "exhibits/streaming/picture_canvas.hpp"
 #include "exhibits/surface/evaluation.hpp"
 #include "shell/console/command.hpp"
 #include "shell/console/json_reply.hpp"
+#include "shell/zoom/view_ray.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -56,6 +58,24 @@ Reply run_zoom(Session& session, const Words& arguments) {
   return {};
 }
 
+Reply run_measure(Session& session, const Words& arguments) {
+  exhibits::Exhibit& exhibit = session.visit.venue().exhibit(arguments[0]);
+  if (exhibit.study() == nullptr) {
+    throw CommandError(
+        fmt::format("\"{}\" cannot be measured; name a model or a picture", arguments[0]));
+  }
+  const glm::dvec2 size = session.visit.still_input().size;
+  const auto ray_at = [&](std::size_t first, const char* x, const char* y) {
+    const glm::dvec2 pixel(read_number(arguments[first], x, 0, size.x),
+                           read_number(arguments[first + 1], y, 0, size.y));
+    return ray_through(session.visit.flat_view(), pixel / size);
+  };
+  const nlohmann::json reply =
+      exhibit.study()->measure({ray_at(1, "X1", "Y1"), ray_at(3, "X2", "Y2")});
+  session.visit.refresh();
+  return json_line(reply);
+}
+
 Reply run_export(Session& session, const Words& arguments) {
   session.visit.venue().exhibit(arguments[0]).export_mesh(file_to_write(session, arguments[1]));
   return {};
@@ -75,6 +95,8 @@ std::span<const Command> exhibit_commands() {
       {"inspect", "ID", "what is known about an exhibit", 1, 1, always, run_inspect},
       {"param", "ID NAME VALUE", "move a slider", 3, 3, if_headless, run_param},
       {"zoom", "ID [U V WIDTH]", "look into a picture, or go back", 1, 4, always, run_zoom},
+      {"measure", "ID X1 Y1 X2 Y2", "the true length between two pixels of a piece", 5, 5, always,
+       run_measure},
       {"eval", "\"FORMULA\" [x=1 ...]", "a formula's value, and how it was read", 1, 100, never,
        run_eval},
       {"export", "ID FILE", "save a surface as .obj, .stl or .glb", 2, 2, always, run_export},

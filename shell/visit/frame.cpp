@@ -176,8 +176,11 @@ void Visit::update_exhibition(double seconds) {
   const camera::Pose eye = visitor_.pose();
   narrator_.update(venue(), {camera::world_from_eye(eye), visitor_.gliding(), arrivals()}, seconds,
                    static_cast<float>(settings_[Setting::cl_volume]));
-  exhibition_.update({seconds, eye.position, static_cast<float>(settings_[Setting::cl_text_size]),
-                      settings_.on(Setting::cl_reduced_motion)});
+  const auto text_scale = static_cast<float>(settings_[Setting::cl_text_size]);
+  constexpr float lines_to_a_view = 38;
+  const float view_height = in_headset() ? 1 : flat_view().up - flat_view().down;
+  exhibition_.update({seconds, eye.position, text_scale, settings_.on(Setting::cl_reduced_motion),
+                      text_scale * view_height / lines_to_a_view});
 }
 
 void Visit::click(std::optional<glm::vec2> pixel) {

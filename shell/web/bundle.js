@@ -42,6 +42,7 @@ const { metafile } = await build({
   absWorkingDir: here,
   entryPoints: [
     ...["main.ts", "style.css", ...workers].map((file) => entry(file, parse(file).name)),
+    entry("tools/workbench.ts", "tools"),
     entry("room/main.ts", "hosted/main"),
     entry("room/style.css", "hosted/style"),
   ],

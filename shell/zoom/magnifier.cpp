@@ -5,6 +5,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "exhibits/kinds/tools/study.hpp"
 #include "exhibits/streaming/picture_canvas.hpp"
 #include "render/color.hpp"
 #include "render/shapes.hpp"
@@ -53,10 +54,26 @@ ZoomWindow Magnifier::window_for(const std::string& exhibit,
   return screen_window(view, depth, room_.value_or(ViewRect::whole(size.x / size.y)));
 }
 
+exhibits::Study* Magnifier::study() const {
+  return canvas_of(exhibit_) != nullptr ? visitor_.venue().exhibit(exhibit_).study() : nullptr;
+}
+
+void Magnifier::carry_tape(const exhibits::PictureCanvas& canvas,
+                           const glm::dmat4& world_from_uv) const {
+  const auto solid = [](glm::dmat4 flat) {
+    flat[2] *= glm::length(flat[0]) / glm::length(flat[2]);
+    return flat;
+  };
+  if (exhibits::Study* tools = study()) {
+    tools->follow_copy(solid(world_from_uv) * glm::inverse(solid(canvas.world_from_uv())));
+  }
+}
+
 void Magnifier::attend_to(const std::string& exhibit) {
   if (exhibit != exhibit_) {
     if (exhibits::PictureCanvas* last = canvas_of(exhibit_)) {
       last->let_go_of_tiles();
+      carry_tape(*last, last->world_from_uv());
     }
     exhibit_ = exhibit;
   }
@@ -137,6 +154,7 @@ void Magnifier::update(const Input& input, double seconds, const ViewRect& besid
                                                   has_eyes ? input.headset->eye_size.y : 0)};
   if (openness_ == 0) {
     canvas->sharpen_for(sight.views, sight.height);
+    carry_tape(*canvas, canvas->world_from_uv());
     return;
   }
   window_ = window_for(exhibit_, *canvas);
@@ -154,6 +172,7 @@ void Magnifier::update(const Input& input, double seconds, const ViewRect& besid
             .within({});
   }
   canvas->enlarge(sight, parts_);
+  carry_tape(*canvas, sight.world_from_uv);
 }
 
 std::optional<pointers::Hit> Magnifier::pick(const pointers::Ray& ray,
@@ -164,7 +183,11 @@ std::optional<pointers::Hit> Magnifier::pick(const pointers::Ray& ray,
   }
   const glm::vec3 place = window_.world_from_point * glm::dvec4(*point, 0, 1);
   const pointers::Hit hit{own_target(), glm::distance(ray.origin, place), place};
-  return visitor_.in_headset() && behind && behind->distance < hit.distance ? behind : hit;
+  // The ends of a tape lie on the window.
+  const bool is_in_front =
+      behind && (behind->is_handle ? behind->distance < 1.1F * hit.distance
+                                   : visitor_.in_headset() && behind->distance < hit.distance);
+  return is_in_front ? behind : hit;
 }
 
 std::optional<glm::vec3> Magnifier::spot_on_wall(const pointers::Ray& ray) const {
@@ -185,12 +208,13 @@ void Magnifier::draw(render::DrawList& list) const {
   if (on_screen) {
     const auto light = static_cast<float>(0.01 + 0.99 * std::pow(1 - openness_, 2.2));
     for (render::Draw& draw : list.world) {
-      draw.tint *= glm::vec4(light, light, light, 1);
+      draw.tint *= draw.part.material->foremost ? glm::vec4(1) : glm::vec4(light, light, light, 1);
     }
   }
   if (openness_ == 1) {
     if (on_screen) {
-      list.world.clear();
+      std::erase_if(list.world,
+                    [](const render::Draw& draw) { return !draw.part.material->foremost; });
     }
     const double margin = on_screen ? 8 : 1.02;
     const double behind = on_screen ? 0.05 : 0.002;

@@ -45,6 +45,9 @@ class Magnifier final : public Layer {
   ZoomWindow window_for(const std::string& exhibit, const exhibits::PictureCanvas& canvas) const;
   static double aspect_of(const exhibits::PictureCanvas& canvas);
   static pointers::TargetId own_target();
+  /// That of the picture that it attends to, or null.
+  exhibits::Study* study() const;
+  void carry_tape(const exhibits::PictureCanvas& canvas, const glm::dmat4& world_from_uv) const;
   void attend_to(const std::string& exhibit);
   void follow_gaze();
   void open_or_close(double seconds, const ViewRect& beside_reader);

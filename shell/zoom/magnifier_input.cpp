@@ -3,9 +3,11 @@
 #include <cmath>
 
 #include "exhibits/base/change.hpp"
+#include "exhibits/kinds/tools/study.hpp"
 #include "exhibits/streaming/picture_canvas.hpp"
 #include "shell/modes/walking_keys.hpp"
 #include "shell/zoom/magnifier.hpp"
+#include "shell/zoom/view_ray.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -16,13 +18,6 @@ constexpr double growth_per_notch = 1.3;
 constexpr double growth_per_second = 3.5;
 constexpr double growth_per_click = 2.5;
 constexpr double widths_per_second = 0.7;
-
-/// `place` is in fractions of the view from its top left.
-pointers::Ray ray_through(const render::View& view, glm::vec2 place) {
-  const glm::vec4 ahead(glm::mix(view.left, view.right, place.x),
-                        glm::mix(view.up, view.down, place.y), -1, 0);
-  return {view.position(), glm::normalize(glm::vec3(view.world_from_eye * ahead))};
-}
 
 pointers::Ray gaze_of(const Visitor& visitor) {
   const camera::Pose eye = visitor.pose();
@@ -272,7 +267,8 @@ bool Magnifier::handle(const pointers::PointerEvent& event) {
     was_handled_ = true;
   } else if (point && event.action == drag) {
     move_grip(event.pointer, *point);
-  } else if (point && event.action == click) {
+  } else if (point && event.action == click &&
+             (study() == nullptr || !study()->take_click(event.ray))) {
     click_on_window(*point);
   }
   return true;
@@ -282,7 +278,9 @@ bool Magnifier::handle(const pointers::PointerEvent& event) {
 bool Magnifier::click_in_scene(const pointers::PointerEvent& event) {
   exhibits::Venue& venue = visitor_.venue();
   if (is_open_) {
-    set_zoom({});
+    if (!venue.takes_drags(event.target())) {
+      set_zoom({});
+    }
     return false;
   }
   const std::optional<std::string> met = venue.exhibit_at(event.target());

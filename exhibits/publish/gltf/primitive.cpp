@@ -166,11 +166,11 @@ render::Mesh simplified(render::Mesh mesh, float error) {
 }
 
 nlohmann::json add_primitive(Document& document, const VertexStreams& streams,
-                             const render::Mesh& mesh, const render::Material& material,
-                             float step) {
+                             const render::Mesh& mesh, const render::Material& material, float step,
+                             bool keeps_normals) {
   const bool is_lit = material.shading == render::Shading::lit;
   nlohmann::json attributes{{"POSITION", streams.add_rounded(mesh.positions, step)}};
-  if (is_lit && !mesh.normals.empty()) {
+  if ((is_lit || keeps_normals) && !mesh.normals.empty()) {
     attributes["NORMAL"] = streams.add_directions(widened(mesh.normals), false);
     if (!mesh.tangents.empty() && material.normal_map.texture) {
       attributes["TANGENT"] = streams.add_directions(mesh.tangents, true);

@@ -45,9 +45,10 @@ class VertexStreams {
 /// lines need corners where the shape does not.
 render::Mesh simplified(render::Mesh mesh, float error);
 
-/// A glTF primitive, without its material. `step` is how far a position may be moved.
+/// A glTF primitive, without its material. `step` is how far a position may be moved. One
+/// that is not lit has no normals, unless it `keeps_normals`.
 nlohmann::json add_primitive(Document& document, const VertexStreams& streams,
-                             const render::Mesh& mesh, const render::Material& material,
-                             float step);
+                             const render::Mesh& mesh, const render::Material& material, float step,
+                             bool keeps_normals);
 
 }  // namespace vitrine::exhibits::web_gltf

@@ -41,6 +41,8 @@ class Writer {
   Writer(SiteFolder& folder, const GltfDetail& detail)
       : pixel_(1 / detail.pixels_per_metre),
         simplifies_(detail.simplifies),
+        is_studied_(detail.is_studied),
+        finest_share_(is_studied_ ? 0x1p-20F : 0x1p-14F),
         materials_(document_, folder, detail.max_pixels) {}
 
   std::optional<GltfFile> write(const Snapshot& root) && {
@@ -134,8 +136,8 @@ class Writer {
       json extras = draw_extras(mesh, material, state);
       extras["flatShading"] = mesh.normals.empty();
       const VertexStreams streams(document_, mesh, true);
-      const float step = glm::length(render::bounds_of(mesh.positions).size()) / (1U << 14U);
-      json primitive = add_primitive(document_, streams, mesh, material, step);
+      const float step = glm::length(render::bounds_of(mesh.positions).size()) * finest_share_;
+      json primitive = add_primitive(document_, streams, mesh, material, step, is_studied_);
       primitive["material"] = materials_.add(material, std::move(extras));
       animation.attach_deformed(index, std::move(primitive), streams, step);
     }
@@ -203,11 +205,11 @@ class Writer {
     constexpr float finest_step_metres = 5e-5F;
     const bool is_lit = material.shading == render::Shading::lit;
     const float step = std::max(
-        std::min(glm::length(mesh.bounds.size()) / (1U << 14U), finest_step_metres / scale),
+        std::min(glm::length(mesh.bounds.size()) * finest_share_, finest_step_metres / scale),
         is_lit ? pixel_ / scale / 16 : 0);
     const bool keeps_order = !is_lit || material.alpha_mode == render::AlphaMode::blend;
     return add_primitive(document_, VertexStreams(document_, mesh, keeps_order), mesh, material,
-                         step);
+                         step, is_studied_);
   }
 
   static json draw_extras(const render::Mesh& mesh, const render::Material& material,
@@ -230,6 +232,8 @@ class Writer {
 
   float pixel_;  // in metres
   bool simplifies_;
+  bool is_studied_;
+  float finest_share_;  // of a mesh's size, by which a position may always be moved
   Document document_;
   Materials materials_;
   std::map<std::pair<const render::Mesh*, std::size_t>, std::size_t> meshes_;

@@ -14,6 +14,8 @@ struct GltfDetail {
   float pixels_per_metre = std::numeric_limits<float>::infinity();
   int max_pixels = std::numeric_limits<int>::max();  // along a colour texture's side
   bool simplifies = false;                           // meshes that have no levels of their own
+  /// For a tape and a lamp: it keeps every normal, and nearly all the precision of a float.
+  bool is_studied = false;
 };
 
 struct GltfFile {

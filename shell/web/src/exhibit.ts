@@ -103,6 +103,8 @@ export interface LiveExhibit {
   /** The nearest of its controls along a ray. */
   pick?(ray: Ray): ControlHit | null;
   onPointer?(event: ControlEvent): void;
+  /** Whether a click on the piece itself is its own, and starts no glide. */
+  takesClicks?(): boolean;
   onFocus?(focused: boolean): void;
   onMediaKey?(key: "play" | "page_back" | "page_forward"): void;
   /** Whether it is to be heard, so that a tour waits for it. */
@@ -116,6 +118,8 @@ export interface LiveExhibit {
   apply(change: Change): Promise<void>;
   /** The console's `param`. */
   param(name: string, value: number): Promise<void>;
+  /** The console's `measure`. Text says why it cannot be done. */
+  measure?(rays: [Ray, Ray]): Promise<JsonObject | string>;
   /** The fields of the console's `inspect` that the manifest's do not already give rightly. */
   inspect(): Promise<JsonObject>;
   /** Resolves once it shows its present state in full. */

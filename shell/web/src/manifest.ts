@@ -173,6 +173,17 @@ export interface Exhibit extends Streamed {
   readonly pages?: readonly Tiles[];
   /** For src/plots/, which draws it. */
   readonly plot?: JsonObject;
+  readonly study?: Study;
+}
+
+/** exhibits::StudySubject, for src/tools/. The box is round the piece at rest, in its `frame`. */
+export interface Study extends Box {
+  readonly tools: readonly string[];
+  /** To the world. */
+  readonly frame: Mat4;
+  /** How many of the units are in a metre of the frame, at the piece's true size. */
+  readonly perMetreShown: number;
+  readonly units: "metres" | "file_metres" | "unknown" | "pixels";
 }
 
 /** The point (u, v), in fractions from the top left, is at topLeft + u across + v down. */

@@ -3,6 +3,9 @@
 /** What the C++ threw. The module is still sound, as it is not after any other error. */
 export class WasmRefusal extends Error {}
 
+/** An address in a module's memory, and a length in bytes. */
+export type Stretch = [number, number];
+
 interface Exchange {
   memory: WebAssembly.Memory;
   _initialize(): void;
@@ -30,6 +33,13 @@ export class Wasm {
   /** A view of its memory, which holds until the next call. */
   bytes(address: number, size: number): Uint8Array<ArrayBuffer> {
     return new Uint8Array(this.exports.memory.buffer, address >>> 0, size);
+  }
+
+  /** The copy is added to `copies`, for a worker to transfer. */
+  copyOut(stretch: Stretch, copies: ArrayBuffer[]): ArrayBuffer {
+    const { buffer } = this.bytes(...stretch).slice();
+    copies.push(buffer);
+    return buffer;
   }
 
   text(address: number, size: number): string {

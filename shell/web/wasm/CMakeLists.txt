@@ -67,3 +67,7 @@ part(visiting
   shell/modes/travelling_sticks.cpp shell/modes/walking_keys.cpp shell/narration/narration_cue.cpp
   shell/process/script.cpp shell/recording/replay.cpp)
 module(camera visiting movement settings)
+
+part(studying exhibits/study/*.cpp)
+part(study_scene exhibits/scene/box_tree.cpp exhibits/scene/intersection.cpp)
+module(study studying study_scene plot_exhibit plot_scene)

@@ -6,7 +6,7 @@ import type { Vec2 } from "../manifest";
 import { tickSeconds } from "../visit/frames";
 import type { Visit } from "../visit/visit";
 import { modeNames } from "../walker";
-import { inspect, param, zoom } from "./exhibit_commands";
+import { inspect, measure, param, zoom } from "./exhibit_commands";
 import { state, status, tidy } from "./replies";
 import { number, type Run, type Session } from "./session";
 import { runTour } from "./tour_command";
@@ -163,6 +163,7 @@ export const commands = {
     (await visit.venue.mathematics()).evaluate(words),
   ),
   zoom: command("ID [U V WIDTH]", 1, 4, zoom),
+  measure: command("ID X1 Y1 X2 Y2", 5, 5, measure),
   state: command("", 0, 0, state),
   room: command("[gather|free|follow on|ask ...]", 0, 100, room),
   stats: command("", 0, 0, stats),

@@ -1,3 +1,5 @@
+import { Vector2 } from "three";
+
 import { CommandError } from "../exhibit";
 import { number, type Run, type Session } from "./session";
 
@@ -29,6 +31,24 @@ export const param: Run = async (session, [name = "", slider = "", word = ""]) =
   session.visit.tookOver.send();
   await live.param(slider, value);
   return undefined;
+};
+
+export const measure: Run = async (session, [name = "", x1 = "", y1 = "", x2 = "", y2 = ""]) => {
+  const { venue, lens, walker } = session.visit;
+  const live = await venue.whenLive(idOf(session, name));
+  session.frames.arrange();
+  const ray = (x: string, y: string) =>
+    lens.rayThrough(
+      new Vector2(
+        walker.read("number", x, "X", 0, lens.size.x),
+        walker.read("number", y, "Y", 0, lens.size.y),
+      ),
+    );
+  const reply = (await live.measure?.([ray(x1, y1), ray(x2, y2)])) ?? "a plot cannot be measured";
+  if (typeof reply === "string") {
+    throw new CommandError(reply);
+  }
+  return reply;
 };
 
 export const zoom: Run = async (session, [name = "", ...words]) => {

@@ -7,6 +7,7 @@ import { plainText } from "../rich_text";
 import { usualEye } from "../visit/lens";
 import { Marker } from "./marker";
 import type { Part, Setting } from "./part";
+import type { Studying } from "./studying";
 import type { Zooming } from "./surface";
 import type { Turning } from "./turning";
 import { countIn } from "./values";
@@ -29,6 +30,7 @@ export class Annotations implements Part {
     private readonly notes: readonly Annotation[],
     private readonly zooming?: Zooming,
     private readonly turning?: Turning,
+    private readonly studying?: Studying,
   ) {
     this.buttons = notes.map(({ html }, index) =>
       button(element("span", {}, plainText(html)), () => this.toggle(index + 1), {
@@ -95,7 +97,8 @@ export class Annotations implements Part {
         visit.world.pieceMatrix(exhibit.id),
       );
       // The open one would hide the very thing that it is about.
-      marker.visible = facing.dot(toEye) > 0 && (inHeadset || index + 1 !== this.open);
+      marker.visible =
+        facing.dot(toEye) > 0 && (inHeadset || index + 1 !== this.open) && !this.studying?.inHand;
       marker.scale.setScalar(radians * toEye.length());
       marker.light(index + 1 === this.hovered || index + 1 === this.open);
     });
@@ -114,7 +117,7 @@ export class Annotations implements Part {
   }
 
   onPointer({ action, hit }: ControlEvent): void {
-    if (hit.control === "") {
+    if (hit.control === "" || hit.handle) {
       return;
     }
     if (action === "click") {

@@ -6,16 +6,21 @@ import { Annotations } from "./annotations";
 import { Pages } from "./pages";
 import type { Part } from "./part";
 import { Recording } from "./recording";
+import { Studying } from "./studying";
 import { Zooming } from "./surface";
 import { Turning } from "./turning";
 
 function partsOf(exhibit: Exhibit, host: Host, visit: Visit): Part[] {
   const setting = { exhibit, host, visit };
-  const { surface, turns, annotations, media, pages } = exhibit;
+  const { surface, turns, annotations, media, pages, study } = exhibit;
+  const studying = study && new Studying(setting, study);
   const zooming = surface && new Zooming(setting, surface);
-  const turning = turns && !surface ? new Turning(setting) : undefined;
+  const turning = turns && !surface ? new Turning(setting, studying) : undefined;
   return [
-    annotations?.length ? new Annotations(setting, annotations, zooming, turning) : undefined,
+    studying,
+    annotations?.length
+      ? new Annotations(setting, annotations, zooming, turning, studying)
+      : undefined,
     zooming,
     turning,
     media && new Recording(setting, media),
@@ -73,6 +78,9 @@ export function livePiece(exhibit: Exhibit, host: Host, visit: Visit): LiveExhib
       work();
       resolve();
     });
+  const settled = async () => {
+    await Promise.all(parts.map(async (part) => part.settled?.()));
+  };
   const panels = parts.flatMap(({ panel }) => panel ?? []);
   return {
     panel: panels.length > 0 ? element("div", { class: "controls" }, ...panels) : undefined,
@@ -80,6 +88,10 @@ export function livePiece(exhibit: Exhibit, host: Host, visit: Visit): LiveExhib
     closeView: () => first((part) => part.closeView?.()),
     displacement: () => visit.world.pieceMatrix(exhibit.id),
     pick: (ray) => first((part) => part.pick?.(ray)),
+    takesClicks: () => parts.some((part) => part.takesClicks?.()),
+    measure: async (rays) =>
+      (await first((part) => part.measure?.(rays))) ??
+      `"${exhibit.id}" has no tape; name a piece that has`,
     isPlaying: () => parts.some((part) => part.isPlaying?.()),
     onPointer: (event) => parts.forEach((part) => part.onPointer?.(event)),
     onFocus: (focused) => parts.forEach((part) => part.onFocus?.(focused)),
@@ -93,14 +105,14 @@ export function livePiece(exhibit: Exhibit, host: Host, visit: Visit): LiveExhib
         const params = parts.flatMap((part) => part.params ?? []);
         set({ [visit.walker.find("slider", name, params, String)]: value });
       }),
-    inspect: () =>
-      Promise.resolve(
-        nested(
-          merged((part) => part.inspect?.()),
-          exhibit.inspect,
-        ),
-      ),
-    settled: () => Promise.resolve(),
+    inspect: async () => {
+      await settled();
+      return nested(
+        merged((part) => part.inspect?.()),
+        exhibit.inspect,
+      );
+    },
+    settled,
     dispose: () => parts.forEach((part) => part.dispose?.()),
   };
 }

@@ -4,6 +4,7 @@ import { CommandError, type ControlEvent, type Moment } from "../exhibit";
 import type { Json } from "../manifest";
 import type { TurntableWork } from "../walker";
 import type { Part, Setting } from "./part";
+import type { Studying } from "./studying";
 import { listOf, numberIn } from "./values";
 
 const presentingSeconds = 0.15;
@@ -17,7 +18,10 @@ export class Turning implements Part {
   private readonly shown = new Quaternion();
   private held = false;
 
-  constructor(private readonly setting: Setting) {}
+  constructor(
+    private readonly setting: Setting,
+    private readonly studying?: Studying,
+  ) {}
 
   state() {
     const { w, x, y, z } = this.dragged;
@@ -46,7 +50,7 @@ export class Turning implements Part {
 
   update({ seconds }: Moment): boolean {
     const { host, visit, exhibit } = this.setting;
-    const returns = !this.held && this.dragged.w !== 1;
+    const returns = !this.held && !this.studying?.inHand && this.dragged.w !== 1;
     if (returns) {
       this.work({ seconds });
       host.changed();

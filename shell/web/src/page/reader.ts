@@ -79,7 +79,7 @@ export class Reader {
     ];
     // Controls that are the point of the piece come before its caption.
     const [above, below] =
-      (focus?.plot ?? focus?.media ?? focus?.pages) ? [panel] : [undefined, panel];
+      (focus?.plot ?? focus?.media ?? focus?.pages ?? focus?.study) ? [panel] : [undefined, panel];
     this.panel.show([above], () => [above]);
     this.lesserPanel.show([below], () => [below]);
     this.narration.show([narration], () => [

@@ -1,10 +1,7 @@
 // Runs the program's plots, one request at a time, so that the page never waits for mathematics.
-import { Wasm } from "../wasm";
+import { type Stretch, Wasm } from "../wasm";
 import { addMathFont, em, useStyle } from "./fonts";
 import type { Equipment, Reply, Report, Request, Streams, WrittenPicture } from "./messages";
-
-/** An address in the module's memory, and a length in bytes. */
-type Stretch = [number, number];
 
 async function start({ module, mathFont }: Equipment): Promise<Wasm> {
   await addMathFont((self as unknown as FontFaceSource).fonts, mathFont);
@@ -31,11 +28,7 @@ async function start({ module, mathFont }: Equipment): Promise<Wasm> {
 }
 
 function copiedOut(wasm: Wasm, picture: WrittenPicture<Stretch>, copies: ArrayBuffer[]) {
-  const copy = (stretch: Stretch) => {
-    const { buffer } = wasm.bytes(...stretch).slice();
-    copies.push(buffer);
-    return buffer;
-  };
+  const copy = (stretch: Stretch) => wasm.copyOut(stretch, copies);
   const streams = (mesh: Streams<Stretch>) =>
     Object.fromEntries(Object.entries(mesh).map(([name, stretch]) => [name, copy(stretch)]));
   return {

@@ -17,13 +17,14 @@ function exhibitTarget(visit: Visit, id: string, hit: ControlHit, turns: boolean
     isHandle: hit.handle && !isPiece,
     takesDrags,
     receive(action, { id: pointer, ray }) {
-      if (takesDrags || action.startsWith("hover")) {
+      const isOwnClick = action === "click" && live?.takesClicks?.() === true;
+      if (takesDrags || isOwnClick || action.startsWith("hover")) {
         live?.onPointer?.({ action, pointer, hit, ray });
       }
       if (action === "press" && takesDrags) {
         visit.guide.hold();
         visit.tookOver.send();
-      } else if (action === "click" && isPiece && !visit.subject.close) {
+      } else if (action === "click" && isPiece && !isOwnClick && !visit.subject.close) {
         visit.goTo(id);
       }
     },

@@ -59,6 +59,9 @@ function claim(stream: Stream, view: View, plan: Plan | undefined): void {
     const glance = Math.min(view.pixelsPerRadian, 1000) / 4;
     stream.wanted = stream.gradeFor(pixelsPerMetre(glance, distance));
   }
+  if (focused && stream.pose.studied?.wantsFinest) {
+    stream.wanted = stream.gradeFor(Infinity);
+  }
   while (stream.wanted > 0 && stream.bytesAt(stream.wanted) > budgetBytes) {
     stream.wanted -= 1;
   }

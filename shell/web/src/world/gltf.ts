@@ -123,6 +123,18 @@ const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).register(() =>
   loadMaterial: (index) => Promise.resolve(new MeshBasicMaterial({ name: String(index) })),
 }));
 
+function parse(address: Address) {
+  const folder = address.slice(0, address.lastIndexOf("/") + 1);
+  return download(address, async (bytes) => loader.parseAsync(await bytes.arrayBuffer(), folder));
+}
+
+/** The meshes of one of the site's files, without their materials or textures. */
+export async function loadShape(address: Address): Promise<Object3D> {
+  const { scene } = await parse(address);
+  scene.updateMatrixWorld();
+  return scene;
+}
+
 /** Loads one of the site's files. All that it takes on the GPU is freed when `until` is aborted. */
 export async function loadGltf(
   address: Address,
@@ -130,11 +142,8 @@ export async function loadGltf(
   until: AbortSignal,
   distant = false,
 ): Promise<LoadedGltf> {
-  const folder = address.slice(0, address.lastIndexOf("/") + 1);
-  const { scene, parser, animations } = await download(address, async (bytes) =>
-    loader.parseAsync(await bytes.arrayBuffer(), folder),
-  );
-  const specs = await loadSpecs(parser, folder, textures, until);
+  const { scene, parser, animations } = await parse(address);
+  const specs = await loadSpecs(parser, parser.options.path, textures, until);
   until.throwIfAborted();
   scene.updateMatrixWorld();
   const drawn: Drawn[] = [];

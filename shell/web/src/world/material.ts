@@ -60,6 +60,10 @@ export interface MaterialSpec<Map = MapSpec> {
   readonly backColor?: Vec3;
   readonly coordinateLines?: number;
   readonly sheen?: number;
+  /** Whether it has a plane, which is then `WorldMaterial.cut`. */
+  readonly cut?: boolean;
+  readonly raked?: boolean;
+  readonly foremost?: boolean;
   readonly maps?: Partial<Record<(typeof mapNames)[number], Map>>;
 
   readonly tint?: Vec4;
@@ -96,7 +100,10 @@ function definesOf(spec: MaterialSpec, blends: boolean): Record<string, string |
   return {
     ...Object.fromEntries(maps.map(([name]) => [`MAP_${name}`, true])),
     [spec.shading.toUpperCase()]: true,
-    LIFT: spec.shading === "text" ? "0.0012" : spec.decal ? "0.0006" : "0.0",
+    LIFT:
+      spec.shading === "text" ? "0.0012" : spec.decal ? "0.0006" : spec.foremost ? "0.45" : "0.0",
+    CUT: spec.cut === true,
+    RAKED: spec.raked === true,
     CHANNELS: colorMap?.format === RedFormat ? "rrrr" : "rgba",
     VIDEO: colorMap instanceof VideoTexture,
     UV_CHOICES: maps.some(([, map]) => map.secondUvs === true || map.transform !== undefined),
@@ -152,11 +159,16 @@ export class WorldMaterial extends ShaderMaterial {
   readonly tint: Vector4;
   readonly toKeyLight: Vector3;
   readonly glows: boolean;
+  /** A plane in the world, past which nothing is drawn or picked. */
+  readonly cut: Vector4 | null;
   /** Read by three.js. */
   readonly flatShading: boolean;
   readonly #highlight = { value: 0 };
 
-  constructor(spec: MaterialSpec, lighting: Lighting) {
+  constructor(
+    readonly spec: MaterialSpec,
+    lighting: Lighting,
+  ) {
     const stage = stageOf(spec);
     const blends = stage !== stages.opaque && stage !== stages.baked;
     super({
@@ -182,12 +194,14 @@ export class WorldMaterial extends ShaderMaterial {
     this.tint = new Vector4(...(spec.tint ?? [1, 1, 1, 1]));
     this.toKeyLight = new Vector3(...(spec.toKeyLight ?? [0.36, 0.8, 0.48]));
     this.glows = spec.glows !== false;
+    this.cut = spec.cut ? new Vector4() : null;
     this.flatShading = spec.flatShading === true;
     this.uniforms = {
       ...lighting.uniforms,
       ...uniformsOf(spec),
       tint: { value: this.tint },
       toKeyLight: { value: this.toKeyLight },
+      cut: { value: this.cut },
       highlight: this.#highlight,
     };
   }

@@ -28,6 +28,15 @@ export interface Sight {
   readonly inHeadset: boolean;
 }
 
+/** What the tools do to a piece while any is on. It then keeps its pose of rest. */
+export interface Studied {
+  /** Gives a part of the piece the material that the tools call for. */
+  dress(part: Drawn): void;
+  /** The shadow on its plinth is no longer true. */
+  readonly isAltered: boolean;
+  readonly wantsFinest: boolean;
+}
+
 /** What a visitor has done to an exhibit, whichever grade of it is shown. */
 export class Pose {
   /** From the piece at rest to the piece as it is turned, in the world. */
@@ -36,6 +45,7 @@ export class Pose {
   seconds = 0;
   highlight = 0;
   showsSurface = true;
+  studied: Studied | null = null;
 }
 
 export interface ModelHit {
@@ -88,7 +98,8 @@ export class Model {
   }
 
   follow({ eye, inHeadset }: Sight, pose: Pose): void {
-    if (pose.seconds > 0) {
+    const { studied } = pose;
+    if (pose.seconds > 0 && !studied) {
       this.#action?.play().getMixer().setTime(pose.seconds);
     } else {
       this.#action?.stop(); // which leaves it in its pose of rest
@@ -104,8 +115,14 @@ export class Model {
         (role !== "surface" || pose.showsSurface);
       if (role === "turntable") {
         place(node, rest.clone().premultiply(pose.turned));
+        if (studied) {
+          node.traverse(
+            (each) => "geometry" in each && each.visible && studied.dress(each as Drawn),
+          );
+        }
       } else if (role === "shadow") {
-        node.traverse((each) => (each as Partial<Drawn>).material?.tint.setW(pose.shadow));
+        const shadow = studied?.isAltered ? 0.35 : pose.shadow;
+        node.traverse((each) => (each as Partial<Drawn>).material?.tint.setW(shadow));
       } else if (role === "mark") {
         markVisitor(node, eye);
       }
@@ -123,7 +140,10 @@ export class Model {
         extrasOf(object).picks !== false &&
         lineOf(object).every((node) => node.visible || extrasOf(node).role === "pickShape"),
     );
-    const [hit] = caster.intersectObjects(targets, false);
+    const hit = caster.intersectObjects(targets, false).find(({ object, point }) => {
+      const { cut } = (object as Drawn).material;
+      return !cut || point.dot(cut) + cut.w <= 0;
+    });
     if (!hit) {
       return null;
     }

@@ -18,7 +18,7 @@ import type { View } from "./demand";
 import type { Supplies } from "./gltf";
 import { Lighting } from "./lighting";
 import { type MaterialSpec, WorldMaterial } from "./material";
-import type { ModelHit, Sight } from "./model";
+import type { ModelHit, Sight, Studied } from "./model";
 import { StandingScene, type WorldEvents } from "./standing_scene";
 import { Textures } from "./textures";
 
@@ -112,9 +112,10 @@ export class World {
       const glow = exhibit && exhibit.id === this.#hovered && exhibit.id !== focus ? 1 : 0;
       const step = glowsPerSecond * seconds;
       pose.highlight += MathUtils.clamp(glow - pose.highlight, -step, step);
-      pose.seconds += shown?.animated ? seconds : 0;
+      const animates = shown?.animated === true && !pose.studied;
+      pose.seconds += animates ? seconds : 0;
       pose.showsSurface = !(exhibit && standing.faces.get(exhibit.id)?.replacesPicture);
-      moves ||= Math.abs(pose.highlight - glow) > 1e-6 || (inView && shown?.animated === true);
+      moves ||= Math.abs(pose.highlight - glow) > 1e-6 || (inView && animates);
       group.visible = inView && (!figureAlone || (!exhibit && inHeadset === true));
       if (group.visible) {
         shown?.follow(this.#sight, pose);
@@ -192,6 +193,13 @@ export class World {
       middle.clone().sub(middle.clone().applyQuaternion(rotation)).add({ x: 0, y: lift, z: 0 }),
     );
     stream.pose.shadow = 0.35 + 0.65 * Math.abs(rotation.w) ** 24;
+  }
+
+  study(id: string, studied: Studied | null): void {
+    const stream = this.#standing?.exhibits.get(id);
+    if (stream) {
+      stream.pose.studied = studied;
+    }
   }
 
   /** From the piece at rest to the piece as it is turned. */

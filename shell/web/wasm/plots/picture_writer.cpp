@@ -6,18 +6,13 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "exhibits/scene/traversal.hpp"
+#include "shell/web/wasm/exchange.hpp"
 #include "shell/web/wasm/plots/page_fonts.hpp"
 
 namespace vitrine::web {
 namespace {
 
 using nlohmann::json;
-
-/// Its address and its length in bytes.
-template <typename Item>
-json stretch_of(const std::vector<Item>& items) {
-  return {reinterpret_cast<std::uintptr_t>(items.data()), items.size() * sizeof(Item)};
-}
 
 /// The origin of the node at or above `id` that turns to the eye, if there is one.
 std::optional<glm::vec3> pivot_of(const exhibits::SceneTree& tree, exhibits::NodeId id) {

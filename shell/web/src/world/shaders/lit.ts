@@ -32,7 +32,12 @@ float unshadowed() {
     for (int x = -1; x <= 2; ++x) {
       vec2 at = floor(texel) + vec2(x, y);
       vec2 tent = 2.0 - abs(at - texel);
-      float above = texelFetch(lightMap, clamp(ivec2(at), ivec2(0), size - 1), 0).a - shadowPlace.z;
+      vec4 depth = texelFetch(lightMap, clamp(ivec2(at), ivec2(0), size - 1), 0);
+#ifdef RAKED
+      float above = (depth.r + depth.g / 255.0 - shadowPlace.z) * 12.0;
+#else
+      float above = depth.a - shadowPlace.z;
+#endif
       lit += clamp(1.4 - above * 45.0, 0.0, 1.0) * tent.x * tent.y;
     }
   }
@@ -162,6 +167,10 @@ void main() {
   // The second factor gives back the light that bounces more than once among the microfacets.
   vec3 reflected = (f0 * split.x + split.y) * (1.0 + f0 * (1.0 / (split.x + split.y) - 1.0));
   vec3 key = keyLight * nL;
+#ifdef RAKED
+  key = vec3(1.9 * nL);
+  occlusion *= 0.09;
+#endif
 #ifdef SELF_SHADOW
   float lit = unshadowed();
   key *= lit;

@@ -10,6 +10,7 @@ uniform vec4 baseColor;
 uniform float alphaCutoff;
 uniform float coordinateLines;
 uniform vec4 tint;
+uniform vec4 cut;
 uniform float highlight;
 uniform vec3 accent[2];
 uniform sampler2D baseColorMap;
@@ -95,6 +96,11 @@ vec3 encoded(vec3 color) {
 }
 
 void writeColor(vec3 color, float alpha) {
+#ifdef CUT
+  if (dot(cut, vec4(fromEye + cameraPosition, 1)) > 0.0) {
+    discard;
+  }
+#endif
   color *= tint.rgb;
 #ifdef BLENDED
   // A canvas blends encoded colours, where the program blends light. This is the colour and alpha

@@ -30,7 +30,11 @@ vec4 placeInShadow(mat3 linear) {
   mat3 toCube = mat3(shadowFromMesh);
   vec3 offSurface = normalize(toCube * normal);
   vec3 toLight = normalize(toCube * normalize(toKeyLight * linear));
+#ifdef RAKED
+  float height = 0.0022 + meshError * length(toCube[0]);
+#else
   float height = 0.019 + meshError * length(toCube[0]);
+#endif
   vec3 lift = offSurface * (offSurface.z < 0.0 ? -height : height);
   return vec4((shadowFromMesh * vec4(position, 1)).xyz + lift, smoothstep(0.9, 0.99, toLight.z));
 }
