@@ -60,7 +60,7 @@ StudyState with_in_hand(StudyState state, Tool tool) {
   } else if (tool == Tool::slice && !state.slice) {
     state.slice.emplace();
   } else if (tool == Tool::light && !state.lamp) {
-    state.lamp = {-68, 32};  // relief is read as if lit from the upper left
+    state.lamp = {-76, 22};  // relief is read as if lit from the upper left
   }
   return state;
 }

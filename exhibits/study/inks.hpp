@@ -8,7 +8,7 @@
 namespace vitrine::exhibits {
 
 /// A piece with its colour switched off.
-inline constexpr float clay_albedo = 0.5F;
+inline constexpr float clay_albedo = 0.58F;
 inline constexpr float clay_roughness = 0.75F;
 
 enum class Ink { dark, accent, pale };

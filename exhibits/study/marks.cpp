@@ -16,6 +16,14 @@ glm::dvec3 lifted(const StudySight& sight, const glm::dvec3& point, int layer) {
   return glm::mix(point, sight.eye, 0.001 * layer);
 }
 
+/// Of radius 1, facing +Z.
+std::shared_ptr<const render::Mesh> ring_of_width(float width) {
+  const std::array<glm::vec2, 2> profile{{{1 + width / 2, 0}, {1 - width / 2, 0}}};
+  render::Mesh ring;
+  render::append(ring, render::lathe_mesh(profile, 32), render::aligned_with({0, 0, 0}, {0, 0, 1}));
+  return render::share(std::move(ring));
+}
+
 }  // namespace
 
 /// Widths and radii are in ems.
@@ -24,46 +32,45 @@ class MarkMaker::Pen {
   Pen(const MarkMaker& stock, const StudySight& sight, std::vector<render::Part>& parts)
       : stock_(stock), sight_(sight), parts_(parts) {}
 
-  void line(const glm::dvec3& from, const glm::dvec3& to, double width, Ink ink,
-            bool foremost = true) const {
-    strip(from, to, width + 2 * dark_edge, 0, material(Ink::dark, foremost));
-    strip(from, to, width, 1, material(ink, foremost));
+  void line(const glm::dvec3& from, const glm::dvec3& to, double width, Ink ink) const {
+    strip(from, to, width + 2 * dark_edge, 0, stock_.ink_of(Ink::dark));
+    strip(from, to, width, 1, stock_.ink_of(ink));
   }
 
-  void circle(const glm::dvec3& centre, double radius, double width, Ink ink, int steps) const {
-    for (int step = 0; step < steps; ++step) {
-      line(beside(centre, radius, 1.0 * step / steps),
-           beside(centre, radius, (step + 1.03) / steps), width, ink);
-    }
+  /// The piece hides it, which shows where the two meet.
+  void wire(const glm::dvec3& from, const glm::dvec3& to) const {
+    strip(from, to, 0.12, 0, stock_.wire_);
+  }
+
+  void ring(const glm::dvec3& centre, double radius, Ink ink) const {
+    shape(stock_.ring_edge_, centre, radius, Ink::dark, 2);
+    shape(stock_.ring_, centre, radius, ink, 3);
   }
 
   void bead(const glm::dvec3& centre, double radius, Ink ink) const {
-    disc(centre, radius + 1.5 * dark_edge, Ink::dark, 2);
-    disc(centre, radius, ink, 3);
+    shape(stock_.disc_, centre, radius + 1.5 * dark_edge, Ink::dark, 2);
+    shape(stock_.disc_, centre, radius, ink, 3);
   }
 
   /// Short lines that point away from the centre.
   void rays(const glm::dvec3& centre, glm::dvec2 radii, int count, Ink ink) const {
     for (int ray = 0; ray < count; ++ray) {
       const double turns = 1.0 * ray / count;
-      line(beside(centre, radii.x, turns), beside(centre, radii.y, turns), 0.1, ink);
+      line(beside(centre, radii.x, turns), beside(centre, radii.y, turns), 0.14, ink);
     }
   }
 
  private:
-  const std::shared_ptr<const render::Material>& material(Ink ink, bool foremost) const {
-    return (foremost ? stock_.foremost_inks_ : stock_.inks_).at(static_cast<std::size_t>(ink));
-  }
-
   glm::dvec3 beside(const glm::dvec3& centre, double radius, double turns) const {
     const double angle = 2 * std::numbers::pi * turns;
     return facing_eye(sight_, centre) *
            glm::vec4(radius * std::cos(angle), radius * std::sin(angle), 0, 1);
   }
 
-  void disc(const glm::dvec3& centre, double radius, Ink ink, int layer) const {
+  void shape(const MeshHandle& mesh, const glm::dvec3& centre, double radius, Ink ink,
+             int layer) const {
     parts_.push_back(
-        {stock_.disc_, material(ink, true),
+        {mesh, stock_.ink_of(ink),
          glm::scale(facing_eye(sight_, centre, layer), glm::vec3(glm::dvec3(radius)))});
   }
 
@@ -88,10 +95,12 @@ class MarkMaker::Pen {
 
 MarkMaker::MarkMaker()
     : square_(render::share(render::rounded_rectangle_mesh({1, 1}))),
-      disc_(render::share(render::rounded_rectangle_mesh({2, 2}, 1))) {
+      disc_(render::share(render::rounded_rectangle_mesh({2, 2}, 1))),
+      ring_(ring_of_width(0.3F)),
+      ring_edge_(ring_of_width(0.56F)),
+      wire_(render::share(material_of(Ink::accent))) {
   for (std::size_t ink = 0; ink < inks_.size(); ++ink) {
-    inks_.at(ink) = render::share(material_of(static_cast<Ink>(ink)));
-    foremost_inks_.at(ink) = render::share(material_of(static_cast<Ink>(ink), true));
+    inks_.at(ink) = render::share(material_of(static_cast<Ink>(ink), true));
   }
 }
 
@@ -100,7 +109,7 @@ void MarkMaker::draw(const StudySubject& subject, const StudyState& state, const
   const Pen pen(*this, sight, parts);
   const Dial dial(subject, sight.eye);
   if (state.tape.size() == 2) {
-    pen.line(subject.point_at(state.tape[0]), subject.point_at(state.tape[1]), 0.1, Ink::pale);
+    pen.line(subject.point_at(state.tape[0]), subject.point_at(state.tape[1]), 0.17, Ink::accent);
   }
   if (state.slice && state.in_hand == Tool::slice) {
     const SliceFrame frame = subject.frame_of(*state.slice);
@@ -108,7 +117,7 @@ void MarkMaker::draw(const StudySubject& subject, const StudyState& state, const
       for (const auto& [out, along] :
            {std::pair(frame.across, frame.up), {frame.up, frame.across}}) {
         const glm::dvec3 middle = frame.centre + out * side;
-        pen.line(middle - along, middle + along, 0.06, Ink::pale, false);
+        pen.wire(middle - along, middle + along);
       }
     }
     const auto [start, end] = rail_of(frame, state.slice->depth);
@@ -121,17 +130,19 @@ void MarkMaker::draw(const StudySubject& subject, const StudyState& state, const
     }
     const Ink ink = handle == lit ? Ink::pale : Ink::accent;
     if (handle <= Handle::tape_end) {
-      pen.circle(*place, 0.55, 0.13, ink, 20);  // a ring leaves the spot itself to be seen
+      pen.ring(*place, 0.55, ink);  // a ring leaves the spot itself to be seen
       pen.bead(*place, 0.05, Ink::pale);
       continue;
     }
     pen.bead(*place, 0.48, ink);
-    if (handle != Handle::slice_depth) {
-      pen.rays(*place, {0.72, 1.1}, handle == Handle::lamp ? 8 : 4, ink);
+    if (handle == Handle::lamp) {
+      pen.rays(*place, {0.75, 1.15}, 8, ink);
+    } else if (handle == Handle::slice_facing) {
+      pen.ring(*place, 0.9, ink);
     }
     if (handle == Handle::lamp || (handle == Handle::slice_facing && handle == lit)) {
       const double rim = dial.radius() / sight.em_at(dial.centre());
-      pen.rays(dial.centre(), {rim - 0.12, rim + 0.12}, 36, Ink::pale);
+      pen.rays(dial.centre(), {rim - 0.3, rim + 0.3}, 24, Ink::accent);
     }
   }
 }
@@ -153,9 +164,11 @@ glm::mat4 label_sheet(const StudySubject& subject, const StudyState& state, cons
   const glm::dvec2 along = glm::inverse(sheet) * glm::dvec4(end - start, 0);
   glm::dvec2 aside =
       glm::length(along) > 1e-9 ? glm::normalize(glm::dvec2(-along.y, along.x)) : glm::dvec2(0, 1);
-  // Above a level tape, and on the piece's side of an upright one, where it is sure to be in view.
+  // Above a level tape, and off the piece beside an upright one, unless the piece fills the width.
+  const bool is_wide = subject.box.size().x > 1.2F * subject.box.size().y;
   const double inward = (glm::inverse(sheet) * glm::dvec4(subject.box.centre(), 1)).x;
-  aside *= (std::abs(aside.y) > 0.5 ? aside.y : aside.x * inward) < 0 ? -1 : 1;
+  aside *=
+      (std::abs(aside.y) > 0.5 ? aside.y : aside.x * (is_wide ? inward : -inward)) < 0 ? -1 : 1;
   const glm::dvec2 offset = aside * (glm::dot(glm::abs(aside), size) / 2 + 0.9);
   return facing_eye(sight, sheet * glm::dvec4(offset, 0, 1), 4);
 }

@@ -20,10 +20,16 @@ class MarkMaker {
   class Pen;
   using MeshHandle = std::shared_ptr<const render::Mesh>;
 
+  const std::shared_ptr<const render::Material>& ink_of(Ink ink) const {
+    return inks_.at(static_cast<std::size_t>(ink));
+  }
+
   MeshHandle square_;
   MeshHandle disc_;
-  std::array<std::shared_ptr<const render::Material>, 3> foremost_inks_;
-  std::array<std::shared_ptr<const render::Material>, 3> inks_;
+  MeshHandle ring_;
+  MeshHandle ring_edge_;
+  std::shared_ptr<const render::Material> wire_;
+  std::array<std::shared_ptr<const render::Material>, 3> inks_;  // all foremost
 };
 
 /// Leads from a sheet that faces +Z, in ems, to `point`. Higher layers are nearer to the eye.

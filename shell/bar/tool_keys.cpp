@@ -23,7 +23,7 @@ std::string label_of(Tool tool, const exhibits::Prompts& prompts) {
 
 std::string advice_on(Tool tool, const exhibits::Prompts& prompts) {
   if (tool == Tool::measure) {
-    return prompts("Choose two points, or drag an end of the tape.");
+    return prompts("Choose two points, or drag an end.");
   }
   return tool == Tool::slice ? prompts("Drag the beads to move and turn the cut.")
                              : prompts("Drag the lamp. Near the rim, its light rakes.");
@@ -37,7 +37,7 @@ unsigned tool_keys_look(exhibits::Venue& venue) {
     return 0;
   }
   const exhibits::StudyState& state = study->state();
-  unsigned look = state.color ? 1 : 2;
+  unsigned look = (state.color ? 1 : 2) + (study->work()->is_loading() ? 2 : 0);
   for (const Tool tool : exhibits::all_tools) {
     for (const bool fact : {study->tools().has(tool), state.is_on(tool), state.in_hand == tool}) {
       look = 2 * look + (fact ? 1 : 0);
@@ -65,7 +65,8 @@ void add_tool_keys(
   };
   // The strip grows to the left, so the tools' own keys stay under the pointer.
   if (state.in_hand && words.heading.empty()) {
-    words.heading = advice_on(*state.in_hand, prompts);
+    words.heading = study->work()->is_loading() ? prompts("Loading the full mesh")
+                                                : advice_on(*state.in_hand, prompts);
     words.keys.clear();
     add("done", prompts("Done"));
     if (state.in_hand == Tool::slice) {

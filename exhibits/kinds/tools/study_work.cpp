@@ -53,7 +53,7 @@ void StudyWork::take_result() {
 
 void StudyWork::load() {
   loading_ = true;
-  site_.load(load_, [this](const auto& loaded) {
+  const auto take = [this](const Attempt<std::shared_ptr<const WholePiece>>& loaded) {
     loading_ = false;
     whole_ = loaded.content.value_or(nullptr);
     failed_ = !whole_;
@@ -62,7 +62,13 @@ void StudyWork::load() {
           {}, fmt::format("the tools cannot work on \"{}\": {}", site_.id, loaded.cause));
     }
     take_result();
-  });
+  };
+  // As a load, but not one that counts in the scene's progress.
+  site_.workers.submit(
+      [take, work = load_]() -> Workers::Finish {
+        return [take, loaded = work()] { take(loaded); };
+      },
+      glm::vec3(site_.viewpoint.target));
 }
 
 void StudyWork::cut(const Slice& slice) {

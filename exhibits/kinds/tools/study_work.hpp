@@ -30,6 +30,7 @@ class StudyWork {
   StudyWork(Site& site, StudySubject subject, Load load, std::function<void()> arrived);
 
   const StudySubject& subject() const { return subject_; }
+  bool is_loading() const { return loading_; }
   void follow(const StudyState& state);
   /// For the console, which waits. Throws CommandError.
   std::shared_ptr<const WholePiece> whole_at_once() const;

@@ -146,8 +146,8 @@ void main() {
   vec3 reflected = (f0 * split.x + split.y) * (1 + f0 * (1 / (split.x + split.y) - 1));
   vec3 key = frame.key_light.rgb * n_l;
   if (FEATURE(is_raked)) {
-    key = vec3(1.9 * n_l);
-    occlusion *= 0.09;
+    key = vec3(1.45 * n_l);
+    occlusion *= 0.14;
   }
   if (FEATURE(has_self_shadow)) {
     float lit = unshadowed();

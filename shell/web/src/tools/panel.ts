@@ -42,7 +42,7 @@ export class Panel {
     const [turn, tilt] = [prompt("Turn"), prompt("Tilt")];
     page(
       "measure",
-      prompt("Choose two points, or drag an end of the tape."),
+      prompt("Choose two points, or drag an end."),
       row(
         this.#end("tape_start", prompt("First end"), prompt("The arrow keys move it.")),
         this.#end("tape_end", prompt("Second end"), prompt("The arrow keys move it.")),

@@ -168,8 +168,8 @@ void main() {
   vec3 reflected = (f0 * split.x + split.y) * (1.0 + f0 * (1.0 / (split.x + split.y) - 1.0));
   vec3 key = keyLight * nL;
 #ifdef RAKED
-  key = vec3(1.9 * nL);
-  occlusion *= 0.09;
+  key = vec3(1.45 * nL);
+  occlusion *= 0.14;
 #endif
 #ifdef SELF_SHADOW
   float lit = unshadowed();
