@@ -390,7 +390,6 @@ constexpr auto listed_prompts = std::to_array<Prompt>({
     {"edit_start_here", "Start here"},
     {"edit_publish", "Publish"},
     {"edit_pack", "Pack"},
-    {"edit_done", "Done"},
     {"edit_just_look_round", "Just look round"},
     {"edit_offer", "Make an exhibition of your own pictures and scans."},
     {"edit_hint_headset", "Type on the keyboard at your desk."},
