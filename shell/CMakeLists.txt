@@ -7,7 +7,7 @@ vitrine_library(process FOLDERS process input
   PUBLIC vitrine_venue vitrine_network
   PRIVATE CLI11::CLI11 SDL2::SDL2)
 vitrine_library(interface FOLDERS controls gear overlay layers menu modes PUBLIC vitrine_process)
-vitrine_library(visit FOLDERS state narration recording reload tour visitor editing kiosk bar reader zoom editor pointing visit
+vitrine_library(visit FOLDERS state narration recording reload tour visitor editing kiosk bar reader zoom editor pointing together visit
   PUBLIC vitrine_interface)
 vitrine_library(devices FOLDERS audio desktop xr
   PUBLIC vitrine_visit vitrine_vulkan

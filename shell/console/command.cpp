@@ -40,6 +40,14 @@ bool stands_for_a_visitor(std::string_view command, const Words& arguments) {
          (!arguments.empty() && std::ranges::count(with_arguments, command) > 0);
 }
 
+/// Whether it takes a visitor from the presenter's view or values.
+bool breaks_off(std::string_view command, const Words& arguments) {
+  constexpr auto always =
+      std::to_array<std::string_view>({"pose", "goto", "next", "glide", "scene", "param"});
+  return std::ranges::count(always, command) > 0 || (command == "tour" && !arguments.empty()) ||
+         (command == "zoom" && arguments.size() > 1);
+}
+
 // The commands that draw change nothing, so they can be run again.
 Reply run_despite_faults(Session& session, const Command& command, const Words& arguments) {
   while (!session.over()) {
@@ -63,6 +71,17 @@ bool Session::over() const {
   return quitting || interrupted() || display.closed();
 }
 
+void Session::keep_time(double seconds) {
+  if (visit.shared() != nullptr) {
+    metronome.let_pass(seconds);
+  }
+}
+
+void Session::run_frame() {
+  const double seconds = display.run_frame(visit, std::numeric_limits<double>::infinity());
+  keep_time(display.paced() ? 0 : seconds);
+}
+
 void await_content(Session& session) {
   while (!session.headless && !session.visit.loaded() && !session.over()) {
     session.display.run_frame(session.visit, std::numeric_limits<double>::infinity());
@@ -80,7 +99,8 @@ std::vector<Command> all_commands() {
   std::vector<Command> commands;
   for (const auto group :
        {movement_commands(), exhibit_commands(), tour_commands(), state_commands(), menu_commands(),
-        picture_commands(), visitor_commands(), edit_commands(), program_commands()}) {
+        picture_commands(), visitor_commands(), edit_commands(), room_commands(),
+        program_commands()}) {
     commands.insert(commands.end(), group.begin(), group.end());
   }
   return commands;
@@ -102,6 +122,9 @@ Reply run_command(Session& session, std::string_view text) {
   if (stands_for_a_visitor(command.name, arguments)) {
     session.visit.notice_use();
   }
+  if (breaks_off(command.name, arguments)) {
+    session.visit.break_off();
+  }
   return run_despite_faults(session, command, arguments);
 }
 
@@ -120,6 +143,8 @@ std::vector<std::string> next_words(Visit& visit, std::string_view typed) {
     words = tour_verbs();
   } else if (before == "edit") {
     words = edit_verbs();
+  } else if (before == "room") {
+    words = room_verbs();
   } else if (before == "tour start") {
     std::ranges::transform(visit.venue().exhibition().tours, std::back_inserter(words),
                            &exhibits::Tour::id);

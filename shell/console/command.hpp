@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "shell/console/metronome.hpp"
 #include "shell/display/displays.hpp"
 #include "shell/process/script.hpp"
 
@@ -14,8 +15,13 @@ struct Session {
   bool headless = false;
   bool quitting = false;
   bool is_typed = false;  // the command that is running, into the window's console
+  Metronome metronome;
 
   bool over() const;
+  /// In a shared visit, waits until a script's `seconds` have really passed.
+  void keep_time(double seconds);
+  /// One frame of a shared visit, in real time.
+  void run_frame();
 };
 
 /// Empty for a command that has nothing to say.
@@ -41,17 +47,22 @@ std::span<const Command> menu_commands();
 std::span<const Command> picture_commands();
 std::span<const Command> visitor_commands();
 std::span<const Command> edit_commands();
+std::span<const Command> room_commands();
 std::span<const Command> program_commands();
 
-/// The words that may follow `tour`.
+/// The words that may follow `tour`, `edit` and `room`.
 const std::vector<std::string>& tour_verbs();
 std::vector<std::string> edit_verbs();
+std::vector<std::string> room_verbs();
 
 /// Every command, in the order of help.
 std::vector<Command> all_commands();
 
 /// Returns when the scene's pieces have loaded.
 void await_content(Session& session);
+
+/// Returns once a shared visit has let this visitor in. Throws std::runtime_error if it will not.
+void await_admission(Session& session);
 
 /// The file that a command is to write. Throws CommandError if the exhibition reads it.
 std::filesystem::path file_to_write(const Session& session, std::string_view name);

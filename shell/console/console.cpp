@@ -91,6 +91,7 @@ bool run_console(const Options& options, Visit& visit, Displays& display,
   Session session{visit, display, options.headless};
   display.drop_down().complete_with(
       [&visit](std::string_view typed) { return next_words(visit, typed); });
+  await_admission(session);
   for (const std::string& script : options.scripts) {
     if (!run_literal_script(session, script)) {
       return false;
@@ -102,10 +103,12 @@ bool run_console(const Options& options, Visit& visit, Displays& display,
     visit.finish_loading();
   }
   const auto commands_may_come = [&] {
-    return !options.headless || (input && !input->ended() && !answers_lost());
+    return !options.headless || options.host || (input && !input->ended() && !answers_lost());
   };
   while (!session.over() && commands_may_come()) {
-    if (display.paced()) {
+    if (visit.shared() != nullptr) {
+      session.run_frame();
+    } else if (display.paced()) {
       display.run_frame(visit, options.headless ? 0 : std::numeric_limits<double>::infinity());
     } else {
       input->await_line(std::chrono::milliseconds(100));

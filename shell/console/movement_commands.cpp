@@ -116,8 +116,10 @@ Reply run_wait(Session& session, const Words& arguments) {
   double left = read_count(arguments[0], "TICKS", 0, max_ticks) * camera::tick_seconds;
   while (left > rounding && !session.over()) {
     // A window keeps real time, and so may run a little over.
-    left -= session.display.run_frame(
+    const double passed = session.display.run_frame(
         session.visit, session.headless ? left : std::numeric_limits<double>::infinity());
+    session.keep_time(session.display.paced() ? 0 : passed);
+    left -= passed;
   }
   return {};
 }
@@ -150,6 +152,7 @@ Reply run_sim_replay(Session& session, std::string_view text) {
     input.scripted = step.input;
     for (int tick = 0; tick < step.ticks && !session.over(); ++tick) {
       visit.advance(input);
+      session.keep_time(input.seconds);
     }
   }
   const camera::MoveState& body = *visit.mode().body();

@@ -5,6 +5,10 @@
 
 namespace vitrine::shell {
 
+void LayerStack::insert(Layer& layer, const Layer& behind) {
+  layers_.insert(std::ranges::find(layers_, &behind), &layer);
+}
+
 const Layer* LayerStack::modal() const {
   const auto found = std::find_if(layers_.rbegin(), layers_.rend(),
                                   [](const Layer* layer) { return layer->is_modal(); });

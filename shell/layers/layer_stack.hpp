@@ -12,6 +12,9 @@ class LayerStack {
   /// The layers must outlive it.
   explicit LayerStack(std::vector<Layer*> back_to_front) : layers_(std::move(back_to_front)) {}
 
+  /// Just behind one that it has.
+  void insert(Layer& layer, const Layer& behind);
+
   /// Makes the layers behind a modal one give way. Call it whenever one may have opened or closed.
   void arrange() const;
   bool has_modal() const { return modal() != nullptr; }

@@ -18,6 +18,7 @@
 #include "shell/tasks/handout.hpp"
 #include "shell/tasks/own_equipment.hpp"
 #include "shell/tasks/publisher.hpp"
+#include "shell/tasks/room_links.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -33,8 +34,9 @@ std::string counted(std::size_t count, std::string_view noun) {
 }
 
 /// Sets `next` to the exhibition that the visitor has asked to open in its place, if any.
-bool visit_one(const Options& options, const Extensions& extensions,
-               std::optional<StandardInput>& input, std::filesystem::path& next) {
+bool visit_one(Options options, const Extensions& extensions, std::optional<StandardInput>& input,
+               std::filesystem::path& next) {
+  std::unique_ptr<RoomLink> link = options.join.empty() ? nullptr : join_room(options);
   config::Diagnostics diagnostics;
   std::optional<exhibits::Exhibition> exhibition = exhibits::read_exhibition(
       options.path.empty() ? built_in_exhibition() : options.path, diagnostics,
@@ -57,10 +59,16 @@ bool visit_one(const Options& options, const Extensions& extensions,
   }
   const std::string mode = options.mode.value_or(exhibition->scenes.front().mode.value_or("orbit"));
   const exhibits::Typesetter typesetter;
+  if (options.host) {
+    link = host_room(options, extensions, typesetter);
+  }
   Equipment equipment = own_equipment(options);
   equipment.publisher = own_publisher(options, extensions);
   // The visit comes first, so that its pieces load while the devices start.
   Visit visit(std::move(*exhibition), typesetter, options, make_mode(mode), equipment, extensions);
+  if (link) {
+    visit.share(std::move(link), typesetter, options);
+  }
   if (options.edit) {
     visit.edits().start();
   }

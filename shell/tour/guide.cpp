@@ -85,6 +85,23 @@ void Guide::start(std::string_view id) {
   show(0, true);
 }
 
+void Guide::accompany(const std::string& id, std::size_t step) {
+  const Tour* led = find_tour(venue_.exhibition(), id);
+  if (led == nullptr || step >= led->steps.size()) {
+    return;
+  }
+  if (tour() != led || step_ != step) {
+    tour_id_ = led->id;
+    set_state(State::left);
+    take_up(step);
+    staging_due_ = false;
+    arrived_at_.reset();
+  }
+  if (state_ == State::leading || (state_ == State::left && !visitor_has_left())) {
+    set_state(State::held);
+  }
+}
+
 void Guide::loop(std::string_view id) {
   start(id);
   looping_ = true;

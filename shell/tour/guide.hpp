@@ -61,6 +61,9 @@ class Guide {
   std::optional<TourState> tour_state() const;
   /// Takes up a tour where the party stands, and stages it. Returns why it cannot, or nothing.
   std::optional<std::string> restore(const TourState& state);
+  /// Shows the step of a tour that somebody else leads: it moves nobody and changes nothing. Call
+  /// it in every frame. A step that the exhibition lacks is passed over.
+  void accompany(const std::string& id, std::size_t step);
 
   State state() const { return state_; }
   /// Null while it is idle or finished.

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "shell/together/shared_visit.hpp"
 #include "shell/visit/visit.hpp"
 
 namespace vitrine::shell {
@@ -20,6 +21,7 @@ std::vector<std::string> Visit::restore(const VisitState& state) {
     misfits.insert(misfits.end(), more.begin(), more.end());
   };
 
+  break_off();
   guide_.stop();
   bar_.close_sheet();
   reader_.reset();
@@ -104,6 +106,9 @@ void Visit::adopt(exhibits::Revision revision) {
   } else {
     visitor_.open_scene();
     bar_.close_sheet();
+  }
+  if (shared_) {
+    shared_->revised(!outcome->translated);
   }
   guide_.revise(outcome->translated);
   bar_.revise();

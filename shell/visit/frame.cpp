@@ -5,6 +5,7 @@
 #include "exhibits/scene/viewer.hpp"
 #include "pointers/cursor_pointer.hpp"
 #include "shell/process/provisions.hpp"
+#include "shell/together/shared_visit.hpp"
 #include "shell/visit/visit.hpp"
 
 namespace vitrine::shell {
@@ -54,6 +55,10 @@ void Visit::advance(Input input) {
   if (!in_controls && !marked() && magnifier_.take_input(input, pick)) {
     notice_use();
     guide_.hold();
+    break_off();
+  }
+  if (shared_) {
+    shared_->begin_frame(input);
   }
 
   const MouseInput mouse = input.mouse;
@@ -80,12 +85,14 @@ void Visit::advance(Input input) {
   follow(pointing_.route());
   if (const std::optional<Pinch> pinch = pointing_.take_pinch()) {
     guide_.hold();
+    break_off();
     if (!magnifier_.take_pinch(*pinch, pick)) {
       visitor_.pinch(*pinch);
     }
   }
   if (magnifier_.was_handled()) {
     guide_.hold();
+    break_off();
   }
   editor_.act();
   visitor_.drop_distant_focus();
@@ -95,6 +102,9 @@ void Visit::advance(Input input) {
   face_viewer();
   update_exhibition(input.seconds);
   face_viewer();
+  if (shared_) {
+    shared_->end_frame(input.seconds);
+  }
   visitor_.remember_pose(input.seconds);
 }
 
@@ -107,6 +117,9 @@ void Visit::follow(const Pointing::News& news) {
   }
   if (news.took_over) {
     guide_.hold();
+  }
+  if (news.took_over || news.request) {
+    break_off();
   }
   visitor_.count_arrivals();
   bar_.act();

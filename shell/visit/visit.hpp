@@ -16,6 +16,9 @@
 
 namespace vitrine::shell {
 
+class RoomLink;
+class SharedVisit;
+
 /// One visitor in one exhibition. It joins the parts, and gives them their turns in a frame. It
 /// takes Input and gives a DrawList; sound, threads and folders are handed to it.
 class Visit {
@@ -69,6 +72,15 @@ class Visit {
   void switch_language(std::string_view tag);
   /// The same, but read on a worker where frames must not wait.
   void ask_for_language(const std::string& tag);
+
+  // sharing.cpp
+  /// Hosts or joins a shared visit. Call it once, before the first frame.
+  void share(std::unique_ptr<RoomLink> link, const exhibits::Typesetter& typesetter,
+             const Options& options);
+  /// Null for one who visits alone.
+  SharedVisit* shared() { return shared_.get(); }
+  /// The visitor has moved or worked something, and so follows no presenter.
+  void break_off();
 
   // The parts.
   config::Settings& settings() { return settings_; }
@@ -156,6 +168,7 @@ class Visit {
   FrameMeter meter_;
   std::optional<Recorder> recorder_;
   Input still_;
+  std::shared_ptr<SharedVisit> shared_;
 };
 
 }  // namespace vitrine::shell
