@@ -182,7 +182,6 @@ constexpr auto listed_prompts = std::to_array<Prompt>({
     {"room_follow", "Follow"},
     {"room_following", "Following"},
     {"room_go_to_presenter", "Go to the presenter"},
-    {"room_done", "Done"},
     {"room_not_now", "Not now"},
     {"room_present", "Here now: {count}"},
     {"room_host_left", "The host has ended the visit."},
@@ -218,7 +217,6 @@ constexpr auto listed_prompts = std::to_array<Prompt>({
     {"room_which", "What do you think?"},
     {"room_where", "Where is it?"},
     {"room_save_answers", "Save answers"},
-    {"room_saved", "Saved {file}"},
     {"room_dropped", "The connection is lost. Trying again…"},
     // Surfaces
     {"surface_traces", "Traces"},
