@@ -64,7 +64,8 @@ const licences = [
 ];
 await writeFile(join(folder, "licences.txt"), licences.join("\n\n"));
 for (const name of (await readdir(modules)).filter((file) => /\.(wasm|woff2)$/.test(file))) {
-  await copyFile(join(modules, name), join(folder, name));
+  const place = name === "room.wasm" ? "hosted/camera.wasm" : name;
+  await copyFile(join(modules, name), join(folder, place));
 }
 await copyFile(join(here, "../../packaging/vitrine.svg"), join(folder, "icon.svg"));
 await copyFile(join(here, "index.html"), join(folder, "index.html"));

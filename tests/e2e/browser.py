@@ -83,3 +83,23 @@ class Browser:
         """What a screen reader calls each thing of that role."""
         nodes = self.call("Accessibility.getFullAXTree")["nodes"]
         return [n["name"]["value"] for n in nodes if n.get("role", {}).get("value") == role]
+
+
+class OtherTab(Browser):
+    """Somebody else's tab in the same Chromium, whose events join the first tab's."""
+
+    def __init__(self, browser):
+        self.browser, self.context, self.events = browser, None, []
+        self.new_tab()
+        self.events = browser.events
+
+    def close(self):
+        self.session = {}
+        self.call("Target.disposeBrowserContext", **self.context)
+
+    def call(self, method, **params):
+        own, self.browser.session = self.browser.session, self.session
+        try:
+            return self.browser.call(method, **params)
+        finally:
+            self.browser.session = own

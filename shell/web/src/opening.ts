@@ -108,7 +108,7 @@ export async function open(): Promise<Session> {
       visit.attempt(async () => {
         address.write();
         page.sheet.close();
-        await navigator.clipboard.writeText(location.href);
+        await navigator.clipboard.writeText(address.toCopy());
       }),
   };
   const page = new Page(visit, renderer.domElement, actions);

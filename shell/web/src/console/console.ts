@@ -1,7 +1,6 @@
-import { CommandError } from "../exhibit";
 import type { JsonObject } from "../manifest";
 import { commands } from "./commands";
-import type { Session } from "./session";
+import { checkCount, type Session } from "./session";
 
 /** What a page around the site, or a test, finds as `window.vitrine`. */
 export interface Vitrine {
@@ -26,10 +25,7 @@ async function runScript(session: Session, script: string): Promise<JsonObject[]
         Object.entries(commands),
         ([each]) => each,
       );
-      if (words.length < least || words.length > most) {
-        const fault = words.length < least ? "few" : "many";
-        throw new CommandError(`too ${fault} arguments; write ${`${name} ${usage}`.trim()}`);
-      }
+      checkCount(words, `${name} ${usage}`, least, most);
       const reply = await run(session, words);
       if (reply) {
         replies.push(reply);

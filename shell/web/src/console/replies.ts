@@ -1,6 +1,7 @@
 import { MathUtils } from "three";
 
 import type { JsonObject } from "../manifest";
+import type { Visit } from "../visit/visit";
 import type { View } from "../walker";
 import type { Session } from "./session";
 
@@ -40,6 +41,11 @@ export function status({ visit, page, screen, headset }: Session): JsonObject {
 
 export async function state({ visit }: Session): Promise<JsonObject> {
   await visit.venue.ready;
+  return presentState(visit);
+}
+
+/** Of the exhibits that are live so far. */
+export function presentState(visit: Visit): JsonObject {
   const { venue, view, guide } = visit;
   return {
     format: 1,

@@ -1,3 +1,4 @@
+import { CommandError } from "../exhibit";
 import type { Headset } from "../headset/headset";
 import type { Page } from "../page/page";
 import type { Screen } from "../screen/screen";
@@ -20,6 +21,13 @@ export interface Session {
 
 type Reply = JsonObject | undefined;
 export type Run = (session: Session, words: string[]) => Reply | Promise<Reply>;
+
+export function checkCount(words: string[], usage: string, least: number, most: number): void {
+  if (words.length < least || words.length > most) {
+    const fault = words.length < least ? "few" : "many";
+    throw new CommandError(`too ${fault} arguments; write ${usage.trim()}`);
+  }
+}
 
 export function number({ visit }: Session, word: string | undefined, name: string, limit: number) {
   return visit.walker.read("number", word ?? "", name, -limit, limit);

@@ -5,6 +5,9 @@ import type { Part, Setting } from "./part";
 import { Player } from "./player";
 import { numberIn } from "./values";
 
+/** A follower is told the presenter's position many times a second, and each seek would stutter. */
+const unheededSeconds = 1;
+
 /** A video, or a recording alone. Nothing of it is fetched or decoded until it has the focus. */
 export class Recording implements Part {
   readonly params = ["position"];
@@ -46,7 +49,10 @@ export class Recording implements Part {
     const position = numberIn(key, value, 0, this.media.seconds);
     return () => {
       this.leftAt = position;
-      this.player?.seek(position);
+      const drift = Math.abs(position - (this.player?.position ?? 0));
+      if (!this.plays || !this.isPlaying() || drift > unheededSeconds) {
+        this.player?.seek(position);
+      }
     };
   }
 

@@ -101,13 +101,6 @@ export class Guide {
     this.visit.changed.send();
   }
 
-  /** The visitor goes on alone from the step that they were shown. */
-  handOver(): void {
-    if (this.lead === "shown") {
-      this.setLead("held");
-    }
-  }
-
   /** The exhibition may have changed under it. */
   stopIfGone(): void {
     if (!this.visit.manifest.tours.find(({ id }) => id === this.tourId)?.steps[this.index]) {

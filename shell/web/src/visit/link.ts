@@ -31,6 +31,8 @@ export function readLink(fragment: string, { scenes }: Manifest): Link | null {
 
 /** Keeps the address and the visit in step, so that a copied link shows the same thing. */
 export class Address {
+  /** Where a copied link leads. A presenter's own address is not for passing on. */
+  home = location.origin + location.pathname;
   private timer = 0;
   private following = false;
   /** Any other fragment is the visitor's, and has yet to be followed. */
@@ -89,6 +91,10 @@ export class Address {
       history.replaceState(null, "", address);
       this.knownFragment = location.hash;
     }
+  }
+
+  toCopy(): string {
+    return this.home + location.search + location.hash;
   }
 
   private async show({ scene, exhibit, state }: Link): Promise<void> {

@@ -104,9 +104,10 @@ export class Router {
     return [...this.tracks.values()].find(({ hover }) => hover?.name)?.hover ?? null;
   }
 
-  /** The ray of a pointer that is on an exhibit. */
-  get rayOnExhibit(): Ray | null {
-    return [...this.tracks.values()].find(({ hover }) => hover?.exhibit)?.pointer.ray ?? null;
+  /** A pointer that is on an exhibit. */
+  get onExhibit(): { ray: Ray; target: Target } | null {
+    const track = [...this.tracks.values()].find(({ hover }) => hover?.exhibit);
+    return track?.hover ? { ray: track.pointer.ray, target: track.hover } : null;
   }
 
   get holdsControl(): boolean {

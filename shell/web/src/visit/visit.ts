@@ -121,13 +121,7 @@ export class Visit {
   enter(id: string): void {
     const scene = this.sceneNamed(id);
     this.tookOver.send();
-    this.stand(scene);
-    this.follow(this.walker.enter(scene));
-    this.preferences.refresh();
-    this.focusLoneFigure();
-    this.closeLooking.pinched = 1;
-    this.lens.jump();
-    this.changed.send();
+    this.startIn(scene);
   }
 
   /** Glides to "id" or "scene/id". */
@@ -208,7 +202,7 @@ export class Visit {
     this.guide.stopIfGone();
     const scene = manifest.scenes.find(({ id }) => id === venue.scene.id);
     if (!scene) {
-      this.enter(manifest.scenes[0]?.id ?? "");
+      this.startIn(this.sceneNamed(manifest.scenes[0]?.id ?? ""));
       return;
     }
     const stays = (id: string | null) => scene.exhibits.some((each) => each.id === id);
@@ -238,6 +232,16 @@ export class Visit {
   private targetAlong(ray: Ray): Target | null {
     const target = sceneTarget(this, ray);
     return target && (this.diversions.map((divert) => divert(ray, target)).find(Boolean) ?? target);
+  }
+
+  private startIn(scene: Scene): void {
+    this.stand(scene);
+    this.follow(this.walker.enter(scene));
+    this.preferences.refresh();
+    this.focusLoneFigure();
+    this.closeLooking.pinched = 1;
+    this.lens.jump();
+    this.changed.send();
   }
 
   private stand(scene: Scene): void {
