@@ -102,8 +102,9 @@ void add_state_keys(std::string_view kind, const nlohmann::json& state,
     step.add("position",
              config::TomlValue::number(std::floor(params["position"].get<double>() * 10) / 10));
   }
+  // No step inherits these, and the colour is on unless one says otherwise.
   for (const char* key : {"tool", "tape", "slice", "lamp", "color"}) {
-    if (!part_of(state, key).is_null() && state[key] != part_of(inherited, key)) {
+    if (!part_of(state, key).is_null() && state[key] != true) {
       step.add(key, toml_of(state[key]));
     }
   }

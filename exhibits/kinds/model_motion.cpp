@@ -82,7 +82,7 @@ void ModelExhibit::update(const Moment& moment) {
     seconds_ += moment.seconds;
     pose_parts();
   }
-  study_.update(moment);
+  study_.update(moment, focused_);
 }
 
 bool ModelExhibit::at_rest() const {

@@ -93,7 +93,7 @@ class Picture final : public Exhibit {
                          at_once ? &*at_once : nullptr);
   }
 
-  void update(const Moment& moment) override { study_.update(moment); }
+  void update(const Moment& moment) override { study_.update(moment, focused_); }
   bool at_rest() const override { return !study_.is_on(); }
 
   void inspect(nlohmann::json& reply) const override {

@@ -11,30 +11,53 @@ constexpr double right_angle = std::numbers::pi / 2;
 constexpr double past_the_rim = 1.15;  // as far as a dial goes, in radii
 constexpr double dial_radius = 0.52;   // in the piece's longest side
 
+glm::dvec3 dial_facing(const render::Box& box, const glm::dvec3& eye) {
+  constexpr float thickest_flat = 0.3F;
+  constexpr double most_aslant = 0.35;  // a cosine
+  const glm::dvec3 to_eye = direction_of(bearing_of(eye - glm::dvec3(box.centre())));
+  const glm::vec3 size = box.size();
+  for (int axis = 0; axis < 3; ++axis) {
+    if (size[axis] < thickest_flat * std::min(size[(axis + 1) % 3], size[(axis + 2) % 3]) &&
+        std::abs(to_eye[axis]) > most_aslant) {
+      glm::dvec3 face(0);
+      face[axis] = std::copysign(1.0, to_eye[axis]);
+      return face;
+    }
+  }
+  return to_eye;
+}
+
 }  // namespace
 
 Dial::Dial(const StudySubject& subject, const glm::dvec3& eye)
     : centre_(subject.box.centre()),
-      to_eye_(direction_of(bearing_of(eye - centre_))),
+      facing_(dial_facing(subject.box, eye)),
       radius_(dial_radius * subject.longest_side()) {}
+
+glm::dvec3 Dial::point_at(double turns, double share) const {
+  const glm::dvec3 across = direction_of({bearing_of(facing_).x + 90, 0});
+  const double angle = 4 * right_angle * turns;
+  return centre_ + (across * std::cos(angle) + glm::cross(facing_, across) * std::sin(angle)) *
+                       (radius_ * share);
+}
 
 glm::dvec3 Dial::place_of(Bearing bearing) const {
   const glm::dvec3 direction = direction_of(bearing);
-  const double ahead = glm::dot(direction, to_eye_);
-  const glm::dvec3 aside = direction - to_eye_ * ahead;
+  const double ahead = glm::dot(direction, facing_);
+  const glm::dvec3 aside = direction - facing_ * ahead;
   const double share = std::min(std::atan2(glm::length(aside), ahead) / right_angle, past_the_rim);
   return centre_ + aside * (radius_ * share / std::max(glm::length(aside), 1e-12));
 }
 
 std::optional<Bearing> Dial::bearing_under(const pointers::Ray& ray) const {
   const glm::dvec3 origin = glm::dvec3(ray.origin) - centre_;
-  const double rate = glm::dot(glm::dvec3(ray.direction), to_eye_);
+  const double rate = glm::dot(glm::dvec3(ray.direction), facing_);
   if (rate > -1e-6) {
     return std::nullopt;
   }
-  const glm::dvec3 aside = origin - glm::dvec3(ray.direction) * (glm::dot(origin, to_eye_) / rate);
+  const glm::dvec3 aside = origin - glm::dvec3(ray.direction) * (glm::dot(origin, facing_) / rate);
   const double angle = std::min(glm::length(aside) / radius_, past_the_rim) * right_angle;
-  return bearing_of(to_eye_ * std::cos(angle) +
+  return bearing_of(facing_ * std::cos(angle) +
                     aside * (std::sin(angle) / std::max(glm::length(aside), 1e-12)));
 }
 
@@ -45,7 +68,7 @@ std::string_view name_of(Handle handle) {
 }
 
 std::array<glm::dvec3, 2> rail_of(const SliceFrame& frame, double depth) {
-  const glm::dvec3 corner = frame.centre - frame.across - frame.up;
+  const glm::dvec3 corner = frame.centre + frame.across - frame.up;
   const glm::dvec3 through = frame.normal * (-2 * frame.reach);
   return {corner - through * depth, corner + through * (1 - depth)};
 }

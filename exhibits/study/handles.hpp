@@ -14,21 +14,22 @@ struct StudySight {
   double em_at(const glm::dvec3& point) const { return text_angle * glm::distance(eye, point); }
 };
 
-/// A disc about the piece that faces the eye, on which a direction is chosen. Its middle stands
-/// for the way to the eye, and its rim for a right angle to that, where light rakes.
+/// A disc about the piece, on which a direction is chosen. It faces the eye, or lies along a flat
+/// piece. Its middle stands for the way that it faces, and its rim for a right angle to that, where
+/// light rakes.
 class Dial {
  public:
   Dial(const StudySubject& subject, const glm::dvec3& eye);
 
-  glm::dvec3 centre() const { return centre_; }
-  double radius() const { return radius_; }
+  /// At so many turns round it, and that share of the way to its rim.
+  glm::dvec3 point_at(double turns, double share) const;
   glm::dvec3 place_of(Bearing bearing) const;
   /// Nothing for a ray that points away.
   std::optional<Bearing> bearing_under(const pointers::Ray& ray) const;
 
  private:
   glm::dvec3 centre_;
-  glm::dvec3 to_eye_;
+  glm::dvec3 facing_;
   double radius_;
 };
 

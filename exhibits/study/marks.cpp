@@ -52,11 +52,11 @@ class MarkMaker::Pen {
     shape(stock_.disc_, centre, radius, ink, 3);
   }
 
-  /// Short lines that point away from the centre.
-  void rays(const glm::dvec3& centre, glm::dvec2 radii, int count, Ink ink) const {
+  /// Of a lamp.
+  void rays(const glm::dvec3& centre, Ink ink) const {
+    constexpr double count = 8;
     for (int ray = 0; ray < count; ++ray) {
-      const double turns = 1.0 * ray / count;
-      line(beside(centre, radii.x, turns), beside(centre, radii.y, turns), 0.14, ink);
+      line(beside(centre, 0.75, ray / count), beside(centre, 1.15, ray / count), 0.14, ink);
     }
   }
 
@@ -136,13 +136,16 @@ void MarkMaker::draw(const StudySubject& subject, const StudyState& state, const
     }
     pen.bead(*place, 0.48, ink);
     if (handle == Handle::lamp) {
-      pen.rays(*place, {0.75, 1.15}, 8, ink);
+      pen.rays(*place, ink);
     } else if (handle == Handle::slice_facing) {
       pen.ring(*place, 0.9, ink);
     }
     if (handle == Handle::lamp || (handle == Handle::slice_facing && handle == lit)) {
-      const double rim = dial.radius() / sight.em_at(dial.centre());
-      pen.rays(dial.centre(), {rim - 0.3, rim + 0.3}, 24, Ink::accent);
+      constexpr double ticks = 24;
+      for (int tick = 0; tick < ticks; ++tick) {
+        pen.line(dial.point_at(tick / ticks, 0.98), dial.point_at(tick / ticks, 1.03), 0.14,
+                 Ink::accent);
+      }
     }
   }
 }

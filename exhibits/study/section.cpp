@@ -35,7 +35,7 @@ Encounter encounter_of(const Specimen& specimen, const SliceFrame& frame) {
   const auto past = [&](const glm::dvec3& point) {
     return glm::dot(point - frame.centre, frame.normal);
   };
-  const double slab = specimen.point_spacing();
+  const double slab = specimen.point_spacing() / 3;
   Encounter met;
   specimen.search(
       [&](const render::Box& box) {

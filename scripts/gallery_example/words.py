@@ -97,6 +97,7 @@ frame = "white"
 
 [[exhibit]]
 file = 'gasket.tif'
+tools = ["measure"]
 annotations = [
   {{ at = [0.704, 0.64], text = "The largest circle has curvature **18**.", width = 0.6 }},
   {{ at = [0.476, 0.69], text = "Three circles that touch fix this one, by \
@@ -124,7 +125,6 @@ file = 'knot.glb'
 
 [[exhibit]]
 file = 'vase.glb'
-tools = ["measure", "slice", "light"]
 
 [[exhibit]]
 file = 'shell.glb'

@@ -36,7 +36,7 @@ def test_a_mouse_and_keys_work_the_tools_and_a_link_keeps_them(web, study_site):
     reply = web.ask(f"measure cube {x - 20} {y} {x + 30} {y + 30}")
     assert reply["length"] == pytest.approx(math.dist(*reply["points"]) / 10, rel=1e-4)
     assert clicked["length"] == pytest.approx(reply["length"], rel=0.03)
-    assert f"{reply['length'] * 1000:.2f} mm" in web.text(".tools")
+    assert f"{reply['length'] * 1000:.2f} mm" in web.text(".study")
     assert "not on the piece" in web.refusal("measure cube 1 1 2 2")
     web.press("Second end")
     web.key("ArrowUp")

@@ -121,11 +121,12 @@ bool Study::take(const pointers::PointerEvent& event) {
   return true;
 }
 
-void Study::update(const Moment& moment) {
+void Study::update(const Moment& moment, bool focused) {
   // Marks keep their size in the view and show through things, which would clutter a whole room.
   const glm::dvec3 target = site_.viewpoint.target;
-  const double reach = 2.5 * glm::distance(site_.viewpoint.spot, camera::on_floor(target)) + 1;
-  if (!work_ || !is_on() || glm::distance(glm::dvec3(moment.eye), target) > reach) {
+  const double reach = 1.5 * glm::distance(site_.viewpoint.spot, camera::on_floor(target));
+  if (!work_ || !is_on() ||
+      (!focused && glm::distance(camera::on_floor(moment.eye), camera::on_floor(target)) > reach)) {
     marks_.reset();
     return;
   }

@@ -36,7 +36,7 @@ class Study {
   bool take(const pointers::PointerEvent& event);
   /// Places an end of the tape, if that is in hand, and says whether it is.
   bool take_click(const pointers::Ray& ray);
-  void update(const Moment& moment);
+  void update(const Moment& moment, bool focused);
   /// The tools move to a copy of the piece, such as an enlarged one. The identity brings them back.
   void follow_copy(const glm::dmat4& copy_from_piece) { copy_from_piece_ = copy_from_piece; }
 

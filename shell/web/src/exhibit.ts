@@ -15,6 +15,8 @@ export interface ControlHit {
   distance: number;
   point: Vector3;
   handle: boolean;
+  /** It is drawn through whatever is just before it. */
+  foremost?: boolean;
 }
 
 /**

@@ -85,6 +85,16 @@ TEST_CASE("A handle that is dragged comes to lie under the pointer") {
   CHECK(dragged_like(Handle::slice_facing, aslant, nearly_square) == cut);
 }
 
+TEST_CASE("On a flat piece, the dial's rim is where light grazes its face") {
+  const Studied tablet(soup_of(render::box_mesh({1, 1, 0.1})));
+  const glm::dvec3 above(0, 2, 2);
+  const Dial dial(tablet.subject, above);
+  for (const double turns : {0.0, 0.25, 0.6}) {
+    const auto lamp = dial.bearing_under(ray_between(above, dial.point_at(turns, 1)));
+    CHECK(direction_of(lamp.value_or(Bearing(0))).z == Approx(0).margin(1e-5));
+  }
+}
+
 TEST_CASE("Tools stay on while another is in hand, and are put away one by one") {
   StudyState state = after_key(after_key(after_key({}, "light"), "color"), "slice");
   CHECK((state.lamp && state.slice && !state.color));

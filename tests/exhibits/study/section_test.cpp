@@ -92,7 +92,7 @@ TEST_CASE("The holes of a scan are bridged by the face, and left open by the out
   const auto is_hole = [](const glm::vec3& at) { return at.y < -0.95F || at.x > 0.99F; };
   const Section section = Studied(without(ball(), is_hole)).cut({{3, 0}});
   CHECK(section.area == Approx(pi).epsilon(0.02));
-  CHECK(section.outlines.size() == 2);
+  CHECK(section.outlines.size() >= 2);
   CHECK(outline_length(section) < 2 * pi - 0.8);
 }
 

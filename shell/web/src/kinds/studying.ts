@@ -52,7 +52,7 @@ function checkNumbers(key: string, value: Json, ranges: (readonly [number, numbe
 
 /** The state of a piece's tools. All that works them is fetched when the piece is first visited. */
 export class Studying implements Part {
-  readonly panel = element("div", { class: "tools" });
+  readonly panel = element("div", { class: "study" });
   readonly values: Values;
   private bench?: Tools.Workbench;
   private fetching?: Promise<Tools.Workbench>;

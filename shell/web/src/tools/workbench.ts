@@ -71,9 +71,11 @@ export class Workbench {
       .premultiply(visit.world.pieceMatrix(exhibit.id));
     this.#marks.root.matrixWorldNeedsUpdate = true;
     const { spot, target } = exhibit.viewpoint;
-    const reach = 2.5 * Math.hypot(spot[0] - target[0], spot[1] - target[2]) + 1;
+    const reach = 1.5 * Math.hypot(spot[0] - target[0], spot[1] - target[2]);
     const distance = moment.eye.distanceTo(new this.kit.Vector3(...target));
-    this.#marks.handled.visible = distance <= reach;
+    this.#marks.handled.visible =
+      visit.focus?.id === exhibit.id ||
+      Math.hypot(moment.eye.x - target[0], moment.eye.z - target[2]) <= reach;
     const eye = moment.eye.clone().applyMatrix4(this.#worldFromPiece.clone().invert());
     const textAngle = moment.inHeadset ? textRadiansInHeadset : textPixels / moment.pixelsPerRadian;
     const moved = eye.distanceTo(this.#sight.eye) / distance;
@@ -91,7 +93,7 @@ export class Workbench {
       ([control, point]) => {
         const distance = point.distanceTo(ray.origin);
         const ems = ray.distanceToPoint(point) / distance / this.#sight.textAngle;
-        return { control, point, distance, handle: true, ems };
+        return { control, point, distance, handle: true, foremost: true, ems };
       },
     );
     const [nearest] = hits.sort((a, b) => a.ems - b.ems);

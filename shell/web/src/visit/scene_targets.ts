@@ -42,7 +42,8 @@ export function sceneTarget(visit: Visit, ray: Ray): Target | null {
     }
   }
   // A control lies on its own piece, or is drawn over it.
-  if (nearest && (!seen || seen.exhibit === nearest[0] || nearest[1].distance <= seen.distance)) {
+  const depth = nearest ? nearest[1].distance * (nearest[1].foremost ? 0.55 : 1) : 0;
+  if (nearest && (!seen || seen.exhibit === nearest[0] || depth <= seen.distance)) {
     const [id, hit] = nearest;
     return exhibitTarget(visit, id, hit, visit.focus?.id === id && visit.focus.turns);
   }
