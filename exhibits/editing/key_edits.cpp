@@ -166,11 +166,21 @@ void set_piece_key(Edit& edit, std::size_t index, std::string_view key,
     write_arrangement(edit);  // or the rooms that Vitrine drew would become one
   }
   edit.touch(edit.scene().exhibits[index].id);
-  write_typed(edit, exhibit_path(index), key, typed);
-  if (name == "id" || name == "file" || name == "kind") {
-    follow_new_id(edit, index);
+  const auto change = [&](Edit& trial) {
+    write_typed(trial, exhibit_path(index), key, typed);
+    if (name == "id" || name == "file" || name == "kind") {
+      follow_new_id(trial, index);
+    }
+  };
+  // A mere caption starts no [arrangement], but once there is one, nothing may shift.
+  if (edit.scene().kept) {
+    const std::set<std::string> placing{"position", "yaw", "wall", "along", "room", "group"};
+    change_alone(edit, placing.contains(name) ? ids_with(edit, index) : std::set<std::string>(),
+                 change);
+  } else {
+    change(edit);
+    edit.read_back();
   }
-  edit.read_back();
 }
 
 void set_scene_key(Edit& edit, std::string_view key, std::optional<std::string_view> typed) {

@@ -1,5 +1,6 @@
 #include "config/editing/toml_document.hpp"
 
+#include <algorithm>
 #include <map>
 #include <random>
 
@@ -81,6 +82,7 @@ class StyledFile {
     }
     text += is_inline ? "]" + comment() : "";
     text += one_of({"", "[style]\nframe = 'oak'\n", "[[tour]]\n[[tour.step]]\nease = 1_0\n"});
+    std::ranges::sort(comments, {}, [&](const std::string& each) { return text.find(each); });
     bytes = encoded(below(3) == 0 ? text.substr(0, text.size() - 1) : text);
   }
 

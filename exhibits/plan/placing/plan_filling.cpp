@@ -79,6 +79,10 @@ class PlanFiller {
     if (brief_.has_tabs) {
       taken_.push_back({plan_.start, {-1, 0}, {1, tabs_distance + 0.3F}});
     }
+    if (brief_.kept && brief_.kept->title && brief_.title_size) {  // perhaps in another room
+      const float half = brief_.title_size->x * brief_.kept->title->scale / 2;
+      taken_.push_back({brief_.kept->title->placement, {-half, 0}, {half, 0.1F}});
+    }
     for (const Furniture& obstacle : brief_.obstacles) {
       taken_.push_back(patch_of(obstacle));
     }

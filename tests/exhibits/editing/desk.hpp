@@ -45,24 +45,24 @@ class Desk {
   std::string room(std::size_t index) const { return room_at(*arranged, place(index)); }
 
   /// Of all that can be seen, to the millimetre, but for the exhibits named.
-  std::map<std::string, std::string> places(const std::set<std::string>& except = {}) const {
+  std::set<std::string> places(const std::set<std::string>& except = {}) const {
     const auto told = [](const Placement& at) {
       const auto mm = [](float value) { return std::lround(value * 1000); };
       return fmt::format("{} {} {} facing {} {}", mm(at.position.x), mm(at.position.y), mm(at.lift),
                          mm(at.front().x), mm(at.front().y));
     };
     const Layout& layout = arranged->layout;
-    std::map<std::string, std::string> all{{"(floor)", told({layout.plan.floor_size})}};
+    std::set<std::string> all{"the floor " + told({layout.plan.floor_size})};
     if (layout.title && !is_plain(scene().surround)) {
-      all["(title)"] = told(layout.title->placement);
+      all.insert("the title " + told(layout.title->placement));
     }
     for (const Placement& map :
          arranged->building ? arranged->building->maps : std::vector<Placement>()) {
-      all["(maps)"] += told(map);
+      all.insert("a map " + told(map));
     }
     for (std::size_t index = 0; index < scene().exhibits.size(); ++index) {
       if (!except.contains(scene().exhibits[index].id)) {
-        all[scene().exhibits[index].id] = told(place(index));
+        all.insert(scene().exhibits[index].id + " " + told(place(index)));
       }
     }
     return all;
