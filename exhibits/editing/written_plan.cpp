@@ -39,7 +39,6 @@ std::vector<config::TomlValue> drawn_titles(const Edit& edit, const FloorPlan& p
   return titles;
 }
 
-// The origin of a single room is its middle, and that of a plan is its first tile.
 void shift_positions(Edit& edit, const glm::vec2& by) {
   const SceneSpec& scene = edit.scene();
   config::TomlDocument& file = edit.document();
@@ -77,10 +76,9 @@ void shift_positions(Edit& edit, const glm::vec2& by) {
 void wall_in_single_room(Edit& edit) {
   write_arrangement(edit);
   edit.read_back();
-  const glm::vec2 floor = edit.arrangement().layout.plan.floor_size;
-  const glm::ivec2 sides = glm::ceil(floor + wall_thickness);
-  shift_positions(edit, glm::vec2(sides) / 2.0F);
-  TileMap map(sides + 1);
+  const glm::vec2 middle = middle_in_a_plan(edit.arrangement().layout.plan.floor_size);
+  shift_positions(edit, middle);
+  TileMap map(glm::ivec2(2.0F * middle) + 1);
   const CellRange all{{0, 0}, map.size()};
   all.for_each(
       [&](const glm::ivec2& tile) { map.set(tile, all.grown(-1).holds(tile) ? '.' : '#'); });
@@ -97,6 +95,10 @@ void wall_in_single_room(Edit& edit) {
 }
 
 }  // namespace
+
+glm::vec2 middle_in_a_plan(const glm::vec2& floor_size) {
+  return glm::ceil(floor_size + wall_thickness) / 2.0F;
+}
 
 char free_letter(const FloorPlan& plan, char after) {
   for (const char letter : room_letters) {

@@ -12,6 +12,9 @@ void write_drawn_plan(Edit& edit);
 /// single room move out to the nearest tiles, and take their pictures with them.
 void give_a_plan(Edit& edit);
 
+/// Where the middle of a single room, which is its origin, lies once it is the first of a plan.
+glm::vec2 middle_in_a_plan(const glm::vec2& floor_size);
+
 /// A letter that no room of `plan` has or is titled, and that sorts after `after`.
 char free_letter(const FloorPlan& plan, char after);
 

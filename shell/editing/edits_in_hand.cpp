@@ -6,9 +6,11 @@
 
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/asset_error.hpp"
+#include "exhibits/editing/written_plan.hpp"
 #include "exhibits/venue/built_scene.hpp"
 #include "shell/process/terminal.hpp"
 #include "shell/reload/live_exhibition.hpp"
+#include "shell/visitor/visitor.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -22,6 +24,12 @@ bool are_pieces_as_shown(const LiveExhibition& live, const exhibits::EditedFiles
   return std::ranges::all_of(live.shown_files(), [&](const auto& entry) {
     return open.all().contains(entry.first) || exhibits::state_of(entry.first) == entry.second;
   });
+}
+
+// Nothing for a plan.
+std::optional<glm::vec2> single_floor_of(exhibits::Venue& venue) {
+  const exhibits::Arrangement& arranged = venue.built_scene().arrangement();
+  return arranged.building ? std::nullopt : std::optional(arranged.layout.plan.floor_size);
 }
 
 template <typename Work>
@@ -99,7 +107,17 @@ void EditsInHand::show(exhibits::EditedFiles files, Edit::Touched touched) {
   files_ = std::move(files);
   ++changes_;
   keep_for_recovery();
+  const std::optional<glm::vec2> floor_before = single_floor_of(venue);
+  camera::Pose pose = parts_.visitor.pose();
   parts_.show(std::move(revision));
+  // When a single room becomes a plan, or that is undone, the origin moves, and so must the
+  // visitor.
+  if (const std::optional<glm::vec2> floor = single_floor_of(venue); !floor != !floor_before) {
+    const glm::vec2 by =
+        floor ? -exhibits::middle_in_a_plan(*floor) : exhibits::middle_in_a_plan(*floor_before);
+    pose.position += camera::at_height(by, 0);
+    parts_.visitor.place(pose);
+  }
 }
 
 void EditsInHand::show_with(const Drafts& drafts, const Edit::Touched& touched) {

@@ -55,6 +55,17 @@ def test_every_gesture_is_a_command_and_one_step_to_undo(vitrine, room):
     there = visit.ask("tour next; wait 90; status")
     assert (there["x"], there["z"], there["yaw"]) == approx((2, -2, 30), abs=0.1)
 
+    # A second room moves the origin, and the visitor is still as far from the cube.
+    def from_the_cube():
+        here, corner = visit.status(), visit.ask("inspect cube")["min"]
+        return here["x"] - corner[0], here["z"] - corner[2]
+
+    before = from_the_cube()
+    visit.ask("edit room Annex")
+    assert from_the_cube() == approx(before, abs=0.01)
+    visit.ask("edit undo")
+    assert from_the_cube() == approx(before, abs=0.01)
+
     visit.ask("tour stop; edit remove flag")
     assert "error" in visit.ask("inspect flag") and (room.parent / "flag.png").exists()
     assert [visit.ask("edit undo")["can_undo"] for _ in range(11)] == [True] * 10 + [False]
