@@ -39,8 +39,7 @@ std::optional<WallHit> first_wall_along(const pointers::Ray& ray,
     const float distance = -from.y / way.y;
     const float along = from.x + way.x * distance;
     const float height = ray.at(distance).y;
-    const bool under_its_top = height <= wall.height;
-    if (along >= wall.run.from && along <= wall.run.to && height >= 0 && under_its_top &&
+    if (along >= wall.run.from && along <= wall.run.to && height >= 0 && height <= wall.height &&
         (!first || distance < first->distance)) {
       first = {&wall, distance};
     }
@@ -208,8 +207,12 @@ std::optional<Proposal> Hanger::along(const pointers::Ray& ray, const glm::vec3&
     if (const HangingWall* wall = fits_on(*met->wall) ? met->wall : nearest_wall(spot)) {
       const glm::vec2 offset(to_local(rest.placement, held).x,
                              grip.y - rest.space.piece.centre().y - rest.placement.lift);
-      return on_wall(*wall, glm::vec2(to_local(wall->run.frame, spot).x, point.y) - offset,
-                     snap * met->distance);
+      glm::vec2 middle = glm::vec2(to_local(wall->run.frame, spot).x, point.y) - offset;
+      // From above the walls they are seen too steeply to choose a height.
+      if (rest_.elevation && ray.origin.y > 2 * wall->height) {
+        middle.y = *rest_.elevation;
+      }
+      return on_wall(*wall, middle, snap * met->distance);
     }
   }
   // What is on a wall is led by the floor itself, so that it goes to the room that is pointed at.

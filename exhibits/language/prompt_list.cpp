@@ -438,6 +438,7 @@ constexpr auto listed_prompts = std::to_array<Prompt>({
     {"edit_stand_upright", "Stand upright"},
     {"edit_display", "Display"},
     {"edit_notes", "Notes"},
+    {"edit_start_too_high", "First go down to where visitors should start."},
     {"edit_start_set", "Visitors now start here, facing this way."},
     {"edit_undo", "Undo"},
     {"edit_redo", "Redo"},

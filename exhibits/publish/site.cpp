@@ -112,7 +112,9 @@ SiteFolder::Tally publish_site(std::span<const Exhibition> languages, const Site
                 {options.cache, {.pixels_per_radian = 1, .budget_bytes = 0}, jobs});
     std::size_t reported = 0;
     const std::string manifest = add_manifest(publishing, venue, typesetter, [&](std::size_t done) {
-      if (done >= reported + exhibits_between_reports) {
+      if (options.count) {
+        options.count(done, exhibit_count(exhibition));
+      } else if (done >= reported + exhibits_between_reports) {
         options.tell(
             fmt::format("Prepared {} of {} exhibits", reported = done, exhibit_count(exhibition)));
       }

@@ -18,6 +18,8 @@ struct SiteOptions {
   /// Any thread calls it between steps. It throws to give up.
   std::function<void()> carry_on;
   bool hosted = false;  // the page joins the shared visit of the server that it comes from
+  /// If given, it is told how many exhibits are prepared, of how many, and `tell` is not.
+  std::function<void(std::size_t, std::size_t)> count;
 };
 
 /// Writes the static site of an exhibition, which is given in each of its languages. Throws

@@ -191,8 +191,8 @@ class WindowDisplay final : public Display {
 
   void advance_hint(Visit& visit, double seconds) {
     hint_.advance(seconds);
-    const bool wanted =
-        visit.settings().on(config::Setting::cl_hints) && !visit.bar().fills_width();
+    const bool wanted = visit.settings().on(config::Setting::cl_hints) &&
+                        !visit.bar().fills_width() && !visit.edits().active();
     if (std::optional<std::string> hint =
             hints_.news(situation(visit), visit.venue().keyboard_owner() != nullptr, wanted)) {
       hint_.show(*std::move(hint));

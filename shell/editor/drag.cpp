@@ -6,6 +6,7 @@
 
 #include "exhibits/hanging/venue_hanger.hpp"
 #include "exhibits/venue/built_scene.hpp"
+#include "shell/editor/marks.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -37,8 +38,12 @@ Drag::Drag(exhibits::Venue& venue, std::string id, Kind kind, const glm::vec3& g
       proposal_(hanger_->at_rest()) {
   for (const std::size_t index : exhibits::exhibits_moved_with(venue, id_)) {
     const exhibits::Site& site = venue.built_scene().exhibits()[index].site;
+    if (carried_.empty()) {
+      height_ = site.piece.size().y;
+      shown_ = as_loaded(proposal_.berth, site);
+      loaded_box_ = shown_.space.piece;
+    }
     if (carried_.empty() || kind != Kind::resize) {
-      height_ = carried_.empty() ? site.piece.size().y : height_;
       tree_ = &site.tree;
       carried_.push_back({site.root, site.tree[site.root].transform, site.tree[site.root].cutaway});
     }
@@ -112,6 +117,8 @@ void Drag::move_nodes() {
   const glm::vec3 pivot = pivot_of(rest.space);
   const glm::mat4 grown =
       glm::translate(glm::scale(glm::translate(glm::mat4(1), pivot), glm::vec3(factor_)), -pivot);
+  shown_ = proposal_.berth;
+  shown_.space.piece = render::transformed(loaded_box_, grown);
   const glm::mat4 moved =
       proposal_.berth.placement.matrix() * grown * glm::inverse(rest.placement.matrix());
   for (const Carried& each : carried_) {

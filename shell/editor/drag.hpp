@@ -28,6 +28,8 @@ class Drag {
   const std::string& id() const { return id_; }
   Kind kind() const { return kind_; }
   const exhibits::Proposal& proposal() const { return proposal_; }
+  /// The proposal's berth, with the box that the piece really has.
+  const exhibits::Berth& shown() const { return shown_; }
   /// Its height, for the curator to read.
   float height() const { return height_ * factor_; }
   const std::optional<exhibits::Objection>& objection() const { return objection_; }
@@ -53,6 +55,8 @@ class Drag {
   exhibits::SceneTree* tree_ = nullptr;  // the venue's
   std::vector<Carried> carried_;
   exhibits::Proposal proposal_;
+  exhibits::Berth shown_;
+  render::Box loaded_box_;
   float height_ = 0;
   float factor_ = 1;
   std::optional<exhibits::Objection> objection_;

@@ -52,8 +52,8 @@ class Editor final : public Layer {
   void stand();
   /// Does what its controls have asked for. The scene may be read again.
   void act();
-  /// `scene` picks in the exhibition.
-  void update(double seconds, const pointers::Pick& scene);
+  /// `scene` picks in the exhibition. `bar_share` is of the height of a screen.
+  void update(double seconds, float bar_share, const pointers::Pick& scene);
 
   /// Call it before the scene goes, or is read again.
   void let_go_of_scene();

@@ -43,6 +43,10 @@ bool Editor::State::take_shortcut(const Keystroke& stroke) {
   if (action == Action::cancel) {
     return escape();
   }
+  if (action == Action::press && desk.question && desk.question->rows.back().buttons.size() == 1) {
+    later(desk.question->rows.back().buttons.back().click);
+    return true;
+  }
   if (desk.question || hand.drag() != nullptr) {
     return false;
   }

@@ -16,6 +16,7 @@ struct Editor::State {
     bool modified = false;
     bool worn = false;
     bool loaded = false;
+    bool has_plan = false;
     std::string scene;
     glm::vec2 room{0};
 

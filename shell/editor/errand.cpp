@@ -6,20 +6,20 @@ namespace vitrine::shell {
 
 Errand::Errand(std::string title, std::function<Result(const ErrandWatch&)> work)
     : title_(std::move(title)) {
-  const auto tell = [this](const std::string& message) {
+  const auto warn = [this](const std::string& message) {
     const std::scoped_lock lock(mutex_);
-    if (message.find(": ") == std::string::npos) {
-      latest_ = message;
-    } else {
-      problems_.push_back(message);
-    }
+    problems_.push_back(message);
+  };
+  const auto count = [this](std::size_t done, std::size_t total) {
+    const std::scoped_lock lock(mutex_);
+    latest_ = fmt::format("·  {} / {}", done, total);
   };
   const auto carry_on = [this] {
     if (given_up_) {
       throw std::runtime_error("given up");
     }
   };
-  result_ = std::async(std::launch::async, std::move(work), ErrandWatch{tell, carry_on});
+  result_ = std::async(std::launch::async, std::move(work), ErrandWatch{warn, count, carry_on});
 }
 
 bool Errand::take_progress() {

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "exhibits/widgets/plate.hpp"
 #include "exhibits/widgets/text_field.hpp"
 #include "render/color.hpp"
 
@@ -96,23 +95,19 @@ std::vector<std::size_t> FormSheet::page_starts(float room) const {
 }
 
 void FormSheet::add_button(const FormButton& button, glm::vec2 left, float width) {
-  const auto click = [this, action = button.click] {
-    if (action) {
-      later_(action);
-    }
-  };
-  board_->add_button({button.name, click, [selected = button.selected] { return selected; }},
-                     button.label, left, width);
-  if (!button.click) {
-    glm::vec4 veil = exhibits::palette_of(exhibits::Theme::dark).ground;
-    veil.a = 0.8F;
-    render::Part part =
-        exhibits::plate({left.x + width / 2, left.y, 0.09F}, {width, form_row_height}, 0, veil);
-    render::Material material = *part.material;
-    material.alpha_mode = render::AlphaMode::blend;
-    part.material = render::share(material);
-    board_->add_part(std::move(part));
+  if (button.click) {
+    board_->add_button({button.name, [this, action = button.click] { later_(action); },
+                        [selected = button.selected] { return selected; }},
+                       button.label, left, width);
+    return;
   }
+  // It keeps a target, so that those after it keep theirs.
+  const glm::vec2 centre(left.x + width / 2, left.y);
+  board_->add_area(button.name, centre, {width, form_row_height});
+  const exhibits::Palette palette = exhibits::palette_of(exhibits::Theme::dark);
+  const glm::vec4 faint = glm::mix(palette.ground, palette.quiet_ink, 0.35F);
+  board_->add_block(typesetter_.set(button.label, {.color = faint, .anchor = {0.5F, 0.5F}}),
+                    centre);
 }
 
 float FormSheet::add_row(const FormRow& row, float top) {

@@ -15,6 +15,10 @@ pointers::TargetId knob_target(Drag::Kind kind) {
   return Board::first_target(editor_serial + 3) + static_cast<pointers::TargetId>(kind);
 }
 
+const exhibits::Site& site_of(exhibits::Venue& venue, const std::string& id) {
+  return venue.built_scene().exhibits()[exhibits::exhibits_moved_with(venue, id).front()].site;
+}
+
 std::string centimetres(float metres) {
   return fmt::format("{:.0f} cm", metres * 100);
 }
@@ -81,8 +85,7 @@ std::optional<Knobs> EditingHand::knobs() const {
   if (!berth_ || desk_.page == EditorDesk::Page::notes) {
     return std::nullopt;
   }
-  return Knobs(drag_ ? drag_->proposal().berth : *berth_, desk_.visitor.pose().position,
-               is_resizable_);
+  return Knobs(drag_ ? drag_->shown() : *berth_, desk_.visitor.pose().position, is_resizable_);
 }
 
 std::vector<MenuStop> EditingHand::stops() const {
@@ -210,8 +213,8 @@ void EditingHand::revise() {
   objection_.reset();
   if (const exhibits::ExhibitSpec* spec = desk_.selected_spec()) {
     const exhibits::Hanger hanger = exhibits::hanger_for(desk_.visitor.venue(), spec->id);
-    berth_ = hanger.at_rest().berth;
-    objection_ = hanger.judge(*berth_);
+    objection_ = hanger.judge(hanger.at_rest().berth);
+    berth_ = as_loaded(hanger.at_rest().berth, site_of(desk_.visitor.venue(), spec->id));
     is_resizable_ = is_resizable(*spec);
   }
 }
@@ -235,7 +238,7 @@ void EditingHand::draw(render::DrawList& list) const {
     return;
   }
   const Marks::Pen pen(marks_, list, desk_.visitor.pose().position);
-  const exhibits::Berth& berth = drag_ ? drag_->proposal().berth : *berth_;
+  const exhibits::Berth& berth = drag_ ? drag_->shown() : *berth_;
   const bool is_wrong = (drag_ ? drag_->objection() : objection_).has_value();
   if (desk_.new_note) {
     pen.knob(desk_.new_note->spot, false);

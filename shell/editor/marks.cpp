@@ -21,9 +21,19 @@ glm::mat4 filling(const render::Box& box) {
 
 }  // namespace
 
+exhibits::Berth as_loaded(exhibits::Berth berth, const exhibits::Site& site) {
+  if (berth.space.mounting == exhibits::Mounting::standing && berth.scale == 1) {
+    berth.space.piece = site.piece;
+  }
+  return berth;
+}
+
 Knobs::Knobs(const exhibits::Berth& berth, const glm::vec3& eye, bool resizable) {
   const exhibits::Space& space = berth.space;
   const exhibits::Placement& place = berth.placement;
+  if (glm::length(space.piece.size()) < 5 * radius_at(place.to_world(space.piece.centre()), eye)) {
+    return;
+  }
   if (resizable) {
     const bool stands = space.mounting == exhibits::Mounting::standing;
     const glm::vec3 middle = space.piece.centre();
@@ -48,6 +58,8 @@ Marks::Marks()
     : cube_(render::share(render::box_mesh(glm::vec3(1)))),
       ball_(render::share(render::sphere_mesh(1, 16))),
       flat_(render::share(render::Material{.shading = render::Shading::unlit})),
+      foremost_(
+          render::share(render::Material{.shading = render::Shading::unlit, .foremost = true})),
       plaster_(render::share(render::Material{.roughness = 0.9F})) {}
 
 void Marks::Pen::line(const glm::vec3& from, const glm::vec3& to, const glm::vec4& color) const {
@@ -57,7 +69,7 @@ void Marks::Pen::line(const glm::vec3& from, const glm::vec3& to, const glm::vec
   }
   const glm::vec3 way = (to - from) / length;
   const glm::vec3 nearest = from + way * std::clamp(glm::dot(eye_ - from, way), 0.0F, length);
-  const float width = 0.0036F * glm::distance(nearest, eye_);
+  const float width = 0.0028F * glm::distance(nearest, eye_);
   const glm::mat4 along = render::aligned_with((from + to) / 2.0F, way);
   list_.world.push_back(
       {{marks_.cube_, marks_.flat_, glm::scale(along, {width, length + width, width})}, color});
@@ -121,9 +133,10 @@ void Marks::Pen::ring(const exhibits::Berth& berth, float radius) const {
 
 void Marks::Pen::knob(const glm::vec3& at, bool lit) const {
   const float radius = Knobs::radius_at(at, eye_) * (lit ? 1.3F : 1);
-  list_.world.push_back({{marks_.ball_, marks_.flat_, filling({at - radius / 2, at + radius / 2})},
-                         render::srgb(selection_rgb),
-                         lit ? 1.0F : 0});
+  list_.world.push_back(
+      {{marks_.ball_, marks_.foremost_, filling({at - radius / 2, at + radius / 2})},
+       render::srgb(selection_rgb),
+       lit ? 1.0F : 0});
 }
 
 void Marks::Pen::guide(const exhibits::GuideLine& guide) const {

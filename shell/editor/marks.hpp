@@ -1,11 +1,16 @@
 #pragma once
 
 #include "exhibits/hanging/hanger.hpp"
+#include "exhibits/scene/site.hpp"
 #include "render/draw_list.hpp"
 
 namespace vitrine::shell {
 
-/// Where the knobs of a selected piece are. Each is the same size from wherever it is seen.
+/// With the box that a model has turned out to have, in place of the layout's estimate.
+exhibits::Berth as_loaded(exhibits::Berth berth, const exhibits::Site& site);
+
+/// Where the knobs of a selected piece are. Each is the same size from wherever it is seen, so from
+/// afar, where they would cover the piece, there are none.
 struct Knobs {
   Knobs(const exhibits::Berth& berth, const glm::vec3& eye, bool resizable);
 
@@ -47,6 +52,7 @@ class Marks {
   std::shared_ptr<const render::Mesh> cube_;
   std::shared_ptr<const render::Mesh> ball_;
   std::shared_ptr<const render::Material> flat_;
+  std::shared_ptr<const render::Material> foremost_;
   std::shared_ptr<const render::Material> plaster_;
 };
 

@@ -59,7 +59,7 @@ void add_choice_rows(EditorDesk& desk, Form& form, const std::string& label, con
 
 // A bare number in a field that shows centimetres is meant as centimetres.
 FormField length_field(EditorDesk& desk, const std::string& key, float metres) {
-  FormField field = key_field(desk, key, fmt::format("{:.4g} cm", metres * 100));
+  FormField field = key_field(desk, key, fmt::format("{:g} cm", std::round(metres * 1000) / 10));
   field.commit = [commit = field.commit](const std::string& text) {
     const bool is_bare = text.find_first_not_of("0123456789., ") == std::string::npos;
     commit(is_bare ? text + " cm" : text);

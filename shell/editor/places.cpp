@@ -28,9 +28,10 @@ float EditorPlaces::text_share() const {
 
 glm::vec2 EditorPlaces::panel_room() const {
   constexpr float height_in_a_headset = 33;
-  return {editor_panel_width, visitor_.in_headset()
-                                  ? height_in_a_headset
-                                  : 1 / text_share() - under_the_toolbar - editor_edge};
+  return {editor_panel_width,
+          visitor_.in_headset()
+              ? height_in_a_headset
+              : (1 - std::min(bar_share_, 0.3F)) / text_share() - under_the_toolbar - editor_edge};
 }
 
 void EditorPlaces::make_way_for(const exhibits::Berth* piece) {

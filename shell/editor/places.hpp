@@ -19,6 +19,8 @@ class EditorPlaces {
   /// `visitor` must outlive it.
   explicit EditorPlaces(const Visitor& visitor) : visitor_(visitor) {}
 
+  /// Of the height of a screen, what the bar takes at its foot.
+  void leave_to_bar(float share) { bar_share_ = share; }
   /// In text sizes: the panel's width, and the most for its height.
   glm::vec2 panel_room() const;
   /// Takes the panel to the other side if it would hide this piece, which may be null. In a
@@ -35,6 +37,7 @@ class EditorPlaces {
   float text_share() const;
 
   const Visitor& visitor_;
+  float bar_share_ = 0;
   bool panel_on_left_ = false;
   camera::Pose head_;
   double still_seconds_ = 0;

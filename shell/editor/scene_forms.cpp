@@ -25,6 +25,11 @@ std::vector<FormButton> tools_of(EditorDesk& desk) {
   const exhibits::Prompts& prompts = desk.prompts();
   const EditSession& edits = desk.edits;
   const auto set_start = [&desk] {
+    constexpr double above_any_head = 3.5;
+    if (desk.visitor.pose().position.y > above_any_head) {
+      desk.news = desk.prompts()("First go down to where visitors should start.");
+      return;
+    }
     desk.edits.set_start();
     desk.news = desk.prompts()("Visitors now start here, facing this way.");
   };
@@ -106,7 +111,10 @@ Form rooms_form(EditorDesk& desk) {
   Form form{prompts("Rooms"), close_panel_button(desk)};
   form.rows = {{prompts("Exhibition"), scene_field(desk, "title", scene.title, 1)},
                {prompts("Under its title"), scene_field(desk, "text", scene.text, 2)}};
-  const std::vector<std::string> rooms = desk.edits.rooms();
+  std::vector<std::string> rooms = desk.edits.rooms();
+  if (rooms.empty()) {
+    rooms.emplace_back();  // a single room has no name yet
+  }
   for (std::size_t index = 0; index < rooms.size(); ++index) {
     const auto rename = [&desk, room = rooms[index]](const std::string& title) {
       desk.edits.name_room(room, title);
@@ -116,6 +124,9 @@ Form rooms_form(EditorDesk& desk) {
   }
   const auto add = [&desk](const std::string& title) {
     desk.edits.add_room(title);
+    if (!desk.visitor.on_foot()) {
+      desk.visitor.glide_home();  // from where all the rooms are in view
+    }
     desk.news =
         desk.prompts()("The room is built. Drag pieces into it, or choose it under Display.");
   };

@@ -167,7 +167,7 @@ void Visit::update_layers(double seconds) {
        .by_panel = editor_.has_panel()},
       obstacles);
   bar_.stand();  // the lens may have moved
-  editor_.update(seconds, obstacles);
+  editor_.update(seconds, bar_.share_of_screen().y, obstacles);
   magnifier_.update(still_, seconds, reader_.free_part());
   if (still_.headset) {
     problem_sign_.float_before(visitor_.pose(), venue());

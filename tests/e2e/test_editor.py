@@ -155,13 +155,13 @@ def test_a_folder_becomes_a_published_exhibition_without_a_text_editor(devices, 
     assert curator.click(middle_of(visit, "flag"))["selected"] == "flag"
     curator.write("panel.title", "Wasser $5")
     curator.do("key", "ctrl+a", "ctrl+c", "Tab", "ctrl+v")
-    curator.write("panel.text", "One\nTwo")
+    curator.write("panel.text", "One\rTwo")
     curator.click("panel.display")
     curator.click("panel.frame=gilt")
-    curator.write("panel.height", "tall\n")
+    curator.write("panel.height", "tall\r")
     assert "height" in curator.sees()["question"]["text"]
     curator.click("question.close")
-    curator.write("panel.height", "60\n")
+    curator.write("panel.height", "60\r")
 
     curator.click("panel.notes")
     visit.until(lambda status: status["focus"] == "flag" and not status["gliding"])
@@ -174,7 +174,7 @@ def test_a_folder_becomes_a_published_exhibition_without_a_text_editor(devices, 
     curator.click("panel.step")
 
     curator.click("toolbar.rooms")
-    curator.write("panel.new room", "Bronzes\n")
+    curator.write("panel.new room", "Bronzes\r")
     devices.do(f"drop {tmp_path / 'cube.glb'}")
     assert curator.sees()["selected"] == "cube"
     curator.click("panel.upright")
@@ -207,7 +207,7 @@ def test_the_desktop_entry_offers_the_system_dialog_and_opens_its_folder(desktop
     desktop.xdotool("click", 1)
     search = ["xdotool", "search", "--onlyvisible", "--name", "Open a folder of pictures"]
     dialog = until(lambda: desktop.run(*search, check=False)).decode().split()[0]
-    desktop.xdotool("windowfocus", "--sync", dialog, "type", f"{room.parent}\n")
+    desktop.xdotool("windowfocus", "--sync", dialog, "type", f"{room.parent}\r")
     until(lambda: desktop.run("xdotool", "search", "--name", "Two pieces", check=False))
     assert visit.ask("editor")["editing"]
 
@@ -245,7 +245,7 @@ def test_a_room_is_hung_from_inside_a_headset(headset, desktop, tmp_path):
     choose((4, 1.5, 1))
     choose(control("panel.title"))
     assert visit.ask("editor")["status"] == "Type on the keyboard at your desk."
-    desktop.xdotool("windowfocus", "--sync", desktop.window_of(visit).id, "type", "Moved\n")
+    desktop.xdotool("windowfocus", "--sync", desktop.window_of(visit).id, "type", "Moved\r")
     visit.until(lambda piece: piece["title"] == "Moved", "wait 1; inspect flag")
     choose(control("panel.close"))
 

@@ -92,6 +92,7 @@ TEST_CASE("a picture goes through a doorway, and never hangs across it") {
 
   const Proposal from_above = hanger.along(ray_to({12, 0, 6}, {12, 20, 5}), grip, 0).value();
   CHECK(is_at(from_above, {12, 6.9F}));
+  CHECK(hanger.along(ray_to({12, 3, 0.1F}, {12, 20, 15}), grip, 0).value().elevation == 1.5F);
   CHECK(!hanger.along(ray_to({40, 0, 3}, {40, 20, 2}), grip, 0));
   CHECK(std::abs(hanger.at({7.8F, 3.4F}, {}).berth.placement.position.y - 3.5F) > 1.8F);
 }
