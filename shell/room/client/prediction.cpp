@@ -80,8 +80,9 @@ bool Prediction::notice(const camera::MoveState& now) {
     issue({now.yaw, now.pitch, Command::Teleport{now.feet}});
   }
   if (const std::optional<camera::GlideState>& glide = now.glide) {
+    const bool fresh = glide->elapsed == 0;  // the visitor may have looked about since it was begun
     issue(
-        {now.yaw, now.pitch,
+        {fresh ? glide->ends.yaw : now.yaw, fresh ? glide->ends.pitch : now.pitch,
          Command::Glide{{glide->ends.spot, glide->ends.target}, glide->seconds - glide->elapsed}});
   } else if (!placed) {
     issue({now.yaw, now.pitch, Command::Halt{}});

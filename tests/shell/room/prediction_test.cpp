@@ -39,7 +39,7 @@ void act_at_random(std::mt19937& random, Client& client, camera::FirstPersonRig&
 
 TEST_CASE("Through delay, jitter and stalls, a visitor moves exactly as one alone does") {
   const Profile profile = GENERATE(Profile::museum, Profile::classic, Profile::arena);
-  const unsigned seed = GENERATE(1U, 2U, 3U, 4U);
+  const unsigned seed = GENERATE(range(1U, 9U));
   CAPTURE(profile, seed);
   Classroom room(bad_weather, seed);
   room.authority.set_grounds(test_grounds(profile), "1");
@@ -50,7 +50,7 @@ TEST_CASE("Through delay, jitter and stalls, a visitor moves exactly as one alon
   int most_pending = 0;
   for (int deed = 0; deed < 50; ++deed) {
     act_at_random(room.random, client, twin);
-    for (auto left = room.random() % 40; left > 0; --left) {
+    for (auto left = 1 + room.random() % 40; left > 0; --left) {
       room.run(1);
       twin.advance(camera::tick_seconds, client.input, client.own.area, client.own.settings);
       REQUIRE(client.walker.state() == twin.state());
