@@ -6,7 +6,9 @@ from delaying_proxy import DelayingProxy
 from pieces import ROOM
 
 PROFILES = ["museum", "classic", "arena"]
-WALKS = ["YAW=20+W+RUN 25; W+D+JUMP 10; LEFT+CROUCH+W 15", "FORWARD=-0.4+TURN=0.3 20; NONE 40"]
+# Time passes between commands in a shared visit, so each walk ends at rest.
+WALKS = ["YAW=20+W+RUN 25; W+D+JUMP 10; LEFT+CROUCH+W 15; NONE 90",
+         "FORWARD=-0.4+TURN=0.3 20; NONE 60"]
 WALL = "[[obstacle]]\nposition = [-4, -2.7]\nsize = [4, 0.2]\n"
 
 
@@ -35,9 +37,10 @@ def test_movement_is_predicted_and_only_a_new_wall_corrects_it(vitrine, room):
 
         def play(commands):
             """The visitor ends exactly where one alone does, without waiting for the server."""
-            reached = visit.ask(commands)["hash"]
-            assert reached == alone.ask(commands)["hash"]
-            return reached
+            reached = visit.ask(commands)
+            wanted = alone.ask(commands)
+            assert reached["hash"] == wanted["hash"], (reached, wanted)
+            return reached["hash"]
 
         for profile in PROFILES:
             play(f'scene {profile}; sim replay "{WALKS[0]}"')
@@ -45,9 +48,8 @@ def test_movement_is_predicted_and_only_a_new_wall_corrects_it(vitrine, room):
             reached = play(f'sim replay "{WALKS[1]}"')
             assert visit.ask("room")["pending"] >= 20 and on_server(host)["hash"] != reached
             proxy.resume()
-            play('goto flag; sim replay "NONE 15"')
             proxy.stall(0.3)
-            reached = play('glide -4 -3 0; sim replay "NONE 50"')
+            reached = play('goto flag; wait 15; glide -4 -3 0; sim replay "NONE 50"')
             assert acknowledged(visit)["corrections"] == 0
             assert (on_server(host)["scene"], on_server(host)["hash"]) == (profile, reached)
 

@@ -148,7 +148,9 @@ void Session::Parts::hear_welcome(const Json& note) {
   sent_state = Json::object();
   events.push_back(
       {{"event", "joined"}, {"name", name}, {"presenter", presenter}, {"returned", returned}});
-  if (following != follower.is_on()) {
+  if (!first && !presenter && following && followed_when_lost && !follower.is_on()) {
+    request("follow", {{"on", false}});  // the visitor broke off while they were away
+  } else if (following != follower.is_on()) {
     turn_following(following);
   }
   if (first) {

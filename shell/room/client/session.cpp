@@ -21,6 +21,7 @@ void Session::Parts::lose_connection() {
     return;
   }
   if (std::exchange(stage, Stage::apart) == Stage::joined) {
+    followed_when_lost = follower.is_on();
     events.push_back({{"event", "dropped"}});
   }
   redial.lost();

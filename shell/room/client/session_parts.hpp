@@ -46,6 +46,7 @@ struct Session::Parts {
   VisitorId id = 0;
   VisitorId leader = 0;
   bool presenter = false;
+  bool followed_when_lost = false;
   bool locked = false;
   bool gathered = false;
   std::optional<std::string> revision;

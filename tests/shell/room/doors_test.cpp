@@ -71,6 +71,7 @@ TEST_CASE("A dropped client returns by itself as the same visitor, even through 
   CHECK(client.events_called("joined").back() ==
         Json{{"event", "joined"}, {"name", "Ada"}, {"presenter", false}, {"returned", true}});
   CHECK(room.spot_of(client).y == client.walker.state().feet.z);
+  CHECK(room.listed(client).at("following") == false);
   CHECK(client.status("answered") == 2);
   CHECK(client.status("corrections") == 0);
   CHECK(room.join("Bo").status("ended") == "locked");
