@@ -101,8 +101,7 @@ network::ShelfItems Offering::make_pack(unsigned number) const {
     throw std::runtime_error(std::string(config::trimmed(diagnostics.report())));
   }
   return {{std::string(network::pack_name),
-           {.plain = {.file = file, .file_bytes = report->bytes},
-            .tag = std::to_string(number)}}};
+           {.plain = {.file = file, .file_bytes = report->bytes}, .tag = std::to_string(number)}}};
 }
 
 network::ShelfItems Offering::make_site_items(const std::function<void()>& carry_on) const {

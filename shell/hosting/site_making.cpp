@@ -51,13 +51,16 @@ std::vector<exhibits::Exhibition> read_languages(
 std::optional<exhibits::SiteFolder::Tally> make_site(const Options& options,
                                                      const std::vector<exhibits::Kind>& extra_kinds,
                                                      exhibits::SiteOptions site) {
+  // A host's own visit has told of the same.
+  const auto tell_of_files = site.hosted ? [](const std::string&) {} : site.tell;
   const std::vector<exhibits::Exhibition> languages =
-      read_languages(options, extra_kinds, site.tell);
+      read_languages(options, extra_kinds, tell_of_files);
   if (languages.empty()) {
     return std::nullopt;
   }
   Painter painter;
-  bool can_draw = true;
+  // Stills take longer than all the rest, and would share the GPU with the presenter.
+  bool can_draw = !site.hosted;
   site.camera = [&](const render::DrawList& list, const render::View& view,
                     const glm::ivec2& size) -> std::optional<render::Image> {
     try {

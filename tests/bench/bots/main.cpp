@@ -54,7 +54,8 @@ class Bot {
       // As a thumb on a stick does, it never holds one value.
       std::uniform_real_distribution<double> wobble(-0.2, 0.2);
       turn_ = 0.9 * turn_ + wobble(random_);
-      rig_.look(turn_ / 4, 0);
+      const bool is_at_wall = glm::length(rig_.state().velocity) < 0.5;
+      rig_.look(turn_ / 4 + (is_at_wall ? 0.5 : 0), 0);
       rig_.advance(seconds, {.forward = 0.8 + wobble(random_)}, start_.area, start_.settings);
       totals.ticks += room::ticks_per_snapshot;
     }
