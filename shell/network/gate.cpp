@@ -33,7 +33,7 @@ bool is_secret(std::string_view guess, std::string_view secret) {
          CRYPTO_memcmp(guess.data(), secret.data(), secret.size()) == 0;
 }
 
-Reply holding_reply() {
+Reply holding_reply(const Request& request) {
   Reply reply{
       .status = 503,
       .headers =
@@ -45,6 +45,9 @@ Reply holding_reply() {
 <p role="status">The exhibition is being prepared.<br>It will open here by itself.</p></body></html>
 )"};
   reply.length = reply.text.size();
+  // A person soon wants to see something, while a program would rather have the file.
+  const bool is_for_reading = request.header("Accept").starts_with("text/html");
+  reply.patience = std::chrono::seconds(is_for_reading ? 2 : 20);
   return reply;
 }
 
@@ -125,7 +128,7 @@ Reply Gate::file_reply(const Request& request, std::string_view name) const {
   const auto items = shelf_.get(name == pack_name ? Shelf::Part::pack : Shelf::Part::site);
   if (name == pack_name || name == page_name) {
     if (!items) {
-      return holding_reply();
+      return holding_reply(request);
     }
     if (items->empty()) {
       return plain_reply(500, "The host could not prepare the exhibition. Its terminal says why.");

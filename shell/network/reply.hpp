@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -25,6 +26,8 @@ struct Reply {
   std::filesystem::path file;
   std::uintmax_t start = 0;
   std::uintmax_t length = 0;
+  /// A better reply may come, so this one is sent only when the request is so old.
+  std::chrono::seconds patience{0};
 
   /// The status line and every header, up to the body.
   std::string head(bool keep_alive) const;

@@ -17,6 +17,7 @@ import websocket
 
 from harness import DEADLINE, until
 from reverse_proxy import free_ports, nginx
+from test_web_together import Link
 
 SMALL = "--headless", "--size=160x90"
 
@@ -137,7 +138,7 @@ def test_a_host_serves_only_its_exhibition_and_outlasts_bad_clients(vitrine, roo
     assert list((vitrine.cache / "vitrine/hosting").iterdir()) == []
 
 
-def test_the_manuals_nginx_carries_a_visit_over_https(vitrine, tmp_path):
+def test_the_manuals_nginx_carries_a_visit_over_https(vitrine, web, tmp_path):
     port, host_port = free_ports(2)
     public = f"https://localhost:{port}/class/"
     host = vitrine.start("plot", "z = x y", "--headless", f"--host=:{host_port}",
@@ -160,9 +161,14 @@ def test_the_manuals_nginx_carries_a_visit_over_https(vitrine, tmp_path):
         assert get(url[:-1], tls=tls).headers["Location"] == url[len(public):]
         assert get(public, tls=tls).status == 404
         options = {"sslopt": {"ca_certs": str(certificate)}}
-        socket_at(url, origin=f"https://localhost:{port}", **options).close()
         with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
             socket_at(url, origin="https://localhost:1", **options)
+
+        # The tests' Chromium looks up no names, and has no way to be given an authority.
+        web.call("Security.setIgnoreCertificateErrors", ignore=True)
+        web.open(Link(url.replace("localhost", "127.0.0.1")), size=(320, 200))
+        web.until(lambda reply: reply["connected"], "room")
+        web.call("Page.navigate", url="about:blank")
 
 
 def test_a_link_for_every_address_names_one_that_others_can_reach(vitrine, room):

@@ -26,12 +26,23 @@ void WebConnection::read_request() {
                             if (error || standing_ == Standing::closed) {
                               close();
                             } else {
-                              answer();
+                              answer(Clock::now());
                             }
                           }));
 }
 
-void WebConnection::answer() {
+void WebConnection::answer_later(Clock::time_point asked) {
+  standing_ = Standing::fetching;
+  deadline_ = Clock::now() + limits::to_take_a_piece;
+  timer_.expires_after(std::chrono::milliseconds(100));
+  timer_.async_wait([this, self = shared_from_this(), asked](const ErrorCode& /*error*/) {
+    if (standing_ != Standing::closed) {
+      answer(asked);
+    }
+  });
+}
+
+void WebConnection::answer(Clock::time_point asked) {
   const HttpRequest& request = parser_->get();
   Verdict verdict = gate_.decide({
       .method = request.method_string(),
@@ -45,6 +56,10 @@ void WebConnection::answer() {
     return;
   }
   Reply& reply = *verdict.reply;
+  if (Clock::now() < asked + reply.patience) {
+    answer_later(asked);
+    return;
+  }
   const bool has_body = request.method() != boost::beast::http::verb::head;
   if (has_body && !reply.file.empty()) {
     file_.open(reply.file, std::ios::binary);

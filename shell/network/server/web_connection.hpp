@@ -32,11 +32,13 @@ class WebConnection : public std::enable_shared_from_this<WebConnection> {
   Clock::time_point deadline() const { return deadline_; }
 
  private:
-  void answer();
+  void answer(Clock::time_point asked);
+  void answer_later(Clock::time_point asked);
   void write_piece();
 
   Socket socket_;
   Executor executor_;
+  Timer timer_{executor_};
   const Gate& gate_;
   const Upgrade& upgrade_;
   Standing standing_ = Standing::unknown;

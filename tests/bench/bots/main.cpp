@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "config/platform/network.hpp"
 #include "shell/network/client/dial.hpp"
 #include "shell/room/limits.hpp"
 #include "shell/room/session.hpp"
@@ -117,6 +118,7 @@ void print_totals(const std::deque<Bot>& bots, const Totals& totals) {
 [[noreturn]] void run_bots(const std::string& url, std::size_t count, const Start& start) {
   constexpr auto tick = Clock::duration(std::chrono::seconds(1)) / room::ticks_per_second;
   constexpr std::size_t arrivals_per_tick = 4;
+  config::allow_open_files(2 * count);
   const auto thread = network::start_line_thread();
   std::random_device seeds;
   std::deque<Bot> bots;

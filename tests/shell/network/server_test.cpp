@@ -177,10 +177,18 @@ TEST_CASE_METHOD(RunningServer, "A port in use and a wrong link are explained") 
 
 TEST_CASE_METHOD(RunningServer, "A download is whole, or refused before it starts") {
   const std::string pack(300'000, 'z');
-  shelf.put(Shelf::Part::pack, {{std::string(pack_name), {{pack}, {}, "1"}}});
+  const auto pack_is_made = [&] {
+    shelf.put(Shelf::Part::pack, {{std::string(pack_name), {{pack}, {}, "1"}}});
+  };
   std::string taken;
   Download wanted{pack_name, "", pack.size(), [&](std::string_view piece) { taken += piece; },
                   [] {}};
+  // It asks before there is a pack, and so has to wait.
+  wanted.carry_on = [&, start = server->tick_counts().ticks] {
+    if (server->tick_counts().ticks > start + 10) {
+      pack_is_made();
+    }
+  };
   wanted.known_tag = download(parse_link(url), wanted).tag;
   CHECK(std::exchange(taken, "") == pack);
   CHECK(download(parse_link(url), wanted).status == 304);
