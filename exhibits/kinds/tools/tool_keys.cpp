@@ -5,16 +5,40 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "config/names.hpp"
 #include "exhibits/study/gestures.hpp"
 
 namespace vitrine::exhibits {
 namespace {
 
-std::optional<Tool> read_tool_name(const config::Value& value) {
+std::vector<std::string> names_of_tools() {
   std::vector<std::string> names;
   std::ranges::transform(all_tools, std::back_inserter(names),
                          [](Tool tool) { return std::string(name_of(tool)); });
-  return tool_named(value.choice(names).value_or(""));
+  return names;
+}
+
+std::optional<Tool> read_tool_name(const config::Value& value) {
+  return tool_named(value.choice(names_of_tools()).value_or(""));
+}
+
+/// A spreadsheet's cell names them all in one text.
+ToolSet read_tool_words(const config::Value& cell) {
+  constexpr std::string_view between = " \t\r\n,;[]\"'";
+  const std::string text = cell.formula().value_or("");  // as written, in every language
+  ToolSet tools;
+  for (std::size_t start = text.find_first_not_of(between); start != std::string::npos;) {
+    const std::size_t end = text.find_first_of(between, start);
+    const std::string word = text.substr(start, end - start);
+    if (const std::optional<Tool> tool = tool_named(config::lower_case(word))) {
+      tools.add(*tool);
+    } else {
+      cell.error(fmt::format("there is no tool \"{}\"; {}", word,
+                             config::suggest_name(word, names_of_tools())));
+    }
+    start = text.find_first_not_of(between, end);
+  }
+  return tools;
 }
 
 /// Calls `read` with a table of `dimensions` alone, whose faults are not reported: the author may
@@ -63,6 +87,9 @@ std::vector<glm::dvec3> read_step_tape(const config::Value& value) {
 }  // namespace
 
 ToolSet read_model_tools(const config::Table& table) {
+  if (table["tools"].is_text()) {
+    return read_tool_words(table["tools"]);
+  }
   ToolSet tools;
   for (const config::Value& name : table["tools"].list()) {
     if (const std::optional<Tool> tool = read_tool_name(name)) {

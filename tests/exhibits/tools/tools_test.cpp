@@ -136,12 +136,21 @@ TEST_CASE("The tools' state outlasts a reload, and a change that is partly wrong
         }) == 1);
 }
 
+TEST_CASE("A catalogue's cell can name the tools") {
+  const SampleFolder folder;
+  folder.write("list.csv", "file,tools\ncube.obj,\"Light, slice\"\n");
+  const Visited visited(folder, "captions = 'list.csv'\n" + piece_of("cube.obj", ""));
+  const json state = visited.venue.exhibit_states()["it"];
+  CHECK((state.contains("lamp") && state.contains("slice") && !state.contains("tape")));
+}
+
 TEST_CASE("Mistakes in `tools` and in a step's keys are named") {
   const SampleFolder folder;
   const std::string step = std::string(every_tool) + "\n[[tour]]\n[[tour.step]]\nexhibit = 'it'\n";
   using Case = std::tuple<const char*, std::string, const char*>;
   const auto [file, keys, words] = GENERATE_COPY(values<Case>({
       {"cube.obj", "tools = ['mesure']", "measure"},
+      {"cube.obj", "tools = 'light, slise'", "did you mean \"slice\""},
       {"cube.obj", "tools = ['measure']", "true size is unknown"},
       {"wide.png", "tools = ['slice']", "a picture has no depth"},
       {"cube.obj", step + "slice = [0, 0, 5]", "from 0 to 1"},
