@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "exhibits/venue/built_scene.hpp"
 #include "shell/editor/editor_state.hpp"
 #include "shell/editor/forms.hpp"
 #include "shell/layers/layer_places.hpp"
@@ -46,14 +45,13 @@ std::array<FormSheet*, 3> Editor::State::sheets() {
 
 // Commands, undoing and other programs change the exhibition too.
 void Editor::State::follow_session() {
-  exhibits::Venue& venue = parts.visitor.venue();
+  const exhibits::Venue& venue = parts.visitor.venue();
   const exhibits::Progress progress = venue.progress();
   const Look now{desk.edits.changes(),
                  desk.edits.active(),
                  desk.edits.is_modified(),
                  desk.visitor.in_headset(),
                  progress.loaded == progress.total,
-                 venue.built_scene().plan() != nullptr,
                  desk.edits.active() ? venue.scene().id : "",
                  places.panel_room()};
   if (now == look) {
@@ -65,9 +63,6 @@ void Editor::State::follow_session() {
              prompts("Vitrine ended last time before they were saved."),
              {{"decline", prompts("Discard them"), [this] { desk.edits.decline_recovery(); }},
               {"recover", prompts("Take them up"), [this] { desk.edits.recover(); }, true}});
-  }
-  if (now.active && now.scene == look.scene && now.has_plan != look.has_plan) {
-    desk.visitor.open_scene();  // a plan has another origin than a single room
   }
   if (now.scene != look.scene || now.active != look.active) {
     hand.let_go();

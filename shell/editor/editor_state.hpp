@@ -16,7 +16,6 @@ struct Editor::State {
     bool modified = false;
     bool worn = false;
     bool loaded = false;
-    bool has_plan = false;
     std::string scene;
     glm::vec2 room{0};
 

@@ -13,7 +13,11 @@ namespace {
 constexpr std::uint32_t selection_rgb = 0x1683F0;
 constexpr std::uint32_t wrong_place_rgb = 0xE5321E;
 constexpr std::uint32_t guide_rgb = 0x00A9B8;
-constexpr float just_above_the_floor = 0.01F;
+
+// Round the foot of the piece itself, since from close by the floor is out of view.
+float ring_height(const exhibits::Space& space) {
+  return 0.01F + (space.mounting == exhibits::Mounting::standing ? space.piece.min.y : 0);
+}
 
 glm::mat4 filling(const render::Box& box) {
   return glm::scale(glm::translate(glm::mat4(1), box.centre()), box.size());
@@ -45,8 +49,7 @@ Knobs::Knobs(const exhibits::Berth& berth, const glm::vec3& eye, bool resizable)
   if (!space.furniture.empty()) {
     const glm::vec3 reach = glm::max(-space.extent.min, space.extent.max);
     ring_radius = glm::length(glm::vec2(reach.x, reach.z)) + 0.15F;
-    const glm::vec3 front = place.to_world(glm::vec3(0, 0, ring_radius));
-    turn = front + glm::vec3(0, radius_at(front, eye), 0);
+    turn = place.to_world(glm::vec3(0, ring_height(space), ring_radius));
   }
 }
 
@@ -124,7 +127,7 @@ void Marks::Pen::ring(const exhibits::Berth& berth, float radius) const {
   const auto point = [&](int step) {
     const float angle = 2 * exhibits::half_turn * static_cast<float>(step) / steps;
     return berth.placement.to_world(
-        glm::vec3(radius * std::sin(angle), just_above_the_floor, radius * std::cos(angle)));
+        glm::vec3(radius * std::sin(angle), ring_height(berth.space), radius * std::cos(angle)));
   };
   for (int step = 0; step < steps; ++step) {
     line(point(step), point(step + 1), render::srgb(selection_rgb));

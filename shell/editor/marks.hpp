@@ -17,7 +17,7 @@ struct Knobs {
   static float radius_at(const glm::vec3& knob, const glm::vec3& eye);
 
   std::optional<glm::vec3> resize;
-  std::optional<glm::vec3> turn;  // on a ring round what stands on the floor
+  std::optional<glm::vec3> turn;  // on a ring round what stands
   float ring_radius = 0;
 };
 

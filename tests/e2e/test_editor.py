@@ -107,7 +107,7 @@ def test_pieces_are_dragged_with_guides_and_warnings_and_nothing_is_lost(devices
     devices.do(f"lift 0 0.5 {start[1]}")
     x, _, z = middle_of(visit, "cube")
     assert x == pytest.approx(0, abs=0.1)
-    curator.carry("knob.turn", (x + 1, 0, z))
+    curator.carry("knob.turn", (x + 1, visit.ask("inspect cube")["min"][1], z))
     curator.do("mouseup", 1)
     assert turn_of(visit, "cube") == pytest.approx(90, abs=16)
     curator.carry("knob.resize", (x, 2.1, z))
@@ -116,9 +116,8 @@ def test_pieces_are_dragged_with_guides_and_warnings_and_nothing_is_lost(devices
 
     # The reticle carries a picture as the view turns.
     visit.ask("pose -2.5 0 0 -3; status")
-    curator.click((-1, 3, 4))
-    curator.click((-1, 3, 4))
-    visit.ask("pose -2.5 0 0 -3; status")
+    curator.click((-3.7, 1, 4))
+    assert visit.ask("pose -2.5 0 0 -3; status")["captured"]
     curator.do("mousedown", 1, "mousemove_relative", "--", -3, 0)
     assert curator.do("mousemove_relative", "--", -150, 0)["dragging"]
     curator.do("mouseup", 1, "key", "Escape")
@@ -202,13 +201,19 @@ def test_a_folder_becomes_a_published_exhibition_without_a_text_editor(devices, 
 
 
 def test_the_desktop_entry_offers_the_system_dialog_and_opens_its_folder(desktop, vitrine, room):
+    vitrine.folder = room.parent
     visit, window = desktop.open(vitrine, "--alert", "--set", "r_quality=0")
     window.point_at(*visit.ask("editor")["controls"]["toolbar.open"]["pixel"])
     desktop.xdotool("click", 1)
     search = ["xdotool", "search", "--onlyvisible", "--name", "Open a folder of pictures"]
     dialog = until(lambda: desktop.run(*search, check=False)).decode().split()[0]
-    desktop.xdotool("windowfocus", "--sync", dialog, "type", f"{room.parent}\r")
-    until(lambda: desktop.run("xdotool", "search", "--name", "Two pieces", check=False))
+    desktop.xdotool("windowfocus", "--sync", dialog)
+
+    def opened():  # the dialog takes no keys until it has listed its folder
+        desktop.xdotool("key", "alt+o")
+        return desktop.run("xdotool", "search", "--name", "Two pieces", check=False)
+
+    until(opened)
     assert visit.ask("editor")["editing"]
 
 
@@ -251,14 +256,15 @@ def test_a_room_is_hung_from_inside_a_headset(headset, desktop, tmp_path):
 
     headset.set("left", active=False)
     headset.set("right", active=False, hand_tracked=True)
-    headset.reach(visit, (-2.5, 1.5, 4))
-    visit.until(lambda status: status["hover"] == "twin")
+    cube = middle_of(visit, "cube")
+    headset.reach(visit, cube)
+    visit.until(lambda status: status["hover"] == "cube")
     curl(headset, visit, PINCH)
-    headset.reach(visit, (0, 1.5, 4))
-    visit.until(lambda piece: piece["min"][0] > -1.5, "wait 1; inspect twin")
+    headset.reach(visit, np.add(cube, (2, 0, 0)))
+    visit.until(lambda piece: piece["min"][0] > 0.3, "wait 1; inspect cube")
     curl(headset, visit, OPEN_HAND)
     headset.reach(visit, control("toolbar.save"))
     visit.ask("wait 20; status")
     curl(headset, visit, PINCH, OPEN_HAND)
     saved = tomllib.loads(file.read_text())["exhibit"]
-    assert saved[0]["title"] == "Moved" and saved[1]["position"][0] > -1.2
+    assert saved[0]["title"] == "Moved" and saved[2]["position"][0] > 0.3

@@ -5,6 +5,8 @@
 #include <csignal>
 #include <sstream>
 #include <stdexcept>
+#include <system_error>
+#include <utility>
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -30,8 +32,12 @@ PathDialog::PathDialog(Wanted wanted, const std::string& title) {
   const Descriptor theirs(ends[1]);
   fcntl(ours.get(), F_SETFL, O_NONBLOCK);
 
-  std::array<std::string, 5> words{"zenity", "--file-selection", "--separator=\n",
+  // It starts in the working directory, and not in a list of recent files.
+  std::array<std::string, 6> words{"zenity",
+                                   "--file-selection",
+                                   "--separator=\n",
                                    wanted == Wanted::folder ? "--directory" : "--multiple",
+                                   "--filename=" + (std::filesystem::current_path() / "").string(),
                                    "--title=" + title};
   std::vector<char*> arguments(words.size() + 1);
   for (std::size_t index = 0; index < words.size(); ++index) {
