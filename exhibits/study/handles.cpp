@@ -9,7 +9,12 @@ namespace {
 
 constexpr double right_angle = std::numbers::pi / 2;
 constexpr double past_the_rim = 1.15;  // as far as a dial goes, in radii
-constexpr double dial_radius = 0.52;   // in the piece's longest side
+
+// A piece's depth counts for less, or one that is seen end on would be lost in its dial.
+double dial_radius(const render::Box& box) {
+  const glm::vec3 size = box.size();
+  return 0.52 * std::max({size.x, size.y, 0.6F * size.z});
+}
 
 glm::dvec3 dial_facing(const render::Box& box, const glm::dvec3& eye) {
   constexpr float thickest_flat = 0.3F;
@@ -32,7 +37,7 @@ glm::dvec3 dial_facing(const render::Box& box, const glm::dvec3& eye) {
 Dial::Dial(const StudySubject& subject, const glm::dvec3& eye)
     : centre_(subject.box.centre()),
       facing_(dial_facing(subject.box, eye)),
-      radius_(dial_radius * subject.longest_side()) {}
+      radius_(dial_radius(subject.box)) {}
 
 glm::dvec3 Dial::point_at(double turns, double share) const {
   const glm::dvec3 across = direction_of({bearing_of(facing_).x + 90, 0});
@@ -99,7 +104,8 @@ render::Box room_for_handles(const StudySubject& subject, const StudyState& stat
     return {};
   }
   const auto side = static_cast<float>(subject.longest_side());
-  const glm::vec3 half = glm::vec3(1, 1, 0) * static_cast<float>(dial_radius * past_the_rim * side);
+  const glm::vec3 half =
+      glm::vec3(1, 1, 0) * static_cast<float>(dial_radius(subject.box) * past_the_rim);
   render::Box room{subject.box.min - 0.03F * side, subject.box.max + 0.03F * side};
   room.include(render::Box{subject.box.centre() - half, subject.box.centre() + half});
   return room;
