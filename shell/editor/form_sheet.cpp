@@ -34,7 +34,9 @@ void FormSheet::show(std::optional<Form> form, glm::vec2 room) {
   form_ = std::move(form);
   room_ = room;
   if (form_ && room.x == 0) {
-    room_.x = buttons_width(form_->rows.front()) + 2 * form_margin;
+    for (const FormRow& row : form_->rows) {
+      room_.x = std::max(room_.x, buttons_width(row) + 2 * form_margin);
+    }
   }
   is_stale_ = true;
 }

@@ -17,7 +17,7 @@ class FormSheet {
   FormSheet(const exhibits::Typesetter& typesetter, std::uint32_t serial, Later later)
       : typesetter_(typesetter), serial_(serial), later_(std::move(later)) {}
 
-  /// `room` is the width, and the most for the height. A width of 0 fits the first row's buttons.
+  /// `room` is the width, and the most for the height. A width of 0 fits the buttons.
   void show(std::optional<Form> form, glm::vec2 room);
   void turn_to_first_page() { page_ = 0; }
   /// Null while it shows nothing. It is replaced by `update`.

@@ -36,7 +36,7 @@ void add_caption_rows(EditorDesk& desk, const exhibits::ExhibitSpec& spec, Form&
   form.rows = {{prompts("Title"), key_field(desk, "title", caption.title)},
                {prompts("Maker"), key_field(desk, "maker", caption.maker)},
                {prompts("Date"), key_field(desk, "date", caption.date)},
-               {prompts("Text"), key_field(desk, "text", caption.text, 8)},
+               {prompts("Text"), key_field(desk, "text", caption.text, 7)},
                {prompts("Medium"), key_field(desk, "medium", caption.medium)},
                {prompts("Credit"), key_field(desk, "credit", caption.credit)},
                {prompts("Dimensions"), key_field(desk, "dimensions", caption.dimensions)},

@@ -110,7 +110,7 @@ void EditorPlaces::stand_in_world(const Boards& boards, const pointers::Pick& sc
       board->stand(stand_before(from, size, text, nearest, farthest, scene));
     }
   };
-  hang(boards.toolbar, stood_sizes_[0], 0, -22, 1.1F);
+  hang(boards.toolbar, stood_sizes_[0], 0, -20, 1.1F);
   hang(boards.panel, stood_sizes_[1], panel_on_left_ ? 33 : -33, 16, 1.1F);
   hang(boards.question, stood_sizes_[2], 0, 5, 0.9F);
 }

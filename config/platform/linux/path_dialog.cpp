@@ -77,7 +77,9 @@ std::optional<std::vector<std::filesystem::path>> PathDialog::take_answer() {
   std::vector<std::filesystem::path> chosen;
   std::istringstream lines(std::exchange(handle_->printed, {}));
   for (std::string line; std::getline(lines, line);) {
-    chosen.emplace_back(line);
+    if (!line.empty()) {
+      chosen.emplace_back(line);
+    }
   }
   return chosen;
 }
