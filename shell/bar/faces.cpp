@@ -89,7 +89,9 @@ std::unique_ptr<Board> make_strip(const BoardStock& stock, const StripWords& wor
                           middle + (beside ? 0 : height / 2 - strip_margin - text_height / 2)});
 
   const float stretch = row / wanted;
-  const glm::vec2 first(inside / 2 - row, middle + strip_margin + (control_height - height) / 2);
+  // Keys that are not beside the words go under the foot, which belongs with those.
+  const glm::vec2 first(inside / 2 - row,
+                        (beside ? middle : -middle) + strip_margin + (control_height - height) / 2);
   glm::vec2 left = first + glm::vec2(extra * stretch, 0);
   for (std::size_t index = 0; index < widths.size(); ++index) {
     add_key(*board, words.keys[index], left, widths[index] * stretch);
@@ -99,7 +101,8 @@ std::unique_ptr<Board> make_strip(const BoardStock& stock, const StripWords& wor
     add_key(*board, *words.extra_key, first, extra * stretch);
   }
   if (words.fill_foot) {
-    words.fill_foot(*board, {-width / 2, middle - height / 2 + strip_margin});
+    words.fill_foot(
+        *board, {-width / 2, middle - height / 2 + strip_margin + (beside ? 0 : control_height)});
   }
   return board;
 }

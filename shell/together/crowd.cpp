@@ -11,7 +11,7 @@ namespace vitrine::shell {
 namespace {
 
 constexpr auto clay_colors =
-    std::to_array<std::uint32_t>({0xD9A55B, 0x8E9BA8, 0x97A396, 0xA89A94, 0x9A95A6, 0x8BA1A3});
+    std::to_array<std::uint32_t>({0xE6B468, 0xA9B6C4, 0xB2BEB0, 0xC6B6AD, 0xB6B0C2, 0xA6BDBF});
 constexpr float tag_height = 1.6F;     // in ems
 constexpr float neck_depth = 0.165F;   // from the eyes to the top of the body
 constexpr float head_setback = 0.05F;  // from the eyes to the middle of the head
@@ -58,8 +58,8 @@ Crowd::Crowd(const exhibits::Typesetter& typesetter)
       body_(render::share(body_mesh())),
       head_(render::share(egg({0.092F, 0.118F, 0.102F}, {0, -0.01F, head_setback}, 20))),
       hand_(render::share(egg({0.028F, 0.042F, 0.068F}, {0, 0, 0}, 12))),
-      visor_(xr::part_of(egg({0.076F, 0.03F, 0.06F}, {0, 0.004F, -0.002F}, 16),
-                         {.base_color = render::srgb(0x3A3E46), .roughness = 0.6F})) {
+      visor_(xr::part_of(egg({0.08F, 0.05F, 0.075F}, {0, 0.002F, 0.016F}, 20),
+                         {.base_color = render::srgb(0x555B66), .roughness = 0.6F})) {
   for (const std::uint32_t rgb : clay_colors) {
     clays_.push_back(render::share({.base_color = render::srgb(rgb), .roughness = 0.9F}));
   }

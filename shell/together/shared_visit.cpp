@@ -81,6 +81,7 @@ bool SharedVisit::has_strayed() const {
 }
 
 void SharedVisit::break_off() {
+  seen_ = true;
   tow_.let_go();
   if (session_.is_following()) {
     session_.follow(false);

@@ -27,7 +27,7 @@ class SharedVisit {
     std::function<VisitState()> state;
   };
 
-  /// A host that is not `seen` only serves, and has no figure.
+  /// A host that is not `seen` only serves, and has no figure until a script moves it.
   SharedVisit(Parts parts, std::unique_ptr<RoomLink> link, std::string name, bool seen);
   SharedVisit(const SharedVisit&) = delete;
   SharedVisit& operator=(const SharedVisit&) = delete;

@@ -107,7 +107,7 @@ void Visit::adopt(exhibits::Revision revision) {
     visitor_.open_scene();
     bar_.close_sheet();
   }
-  if (shared_) {
+  if (shared_ && !edits_.is_modified()) {  // the others get only what is saved
     shared_->revised(!outcome->translated);
   }
   guide_.revise(outcome->translated);

@@ -94,12 +94,13 @@ def test_a_class_follows_breaks_off_and_answers(vitrine, lecture):
     host.send('room end; tour stop; goto hall/cube; room ask "Point to the middle"')
     rest_at(ann, tour=None, focus="cube")
     room_of(ann, lambda room: room["question"] and not room["question"]["choices"])
-    plain = picture(vitrine, host)
+    rest_at(host, focus="cube")
+    assert count(picture(vitrine, host)[40:120, 120:200], ACCENT) == 0
     ann.send("click 160 80")
     reply = host.until(lambda reply: reply["points"], "wait 2; room answers")
     assert len(reply["points"]) == 1 and ann.ask("room")["following"]
+    assert count(picture(vitrine, host)[40:120, 120:200], ACCENT) > 0
     host.send("room end")
-    assert count(plain[:100], ACCENT) == 0
 
     hall = lecture.with_name("hall.toml")
     hall.write_text(hall.read_text().replace("Red cube", "Renamed"))
