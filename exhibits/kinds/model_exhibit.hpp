@@ -1,11 +1,13 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "exhibits/kinds/model_annotations.hpp"
 #include "exhibits/kinds/model_fitting.hpp"
 #include "exhibits/kinds/tools/study.hpp"
 #include "exhibits/kinds/turntable.hpp"
+#include "exhibits/scene/turnable.hpp"
 #include "exhibits/streaming/streamer.hpp"
 
 namespace vitrine::exhibits {
@@ -16,7 +18,7 @@ struct MountedModel {
   std::shared_ptr<const Card> label;  // held for a reload
 };
 
-class ModelExhibit final : public Exhibit {
+class ModelExhibit final : public Exhibit, public Turnable {
  public:
   /// With `ready` it is shown at once, and loads nothing.
   ModelExhibit(Site& site, const ModelKeys& keys, const ModelStand& stand,
@@ -26,6 +28,7 @@ class ModelExhibit final : public Exhibit {
   void describe(Description& description) const override;
   void publish(Publication& publication) const override;
   std::optional<glm::dmat4> world_from_file() const override;
+  glm::mat4 piece_turn() const override { return std::as_const(site_.tree)[turned_].transform; }
   void update(const Moment& moment) override;
   bool at_rest() const override;
   std::optional<Request> on_pointer(const pointers::PointerEvent& event) override;

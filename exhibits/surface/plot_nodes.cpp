@@ -125,6 +125,11 @@ ExhibitState PlotNodes::dragged(const pointers::PointerEvent& event) {
   return nullptr;
 }
 
+glm::mat4 PlotNodes::turned_in_root() const {
+  const glm::mat4 placement = drawing_ ? drawing_->frame.placement() : glm::mat4(1);
+  return placement * turned() * glm::inverse(placement);
+}
+
 void PlotNodes::report(nlohmann::json& reply) const {
   reply["camera"] = {{"azimuth", turn_.angles().x}, {"elevation", turn_.angles().y}};
   for (const auto& [id, position] : points_.positions()) {

@@ -44,6 +44,7 @@ class PlotNodes {
   void report(nlohmann::json& reply) const;
   /// From the plot's space to the one that it has while it is not turned.
   glm::mat4 turned() const { return turn_.turned(); }
+  glm::mat4 turned_in_root() const;
   glm::dvec2 angles() const { return turn_.angles(); }
 
   DragPoint& point() { return point_; }

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "exhibits/scene/exhibit.hpp"
+#include "exhibits/scene/turnable.hpp"
 #include "exhibits/surface/panels/control_panel.hpp"
 #include "exhibits/surface/panels/lesson_panel.hpp"
 #include "exhibits/surface/plot_nodes.hpp"
@@ -14,13 +15,14 @@ namespace vitrine::exhibits {
 /// A plot, of one surface or of many objects, with its controls. They change its state at once, and
 /// a worker draws that state. One drawing is under way at a time, and the next starts from the
 /// latest state, so a drag neither stalls a frame nor builds a queue.
-class SurfaceExhibit : public Exhibit {
+class SurfaceExhibit : public Exhibit, public Turnable {
  public:
   SurfaceExhibit(Site& site, const std::shared_ptr<const SurfaceSpec>& given);
   ~SurfaceExhibit() override;
 
   void inspect(nlohmann::json& reply) const override;
   void describe(Description& description) const override;
+  glm::mat4 piece_turn() const override { return plot_.turned_in_root(); }
   void update(const Moment& moment) override;
   std::optional<Request> on_pointer(const pointers::PointerEvent& event) override;
   void on_focus(bool focused) override;

@@ -9,9 +9,13 @@ namespace vitrine::shell {
 void CompanyLayer::update(double seconds) {
   const camera::Pose eye = visitor_.pose();
   const std::optional<room::Piece> piece = piece_in_view(visitor_.venue(), eye);
-  crowd_.update(visit_.session().figures(eye, {piece ? &*piece : nullptr, piece ? 1U : 0U}), eye,
-                static_cast<float>(visitor_.settings()[config::Setting::cl_text_size]), seconds);
-  spots_.clear(eye.position, visitor_.zoom() * visitor_.framing().magnification);
+  crowd_.update(
+      visit_.session().figures(eye, {piece ? &*piece : nullptr, piece ? 1U : 0U}),
+      {eye, visitor_.in_headset(),
+       static_cast<float>(visitor_.settings()[config::Setting::cl_text_size] / visitor_.zoom())},
+      seconds);
+  const render::View view = visitor_.flat_view();
+  spots_.clear(eye.position, visitor_.in_headset() ? 1 : view.up - view.down);
   for (const room::Figure& figure : crowd_.figures()) {
     if (figure.posture.pointer) {
       mark_pointer(figure);
@@ -27,7 +31,7 @@ void CompanyLayer::mark_pointer(const room::Figure& figure) {
   if (!frame) {
     return;
   }
-  const glm::dvec3 point = frame->in_world(beam.to);
+  const glm::dvec3 point = frame->as_shown(beam.to);
   spots_.add(Spots::Kind::pointer, point);
   if (figure.opacity > 0.5) {
     // A cursor's ray starts between the eyes, and is drawn from the chest.
@@ -43,10 +47,10 @@ void CompanyLayer::mark_answers() {
   }
   if (const std::optional<PieceFrame> frame = frame_of(visitor_.venue(), question->exhibit)) {
     for (const glm::dvec3& point : question->points) {
-      spots_.add(Spots::Kind::answer, frame->in_world(point));
+      spots_.add(Spots::Kind::answer, frame->as_shown(point));
     }
     if (question->own_point) {
-      spots_.add(Spots::Kind::own_answer, frame->in_world(*question->own_point));
+      spots_.add(Spots::Kind::own_answer, frame->as_shown(*question->own_point));
     }
   }
 }
@@ -81,7 +85,9 @@ bool CompanyLayer::handle(const pointers::PointerEvent& event) {
   const Question* question = point_question();
   const std::optional<PieceFrame> frame =
       question != nullptr ? frame_of(visitor_.venue(), question->exhibit) : std::nullopt;
-  if (const auto point = frame ? frame->on_piece(event.hit->point) : std::nullopt) {
+  if (const auto point = frame ? frame->on_piece(seen_point(visitor_.venue(), question->exhibit,
+                                                            event.ray, *event.hit))
+                               : std::nullopt) {
     visit_.room_bar().attempt([&] { visit_.answer(*point); });
   }
   return true;

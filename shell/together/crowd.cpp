@@ -41,6 +41,17 @@ render::Mesh body_mesh() {
   return mesh;
 }
 
+/// A soft stain on the floor, without which a figure seems to float.
+render::Mesh shadow_mesh() {
+  constexpr auto rings = std::to_array<glm::vec2>({{0.36F, 0}, {0.22F, 0}, {0.12F, 0}, {0, 0}});
+  render::Mesh mesh = render::lathe_mesh(rings, 16);
+  for (const glm::vec3& position : mesh.positions) {
+    mesh.colors.emplace_back(
+        0, 0, 0, 0.6F * (1 - glm::smoothstep(0.05F, rings[0].x, glm::length(position))));
+  }
+  return mesh;
+}
+
 }  // namespace
 
 std::string as_plain_words(std::string_view text) {
@@ -59,7 +70,11 @@ Crowd::Crowd(const exhibits::Typesetter& typesetter)
       head_(render::share(egg({0.092F, 0.118F, 0.102F}, {0, -0.01F, head_setback}, 20))),
       hand_(render::share(egg({0.028F, 0.042F, 0.068F}, {0, 0, 0}, 12))),
       visor_(xr::part_of(egg({0.08F, 0.05F, 0.075F}, {0, 0.002F, 0.016F}, 20),
-                         {.base_color = render::srgb(0x555B66), .roughness = 0.6F})) {
+                         {.base_color = render::srgb(0x555B66), .roughness = 0.6F})),
+      shadow_(xr::part_of(shadow_mesh(), {.shading = render::Shading::unlit,
+                                          .alpha_mode = render::AlphaMode::blend,
+                                          .double_sided = true,
+                                          .decal = true})) {
   for (const std::uint32_t rgb : clay_colors) {
     clays_.push_back(render::share({.base_color = render::srgb(rgb), .roughness = 0.9F}));
   }
@@ -76,10 +91,9 @@ Crowd::Tag Crowd::make_tag(const room::Figure& figure) const {
   return tag;
 }
 
-void Crowd::update(std::vector<room::Figure> figures, const camera::Pose& eye, float text_scale,
-                   double seconds) {
+void Crowd::update(std::vector<room::Figure> figures, const Onlooker& onlooker, double seconds) {
   figures_ = std::move(figures);
-  std::ranges::sort(figures_, {}, [&eye](const room::Figure& figure) {
+  std::ranges::sort(figures_, {}, [&eye = onlooker.eye](const room::Figure& figure) {
     return std::pair(!figure.presenter, glm::distance(figure.posture.head.position, eye.position));
   });
   std::erase_if(tags_, [this](const auto& entry) {
@@ -87,14 +101,15 @@ void Crowd::update(std::vector<room::Figure> figures, const camera::Pose& eye, f
     return figure == figures_.end() || figure->name != entry.second.name ||
            figure->presenter != entry.second.presenter;
   });
-  place_tags(eye, text_scale, seconds);
+  place_tags(onlooker, seconds);
 }
 
 // Names keep a size that can be read, and one gives way where a nearer one would overlap it.
-void Crowd::place_tags(const camera::Pose& eye, float text_scale, double seconds) {
+void Crowd::place_tags(const Onlooker& onlooker, double seconds) {
   constexpr float em_per_metre = 0.019F;
   constexpr float least_em = 0.04F;
   constexpr double fading_seconds = 0.25;
+  const camera::Pose& eye = onlooker.eye;
   const float step = seconds > 0 ? static_cast<float>(seconds / fading_seconds) : 1;
   int may_set = seconds > 0 ? 2 : std::numeric_limits<int>::max();  // or a frame would be late
   std::vector<glm::vec4> taken;  // yaw, pitch, and half a width and a height, in radians
@@ -109,9 +124,9 @@ void Crowd::place_tags(const camera::Pose& eye, float text_scale, double seconds
     Tag& tag = found->second;
     const glm::dvec3 head = figure.posture.head.position;
     const auto distance = static_cast<float>(std::max(glm::distance(head, eye.position), 0.1));
-    const float em = text_scale * std::max(least_em, em_per_metre * distance);
+    const float em = onlooker.text_scale * std::max(least_em, em_per_metre * distance);
     const glm::dvec3 middle = head + glm::dvec3(0, 0.16F + em * tag_height / 2, 0);
-    camera::Pose facing = camera::looking_at(eye.position, middle);
+    const camera::Pose facing = camera::looking_at(eye.position, middle);
     const glm::vec4 room(facing.yaw, facing.pitch,
                          glm::vec2(tag.width, tag_height) * (0.55F * em / distance));
     const bool is_clear = std::ranges::none_of(taken, [&room](const glm::vec4& other) {
@@ -123,8 +138,11 @@ void Crowd::place_tags(const camera::Pose& eye, float text_scale, double seconds
       taken.push_back(room);
     }
     tag.opacity += std::clamp(wanted - tag.opacity, -step, step);
-    facing.position = middle;
-    tag.place = glm::scale(camera::world_from_eye(facing), glm::vec3(em));
+    // On a screen it lies square to the picture, whose edges would stretch it.
+    const camera::Pose& way = onlooker.in_headset ? facing : eye;
+    const double shrink = glm::dot(camera::look_direction(way), camera::look_direction(facing));
+    tag.place = glm::scale(camera::world_from_eye({middle, way.yaw, way.pitch}),
+                           glm::vec3(em * static_cast<float>(std::max(shrink, 0.5))));
   }
 }
 
@@ -148,6 +166,10 @@ void Crowd::draw_figure(const room::Figure& figure, render::DrawList& list) cons
                glm::scale(glm::translate(upright, {0, -neck_depth, head_setback}),
                           glm::vec3(width, height, width)),
                tint);
+  if (posture.stance != room::Stance::orbit) {
+    const auto drop = static_cast<float>(posture.head.position.y - posture.floor) - 0.004F;
+    xr::add_part(list, shadow_, glm::translate(upright, {0, -drop, head_setback}), tint);
+  }
   for (const std::optional<camera::Pose>& hand : posture.hands) {
     if (hand) {
       xr::add_part(list, {hand_, clay}, camera::world_from_eye(*hand), tint);

@@ -43,7 +43,9 @@ std::optional<room::Beam> beam_of(const Visitor& visitor, const pointers::Router
     const std::optional<pointers::Ray> ray = pointer->ray();
     const auto exhibit = hit && ray ? visitor.venue().exhibit_at(hit->target) : std::nullopt;
     const auto frame = exhibit ? frame_of(visitor.venue(), *exhibit) : std::nullopt;
-    if (const auto point = frame ? frame->on_piece(hit->point) : std::nullopt) {
+    if (const auto point = frame
+                               ? frame->on_piece(seen_point(visitor.venue(), *exhibit, *ray, *hit))
+                               : std::nullopt) {
       beam = {ray->origin, *point, *exhibit};
     }
   }

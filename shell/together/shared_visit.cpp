@@ -94,9 +94,7 @@ void SharedVisit::advance_session(const Input& input, double seconds) {
     return;
   }
   room::Presence presence = presence_of(parts_.visitor, input);
-  if (session_.is_presenter()) {
-    presence.pointer = beam_of(parts_.visitor, parts_.router);
-  }
+  presence.pointer = beam_;
   session_.advance(seconds, presence);
 }
 
@@ -139,6 +137,7 @@ void SharedVisit::present() {
   if (!session_.is_presenter()) {
     return;
   }
+  beam_ = beam_of(parts_.visitor, parts_.router);
   VisitState state = parts_.state();
   const std::optional<std::string>& focus = parts_.visitor.venue().focus();
   for (const auto& [id, own] : state.exhibits.items()) {

@@ -103,6 +103,7 @@ class SharedVisit {
   RoomBar room_bar_;
   CompanyLayer layer_;
   OrbitTow tow_;
+  std::optional<room::Beam> beam_;
   Stopwatch since_frame_;
   Stopwatch since_presented_;
   Whereabouts led_to_;

@@ -12,15 +12,15 @@ Spots::Spots()
       white_{outline_.mesh, render::share(xr::glowing(0xFFFFFF))},
       beam_(xr::part_of(xr::turned({{1, 0}, {1, 1}}), xr::glowing(render::accent_rgb))) {}
 
-void Spots::clear(const glm::dvec3& eye, double magnification) {
+void Spots::clear(const glm::dvec3& eye, double view_height) {
   eye_ = eye;
-  magnification_ = magnification;
+  view_height_ = view_height;
   draws_.clear();
 }
 
 void Spots::add(Kind kind, const glm::dvec3& point) {
-  const double radians = kind == Kind::pointer ? 0.017 : 0.009;
-  const auto radius = static_cast<float>(radians * glm::distance(eye_, point) / magnification_);
+  const double share = kind == Kind::pointer ? 0.017 : 0.01;
+  const auto radius = static_cast<float>(share * glm::distance(eye_, point) * view_height_);
   camera::Pose facing = camera::looking_at(eye_, point);
   facing.position = point;
   const glm::mat4 place = glm::scale(camera::world_from_eye(facing), glm::vec3(radius));

@@ -12,8 +12,8 @@ class Spots {
 
   Spots();
 
-  /// `magnification` is the lens's.
-  void clear(const glm::dvec3& eye, double magnification);
+  /// `view_height` is at one metre from the eye.
+  void clear(const glm::dvec3& eye, double view_height);
   void add(Kind kind, const glm::dvec3& point);
   /// A thin line from whoever points.
   void add_beam(const glm::dvec3& from, const glm::dvec3& to);
@@ -25,7 +25,7 @@ class Spots {
   render::Part white_;
   render::Part beam_;
   glm::dvec3 eye_{0};
-  double magnification_ = 1;
+  double view_height_ = 1;
   std::vector<render::Draw> draws_;
 };
 

@@ -110,7 +110,7 @@ def test_a_class_follows_breaks_off_and_answers(vitrine, lecture):
     host.ask("room lock on; room remove Ann; room")
     room_of(ann, lambda room: not room["connected"] and room["notice"])
     late = vitrine.run("--join", url, "--headless", "--exec", "room")
-    assert late.returncode == 1 and "locked" in late.stderr
+    assert late.returncode == 1 and "closed the visit" in late.stderr
     host.close()
     room_of(bo, lambda room: "You can go on by yourself" in room["notice"])
     assert "The host has ended the visit" in bo.errors

@@ -1,9 +1,11 @@
 #include <nlohmann/json.hpp>
 
+#include "exhibits/base/change.hpp"
 #include "exhibits/text/latex/math_spans.hpp"
 #include "shell/process/options.hpp"
 #include "shell/room/answers_csv.hpp"
 #include "shell/together/crowd.hpp"
+#include "shell/together/piece_frames.hpp"
 #include "shell/together/question_form.hpp"
 #include "shell/together/running_clocks.hpp"
 #include "tests/shell/visit/parts.hpp"
@@ -50,7 +52,7 @@ TEST_CASE("Names that would overlap give way to the nearest") {
     Crowd crowd(typesetter);
     crowd.update({{1, "Ann", false, {.head = {{0, 1.6, 3}}}},
                   {2, "Bo", false, {.head = {{apart, 1.6, 3.1}}}, 1, name_opacity}},
-                 {{0, 1.6, 0}}, 1, 0);
+                 {{{0, 1.6, 0}}}, 0);
     render::DrawList list;
     crowd.draw(list);
     return list.world.size();
@@ -100,6 +102,25 @@ TEST_CASE("A path after a bare --host is no address") {
                                                 {"check", "show.toml", "--host"}}) {
     CHECK_THROWS_AS(parse_options(wrong), UsageError);
   }
+}
+
+TEST_CASE_METHOD(WithAVenue, "A point that is marked on a plot stays on it when it is turned") {
+  venue.wait_until_loaded();
+  const auto under = [this](const glm::dvec3& point) {
+    const glm::dvec3 above = point + glm::dvec3(0, 0.3, 0);
+    return glm::dvec3(venue.pick({above, {0, -1, 0}}, above).value().point);
+  };
+  const PieceFrame before = frame_of(venue, "bowl").value();
+  const glm::vec3 aside = before.box.centre() + before.box.size() * glm::vec3(0.15F, 0.3F, 0.1F);
+  const glm::dvec3 marked = under(before.world_from_box * glm::dvec4(aside, 1));
+  const glm::dvec3 shared = before.on_piece(marked).value();
+  CHECK_FALSE(before.on_piece(marked + glm::dvec3(9, 0, 0)));
+
+  venue.apply({"bowl", {{"camera", {{"azimuth", 140}}}}});
+  venue.update({.seconds = 2});
+  const glm::dvec3 shown = frame_of(venue, "bowl").value().as_shown(shared);
+  CHECK(glm::distance(shown, marked) > 0.1);
+  CHECK(glm::distance(under(shown), shown) < 0.005);
 }
 
 TEST_CASE_METHOD(WithAVenue,

@@ -116,7 +116,7 @@ export interface WrittenPicture<Data = ArrayBuffer> {
   meshes: [number, Streams<Data> | Lettering][];
   materials: [number, PlotMaterial][];
   draws: Data;
-  /** The transform of the plot's root node. */
+  /** The transform of the plot's root node, with the visitor's turn of the plot. */
   root: Mat4;
   toKeyLight: Vec3;
 }

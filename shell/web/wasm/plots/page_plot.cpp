@@ -121,6 +121,10 @@ json PagePlot::take_turn(const json& turn) {
   show_to(sight);
   report["picture"] = writer_.write(
       tree_, eye_, sight.at("pagePanel") && !site_.figure ? site_.labels : std::vector<NodeId>());
+  if (!report["picture"].is_null()) {
+    const glm::mat4 root = tree_.world_from(site_.root) * plot_->piece_turn();
+    report["picture"]["root"] = std::vector(glm::value_ptr(root), glm::value_ptr(root) + 16);
+  }
   report["state"] = plot_->visitor_state(StateTime::settled);
   report["changing"] = plot_->is_changing();
   report["flowing"] = plot_->nodes().has_particles();

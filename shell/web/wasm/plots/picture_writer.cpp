@@ -131,11 +131,9 @@ json PictureWriter::write(const exhibits::SceneTree& tree, const glm::vec3& eye,
   }
   draws_ = std::move(draws);
   const glm::vec3 light = tree[root].to_key_light.value_or(glm::vec3(0, 1, 0));
-  const float* placement = glm::value_ptr(tree[root].transform);
   return {{"meshes", std::move(meshes)},
           {"materials", std::move(materials)},
           {"draws", stretch_of(draws_)},
-          {"root", std::vector(placement, placement + 16)},
           {"toKeyLight", {light.x, light.y, light.z}}};
 }
 
