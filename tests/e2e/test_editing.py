@@ -3,6 +3,7 @@
 import shutil
 import tomllib
 
+from PIL import Image
 from pytest import approx
 
 from faults import Disk, build_library, contents
@@ -166,3 +167,27 @@ def test_what_cannot_be_edited_says_why(vitrine, tmp_path):
     ]:
         result = vitrine.run(*arguments, "--headless", "--size=64x64")
         assert result.returncode == status and reason in result.stderr
+
+
+def test_a_window_reloads_around_the_edits_and_a_typed_quit_waits(vitrine, desktop, room):
+    visit, _ = desktop.open(vitrine, "edit", room, size="160x90")
+    visit.ask("edit set cube maker Ann")
+    Image.new("RGB", (30, 10)).save(room.parent / "flag.png")
+    visit.until(lambda flag: flag["pixels"] == [30, 10], "wait 2; inspect flag")
+    assert visit.ask("inspect cube")["maker"] == "Ann"
+    desktop.xdotool("key", "grave")
+    visit.ask("wait 4; status")
+    desktop.xdotool("type", "quit\r")
+    visit.ask("wait 4; status")
+    desktop.xdotool("type", "edit save; quit\r")
+    assert visit.ended() == 0 and 'maker = "Ann"' in room.read_text()
+
+
+def test_a_site_takes_a_step_to_its_own_view(web, publish, room):
+    step = "[[tour]]\nstep = [{ exhibit = 'cube' }, { from = [2, -2], look_at = [5, 1.7, -2] }]\n"
+    room.write_text(ROOM + step)
+    web.open(publish(room))
+    web.run("mode fps; tour start; tour next")
+    there = web.until(lambda status: status["arrivals"] > 0 and not status["gliding"])
+    assert (there["x"], there["z"], there["yaw"], there["focus"]) == approx((2, -2, 90, None),
+                                                                            abs=0.1)
