@@ -56,6 +56,7 @@ std::vector<Patch> patches_of_pieces(const Layout& layout) {
 
 std::vector<Patch> patches_of_fixtures(const Arrangement& arranged) {
   std::vector<Patch> patches;
+  patches.reserve(arranged.brief.obstacles.size() + 1);
   for (const Furniture& obstacle : arranged.brief.obstacles) {
     patches.push_back(patch_of(obstacle));
   }
