@@ -31,6 +31,8 @@ struct Situation {
   bool has_languages = false;
   bool has_player = false;  // in focus
   bool has_steps = false;   // pages or annotations, likewise
+  bool hosts = false;
+  bool has_joined = false;
 };
 
 std::vector<Control> list_controls(const Situation& now);

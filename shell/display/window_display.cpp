@@ -13,6 +13,7 @@
 #include "shell/overlay/reticle.hpp"
 #include "shell/process/stopwatch.hpp"
 #include "shell/process/terminal.hpp"
+#include "shell/together/shared_visit.hpp"
 
 namespace vitrine::shell {
 namespace {
@@ -161,6 +162,7 @@ class WindowDisplay final : public Display {
 
   Situation situation(Visit& visit) const {
     const exhibits::Exhibition& exhibition = visit.venue().exhibition();
+    SharedVisit* shared = visit.shared();
     return {.bindings = visit.bindings(),
             .settings = visit.settings(),
             .device = device_,
@@ -171,7 +173,10 @@ class WindowDisplay final : public Display {
             .has_tours = !exhibition.tours.empty(),
             .has_languages = exhibition.languages.size() > 1,
             .has_player = visit.venue().playhead() != nullptr,
-            .has_steps = visit.venue().takes_media_keys() && visit.venue().playhead() == nullptr};
+            .has_steps = visit.venue().takes_media_keys() && visit.venue().playhead() == nullptr,
+            .hosts = shared != nullptr && shared->link().is_host(),
+            .has_joined =
+                shared != nullptr && shared->standing().connected && !shared->standing().presenter};
   }
 
   Screen screen(Visit& visit) const {

@@ -17,7 +17,7 @@ enum class Stance : std::uint8_t { orbit, on_foot, headset };
 /// The presenter's pointer. Each screen may move, scale and turn an exhibit in its own way.
 struct Beam {
   glm::dvec3 from{0};   // in the world
-  glm::dvec3 to{0};     // what it rests on, in the exhibit's own frame
+  glm::dvec3 to{0};     // what it rests on, in the world with the exhibit at rest
   std::string exhibit;  // if it is empty, `to` is in the world
 };
 

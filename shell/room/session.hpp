@@ -100,7 +100,7 @@ class Session {
   /// `status` has the name that the host makes of it.
   void rename(std::string_view name);
   void answer(std::size_t choice);       // from 1
-  void answer(const glm::dvec3& point);  // in the own frame of the question's exhibit
+  void answer(const glm::dvec3& point);  // in the world with the exhibit at rest
 
   /// The presenter's visit, as `state_json` writes it. Only what has changed is sent, so call it
   /// often: ten times a second is enough. It does nothing for a visitor.

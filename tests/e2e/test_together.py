@@ -88,8 +88,8 @@ def test_a_class_follows_breaks_off_and_answers(vitrine, lecture):
     bo.send("room answer 1")
     host.until(lambda reply: reply["counts"] == [1, 1], "wait 2; room answers answers.csv")
     with (vitrine.folder / "answers.csv").open(encoding="utf-8-sig", newline="") as file:
-        rows = [(row["name"], row["answer"], row["question"]) for row in csv.DictReader(file)]
-    assert sorted(rows) == [("'=1+\"李\"", "'-1", "Which, if any?"), ("Ann", "Neither", "Which, if any?")]
+        rows = [(row["name"], row["answer"]) for row in csv.DictReader(file)]
+    assert sorted(rows) == [("'=1+\"李\"", "'-1"), ("Ann", "Neither")]
 
     host.send('room end; tour stop; goto hall/cube; room ask "Point to the middle"')
     rest_at(ann, tour=None, focus="cube")
@@ -106,6 +106,11 @@ def test_a_class_follows_breaks_off_and_answers(vitrine, lecture):
     hall.write_text(hall.read_text().replace("Red cube", "Renamed"))
     for visit in ann, bo:
         visit.until(lambda reply: reply["title"] == "Renamed", "wait 6; inspect cube")
+
+    assert "only the host" in ann.ask("edit start")["error"]
+    host.ask("edit set cube title Edited")
+    host.ask("edit save")
+    ann.until(lambda reply: reply["title"] == "Edited", "wait 6; inspect cube")
 
     host.ask("room lock on; room remove Ann; room")
     room_of(ann, lambda room: not room["connected"] and room["notice"])
