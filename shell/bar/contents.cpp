@@ -66,12 +66,13 @@ StripWords Bar::strip_words() {
   } else if (!exhibition.tours.empty()) {
     words.keys.push_back(key("tour", prompts("Take a tour"), [this] { offer_tours(); }));
   }
-  add_tool_keys(words, visitor_.venue(), [this](std::string name, std::string label, auto action) {
-    return key(std::move(name), std::move(label), [this, action] {
-      guide_.hold();
-      action();
-    });
-  });
+  add_tool_keys(words, visitor_.venue(),
+                [this](std::string name, std::string label, const auto& action) {
+                  return key(std::move(name), std::move(label), [this, action] {
+                    guide_.hold();
+                    action();
+                  });
+                });
   return words;
 }
 

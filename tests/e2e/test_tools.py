@@ -95,7 +95,8 @@ def test_a_controller_moves_the_cut_and_measures_with_a_trembling_hand(headset, 
         return visit.ask("wait 1; wait 1; wait 1; inspect cube")
 
     def key(name):
-        return stroke(visit.until(lambda bar: name in bar["controls"], "wait 1; bar")["controls"][name])
+        bar = visit.until(lambda bar: name in bar["controls"], "wait 1; bar")
+        return stroke(bar["controls"][name])
 
     cube = key("measure")
     for across in (0.3, 0.8):
