@@ -46,7 +46,9 @@ def test_a_mouse_and_keys_work_the_tools_and_a_link_keeps_them(web, study_site):
     cube(web, lambda reply: reply["area"] == pytest.approx(0.08**2))
     assert shares(web.screenshot())[1] > red / 3
     web.press("Slice")
+    cube(web, lambda reply: reply["slice"] is None)  # the panel changes, and may scroll
     web.press("Light")
+    cube(web, lambda reply: reply["lamp"])
     web.press("Colour")
     lit = cube(web, lambda reply: not reply["color"])
     assert max(shares(web.screenshot())) < 0.01
