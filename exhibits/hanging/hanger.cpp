@@ -96,6 +96,13 @@ Hanger::Hanger(const Layout& layout, const Building* building, std::size_t piece
       premises_(layout, building, with_piece(company, piece)),
       rest_{layout.berths.at(piece)} {
   const Berth& berth = rest_.berth;
+  for (const std::size_t index : company) {
+    if (index != piece) {
+      Placement& own = company_.emplace_back(layout.berths.at(index)).placement;
+      own = {to_local(berth.placement, own.position), own.yaw - berth.placement.yaw,
+             own.lift - berth.placement.lift};
+    }
+  }
   if (hangs() && berth.space.furniture.size() == space_.furniture.size()) {
     rest_.elevation = berth.space.piece.centre().y + berth.placement.lift;
   }

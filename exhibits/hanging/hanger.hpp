@@ -45,7 +45,7 @@ class Hanger {
   /// On the spot. If it `snaps`, it prefers multiples of 15 degrees.
   Proposal turned_to(float yaw, bool snaps) const;
 
-  /// Quick enough for every frame.
+  /// Of the piece or its company. It is quick enough for every frame.
   std::optional<Objection> find_overlap(const Berth& berth) const;
   /// The same, and whether visitors can still get everywhere, which can take a millisecond or two.
   std::optional<Objection> judge(const Berth& berth) const;
@@ -56,10 +56,12 @@ class Hanger {
   const HangingWall* nearest_wall(const glm::vec2& spot) const;
   Proposal on_wall(const HangingWall& wall, glm::vec2 middle, float snap) const;
   Proposal on_floor(glm::vec2 spot, float snap) const;
+  std::optional<Objection> overlap_of_one(const Berth& berth) const;
 
   Space space_;
   Premises premises_;
   Proposal rest_;
+  std::vector<Berth> company_;  // placed in the frame of the piece
 };
 
 }  // namespace vitrine::exhibits

@@ -8,7 +8,7 @@
 
 namespace vitrine::exhibits {
 
-std::optional<Objection> Hanger::find_overlap(const Berth& berth) const {
+std::optional<Objection> Hanger::overlap_of_one(const Berth& berth) const {
   for (const auto& [index, other] : premises_.others) {
     if (berths_overlap(berth, other)) {
       return Objection{Objection::Kind::overlaps_exhibit, index};
@@ -30,6 +30,17 @@ std::optional<Objection> Hanger::find_overlap(const Berth& berth) const {
     }
   }
   return std::nullopt;
+}
+
+std::optional<Objection> Hanger::find_overlap(const Berth& berth) const {
+  std::optional<Objection> found = overlap_of_one(berth);
+  for (auto member = company_.begin(); !found && member != company_.end(); ++member) {
+    Berth moved = *member;
+    moved.placement = within(berth.placement, member->placement);
+    moved.placement.lift = berth.placement.lift + member->placement.lift;
+    found = overlap_of_one(moved);
+  }
+  return found;
 }
 
 std::optional<Objection> Hanger::judge(const Berth& berth) const {

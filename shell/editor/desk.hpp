@@ -19,6 +19,7 @@ struct EditorDesk {
   struct NewNote {
     glm::vec3 spot{0};
     glm::vec3 eye{0};
+    glm::vec3 seen_at{0};  // not the spot itself while its picture is enlarged
   };
 
   const exhibits::Prompts& prompts() const { return visitor.venue().exhibition().prompts; }

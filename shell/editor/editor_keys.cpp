@@ -56,9 +56,7 @@ bool Editor::State::take_shortcut(const Keystroke& stroke) {
     later([this] { desk.save(); });
   } else if (stroke.command == 'o') {
     later([this] { desk.open_dialog(config::PathDialog::Wanted::folder); });
-  } else if (!desk.edits.active()) {
-    return false;
-  } else if (stroke.command == 'z' || stroke.command == 'y') {
+  } else if (desk.edits.active() && (stroke.command == 'z' || stroke.command == 'y')) {
     const bool again = stroke.command == 'y' || stroke.shift;
     later([this, again] { again ? desk.redo() : desk.undo(); });
   } else if (stroke.key == Key::erase && desk.selected) {
@@ -71,6 +69,7 @@ bool Editor::State::take_shortcut(const Keystroke& stroke) {
 
 void Editor::State::take_dropped(const Input& input) {
   std::vector<std::filesystem::path> files;
+  files.reserve(input.dropped.size());
   for (const std::string& name : input.dropped) {
     files.push_back(config::path_of(name));
   }

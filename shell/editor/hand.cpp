@@ -106,8 +106,10 @@ void EditingHand::drop() {
   });
 }
 
-void EditingHand::click_piece(const glm::vec3& spot, const std::string& id) {
-  later_([&desk = desk_, id, note = EditorDesk::NewNote{spot, desk_.visitor.pose().position}] {
+void EditingHand::click_piece(const std::string& id, const glm::vec3& spot,
+                              const glm::vec3& seen_at) {
+  later_([&desk = desk_, id,
+          note = EditorDesk::NewNote{spot, desk_.visitor.pose().position, seen_at}] {
     if (desk.selected == id && desk.page == EditorDesk::Page::notes) {
       desk.new_note = note;
       desk.next_field = "new note";
@@ -133,7 +135,7 @@ bool EditingHand::handle(const pointers::PointerEvent& event) {
   if (event.action == click && desk_.page == EditorDesk::Page::notes &&
       Board::has_serial(target, magnifier_serial)) {
     if (const std::optional<glm::vec3> spot = desk_.spot_on(*desk_.selected, event.ray)) {
-      click_piece(*spot, *desk_.selected);
+      click_piece(*desk_.selected, *spot, event.hit->point);
       return true;
     }
   }
@@ -145,11 +147,10 @@ bool EditingHand::handle(const pointers::PointerEvent& event) {
     return on_knob;
   }
   if (event.action == click) {
-    click_piece(event.hit->point, *id);
-  } else if (desk_.page == EditorDesk::Page::notes && id == desk_.selected) {
+    click_piece(*id, event.hit->point, event.hit->point);
+  } else if ((desk_.page == EditorDesk::Page::notes && id == desk_.selected) ||
+             desk_.visitor.venue().presents_figure()) {
     return false;  // so that a drag turns it, or the view
-  } else if (desk_.visitor.venue().presents_figure()) {
-    return false;  // it has no place to be moved from
   } else if (event.action == press && !drag_) {
     holder_ = event.pointer;
   } else if (holder_ == event.pointer && event.action == pointers::PointerAction::drag) {
@@ -195,7 +196,7 @@ void EditingHand::draw(render::DrawList& list) const {
   const exhibits::Berth& berth = drag_ ? drag_->shown() : *berth_;
   const bool is_wrong = (drag_ ? drag_->objection() : objection_).has_value();
   if (desk_.new_note) {
-    pen.knob(desk_.new_note->spot, false);
+    pen.knob(desk_.new_note->seen_at, false);
   } else if (drag_ || desk_.page != EditorDesk::Page::notes) {
     pen.outline(berth, is_wrong);
   }

@@ -43,7 +43,7 @@ class EditingHand final : public Layer {
   std::optional<Knobs> knobs() const;
   void follow_drag(const pointers::PointerEvent& event, const std::string& id, Drag::Kind kind);
   void drop();
-  void click_piece(const glm::vec3& spot, const std::string& id);
+  void click_piece(const std::string& id, const glm::vec3& spot, const glm::vec3& seen_at);
 
   EditorDesk& desk_;
   FormSheet::Later later_;

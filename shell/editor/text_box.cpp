@@ -13,7 +13,6 @@ namespace {
 
 constexpr float box_inset = 0.5F;
 constexpr float box_line_pitch = 1.3F;
-constexpr std::size_t most_typed_bytes = 200'000;
 
 }  // namespace
 
@@ -50,11 +49,9 @@ void TextBox::erase_selection() {
 }
 
 void TextBox::insert(std::string_view text) {
-  if (buffer_.text().size() + text.size() <= most_typed_bytes) {
-    erase_selection();
-    rows_ > 1 ? buffer_.insert_lines(text) : buffer_.insert(text);
-    anchor_ = buffer_.caret();
-  }
+  erase_selection();
+  rows_ > 1 ? buffer_.insert_lines(text) : buffer_.insert(text);
+  anchor_ = buffer_.caret();
 }
 
 void TextBox::command(char letter) {

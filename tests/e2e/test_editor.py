@@ -47,7 +47,8 @@ class Curator:
     def point_at(self, place):
         """A control's name, or a point of the world."""
         if isinstance(place, str):
-            pixel = self.sees(lambda editor: place in editor["controls"])["controls"][place]["pixel"]
+            controls = self.sees(lambda editor: place in editor["controls"])["controls"]
+            pixel = controls[place]["pixel"]
         else:
             pixel = np.multiply(self.devices.on_screen(place), (320, 180))
         self.devices.window.point_at(*pixel)
@@ -76,7 +77,9 @@ def turn_of(visit, exhibit):
     return float(visit.ask(f"edit get {exhibit} yaw")["value"]) % 360
 
 
-def test_pieces_are_dragged_with_guides_and_warnings_and_nothing_is_lost(devices, tmp_path):  # noqa: F811
+def test_pieces_are_dragged_with_guides_and_warnings_and_nothing_is_lost(
+    devices, tmp_path  # noqa: F811
+):
     file = write_room(tmp_path / "hall", HALL)
     curator = Curator(devices, file, "--mode=fps")
     visit = curator.visit
@@ -143,7 +146,9 @@ def test_pieces_are_dragged_with_guides_and_warnings_and_nothing_is_lost(devices
     assert file.read_text() == HALL
 
 
-def test_a_folder_becomes_a_published_exhibition_without_a_text_editor(devices, tmp_path):  # noqa: F811
+def test_a_folder_becomes_a_published_exhibition_without_a_text_editor(
+    devices, tmp_path  # noqa: F811
+):
     folder = tmp_path / "show"
     folder.mkdir()
     write_flag(folder / "flag.png")
@@ -187,7 +192,8 @@ def test_a_folder_becomes_a_published_exhibition_without_a_text_editor(devices, 
         curator.click("question.close")
     assert "Wasser $5" in "".join(
         page.read_text() for page in (tmp_path / "show-site").rglob("*.html"))
-    assert any(name.endswith("cube.glb") for name in zipfile.ZipFile(tmp_path / "show.vitrine").namelist())
+    packed = zipfile.ZipFile(tmp_path / "show.vitrine").namelist()
+    assert any(name.endswith("cube.glb") for name in packed)
 
     saved = tomllib.loads((folder / "exhibition.toml").read_text())
     flag, cube = saved["exhibit"]

@@ -152,6 +152,15 @@ TEST_CASE("a place is faulted if it overlaps or blocks a way") {
   CHECK(stood.judge(stood.at({8, 3.5F}, {}).berth) == Objection{blocks_way});
 }
 
+TEST_CASE("what moves with a piece is never in its way, and may overlap others") {
+  const Hall hall({{picture(), glm::vec2(0, 4)},
+                   {picture(), glm::vec2(1.2F, 4)},
+                   {picture(), glm::vec2(4, 4)}});
+  const Hanger pair(hall.laid.layout, nullptr, 0, picture(), {1});
+  CHECK(!pair.judge(pair.at({1.2F, 4}, {}).berth));
+  CHECK(pair.judge(pair.at({2.4F, 4}, {}).berth) == Objection{overlaps_exhibit, 2});
+}
+
 TEST_CASE("at dusk a picture takes its panel with it") {
   const Brief brief{.surround = Surround::dusk,
                     .floor_size = glm::vec2(12, 8),
