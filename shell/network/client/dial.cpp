@@ -158,6 +158,7 @@ class DialledLine final : public Line {
  public:
   DialledLine(Link link, std::shared_ptr<LineThread> thread)
       : link_(std::move(link)), thread_(std::move(thread)) {}
+  // NOLINTNEXTLINE(bugprone-exception-escape): posting fails only when memory has run out
   ~DialledLine() override { hang_up(); }
 
   void open() override {

@@ -59,6 +59,7 @@ class LocalLine final : public Line {
  public:
   LocalLine(Switchboard& switchboard, Executor executor)
       : switchboard_(switchboard), executor_(std::move(executor)) {}
+  // NOLINTNEXTLINE(bugprone-exception-escape): posting fails only when memory has run out
   ~LocalLine() override {
     if (peer_) {
       peer_->drop();

@@ -59,6 +59,7 @@ Server::Server(const ServerOptions& options, Service& service, const Shelf& shel
           service, shelf)) {}
 
 // Web connections need the service's context until they have all ended.
+// NOLINTNEXTLINE(bugprone-exception-escape): posting fails only when memory has run out
 Server::~Server() {
   asio::post(parts_->file_context, [this] { parts_->listener.end(); });
   parts_->file_thread.join();
