@@ -3,7 +3,9 @@
 import csv
 import io
 import math
-from urllib.parse import urljoin
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from PIL import ImageChops
@@ -21,6 +23,7 @@ HOSTILE = "=<img src=x onerror=alert(1)>"
 KEEP_DOWNLOADS = """
 const address = URL.createObjectURL;
 URL.createObjectURL = (blob) => address(window.saved = blob);"""
+MANIFEST = "fetch(JSON.parse(site.text).languages[0].manifest).then((reply) => reply.json())"
 SMALL = (320, 200)
 
 
@@ -31,11 +34,19 @@ class Link:
         self.url, self.origin = url, urljoin(url, "/")
 
 
+def is_served(link):
+    """The host has only a holding page until it has made the site."""
+    with closing(HTTPConnection(urlsplit(link.url).netloc)) as connection:
+        connection.request("GET", urlsplit(link.url).path)
+        return connection.getresponse().status == 200
+
+
 class Hosting:
     def __init__(self, vitrine, file):
         self.program = vitrine.start(file, "--headless", "--host=127.0.0.1:0")
         room = self.program.ask("room")
         self.link, self.presenters_link = Link(room["url"]), Link(room["presenter_url"])
+        until(lambda: is_served(self.link))
 
     def visitors(self):
         return {each["name"]: each for each in self.program.ask("room")["visitors"]}
@@ -109,16 +120,15 @@ def test_a_phone_follows_breaks_off_answers_and_is_told_the_end(web, other, vitr
     assert saved[1].count("'" + HOSTILE) == 2
     assert phone.each("main img") == teacher.each("main img") == []
 
-    # The two screens fit the plot differently, and mean the same place on it.
+    # The screen has moved and scaled the flat plot, but the answer is where that is laid out.
     teacher.run('param saddle a 0; room ask "Where is the middle?"')
     comes_to("z = a x y", 0)
     until(lambda: "middle" in phone.text(".question"))
     phone.rest()
     phone.click(*phone.middle())
     [point] = teacher.until(lambda answers: answers["points"], "room answers")["points"]
-    box = teacher.ask("inspect saddle")
-    middle = [(low + high) / 2 for low, high in zip(box["min"], box["max"])]
-    assert math.dist(point, middle) < 0.2 * math.dist(box["min"], box["max"])
+    middle = phone.value(MANIFEST)["scenes"][1]["exhibits"][0]["viewpoint"]["target"]
+    assert point[1] == pytest.approx(middle[1], abs=1e-3) and math.dist(point, middle) < 1
     assert phone.ask("room")["following"]
 
     teacher.run("room lock on")
@@ -177,8 +187,9 @@ def test_walks_are_predicted_through_a_bad_network(web, vitrine, tmp_path):
         assert web.ask('sim replay "W 30; NONE 30"')["z"] > -2
         proxy.resume()
         assert agreed()["corrections"] > 0
-        until(lambda: "Walled" in web.value("document.title"))
+        until(lambda: "Walled" in web.text(".tabs"))
         assert web.until(lambda status: status["z"] < -2.1)["z"] > -2.9
+        web.run("stats; room leave")
 
 
 def test_a_wearer_is_asked_before_being_moved_and_is_seen(web, wearer, other, vitrine, room):
@@ -187,7 +198,10 @@ def test_a_wearer_is_asked_before_being_moved_and_is_seen(web, wearer, other, vi
     teacher.press("Not now")
     teacher.run("pose -3.5 -3 90")
     alone = teacher.screenshot()
-    web.open(host.link, "?mode=fps", size=HEADSET_SIZE).press("Headset")
+    web.open(host.link, "?mode=fps", size=HEADSET_SIZE)
+    web.until(lambda status: status["x"] == -3.5)  # a latecomer is brought to the presenter
+    web.run("pose 0 -3 0")
+    web.press("Headset")
     start = web.until(lambda status: status["xr"] == "focused")
 
     def differences(picture):

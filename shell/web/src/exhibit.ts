@@ -104,6 +104,8 @@ export interface LiveExhibit {
 
   /** The nearest of its controls along a ray. */
   pick?(ray: Ray): ControlHit | null;
+  /** How far a ray goes to what it draws, where its pick shapes are not that. */
+  distanceToDrawing?(ray: Ray): number | null;
   onPointer?(event: ControlEvent): void;
   /** Whether a click on the piece itself is its own, and starts no glide. */
   takesClicks?(): boolean;

@@ -82,6 +82,10 @@ export class LivePlot implements LiveExhibit {
     return this.#picture.pick(ray);
   }
 
+  distanceToDrawing(ray: Ray): number | null {
+    return this.#picture.distanceToLit(ray);
+  }
+
   onPointer({ action, pointer, hit, ray }: ControlEvent): void {
     if (action === "hover_enter" || action === "hover_leave") {
       const target = hit.control === "" ? this.#picture.piece : Number(hit.control);
@@ -117,7 +121,8 @@ export class LivePlot implements LiveExhibit {
     const { isPlain, lead } = this.stage;
     const remote = this.#remote;
     this.#picture.group.visible = !isPlain || lead === null || lead === this.exhibit;
-    this.#picture.follow(camera.matrixWorld, eye, this.#hovered);
+    const sight = this.#sightAt(moment);
+    this.#picture.follow(camera.matrixWorld, eye, this.#hovered, sight);
 
     const clip = camera.matrixWorld.clone().invert().premultiply(camera.projectionMatrix);
     const inView =
@@ -131,7 +136,6 @@ export class LivePlot implements LiveExhibit {
       remote.pass(still ? 1000 : seconds);
     }
 
-    const sight = this.#sightAt(moment);
     if (JSON.stringify(sight) !== JSON.stringify(this.#sight)) {
       this.#sight = sight;
     }

@@ -93,14 +93,19 @@ export class Picture {
   }
 
   /** Before each frame. A figure that was fitted to the screen stays there until it is fitted again. */
-  follow(worldFromEye: Matrix4, eye: Vector3, hovered: number | null): void {
+  follow(worldFromEye: Matrix4, eye: Vector3, hovered: number | null, now: Sight): void {
     const then = new Vector3(...(this.#sight?.eye ?? []));
     const screen = this.#sight?.screen;
-    this.group.matrix.copy(
-      screen
-        ? new Matrix4().fromArray(screen.worldFromEye).invert().premultiply(worldFromEye)
-        : new Matrix4(),
-    );
+    this.group.matrix.identity();
+    if (screen) {
+      const { right, up } = now.screen ?? screen;
+      const share = Math.min(right / screen.right, up / screen.up);
+      this.group.matrix
+        .fromArray(screen.worldFromEye)
+        .invert()
+        .premultiply(new Matrix4().makeScale(share, share, 1))
+        .premultiply(worldFromEye);
+    }
     for (const [draw, mesh] of this.#shown) {
       mesh.matrix.copy(matrixFor(draw, then, screen ? then : eye));
       if (!(mesh instanceof LetteringMesh)) {
@@ -141,6 +146,21 @@ export class Picture {
       }
     }
     return nearest;
+  }
+
+  /** To a surface, curve or point, and past lettering and the walls of the box. */
+  distanceToLit(ray: Ray): number | null {
+    const caster = new Raycaster(ray.origin, ray.direction);
+    for (const { mesh, matrix, material, tint } of this.#draws) {
+      const shape = this.#shapes.get(mesh);
+      const isLit = this.#materials.get(material)?.shading === "lit" && tint.w > 0;
+      if (isLit && shape instanceof BufferGeometry) {
+        this.#probe.geometry = shape;
+        this.#probe.matrixWorld.multiplyMatrices(this.group.matrix, matrix);
+        caster.far = caster.intersectObject(this.#probe)[0]?.distance ?? caster.far;
+      }
+    }
+    return caster.far < Infinity ? caster.far : null;
   }
 
   dispose(): void {

@@ -12,6 +12,8 @@ import type { RoomEvent } from "./client";
  */
 export class Following {
   private obeying = false;
+  /** Whether the latest move was the presenter's doing, on a screen. */
+  private wasLed = false;
   /** The latest state for each exhibit that is still taking an earlier one, or null if it has it. */
   private readonly waiting = new WeakMap<Venue, Map<string, JsonObject | null>>();
 
@@ -20,8 +22,16 @@ export class Following {
     breakOff: () => void,
   ) {
     visit.tookOver.listen(() => {
+      this.wasLed = this.obeying && visit.view.mode !== "vr";
       if (!this.obeying) {
         breakOff();
+      }
+    });
+    // The presenter's glide must not go on under a headset that has just been put on.
+    visit.changed.listen(() => {
+      const { mode, gliding, position, yaw } = visit.view;
+      if (this.wasLed && mode === "vr" && gliding) {
+        this.take({ event: "place", x: position[0], z: position[2], yaw });
       }
     });
   }

@@ -15,7 +15,8 @@ export function beamAlong(visit: Visit, ray: Ray, target = sceneTarget(visit, ra
   if (!exhibit || !live) {
     return null;
   }
-  const to = ray.at(target.distance, new Vector3()).applyMatrix4(live.displacement().invert());
+  const distance = live.distanceToDrawing?.(ray) ?? target.distance;
+  const to = ray.at(distance, new Vector3()).applyMatrix4(live.displacement().invert());
   return { from: ray.origin.toArray(), to: to.toArray(), exhibit };
 }
 

@@ -14,8 +14,9 @@ export function form(submit: () => void, label: string, ...fields: Child[]): HTM
   return made;
 }
 
-export function nameForm(room: Room, prompt: Prompt, done: () => void): HTMLElement {
+export function nameForm(id: string, room: Room, prompt: Prompt, done: () => void): HTMLElement {
   const input = element("input", {
+    id,
     type: "text",
     dir: "auto",
     maxlength: longestName,
@@ -32,6 +33,6 @@ export function nameForm(room: Room, prompt: Prompt, done: () => void): HTMLElem
     }
     done();
   };
-  const label = element("label", {}, prompt("What should the others call you?"), input);
-  return Object.assign(form(save, prompt("Done"), label), { className: "name" });
+  const label = element("label", { for: id }, prompt("What should the others call you?"));
+  return Object.assign(form(save, prompt("Done"), label, input), { className: "name" });
 }

@@ -73,7 +73,7 @@ export class RoomPanel {
   private buttons(): Child[] {
     const { prompt } = this.visit;
     const { connected, following, leading, present } = this.room.status;
-    const people = button(icon("people"), () => this.sheet.open(), { class: "figures people" });
+    const people = button(icon("people"), () => this.sheet.open(), { class: "figures" });
     people.append(
       element("span", { class: "unseen" }, `${prompt("Shared visit")} `),
       connected ? `${present}` : "",
@@ -119,7 +119,7 @@ export class RoomPanel {
       this.refresh();
     };
     return [
-      nameForm(this.room, prompt, () => this.refresh()),
+      nameForm("first-name", this.room, prompt, () => this.refresh()),
       iconButton("close", prompt("Not now"), decline),
     ];
   }

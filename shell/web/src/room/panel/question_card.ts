@@ -15,7 +15,7 @@ export class QuestionCard {
   private readonly choices = new Slot(element("div", { class: "answers" }));
   private readonly pointing = new Slot(element("div", { class: "row" }));
   private readonly tally = new Slot(element("p", { class: "tally", role: "status" }));
-  private readonly orders = new Slot(element("div", { class: "row" }));
+  private readonly orders = new Slot(element("div", { class: "row orders" }));
   private foldedNumber: number | null = null;
 
   constructor(

@@ -36,7 +36,7 @@ export class VisitorsSheet {
         [
           this.orders.root,
           types && room.status.presenter && this.questionForm(),
-          types && nameForm(room, visit.prompt, () => page.sheet.close()),
+          types && nameForm("new-name", room, visit.prompt, () => page.sheet.close()),
           this.people.root,
         ],
       ];
@@ -130,7 +130,7 @@ export class VisitorsSheet {
     this.page.sheet.open("invitation", () => [
       prompt("Scan to join"),
       [
-        element("img", { src: "qr.svg", alt: prompt("The link as a QR code") }),
+        element("p", {}, element("img", { src: "qr.svg", alt: prompt("The link as a QR code") })),
         element("p", { dir: "ltr" }, this.link),
       ],
     ]);

@@ -1,13 +1,22 @@
-import { Box2, CanvasTexture, Group, Sprite, SpriteMaterial, SRGBColorSpace, Vector2 } from "three";
+import {
+  Box2,
+  CanvasTexture,
+  Group,
+  LinearFilter,
+  Sprite,
+  SpriteMaterial,
+  SRGBColorSpace,
+  Vector2,
+} from "three";
 
 import { element } from "../../dom";
 import type { Moment } from "../../exhibit";
 import { stages } from "../../world/material";
 import type { Name } from "../client";
 
-const pillPixels = 56;
-const widestPixels = 520;
-const font = "500 32px Inter, system-ui, sans-serif";
+const pillPixels = 44;
+const widestPixels = 420;
+const font = "500 26px Inter, system-ui, sans-serif";
 const metresAboveHead = 0.17;
 const mostKept = 48;
 
@@ -26,11 +35,16 @@ function pill(name: string): Sprite {
     Object.assign(pen, { font, fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
     pen.fillText(name, canvas.width / 2, end + 1, widestPixels);
   }
-  const map = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace });
-  const sprite = new Sprite(new SpriteMaterial({ map, depthWrite: false, toneMapped: false }));
+  const map = Object.assign(new CanvasTexture(canvas), {
+    colorSpace: SRGBColorSpace,
+    minFilter: LinearFilter,
+    generateMipmaps: false,
+  });
+  const sprite = new Sprite(new SpriteMaterial({ map, alphaTest: 0.1, toneMapped: false }));
   sprite.center.set(0.5, 0);
   sprite.scale.set(canvas.width / pillPixels, 1, 1);
-  return Object.assign(sprite, { renderOrder: stages.text + 2 });
+  // Before the figures, so that it shows through one that has faded.
+  return Object.assign(sprite, { renderOrder: stages.text + 0.5 });
 }
 
 /** The names over the figures' heads. Of two that would overlap, the nearer is shown. */
@@ -39,7 +53,7 @@ export class Names extends Group {
 
   /** `names` has the farthest first. */
   show(names: Name[], { camera, pixelsPerRadian, inHeadset }: Moment, textSize: number): void {
-    const radians = textSize * (inHeadset ? 0.035 : 20 / pixelsPerRadian);
+    const radians = textSize * (inHeadset ? 0.035 : 22 / pixelsPerRadian);
     const taken: Box2[] = [];
     this.pills.forEach((each) => (each.visible = false));
     for (const { name, head, opacity } of [...names].reverse()) {
