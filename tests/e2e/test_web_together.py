@@ -23,7 +23,6 @@ HOSTILE = "=<img src=x onerror=alert(1)>"
 KEEP_DOWNLOADS = """
 const address = URL.createObjectURL;
 URL.createObjectURL = (blob) => address(window.saved = blob);"""
-MANIFEST = "fetch(JSON.parse(site.text).languages[0].manifest).then((reply) => reply.json())"
 SMALL = (320, 200)
 
 
@@ -120,23 +119,30 @@ def test_a_phone_follows_breaks_off_answers_and_is_told_the_end(web, other, vitr
     assert saved[1].count("'" + HOSTILE) == 2
     assert phone.each("main img") == teacher.each("main img") == []
 
-    # The screen has moved and scaled the flat plot, but the answer is where that is laid out.
+    # Each screen moves and scales the flat plot in its own way, but all find it at one height.
     teacher.run('param saddle a 0; room ask "Where is the middle?"')
     comes_to("z = a x y", 0)
     until(lambda: "middle" in phone.text(".question"))
     phone.rest()
     phone.click(*phone.middle())
-    [point] = teacher.until(lambda answers: answers["points"], "room answers")["points"]
-    middle = phone.value(MANIFEST)["scenes"][1]["exhibits"][0]["viewpoint"]["target"]
-    assert point[1] == pytest.approx(middle[1], abs=1e-3) and math.dist(point, middle) < 1
+    [tapped] = teacher.until(lambda answers: answers["points"], "room answers")["points"]
     assert phone.ask("room")["following"]
+    teacher.run("room lock on")  # which does not keep out one who returns
+    phone.open(host.link, size=(640, 400)).arrival("saddle")
+    comes_to("z = a x y", 0)
+    phone.rest()
+    phone.value("document.querySelector('.by-keys').focus()")
+    phone.key("ArrowLeft")
+    phone.key("Enter")
+    [keyed] = teacher.until(lambda answers: answers["points"] != [tapped], "room answers")["points"]
+    assert keyed[1] == pytest.approx(tapped[1], abs=1e-3)
 
-    teacher.run("room lock on")
-    phone.open(host.link, size=SMALL)
     assert (phone.ask("room")["name"], phone.text(".naming")) == (HOSTILE, "")
     teacher.press("Shared visit")
     teacher.press(f"Remove {HOSTILE}")
     until(lambda: "has removed you" in phone.text(".news"))
+    phone.value("localStorage.clear()")
+    assert "closed to newcomers" in phone.open(host.link, size=SMALL).text(".news")
     teacher.press("Invite")
     until(lambda: teacher.each(".sheet img", "e.naturalWidth > 0") == [True])
     assert host.link.url in teacher.text(".sheet")

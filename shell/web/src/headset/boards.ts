@@ -58,7 +58,7 @@ export class Boards {
       stand(this.dock, head, view.yaw, -dockRadiansDown);
       stand(this.subtitle, head, view.yaw, 0.13 - dockRadiansDown);
       stand(this.notices, head, view.yaw, 0.45);
-      stand(this.card, head, view.yaw + 0.6, -0.15);
+      stand(this.card, head, view.yaw + 0.65, -0.5);
     }
     const { hasDialog } = this.page;
     if (hasDialog && !this.sheetWasOpen) {

@@ -61,7 +61,7 @@ export class RoomPanel {
 
     const { card } = this.page.guest;
     card.setAttribute("aria-label", prompt("Shared visit"));
-    card.classList.toggle("asking", question !== null && !leading && !this.question.isFolded);
+    card.classList.toggle("asking", question !== null && !this.question.isFolded);
     card.hidden = false;
   }
 
