@@ -71,6 +71,7 @@ if(NOT TARGET $2)
   target_include_directories($2 INTERFACE "$prefix/include")
 endif()
 EOF
+  echo "set(PACKAGE_VERSION_COMPATIBLE TRUE)" >"$prefix/lib/cmake/$1/$1ConfigVersion.cmake"
 }
 
 # static_library NAME COMPILER_ARGUMENT...: for one of a few sources, which needs no build system.

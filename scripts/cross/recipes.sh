@@ -82,6 +82,7 @@ recipe_headers() {
   cp "usr/$host/lib/libz.a" "$prefix/lib"
   declare_library zlib 1.2.13 "" -lz
   declare_library stb 0 "" ""
+  declare_headers Boost Boost::headers
   declare_headers Catch2 Catch2::Catch2
   declare_headers CLI11 CLI11::CLI11
   declare_headers cereal cereal::cereal
