@@ -225,6 +225,7 @@ recipe_harfbuzz() {
 recipe_qrencode() {
   unpack_source qrencode/trixie
   with_cmake -DBUILD_SHARED_LIBS=ON -DWITH_{TOOLS,TESTS}=OFF -DWITHOUT_PNG=ON
+  mv "$prefix/lib/libqrencode.dll" "$prefix/bin"
 }
 
 recipe_sdl() {
