@@ -7,6 +7,8 @@
 #include <memory>
 #include <tuple>
 
+#include <fontconfig/fcfreetype.h>
+
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
 

@@ -1,6 +1,7 @@
 #include "render/vulkan/descriptors.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "render/vulkan/shader_data.hpp"
 
@@ -98,8 +99,9 @@ void Descriptors::fill(vk::DescriptorSet set, vk::Buffer uniforms,
 }
 
 DescriptorSet Descriptors::allocate(vk::DescriptorSetLayout layout) {
-  auto pool = std::ranges::find_if(
-      pools_, [](const auto& shared) { return shared.use_count() <= sets_in_a_pool; });
+  auto pool = std::ranges::find_if(pools_, [](const auto& shared) {
+    return std::cmp_less_equal(shared.use_count(), sets_in_a_pool);
+  });
   if (pool == pools_.end()) {
     pool = pools_.insert(pool, std::make_shared<vk::raii::DescriptorPool>(make_pool(device_)));
   }
