@@ -120,7 +120,8 @@ Source source_of(DiskCache& cache, const std::filesystem::path& file, FileStates
     if (content == Digest{} && state.exists()) {
       return {file, std::move(states)};
     }
-    const std::string name = path == file ? "" : path.lexically_relative(file.parent_path());
+    const std::string name =
+        path == file ? "" : config::generic_utf8(path.lexically_relative(file.parent_path()));
     contents += archived(name, content);
   }
   return {file, std::move(states), digest_of_bytes(contents)};

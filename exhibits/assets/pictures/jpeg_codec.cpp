@@ -87,9 +87,9 @@ StoredPixels jpeg_pixels(ByteView bytes, const PictureHeader& header, glm::ivec2
   }
   StoredPixels stored{blank_image(size)};
   const auto decodes = [&](ByteView source) {
-    return tjDecompress2(decoder.get(), source.data(), source.size(), stored.image.pixels.data(),
-                         size.x, 0, size.y, header.cmyk ? TJPF_CMYK : TJPF_RGBA,
-                         TJFLAG_LIMITSCANS) == 0;
+    return tjDecompress2(decoder.get(), source.data(), static_cast<std::uint32_t>(source.size()),
+                         stored.image.pixels.data(), size.x, 0, size.y,
+                         header.cmyk ? TJPF_CMYK : TJPF_RGBA, TJFLAG_LIMITSCANS) == 0;
   };
   if (!decodes(bytes)) {
     const bool fatal = tjGetErrorCode(decoder.get()) == TJERR_FATAL;
