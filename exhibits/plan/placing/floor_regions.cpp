@@ -143,7 +143,7 @@ void FloorRegions::number_regions() {
 std::optional<std::size_t> FloorRegions::region_at(const glm::dvec2& spot) const {
   constexpr long lines_about = 3;
   const long middle = std::lround((spot.y - window_.min.y) / scan_step);
-  const long lines = std::ssize(first_of_line_) - 1;
+  const auto lines = static_cast<long>(first_of_line_.size()) - 1;
   double nearest = lines_about * scan_step;
   std::optional<std::size_t> found;
   for (long line = std::max(middle - lines_about, 0L);
