@@ -139,6 +139,14 @@ build_viewer() {
   fi
 }
 
+# Installing nginx would start it on every address, so the tests get only its program.
+unpack_nginx() {
+  local folder=$root/build/nginx
+  [[ ! -x $folder/usr/sbin/nginx ]] && command -v apt-get >/dev/null || return 0
+  mkdir -p "$folder"
+  (cd "$folder" && apt-get -qq download nginx && dpkg-deb --extract nginx_*.deb .) >&2
+}
+
 build_program() {
   install_packages run
   configure

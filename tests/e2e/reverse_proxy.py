@@ -1,11 +1,15 @@
 """nginx with TLS on loopback, configured by the manual's own text."""
 
 import re
+import shutil
 import socket
 import subprocess
 from contextlib import ExitStack, contextmanager
 
 from harness import ROOT, until
+
+# scripts/test unpacks it on Debian.
+NGINX = shutil.which("nginx", path=f"{ROOT}/build/nginx/usr/sbin:/usr/sbin:/usr/bin") or "nginx"
 
 
 def free_ports(count):
@@ -42,7 +46,7 @@ def nginx(folder, port, host_port):
          "-nodes", "-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost",
          "-keyout", folder / "privkey.pem", "-out", certificate], check=True, capture_output=True)
     (folder / "nginx.conf").write_text(configuration(folder, port, host_port))
-    command = ["/usr/sbin/nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+    command = [NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
     with subprocess.Popen(command) as process:
         try:
             until(lambda: process.poll() is not None or is_open(port))

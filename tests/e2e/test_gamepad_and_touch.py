@@ -125,6 +125,7 @@ def test_a_finger_taps_to_glide_and_drags_to_look(devices, room, mode):
     assert visit.until(lambda status: status["arrivals"] == 2)["focus"] == "cube"
 
     visit.send("pose 0 -3 0")
+    settled(visit)  # how far a drag turns depends on the lens, which is still widening
     devices.drag((0.1, 0.3), (0.2, 0.3))
     looked = settled(visit)
     assert 8 < looked["yaw"] * (1 if mode == "fps" else -1) < 40
