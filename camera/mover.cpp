@@ -56,6 +56,14 @@ void follow_ground(MoveState& state, double reach, const WalkableArea& area,
   }
 }
 
+// A glide that is cancelled may leave the feet in the air, where there is nothing to jump from.
+bool lacks_footing(const MoveState& state, const WalkableArea& area,
+                   const config::Settings& settings) {
+  const double ground = ground_height(area, on_floor(state.feet), settings[Setting::sv_radius],
+                                      reach_of(state, area, settings));
+  return state.feet.y - ground > settings[Setting::sv_step_height] + step_allowance;
+}
+
 MoveState move_among(MoveState state, const MoveInput& input, const WalkableArea& area,
                      const config::Settings& settings) {
   const double turn = std::clamp(input.turn_left, -1.0, 1.0);
@@ -64,6 +72,9 @@ MoveState move_among(MoveState state, const MoveInput& input, const WalkableArea
   state.pitch = std::clamp(state.pitch, -greatest_pitch, greatest_pitch);
 
   crouch(state, input.crouch, area, settings);
+  if (input.jump && settings.on(Setting::sv_jump_height) && state.grounded) {
+    state.grounded = !lacks_footing(state, area, settings);
+  }
   // The jump comes before friction, so one made at the moment of landing loses no speed.
   jump(state, input.jump, area, settings);
   const glm::dvec2 wish = wished_velocity(state, input, settings);
