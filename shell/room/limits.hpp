@@ -18,10 +18,14 @@ inline constexpr std::size_t most_presenters = 8;
 inline constexpr std::size_t longest_visitor_message = std::size_t{8} << 10;
 inline constexpr std::size_t longest_presenter_message = std::size_t{256} << 10;
 inline constexpr std::size_t longest_host_message = std::size_t{32} << 20;
+/// The states of all of a presenter's exhibits together.
+inline constexpr std::size_t largest_shared_state = std::size_t{1} << 20;
 
 /// A client may send this many messages each second, and save up `message_burst` of them.
 inline constexpr int messages_per_second = 60;
 inline constexpr int message_burst = 1000;
+/// A new name is compared with every other, so it counts as this many messages.
+inline constexpr int messages_in_a_rename = 60;
 /// Commands that have been sent and not acknowledged.
 inline constexpr std::size_t command_window = 600;
 /// The ticks of movement that a client can save up, with which it catches up after a stall.

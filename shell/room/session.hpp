@@ -51,6 +51,7 @@ struct Presence {
 ///   place     x, y, z, yaw (radians): a wearer has walked through a wall, so put them back
 ///   question  question: {number, text, choices, scene, exhibit}, or null when it is over
 ///   results   results: {counts, points, exhibit} to show in the scene, or null to show none
+///   unshared  exhibit: tell the presenter that its state is too large for followers to be sent
 class Session {
  public:
   /// `token` is 16 to 64 random characters, and whoever has it can return as this visitor. An empty
@@ -114,8 +115,8 @@ class Session {
            std::string_view exhibit);
   void show_answers();
   void end_question();
-  /// {counts, points, answers: [{name, choice} or {name, point}]}, a quarter of a second old at
-  /// most.
+  /// {question, counts, points, answers: [{name, choice} or {name, point}]}, a quarter of a second
+  /// old at most.
   nlohmann::json answers() const;
   void remove(std::string_view name);
   void lock(bool on);

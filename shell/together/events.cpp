@@ -59,6 +59,9 @@ void SharedVisit::take_news(const std::string& kind, const nlohmann::json& event
     end(event);
   } else if (kind == "question") {
     take_question(event.at("question"));
+  } else if (kind == "unshared") {
+    tell("warning: visitors do not get your changes to \"" + text_in(event, "exhibit") +
+         "\", since its state is too large to share");
   } else if (kind == "results") {
     take_results(event.at("results"));
   }

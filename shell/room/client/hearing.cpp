@@ -38,6 +38,26 @@ Json checked_results(const Json& results) {
   return checked;
 }
 
+Json checked_answers(const Json& answers) {
+  expect(answers.is_object(), "the answers are not an object");
+  Json checked = checked_results(answers);
+  checked["question"] = checked_question(answers.at("question"));
+  const std::size_t choices = checked["question"].at("choices").size();
+  Json& rows = checked["answers"] = Json::array();
+  for (const Json& given : answers.at("answers")) {
+    Json row{{"name", plain_line(given.at("name").get<std::string>(), longest_name)}};
+    if (choices == 0) {
+      row["point"] = point_note(point_in(given.at("point")));
+    } else {
+      const std::uint32_t choice = count_in(given.at("choice"));
+      expect(choice >= 1 && choice <= choices, "there is no such choice");
+      row["choice"] = choice;
+    }
+    rows.push_back(std::move(row));
+  }
+  return checked;
+}
+
 }  // namespace
 
 void Session::receive(std::string_view message) {
@@ -128,7 +148,7 @@ void Session::Parts::hear_note(const Json& note) {
       events.push_back({{"event", "results"}, {"results", results = std::move(shown)}});
     }
   } else if (is == "answers") {
-    answers = note.at("answers");
+    answers = checked_answers(note.at("answers"));
   }
 }
 
@@ -145,7 +165,7 @@ void Session::Parts::hear_welcome(const Json& note) {
   leader = 0;
   redial.welcomed();
   sent_posture.clear();
-  sent_state = Json::object();
+  presentation.start_again();
   events.push_back(
       {{"event", "joined"}, {"name", name}, {"presenter", presenter}, {"returned", returned}});
   if (!first && !presenter && following && followed_when_lost && !follower.is_on()) {

@@ -75,7 +75,7 @@ bool Prediction::notice(const camera::MoveState& now) {
   if (was == now) {
     return false;
   }
-  const bool placed = !was || was->feet != now.feet || (!was->glide && !now.glide);
+  const bool placed = !was || was->feet != now.feet;
   if (placed && looking_as(body_.state, now) != now) {
     issue({now.yaw, now.pitch, Command::Teleport{now.feet}});
   }

@@ -85,37 +85,8 @@ void Session::answer(const glm::dvec3& point) {
 }
 
 void Session::present(const Json& state) {
-  Parts& parts = *parts_;
-  if (parts.presenter) {
-    apply_state_patch(parts.presented, state_patch(parts.presented, state));
-  }
-}
-
-// A large state goes an exhibit at a time. One that no message can hold is left out.
-void Session::Parts::send_state() {
-  const Json patch = state_patch(sent_state, presented);
-  if (patch.empty()) {
-    return;
-  }
-  apply_state_patch(sent_state, patch);
-  const auto send = [this](const Json& part) {
-    std::string note = write_note("state", {{"patch", part}});
-    const bool fits = note.size() <= longest_presenter_message;
-    if (fits) {
-      outgoing.push_back(std::move(note));
-    }
-    return fits;
-  };
-  if (send(patch) || !patch.contains("exhibits")) {
-    return;
-  }
-  Json view = patch;
-  view.erase("exhibits");
-  send(view);
-  for (const auto& exhibit : patch["exhibits"].items()) {
-    Json one;
-    one["exhibits"][exhibit.key()] = exhibit.value();
-    send(one);
+  if (parts_->presenter) {
+    parts_->presentation.show(state);
   }
 }
 
@@ -135,14 +106,16 @@ void Session::ask(std::string_view text, const std::vector<std::string>& choices
   for (const std::string& choice : choices) {
     lines.push_back(whole_line(choice, longest_choice, "a choice"));
   }
-  parts_->order("ask", {{"text", whole_line(text, longest_question, "a question")},
-                        {"choices", lines},
-                        {"scene", parts_->presented.value("scene", Json(parts_->scene))},
-                        {"exhibit", exhibit}});
+  const Json asked{{"text", whole_line(text, longest_question, "a question")},
+                   {"choices", lines},
+                   {"scene", parts_->presentation.shown().value("scene", Json(parts_->scene))},
+                   {"exhibit", exhibit}};
+  parts_->order("ask", asked);
   parts_->answers = {{"counts", std::vector<int>(choices.size())},
                      {"points", Json::array()},
                      {"exhibit", exhibit},
-                     {"answers", Json::array()}};
+                     {"answers", Json::array()},
+                     {"question", asked}};
 }
 
 void Session::show_answers() {

@@ -107,7 +107,7 @@ void Session::Parts::pass_time(double seconds) {
     send_moves();
   }
   if (!follower.is_catching_up() || stance == Stance::headset) {
-    send_state();
+    presentation.send(outgoing, events);
   }
 }
 

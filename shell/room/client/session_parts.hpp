@@ -3,6 +3,7 @@
 #include "shell/room/client/crowd.hpp"
 #include "shell/room/client/follower.hpp"
 #include "shell/room/client/footsteps.hpp"
+#include "shell/room/client/presentation.hpp"
 #include "shell/room/client/redial.hpp"
 #include "shell/room/session.hpp"
 
@@ -29,7 +30,6 @@ struct Session::Parts {
   void hear_room(const Json& note);
 
   // requests.cpp
-  void send_state();
   void request(std::string_view is, Json members = Json::object());
   void order(std::string_view is, Json members = Json::object());
 
@@ -63,8 +63,7 @@ struct Session::Parts {
   Stance stance = Stance::orbit;
   std::string posture;  // with the pointer, as they are sent
   std::string sent_posture;
-  Json presented = Json::object();
-  Json sent_state = Json::object();
+  Presentation presentation;
   double until_sending = 0;  // seconds
   int snapshots_unanswered = 0;
 };

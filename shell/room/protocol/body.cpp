@@ -83,7 +83,7 @@ void Body::apply(const Command& command, std::span<const Ground> grounds) {
   } else if (const auto* teleport = std::get_if<Command::Teleport>(&command.deed)) {
     stand_at(teleport->feet);
   } else if (command.is<Command::Halt>()) {
-    state.glide.reset();
+    state = {.feet = state.feet, .yaw = state.yaw, .pitch = state.pitch};
   }
 }
 

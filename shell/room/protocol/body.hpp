@@ -24,7 +24,8 @@ struct Command {
     camera::Viewpoint to;
     double seconds = 0;  // the visitor's own choice
   };
-  struct Halt {};  // a glide
+  /// Ends a glide. Without one it stops the body, as a glide that ends as it begins does.
+  struct Halt {};
   /// Stands there at once, or as near as there is room.
   struct Teleport {
     glm::dvec3 feet{0};

@@ -32,7 +32,16 @@ bool is_too_deep(std::string_view text) {
 
 bool is_gap(char32_t code) {
   return code <= U' ' || (code >= 0x7f && code <= 0xa0) || (code >= 0x2000 && code <= 0x200a) ||
-         code == 0x2028 || code == 0x2029 || code == 0x202f || code == 0x3000;
+         code == 0x2028 || code == 0x2029 || code == 0x202f || code == 0x205f || code == 0x3000;
+}
+
+// Letters that draw nothing, with which a name could be blank or look like another.
+bool is_filler(char32_t code) {
+  return code == 0x115f || code == 0x1160 || code == 0x2800 || code == 0x3164 || code == 0xffa0;
+}
+
+bool only_joins(char32_t code) {
+  return code == 0x200c || code == 0x200d || (code >= 0xfe00 && code <= 0xfe0f);
 }
 
 // The joiners stay, since Persian, Indic scripts and emoji need them.
@@ -67,10 +76,10 @@ std::string plain_line(std::string_view text, std::size_t longest) {
   for (std::size_t length = 0; !text.empty();) {
     const auto [code, bytes] = config::first_code_point(text);
     text.remove_prefix(std::max<std::size_t>(bytes, 1));
-    if (bytes == 0 || is_unseen(code)) {
+    if (bytes == 0 || is_unseen(code) || (only_joins(code) && (gap || line.empty()))) {
       continue;
     }
-    if (is_gap(code)) {
+    if (is_gap(code) || is_filler(code)) {
       gap = !line.empty();
       continue;
     }

@@ -43,11 +43,12 @@ void Member::tick(std::span<const Ground> grounds, int& searches) {
       }
       --due;
       ticks.spend();
-    } else if (command.is<Command::Glide, Command::Teleport, Command::Enter>()) {
+    } else if (command.is<Command::Glide, Command::Teleport, Command::Enter>() ||
+               (command.is<Command::Halt>() && !body.state.glide)) {
       if (searches == 0 || !travels.has_one()) {
         break;
       }
-      searches -= command.is<Command::Enter>() ? 0 : 1;
+      searches -= command.is<Command::Enter, Command::Halt>() ? 0 : 1;
       travels.spend();
     }
     if (!body.apply_if_allowed(command, grounds)) {

@@ -17,7 +17,11 @@ void Hall::take_note(Member& member, const Json& note) {
       results_news_ = showing_results_;
     }
   } else if (is == "rename") {
+    callers_.at(*member.connection).messages.spend(messages_in_a_rename - 1);
     rename(member, note.at("name").get<std::string>());
+    if (poll_ && poll_->rename(member.serial, member.name)) {
+      answers_news_ = true;
+    }
     send(*member.connection, write_note("renamed", {{"name", member.name}}));
   } else if (is == "leave") {
     dismiss(*member.connection, "left", "you have left the visit");
@@ -55,9 +59,9 @@ void Hall::take_order(Member& presenter, const std::string& is, const Json& note
 }
 
 void Hall::take_state(Member& presenter, const Json& patch) {
-  constexpr std::size_t largest_state = 4 * longest_presenter_message;
   apply_state_patch(presenter.state, patch);
-  if (patch.contains("exhibits") && presenter.state.dump().size() > largest_state) {
+  if (patch.contains("exhibits") && presenter.state.contains("exhibits") &&
+      presenter.state["exhibits"].dump().size() > largest_shared_state) {
     presenter.state = Json::object();
     throw Malformed("the presenter's state is too large");
   }

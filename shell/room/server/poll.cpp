@@ -36,6 +36,14 @@ bool Poll::answer(std::uint64_t serial, const std::string& name, const Json& not
   return true;
 }
 
+bool Poll::rename(std::uint64_t serial, const std::string& name) {
+  const auto found = answers_.find(serial);
+  if (found != answers_.end()) {
+    found->second.name = name;
+  }
+  return found != answers_.end();
+}
+
 Json Poll::answer_of(std::uint64_t serial) const {
   const auto found = answers_.find(serial);
   return found == answers_.end() ? Json() : found->second.value();

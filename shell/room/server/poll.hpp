@@ -17,6 +17,8 @@ class Poll {
   const Json& question() const { return question_; }
   /// False if it answers an earlier question.
   bool answer(std::uint64_t serial, const std::string& name, const Json& note);
+  /// False if that visitor has not answered.
+  bool rename(std::uint64_t serial, const std::string& name);
   void strike_out(std::uint64_t serial) { answers_.erase(serial); }
   /// A choice, a point, or null.
   Json answer_of(std::uint64_t serial) const;

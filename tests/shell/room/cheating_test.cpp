@@ -70,6 +70,40 @@ TEST_CASE("No mix of commands gets into a sealed room") {
   CHECK(nearest < 2.8);
 }
 
+TEST_CASE("Neither a glide nor a halt in mid-air gives another jump") {
+  const bool glides = GENERATE(true, false);
+  const std::vector<Ground> grounds = test_grounds(config::Profile::arena);
+  Body body;
+  body.apply({0, 0, Command::Enter{"annex"}}, grounds);
+  double highest = 0;
+  for (int leap = 0; leap < 6; ++leap) {
+    for (int tick = 0; tick < 18; ++tick) {
+      body.apply_if_allowed({0, 0, Command::Tick{{.jump = tick == 0}}}, grounds);
+      highest = std::max(highest, body.state.feet.y);
+    }
+    const Command::Deed glide = Command::Glide{{{-5, -5}, {0, 1, 0}}, 1};
+    body.apply_if_allowed({0, 0, glides ? glide : Command::Halt{}}, grounds);
+  }
+  const config::Settings& settings = grounds.back().settings;
+  const double one_jump = settings[config::Setting::sv_jump_height];
+  CHECK(highest > 0.9 * one_jump);
+  CHECK(highest < one_jump + settings[config::Setting::sv_step_height] + 0.1);
+}
+
+TEST_CASE("A flood of new names is cut short, since each is compared with everyone's") {
+  Classroom room;
+  const ConnectionId restless = room.join_bare("Eve");
+  const auto rename = [&](int times) {
+    for (; times > 0; --times) {
+      room.authority.receive(restless, write_note("rename", {{"name", "Eva"}}));
+    }
+    room.run(1);
+    return room.goodbye_to(restless);
+  };
+  CHECK(rename(10).empty());
+  CHECK(rename(10) == "too_fast");
+}
+
 TEST_CASE("An exhibit in a sealed room can still be visited") {
   std::vector<Ground> grounds = test_grounds();
   grounds.front().stops.emplace_back(9, 9);

@@ -41,6 +41,8 @@ TEST_CASE("Names are one line of text, of bounded length, and differ") {
   CHECK(name_for("=<b>Zoë 李</b>") == "=<b>Zoë 李</b>");
   CHECK(name_for(std::string(100, 'x')) == std::string(32, 'x'));
   CHECK(name_for(std::string(100, 'x')) == std::string(30, 'x') + " 2");
+  CHECK(name_for("\u200d\u3164\ufe0f") == "Visitor 3");
+  CHECK(name_for("Zo\u200de\u2800") == "Zo\u200de");
   Client& late = room.join("");
   late.session.rename("Ada Lovelace");
   room.run();

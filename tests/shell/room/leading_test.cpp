@@ -1,3 +1,4 @@
+#include "shell/room/answers_csv.hpp"
 #include "tests/shell/room/classroom.hpp"
 #include "tests/support/catch.hpp"
 
@@ -147,6 +148,52 @@ TEST_CASE_METHOD(Lesson, "A state too large for one message arrives, and a bad v
   CHECK(student.events_called("change").size() == 5);
   CHECK(student.events_called("glide").empty());
   CHECK(student.session.is_connected());
+}
+
+TEST_CASE_METHOD(Lesson, "A presenter is told once of what is too large to share, and leads on") {
+  const Client& student = room.join("Ada");
+  Json state = lecture("hall", 1);
+  state["exhibits"]["huge"]["formula"] = std::string(longest_presenter_message, 'x');
+  for (const char* id : {"a", "b", "c", "d", "e"}) {
+    state["exhibits"][id]["formula"] = std::string(longest_presenter_message - 1000, 'x');
+  }
+  show(state);
+  state["exhibits"]["huge"]["more"] = 1;
+  state["exhibits"]["saddle"]["params"]["a"] = 2;
+  show(state);
+  CHECK(Json(host.events_called("unshared")) == Json{{{"event", "unshared"}, {"exhibit", "e"}},
+                                                     {{"event", "unshared"}, {"exhibit", "huge"}}});
+  CHECK(slider_of(student) == 2);
+
+  // Those of the next scene have the room that these leave.
+  Json next = lecture("annex", 3);
+  next["exhibits"]["0"] = state["exhibits"]["a"];
+  show(next);
+  CHECK(host.events_called("unshared").size() == 2);
+  CHECK(slider_of(student) == 3);
+  CHECK(host.session.is_connected());
+}
+
+TEST_CASE_METHOD(Lesson, "Answers can be saved from the moment of asking, under the latest names") {
+  const auto saved = [&] {
+    const Json answers = host.session.answers();
+    return answers_csv(answers.at("question"), answers).substr(3);
+  };
+  Client& student = room.join("");
+  host.session.ask("Which?", {"this", "that"}, "");
+  CHECK(saved() == "name,choice,answer,question\r\n");
+  room.run();
+  student.session.answer(2);
+  room.run();
+  student.session.rename("Ada");
+  room.run();
+  CHECK(saved().ends_with("\n\"Ada\",2,\"that\",\"Which?\"\r\n"));
+
+  Json garbled = host.session.answers();
+  garbled["answers"][0]["choice"] = 3;
+  host.session.receive(write_note("answers", {{"answers", garbled}}));
+  CHECK(host.status("ended") == "version");
+  CHECK_NOTHROW(saved());
 }
 
 TEST_CASE_METHOD(Lesson, "Each visitor's latest answer counts, and only a presenter sees names") {

@@ -50,7 +50,8 @@ TEST_CASE("Through delay, jitter and stalls, a visitor moves exactly as one alon
   int most_pending = 0;
   for (int deed = 0; deed < 50; ++deed) {
     act_at_random(room.random, client, twin);
-    for (auto left = 1 + room.random() % 40; left > 0; --left) {
+    // Some deeds come with no tick between them.
+    for (auto left = room.random() % 4 == 0 ? 0 : 1 + room.random() % 40; left > 0; --left) {
       room.run(1);
       twin.advance(camera::tick_seconds, client.input, client.own.area, client.own.settings);
       REQUIRE(client.walker.state() == twin.state());
@@ -62,6 +63,26 @@ TEST_CASE("Through delay, jitter and stalls, a visitor moves exactly as one alon
   room.run(300);
   room.settle();
   CHECK(most_pending > 10);
+  CHECK(client.status("corrections") == 0);
+  require_agreement(room, client);
+}
+
+TEST_CASE("A glide that is cancelled in the frame that began it leaves a jumper in the air") {
+  Classroom room(bad_weather);
+  room.authority.set_grounds(test_grounds(Profile::arena), "1");
+  Client& client = room.join("Ada");
+  client.own = test_grounds(Profile::arena).front();
+  client.input = {.jump = true};
+  room.run(15);
+  client.input = {};
+  const double height = client.walker.state().feet.y;
+  REQUIRE(height > 0.5);
+  client.walker.glide_to({{-5, -7}, {0, 1, 0}}, client.own.area, client.own.settings);
+  client.walker.cancel_glide();
+  room.run(1);
+  CHECK(client.walker.state().feet.y == Approx(height).margin(0.05));
+  room.run(120);
+  room.settle();
   CHECK(client.status("corrections") == 0);
   require_agreement(room, client);
 }
