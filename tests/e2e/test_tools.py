@@ -8,6 +8,9 @@ from PIL import Image
 from pieces import write_room
 from tool_pieces import STUDY, on_front, shares
 
+# The view makes room for a tool at once, so that a pixel stays on its point of the piece.
+WITHOUT_GLIDES = ("--set", "cl_reduced_motion=on")
+
 
 @pytest.fixture
 def study(tmp_path):
@@ -33,6 +36,7 @@ def test_a_kiosk_measures_cuts_lights_and_starts_afresh(vitrine, study):
 
     visit.send("tour stop; goto flag; wait 200")
     reply = visit.ask("measure flag 110 60 150 100")
+    assert visit.ask("wait 60; measure flag 110 60 150 100") == reply  # the view has not moved
     assert reply["length"] == pytest.approx(math.dist(*reply["points"]), rel=1e-4)
 
     visit.send("goto cube; wait 200")
@@ -49,7 +53,7 @@ def test_a_kiosk_measures_cuts_lights_and_starts_afresh(vitrine, study):
 
 
 def test_a_mouse_lays_the_tape_and_keys_move_the_lamp(vitrine, desktop, study):
-    visit, window = desktop.open(vitrine, study, "--mode=orbit")
+    visit, window = desktop.open(vitrine, study, "--mode=orbit", *WITHOUT_GLIDES)
     visit.send("goto cube")
     visit.until(lambda status: not status["gliding"])
     press(visit, "measure")
@@ -71,9 +75,10 @@ def test_a_mouse_lays_the_tape_and_keys_move_the_lamp(vitrine, desktop, study):
     press(visit, "done")
     press(visit, "light")
     lit = cube(lambda reply: "lamp" in reply["handles"])
+    mark = None
     for _ in range(12):
         desktop.xdotool("key", "c")
-        mark = visit.ask("wait 1; wait 1; status")["mark"]
+        mark = visit.until(lambda status: status["mark"] != mark)["mark"]
         if mark and math.dist(mark, lit["handles"]["lamp"]) < 0.01:
             break
     desktop.xdotool("key", "Right")
@@ -81,7 +86,7 @@ def test_a_mouse_lays_the_tape_and_keys_move_the_lamp(vitrine, desktop, study):
 
 
 def test_a_controller_moves_the_cut_and_measures_with_a_trembling_hand(headset, study):
-    visit = headset.enter(study)
+    visit = headset.enter(study, *WITHOUT_GLIDES)
     visit.send("goto cube")
     visit.until(lambda status: not status["gliding"])
 

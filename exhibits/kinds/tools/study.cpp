@@ -155,8 +155,10 @@ nlohmann::json Study::measure(const std::array<pointers::Ray, 2>& rays) {
     reply["points"].push_back({at.x, at.y, at.z});
   }
   reply["length"] = piece.subject.length_of(state.tape).value_or(0);
+  // It is not taken in hand, since the view would make room for its keys, and the same pixels
+  // would then be other points.
   if (tools_.has(Tool::measure)) {
-    owner_.apply_change(change_to(with_in_hand(state, Tool::measure)));
+    owner_.apply_change(change_to(state));
   }
   return reply;
 }

@@ -108,7 +108,7 @@ class PageStudy {
     }
     if (act.contains("measure")) {
       state.tape = piece.tape_between({ray_from(act["measure"][0]), ray_from(act["measure"][1])});
-      return with_in_hand(state, exhibits::Tool::measure);
+      return state;
     }
     const std::optional<Handle> handle = handle_from(act.value("drag", json()));
     return handle ? after_drag(state, piece, sight, *handle, ray_from(act["ray"])) : state;
