@@ -16,6 +16,13 @@ def study_site(publish, tmp_path_factory):
     return publish(write_room(tmp_path_factory.mktemp("study"), STUDY))
 
 
+@pytest.fixture(autouse=True)
+def without_glides(web):
+    """The view makes room for a tool at once, so that a pixel stays on its point of the piece."""
+    web.call("Emulation.setEmulatedMedia",
+             features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
+
+
 def cube(web, accept):
     return web.until(accept, "inspect cube")
 
@@ -29,6 +36,7 @@ def test_a_mouse_and_keys_work_the_tools_and_a_link_keeps_them(web, study_site):
 
     web.press("Measure")
     cube(web, lambda reply: reply["length"] == pytest.approx(0.08))
+    web.rest()
     x, y = web.middle()
     web.click(x - 20, y)
     web.click(x + 30, y + 30)
@@ -65,8 +73,10 @@ def test_a_finger_measures_a_picture(web, study_site):
     web.rest()
     x, y = web.middle()
     web.click(x - 40, y)
+    web.until(lambda reply: len(reply["tape"]) == 1, "inspect flag")
+    assert web.middle() == (x, y)
     web.click(x + 40, y)
-    web.until(lambda reply: len(reply["tape"]) == 2 and reply["tape"][0][0] > 0, "inspect flag")
+    web.until(lambda reply: len(reply["tape"]) == 2, "inspect flag")
     web.drag((x + 40, y), (x + 80, y), (PHONE[0] - 2, y))
     reply = web.until(lambda reply: reply["tape"][1][0] == 1, "inspect flag")
     assert reply["length"] == pytest.approx(0.9 * (1 - reply["tape"][0][0]), rel=1e-3)

@@ -82,7 +82,8 @@ export class Panel {
     }
     this.#pages.forEach((page, name) => (page.hidden = name !== tool));
     this.#progress.hidden = !waits;
-    const words = reading.join(" · ");
+    // The line keeps its room between two taps, or the piece would move under the finger.
+    const words = reading.join(" · ") || (tool === "measure" ? "\u00a0" : "");
     if (this.#reading.textContent !== words) {
       this.#reading.textContent = words;
     }
