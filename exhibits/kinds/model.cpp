@@ -138,8 +138,8 @@ std::shared_ptr<const Blueprint> read_model(const config::Table& table, Basics& 
                  .rotation = glm::dmat3(rotation),
                  .animate = table["animate"].boolean().value_or(true),
                  .annotations = read_annotations(table["annotations"]),
-                 .tools = read_model_tools(table),
-                 .true_size = read_true_solid_size(table)};
+                 .tools = read_model_tools(table)};
+  keys.true_size = read_true_solid_size(table, keys.tools);
   if (!keys.sizing.given() && !has_units(basics.file)) {
     warn_of_unknown_size(table, keys.tools, "`dimensions`, or `scale` in metres per unit");
   }

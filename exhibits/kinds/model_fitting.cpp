@@ -8,6 +8,7 @@
 
 #include "config/platform/paths.hpp"
 #include "exhibits/cache/file_states.hpp"
+#include "exhibits/kinds/tools/tool_keys.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/stage/contact_shadow.hpp"
 #include "exhibits/stage/self_shadow.hpp"
@@ -115,6 +116,13 @@ void report_fitting(const ModelKeys& keys, const FittedModel& fitted,
     report_on_file(keys.basics, config::Severity::warning, warning, diagnostics);
   }
   report_on_file(keys.basics, config::Severity::warning, fitted.warning, diagnostics);
+  if (keys.true_size != keys.sizing.measured) {
+    const std::string doubt =
+        doubt_of_tape(keys.tools, shape_problem(keys.true_size, fitted.model->bounds.size()));
+    report_on_file(keys.basics, config::Severity::warning,
+                   doubt.empty() ? doubt : config::utf8(keys.basics.file) + ": " + doubt,
+                   diagnostics);
+  }
   for (const Annotation& annotation : keys.annotations) {
     const glm::vec3 point = fitted.shown_from_file() * glm::dvec4(annotation.at, 1);
     const glm::vec3 nearest = glm::clamp(point, fitted.box.min, fitted.box.max);

@@ -286,9 +286,10 @@ std::shared_ptr<const Blueprint> read_picture(const config::Table& table, Basics
   const auto found = attempt(basics, [&] { return picture_facts(basics.file); }).content;
   const PictureFacts facts = found.value_or(PictureFacts{.aspect = 4.0 / 3});
   const glm::vec2 size = read_hung_size(table, found ? std::optional(facts.aspect) : std::nullopt);
-  const PictureTools tools{read_picture_tools(table), read_picture_scale(table, size, facts.size)};
+  const ToolSet offered = read_picture_tools(table);
+  const PictureTools tools{offered, read_picture_scale(table, offered, size, facts.size)};
   if (found && tools.scale.units == Units::pixels) {
-    warn_of_unknown_size(table, tools.offered, "`dimensions`");
+    warn_of_unknown_size(table, offered, "`dimensions`");
   }
   return std::make_shared<PictureBlueprint>(basics, size, facts.size,
                                             read_picture_annotations(table["annotations"]), tools);

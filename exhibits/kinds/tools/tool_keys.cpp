@@ -41,14 +41,21 @@ ToolSet read_tool_words(const config::Value& cell) {
   return tools;
 }
 
-/// Calls `read` with a table of `dimensions` alone, whose faults are not reported: the author may
-/// have given `height` just to end that warning.
+/// Calls `read` with a table of `dimensions` alone. Gives its result, and its warning if it had
+/// one.
 template <typename Read>
 auto from_dimensions(const config::Table& table, const Read& read) {
   const std::vector<config::Value> forms = table["dimensions"].translations();
   const std::string text = forms.empty() ? "" : forms.front().as_text().value_or("");
-  config::Diagnostics unheard;
-  return read(config::Table::from_cells({{"dimensions", text}}, {}, unheard));
+  config::Diagnostics heard;
+  const auto size = read(config::Table::from_cells({{"dimensions", text}}, {}, heard));
+  return std::pair(size, heard.all().empty() ? std::string() : heard.all().front().message);
+}
+
+void warn_of_tape(const config::Table& table, ToolSet tools, const std::string& problem) {
+  if (const std::string doubt = doubt_of_tape(tools, problem); !doubt.empty()) {
+    table["tools"].warning(doubt);
+  }
 }
 
 std::optional<Bearing> checked_bearing(const config::Value& value, Bearing bearing) {
@@ -112,20 +119,42 @@ ToolSet read_picture_tools(const config::Table& table) {
   return tools;
 }
 
-SolidSize read_true_solid_size(const config::Table& table) {
-  return from_dimensions(table, read_solid_size);
+std::string doubt_of_tape(ToolSet tools, std::string_view problem) {
+  if (!tools.has(Tool::measure) || problem.empty()) {
+    return {};
+  }
+  return fmt::format("the tape may read wrongly: {}",
+                     problem.substr(0, problem.rfind(", or give `height`")));
 }
 
-TrueScale read_picture_scale(const config::Table& table, glm::vec2 size, glm::ivec2 pixels) {
-  const auto [width, height] = from_dimensions(table, [size](const config::Table& dimensions) {
+SolidSize read_true_solid_size(const config::Table& table, ToolSet tools) {
+  const auto [size, problem] = from_dimensions(table, read_solid_size);
+  if (table["height"] || table["scale"] || table["true_to_scale"].boolean().value_or(false)) {
+    warn_of_tape(table, tools, problem);
+  }
+  return size;
+}
+
+TrueScale read_picture_scale(const config::Table& table, ToolSet tools, glm::vec2 size,
+                             glm::ivec2 pixels) {
+  // A stamp or a coin is too small to hang as it is, and is read as a solid would be.
+  constexpr float least_hung = 0.02F;
+  const auto [high, across] = from_dimensions(table, read_solid_size).first;
+  if (std::min(high.value_or(least_hung), across.value_or(least_hung)) < least_hung) {
+    return {high ? *high / size.y : across.value_or(0) / std::max(size.x, size.y)};
+  }
+  const auto [flat, problem] = from_dimensions(table, [size](const config::Table& dimensions) {
     return read_flat_size(dimensions, size.x / size.y);
   });
-  constexpr double any = std::numeric_limits<double>::infinity();
-  if (width || height) {
-    return {std::min(width.value_or(any) / size.x, height.value_or(any) / size.y)};
+  const bool is_sized = table["width"] || table["height"];
+  if (is_sized) {
+    warn_of_tape(table, tools, problem);
   }
-  return table["width"] || table["height"] ? TrueScale()
-                                           : TrueScale{1.0 * pixels.y / size.y, Units::pixels};
+  constexpr double any = std::numeric_limits<double>::infinity();
+  if (flat.width || flat.height) {
+    return {std::min(flat.width.value_or(any) / size.x, flat.height.value_or(any) / size.y)};
+  }
+  return is_sized ? TrueScale() : TrueScale{1.0 * pixels.y / size.y, Units::pixels};
 }
 
 void warn_of_unknown_size(const config::Table& table, ToolSet tools, std::string_view keys) {

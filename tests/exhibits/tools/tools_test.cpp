@@ -2,6 +2,7 @@
 
 #include "exhibits/base/change.hpp"
 #include "exhibits/kinds/tools/study.hpp"
+#include "exhibits/venue/check.hpp"
 #include "tests/exhibits/visited.hpp"
 
 namespace vitrine::exhibits {
@@ -48,6 +49,7 @@ TEST_CASE("The tape goes by a piece's true size, and says when that is unknown")
       {"far.obj", "", 20, "unknown"},
       {"wide.png", "dimensions = '30 × 60 cm'", 0.3, "metres"},
       {"wide.png", "dimensions = '3 × 6 cm'\nheight = 1", 0.03, "metres"},
+      {"wide.png", "dimensions = '9 × 18 mm'\nheight = 1", 0.009, "metres"},
       {"wide.png", "", 20, "pixels"},
   }));
   CAPTURE(file, keys);
@@ -144,6 +146,21 @@ TEST_CASE("A catalogue's cell can name the tools") {
   CHECK((state.contains("lamp") && state.contains("slice") && !state.contains("tape")));
 }
 
+TEST_CASE("A model that `height` sizes is still held to the shape of its tape's `dimensions`") {
+  const SampleFolder folder;
+  const auto report_on = [&](std::string_view keys) {
+    const auto file =
+        folder.write("show.toml", piece_of("cube.obj", fmt::format("height = 1\n{}", keys)));
+    config::Diagnostics diagnostics;
+    check_exhibition(file, diagnostics);
+    return diagnostics.report();
+  };
+  CHECK(mentions(report_on("tools = ['measure']\ndimensions = 'H. 30 cm, W. 5 cm'"),
+                 "the tape may read wrongly"));
+  CHECK(report_on("tools = ['measure']\ndimensions = 'H. 5 cm, W. 5 cm'").empty());
+  CHECK(report_on("tools = ['light']\ndimensions = 'H. 30 cm, W. 5 cm'").empty());
+}
+
 TEST_CASE("Mistakes in `tools` and in a step's keys are named") {
   const SampleFolder folder;
   const std::string step = std::string(every_tool) + "\n[[tour]]\n[[tour.step]]\nexhibit = 'it'\n";
@@ -152,6 +169,10 @@ TEST_CASE("Mistakes in `tools` and in a step's keys are named") {
       {"cube.obj", "tools = ['mesure']", "measure"},
       {"cube.obj", "tools = 'light, slise'", "did you mean \"slice\""},
       {"cube.obj", "tools = ['measure']", "true size is unknown"},
+      {"cube.obj", "tools = ['measure']\nheight = 1\ndimensions = 'W. 3 cm'",
+       "the tape may read wrongly: `dimensions` does not set the size, because it gives no height"},
+      {"wide.png", "tools = ['measure']\nheight = 1\ndimensions = '30 × 30 cm'",
+       "the tape may read wrongly: `dimensions` gives 30 cm high by 30 cm wide"},
       {"wide.png", "tools = ['slice']", "a picture has no depth"},
       {"cube.obj", step + "slice = [0, 0, 5]", "from 0 to 1"},
       {"cube.obj", step + "lamp = [0, 120]", "from -90 to 90"},
