@@ -198,7 +198,7 @@ def test_walks_are_predicted_through_a_bad_network(web, vitrine, tmp_path):
         web.run("stats; room leave")
 
 
-def test_a_wearer_is_asked_before_being_moved_and_is_seen(web, wearer, other, vitrine, room):
+def test_a_wearer_is_seen_and_is_not_moved_unasked(web, wearer, other, vitrine, room):  # noqa: F811
     host = Hosting(vitrine, room)
     teacher = other.open(host.presenters_link, "?mode=fps", size=SMALL)
     teacher.press("Not now")
@@ -211,7 +211,8 @@ def test_a_wearer_is_asked_before_being_moved_and_is_seen(web, wearer, other, vi
     start = web.until(lambda status: status["xr"] == "focused")
 
     def differences(picture):
-        return ImageChops.difference(teacher.screenshot(), picture).crop((80, 60, 240, 140)).getbbox()
+        middle = (80, 60, 240, 140)
+        return ImageChops.difference(teacher.screenshot(), picture).crop(middle).getbbox()
 
     until(lambda: differences(alone))
     teacher.rest()
