@@ -70,8 +70,8 @@ Exhibition read_edited(const std::filesystem::path& path, const Reading& reading
   return *std::move(exhibition);
 }
 
-std::size_t Edit::index_of(std::string_view id) const {
-  const std::vector<ExhibitSpec>& specs = scene().exhibits;
+std::size_t index_in(const SceneSpec& scene, std::string_view id) {
+  const std::vector<ExhibitSpec>& specs = scene.exhibits;
   return static_cast<std::size_t>(&spec_named(specs, id, "exhibit") - specs.data());
 }
 

@@ -21,6 +21,9 @@ std::filesystem::path top_file_of(const Exhibition& exhibition);
 /// Likewise for a scene.
 std::filesystem::path file_of(const Exhibition& exhibition, const SceneSpec& scene);
 
+/// Throws CommandError if the scene has no such exhibit.
+std::size_t index_in(const SceneSpec& scene, std::string_view id);
+
 /// One change to an exhibition's files, while it is made. It alters text, and reads that back to
 /// learn what comes of it. It writes nothing to the disk, and a copy is a trial that can be
 /// dropped. What cannot be done throws CommandError or TomlEditError.
@@ -44,7 +47,7 @@ class Edit {
   const Arrangement& arrangement() const {
     return read_ ? *read_->arrangement : start_->arrangement;
   }
-  std::size_t index_of(std::string_view id) const;
+  std::size_t index_of(std::string_view id) const { return index_in(scene(), id); }
 
   config::TomlDocument& document(const std::filesystem::path& file);
   /// Those of the scene.

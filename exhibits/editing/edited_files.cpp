@@ -40,11 +40,23 @@ EditedFile open_for_editing(const fs::path& file, const Exhibition& exhibition) 
   if (const std::optional<std::string> bytes = bytes_on_disk(file)) {
     return {true, *bytes, *bytes};
   }
+  if (const auto blank = exhibition.reading.drafts.find(file);
+      blank != exhibition.reading.drafts.end()) {
+    return {false, blank->second, blank->second};
+  }
   if (exhibition.path == top_file_of(exhibition)) {
     throw CommandError(fmt::format("{} is gone; put it back", config::utf8(file)));
   }
   const std::string text = text_for_bare_folder(exhibition);
   return {false, text, text};
+}
+
+bool is_as_opened(const fs::path& path, const EditedFile& file, const Exhibition& exhibition) {
+  const std::optional<std::string> now = bytes_on_disk(path);
+  if (file.exists || now) {
+    return now == file.unedited;
+  }
+  return exhibition.path == path || text_for_bare_folder(exhibition) == file.unedited;
 }
 
 CommandError not_saved(const fs::path& file, const std::error_code& error) {
@@ -121,13 +133,15 @@ Drafts EditedFiles::drafts() const {
 
 bool EditedFiles::are_current(const Exhibition& exhibition) const {
   return std::ranges::all_of(files_, [&](const auto& entry) {
-    const auto& [path, file] = entry;
-    const std::optional<std::string> now = bytes_on_disk(path);
-    if (file.exists || now) {
-      return now == file.unedited;
-    }
-    return exhibition.path == path || text_for_bare_folder(exhibition) == file.unedited;
+    return is_as_opened(entry.first, entry.second, exhibition);
   });
+}
+
+bool EditedFiles::close_outdated(const Exhibition& exhibition) {
+  return std::erase_if(files_, [&](const auto& entry) {
+           return !entry.second.is_modified() &&
+                  !is_as_opened(entry.first, entry.second, exhibition);
+         }) > 0;
 }
 
 std::vector<fs::path> EditedFiles::save() {

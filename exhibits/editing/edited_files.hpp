@@ -38,6 +38,8 @@ class EditedFiles {
   Drafts drafts() const;
   /// Whether each file is on the disk as it was when it was opened.
   bool are_current(const Exhibition& exhibition) const;
+  /// Closes those that have no edits and are no longer so, and returns whether there were any.
+  bool close_outdated(const Exhibition& exhibition);
 
   /// Writes each file that is modified or new, whole or not at all, and returns those. Throws
   /// ChangedMeanwhile before it writes any, or CommandError if the disk refuses one.

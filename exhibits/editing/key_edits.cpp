@@ -1,7 +1,6 @@
 #include "exhibits/editing/key_edits.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include <fmt/format.h>
 
@@ -9,6 +8,8 @@
 #include "exhibits/editing/holding_still.hpp"
 #include "exhibits/editing/room_edits.hpp"
 #include "exhibits/editing/tour_edits.hpp"
+#include "exhibits/editing/typed_value.hpp"
+#include "exhibits/editing/written_arrangement.hpp"
 #include "exhibits/kinds/registry.hpp"
 #include "exhibits/layout/kept_arrangement.hpp"
 #include "exhibits/reading/exhibit_keys.hpp"
@@ -16,45 +17,6 @@
 
 namespace vitrine::exhibits {
 namespace {
-
-std::optional<config::TomlValue> typed_scalar(std::string_view word) {
-  if (const std::optional<double> number = config::parse_number(word)) {
-    return config::TomlValue::number(*number);
-  }
-  if (config::equal_ignoring_case(word, "true") || config::equal_ignoring_case(word, "false")) {
-    return config::TomlValue::boolean(config::equal_ignoring_case(word, "true"));
-  }
-  return std::nullopt;
-}
-
-// Numbers that spaces part, or anything in brackets.
-std::optional<config::TomlValue> typed_list(std::string_view typed) {
-  const bool in_brackets = typed.starts_with('[') && typed.ends_with(']');
-  std::string inside(in_brackets ? typed.substr(1, typed.size() - 2) : typed);
-  const bool has_commas =
-      in_brackets ? inside.find(',') != std::string::npos : inside.find(", ") != std::string::npos;
-  std::istringstream stream(inside);
-  config::TomlValue list = config::TomlValue::list({});
-  for (std::string part; std::getline(stream, part, has_commas ? ',' : ' ');) {
-    std::string_view word = config::trimmed(part);
-    if (const std::optional<config::TomlValue> scalar = typed_scalar(word)) {
-      list.items.push_back(*scalar);
-    } else if (!word.empty() && !in_brackets) {
-      return std::nullopt;
-    } else if (!word.empty()) {
-      const bool is_quoted = word.size() > 1 && word.front() == word.back() &&
-                             (word.front() == '"' || word.front() == '\'');
-      list.items.push_back(
-          config::TomlValue::text(is_quoted ? word.substr(1, word.size() - 2) : word));
-    }
-  }
-  return in_brackets || list.items.size() > 1 ? std::optional(list) : std::nullopt;
-}
-
-config::TomlValue typed_value(std::string_view typed) {
-  const std::string_view words = config::trimmed(typed);
-  return typed_scalar(words).value_or(typed_list(words).value_or(config::TomlValue::text(typed)));
-}
 
 config::KeyUse use_of_key(const Exhibition& exhibition, const std::string& key) {
   ReadingSession session({{.kinds = exhibition.reading.kinds}}, all_kinds());
@@ -92,9 +54,13 @@ void write_typed(Edit& edit, const config::TomlPath& table, std::string_view key
   } else if (path.size() == table.size() + 1) {
     write_text(edit, file, path, *typed, use == config::KeyUse::prose);
   } else {
+    if (edit.exhibition().languages.empty()) {
+      throw CommandError(fmt::format(
+          "the exhibition lists no languages; set `{}` alone, or the scene's `languages` first",
+          name));
+    }
     const config::TomlPath plain = key_path(name, table);
-    if (const std::optional<std::string> old = file.words(plain);
-        old && !file.is_table(plain) && !edit.exhibition().languages.empty()) {
+    if (const std::optional<std::string> old = file.words(plain); old && !file.is_table(plain)) {
       file.set(plain, config::TomlValue::table({{edit.exhibition().languages.front().tag,
                                                  config::TomlValue::text(*old)}}));
     }
@@ -118,6 +84,17 @@ void follow_new_id(Edit& edit, std::size_t index) {
   if (edit.scene().kept && edit.scene().kept->places.contains(old)) {
     edit.document().remove(kept_place_path(old));
     edit.document().set(kept_place_path(ids[index]), kept_place_value(edit, index));
+  }
+}
+
+// The piece goes to the group or from it, and neither group goes with the piece.
+void regroup(Edit& edit, std::size_t index, std::string_view group) {
+  const std::vector<ExhibitSpec>& specs = edit.scene().exhibits;
+  const bool joins_one =
+      !group.empty() && std::ranges::count(specs, group, &ExhibitSpec::group) > 0;
+  if (specs[index].group != group && (joins_one || members_with(edit, index).size() > 1)) {
+    hand_over_place(edit, index);
+    release_place(edit, index);
   }
 }
 
@@ -162,24 +139,21 @@ void set_piece_key(Edit& edit, std::size_t index, std::string_view key,
     send_to_room(edit, index, config::trimmed(*typed));
     return;
   }
-  if (name == "position" && edit.arrangement().building && !edit.scene().plan) {
-    write_arrangement(edit);  // or the rooms that Vitrine drew would become one
-  }
-  edit.touch(edit.scene().exhibits[index].id);
   const auto change = [&](Edit& trial) {
+    if (name == "group") {
+      regroup(trial, index, config::trimmed(typed.value_or("")));
+    }
     write_typed(trial, exhibit_path(index), key, typed);
     if (name == "id" || name == "file" || name == "kind") {
       follow_new_id(trial, index);
     }
   };
-  // A mere caption starts no [arrangement], but once there is one, nothing may shift.
-  if (edit.scene().kept) {
-    const std::set<std::string> placing{"position", "yaw", "wall", "along", "room", "group"};
-    change_alone(edit, placing.contains(name) ? ids_with(edit, index) : std::set<std::string>(),
-                 change);
+  const std::set<std::string> placing{"position", "yaw", "wall", "along", "room", "group"};
+  if (placing.contains(name)) {
+    edit.touch(edit.scene().exhibits[index].id);
+    change_alone(edit, ids_with(edit, index), change);
   } else {
-    change(edit);
-    edit.read_back();
+    change_keys_alone(edit, index, change);
   }
 }
 

@@ -13,6 +13,7 @@
 #include "exhibits/editing/piece_edits.hpp"
 #include "exhibits/editing/room_edits.hpp"
 #include "exhibits/editing/tour_edits.hpp"
+#include "exhibits/editing/written_arrangement.hpp"
 #include "exhibits/layout/kept_arrangement.hpp"
 
 namespace vitrine::exhibits {
@@ -88,8 +89,10 @@ void add_pieces(Edit& edit, std::span<const fs::path> files, const std::string& 
   const std::vector<std::string> names = names_of_pieces(files, edit.file().parent_path());
   const Edit before = edit;
   const std::size_t first = before.scene().exhibits.size();
+  const bool is_an_empty_room = first == 0 && !edit.scene().kept && !edit.scene().plan;
   for (const std::string& wanted : room.empty() ? std::vector{room} : std::vector{room, {}}) {
-    if (change_alone(edit, {}, [&](Edit& trial) { append_pieces(trial, names, wanted); }) &&
+    if (!is_an_empty_room &&
+        change_alone(edit, {}, [&](Edit& trial) { append_pieces(trial, names, wanted); }) &&
         are_housed(edit, first, wanted)) {
       return;
     }
@@ -106,20 +109,13 @@ void add_pieces(Edit& edit, std::span<const fs::path> files, const std::string& 
 
 void remove_piece(Edit& edit, std::size_t index) {
   const std::string id = edit.scene().exhibits[index].id;
-  std::vector<std::size_t> others = members_with(edit, index);
-  std::erase(others, index);
   change_alone(edit, ids_with(edit, index), [&](Edit& trial) {
     config::TomlDocument& file = trial.document();
     std::vector<std::string> ids;
     std::ranges::transform(trial.scene().exhibits, std::back_inserter(ids), &ExhibitSpec::id);
     ids.erase(ids.begin() + static_cast<std::ptrdiff_t>(index));
-    const bool was_kept = trial.scene().kept && trial.scene().kept->places.contains(id);
-    if (!others.empty() && (was_kept || trial.scene().exhibits[index].position)) {
-      // It spoke for its group.
-      file.set(kept_place_path(trial.scene().exhibits[others.front()].id),
-               kept_place_value(trial, index));
-    }
-    if (was_kept) {
+    hand_over_place(trial, index);
+    if (trial.scene().kept && trial.scene().kept->places.contains(id)) {
       file.remove(kept_place_path(id));
     }
     remove_steps_at(trial, id);

@@ -7,6 +7,7 @@
 #include "exhibits/editing/holding_still.hpp"
 #include "exhibits/editing/piece_edits.hpp"
 #include "exhibits/editing/room_edits.hpp"
+#include "exhibits/editing/written_arrangement.hpp"
 #include "exhibits/layout/kept_arrangement.hpp"
 
 namespace vitrine::exhibits {
@@ -89,12 +90,6 @@ std::optional<float> elevation_to_write(const Edit& edit, std::size_t index,
   }
   const bool in_a_group = !edit.scene().exhibits[index].group.empty();
   return (in_a_group ? edit.arrangement().wholes[index].elevation : now) + rise;
-}
-
-void change_keys_alone(Edit& edit, std::size_t index, const std::function<void(Edit&)>& change) {
-  edit.touch(edit.scene().exhibits[index].id);
-  const std::set<std::string> group = ids_with(edit, index);
-  change_alone(edit, group.size() > 1 ? group : std::set<std::string>(), change);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "exhibits/editing/annex.hpp"
 #include "exhibits/editing/holding_still.hpp"
 #include "exhibits/editing/key_edits.hpp"
+#include "exhibits/editing/written_arrangement.hpp"
 #include "exhibits/editing/written_plan.hpp"
 #include "exhibits/layout/kept_arrangement.hpp"
 #include "exhibits/plan/map_board.hpp"

@@ -5,8 +5,8 @@
 
 #include "config/numbers.hpp"
 #include "config/platform/paths.hpp"
-#include "exhibits/editing/holding_still.hpp"
 #include "exhibits/editing/step_keys.hpp"
+#include "exhibits/editing/written_arrangement.hpp"
 #include "exhibits/scene/state_bridge.hpp"
 
 namespace vitrine::exhibits {

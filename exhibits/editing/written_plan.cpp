@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "config/names.hpp"
-#include "exhibits/editing/holding_still.hpp"
 #include "exhibits/editing/tour_edits.hpp"
+#include "exhibits/editing/written_arrangement.hpp"
 #include "exhibits/layout/kept_arrangement.hpp"
 #include "render/color.hpp"
 

@@ -83,10 +83,12 @@ std::string joined_from(const Words& words, std::size_t first) {
 void run_edit_add(Visit& visit, const Words& words, Json& reply) {
   const std::filesystem::path home = config::path_of(visit.venue().scene().place.file);
   std::vector<std::filesystem::path> files;
+  std::error_code ignored;
   for (const std::string& word : words) {
     const std::filesystem::path named = config::path_of(word);
-    const std::filesystem::path beside = (is_directory(home) ? home : home.parent_path()) / named;
-    files.push_back(!exists(named) && exists(beside) ? beside : named);
+    const std::filesystem::path beside =
+        (is_directory(home, ignored) ? home : home.parent_path()) / named;
+    files.push_back(!exists(named, ignored) && exists(beside, ignored) ? beside : named);
   }
   const std::vector<std::string> ids = visit.edits().add(files);
   reply["ids"] = ids;

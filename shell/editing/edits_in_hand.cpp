@@ -6,6 +6,7 @@
 
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/asset_error.hpp"
+#include "exhibits/editing/empty_folder.hpp"
 #include "exhibits/editing/written_plan.hpp"
 #include "exhibits/venue/built_scene.hpp"
 #include "shell/process/terminal.hpp"
@@ -69,8 +70,7 @@ void EditsInHand::catch_up() {
     parts_.show(parts_.exhibition.read());
   }
   refusing_as_commands([&] {
-    if (!is_modified() && !files_.are_current(parts_.exhibition.venue().exhibition())) {
-      files_ = {};
+    if (files_.close_outdated(parts_.exhibition.venue().exhibition())) {
       history_ = {};
       ++changes_;
     }
@@ -91,7 +91,8 @@ void EditsInHand::show(exhibits::EditedFiles files, Edit::Touched touched) {
   LiveExhibition& live = parts_.exhibition;
   exhibits::Venue& venue = live.venue();
   exhibits::Reading reading = venue.exhibition().reading;
-  reading.drafts = files.drafts();
+  reading.drafts =
+      files.is_modified() ? files.drafts() : exhibits::drafts_for_empty_folder(live.path());
   touched.all = touched.all || !are_pieces_as_shown(live, files);
   exhibits::Revision revision{.is_edit = true};
   revision.exhibition =
@@ -153,7 +154,7 @@ const config::TomlDocument& EditsInHand::document() {
   const std::filesystem::path file = exhibits::file_of(venue.exhibition(), venue.scene());
   refusing_as_commands([&] {
     // It is not opened for this, since another program may still change it.
-    const std::string bytes = files_.all().contains(file) && is_modified()
+    const std::string bytes = files_.all().contains(file) && files_.all().at(file).is_modified()
                                   ? files_.all().at(file).bytes
                                   : exhibits::bytes_on_disk(file).value_or("");
     if (!document_ || document_->bytes() != bytes) {
@@ -179,7 +180,7 @@ void EditsInHand::as_one_step(const std::function<void()>& edits) {
   };
   try {
     edits();
-  } catch (const CommandError&) {
+  } catch (...) {
     if (const exhibits::EditStep part = joined(); !part.is_empty()) {
       show_with(part.undone(bytes_in_hand()), part.touched());
     }

@@ -1,4 +1,5 @@
 // Each gesture, as a change to the text. This is where what the visitor sees becomes numbers.
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -11,7 +12,6 @@
 #include "exhibits/scene/publication.hpp"
 #include "exhibits/streaming/picture_canvas.hpp"
 #include "exhibits/venue/built_scene.hpp"
-#include "exhibits/venue/named.hpp"
 #include "shell/editing/edits_in_hand.hpp"
 #include "shell/visitor/visitor.hpp"
 
@@ -20,11 +20,6 @@ namespace {
 
 using config::TomlValue;
 using exhibits::Edit;
-
-std::size_t index_in(const exhibits::SceneSpec& scene, std::string_view id) {
-  return static_cast<std::size_t>(&exhibits::spec_named(scene.exhibits, id, "exhibit") -
-                                  scene.exhibits.data());
-}
 
 // To a tenth of a millimetre as it is shown, whatever the file's unit.
 TomlValue point_in_file(const glm::dmat4& world_from_file, const glm::vec3& point) {
@@ -104,7 +99,22 @@ void EditSession::stand_upright(std::string_view id) {
 
 std::vector<std::string> EditSession::add(std::span<const std::filesystem::path> files,
                                           const std::optional<PiecePlace>& place) {
+  std::vector<std::filesystem::path> unshown(files.begin(), files.end());
   std::vector<std::string> ids;
+  ready();
+  // A bare folder shows a file as soon as it is put there. Only then is that its exhibit's place.
+  for (const exhibits::ExhibitSpec& spec : venue().scene().exhibits) {
+    const auto is_its_file = [&](const std::filesystem::path& file) {
+      std::error_code ignored;
+      return equivalent(file, config::path_of(spec.place.file), ignored);
+    };
+    if (std::erase_if(unshown, is_its_file) > 0) {
+      ids.push_back(spec.id);
+    }
+  }
+  if (unshown.empty() && !ids.empty()) {
+    return ids;
+  }
   const glm::vec2 spot = camera::on_floor(hand_->parts().visitor.pose().position);
   const std::string name = files.size() == 1 ? config::utf8(files.front().filename())
                                              : fmt::format("{} files", files.size());
@@ -112,7 +122,7 @@ std::vector<std::string> EditSession::add(std::span<const std::filesystem::path>
     const std::size_t first = edit.scene().exhibits.size();
     const exhibits::Placement near_by{place ? place->position : spot,
                                       place ? place->yaw.value_or(0) : 0};
-    exhibits::add_pieces(edit, files, exhibits::room_at(edit.arrangement(), near_by));
+    exhibits::add_pieces(edit, unshown, exhibits::room_at(edit.arrangement(), near_by));
     if (place) {
       exhibits::move_piece(edit, first, place->position, place->yaw, place->elevation);
     }
@@ -142,7 +152,7 @@ void EditSession::unset(std::string_view id, std::string_view key) {
 
 std::optional<std::string> EditSession::value(std::string_view id, std::string_view key) const {
   return exhibits::typed_form(venue().exhibition(), hand_->document(),
-                              exhibits::exhibit_path(index_in(venue().scene(), id), key));
+                              exhibits::exhibit_path(exhibits::index_in(venue().scene(), id), key));
 }
 
 void EditSession::set_in_scene(std::string_view key, std::optional<std::string_view> value) {
@@ -220,7 +230,8 @@ std::vector<std::string> EditSession::rooms() const {
 
 std::string EditSession::room_of(std::string_view id) const {
   const exhibits::Arrangement& arranged = venue().built_scene().arrangement();
-  return exhibits::room_at(arranged, arranged.wholes[index_in(venue().scene(), id)].placement);
+  return exhibits::room_at(arranged,
+                           arranged.wholes[exhibits::index_in(venue().scene(), id)].placement);
 }
 
 void EditSession::add_room(std::string_view title) {

@@ -10,8 +10,9 @@ namespace vitrine::shell {
 
 std::vector<std::filesystem::path> EditsInHand::save() {
   const exhibits::Exhibition& shown = parts_.exhibition.venue().exhibition();
-  if (shown.path != exhibits::top_file_of(shown)) {
-    files_.bytes_of(exhibits::top_file_of(shown), shown);  // which a bare folder gains
+  if (const std::filesystem::path top = exhibits::top_file_of(shown);
+      shown.path != top || shown.reading.drafts.contains(top)) {
+    files_.bytes_of(top, shown);  // which a bare or empty folder gains
   }
   std::vector<std::filesystem::path> written = files_.save();
   if (!written.empty()) {

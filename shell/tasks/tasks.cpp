@@ -6,6 +6,7 @@
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/starter_file.hpp"
+#include "exhibits/editing/empty_folder.hpp"
 #include "exhibits/kinds/registry.hpp"
 #include "exhibits/pack/pack.hpp"
 #include "exhibits/venue/check.hpp"
@@ -45,7 +46,8 @@ bool visit_one(Options options, const Extensions& extensions, std::optional<Stan
        .tabs = !options.kiosk,
        .formulas = options.formulas,
        .theme = options.dark ? exhibits::Theme::dark : exhibits::Theme::light,
-       .cache = open_cache(options.settings)});
+       .cache = open_cache(options.settings),
+       .drafts = exhibits::drafts_for_empty_folder(options.edit ? options.path : "")});
   tell_all(diagnostics);
   if (!exhibition) {
     if (std::error_code ignored;

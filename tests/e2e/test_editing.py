@@ -21,6 +21,7 @@ def test_every_gesture_is_a_command_and_one_step_to_undo(vitrine, room):
     room.write_bytes(original)
     visit = vitrine.start("edit", room, "--headless", "--set", "cl_reduced_motion=1")
     assert visit.ask("edit set cube title 'A \"red\" cube'")["modified"]
+    assert "no languages" in visit.ask("edit set cube title.fr x")["error"]
     assert "did you mean" in visit.ask("edit set cube titel x")["error"]
     assert visit.ask("inspect cube")["title"] == 'A "red" cube'
     assert room.read_bytes() == original
@@ -83,10 +84,12 @@ def test_a_bare_folder_becomes_three_rooms_and_only_gains_a_file(vitrine, tmp_pa
         write_flag(folder / f"{id}.png")
     write_cube(tmp_path / "cube.glb")
     (folder / "captions.csv").write_text("file,title,maker\np1.png,First,Ann\n")
-    files = contents(folder)
     visit = vitrine.start("edit", "--headless")  # which is the folder, and not the command
     assert "edit start" in visit.ask("edit remove p0")["error"]
     visit.ask("edit start")
+    write_flag(folder / "late.png")
+    assert visit.ask("edit add late.png")["ids"] == ["late"]  # and not a second time
+    files = contents(folder)
     visit.ask("edit set p1 room Prints")
     visit.ask("edit set p1 title Second")
     assert visit.ask("edit room a Hall")["rooms"] == ["Hall", "Prints"]
@@ -106,6 +109,35 @@ def test_a_bare_folder_becomes_three_rooms_and_only_gains_a_file(vitrine, tmp_pa
     assert contents(folder).items() - files.items() == {
         (folder / "exhibition.toml", (folder / "exhibition.toml").read_bytes())}
     assert "no problems" in vitrine.run("check", folder).stdout
+
+
+def test_an_empty_folder_is_an_empty_room_to_add_to(vitrine, tmp_path):
+    folder = tmp_path / "show"
+    folder.mkdir()
+    write_flag(tmp_path / "flag.png")
+    visit = vitrine.start("edit", folder, "--headless")
+    assert visit.ask("edit add flag.png")["ids"] == ["flag"]
+    assert not visit.ask("edit undo")["modified"] and contents(folder) == {}
+    visit.ask("edit redo")
+    visit.ask("edit save")
+    assert tomllib.loads((folder / "exhibition.toml").read_text()) == {
+        "format": 1, "title": "Show", "exhibit": [{"file": str(tmp_path / "flag.png")}]}
+
+
+def test_an_edit_starts_from_another_editor_s_change_to_a_saved_scene(vitrine, tmp_path):
+    top, one, two = (tmp_path / f"{name}.toml" for name in ("top", "one", "two"))
+    top.write_text("scenes = ['one.toml', 'two.toml']\n")
+    for scene in one, two:
+        scene.write_text("[[exhibit]]\ntext = 'a'\n")
+    visit = vitrine.start("edit", top, "--headless")
+    visit.ask("edit set text alt One")
+    visit.ask("edit save")
+    visit.ask("scene two; edit set text alt Two")
+    theirs = "# theirs\n" + one.read_text()
+    one.write_text(theirs)
+    visit.ask("scene one; edit set text alt Uno")
+    assert len(visit.ask("edit save")["saved"]) == 2
+    assert one.read_text() == theirs.replace("One", "Uno") and "Two" in two.read_text()
 
 
 def test_edits_outlast_a_kill_and_never_overwrite_another_editor(vitrine, room, tmp_path):

@@ -34,14 +34,15 @@ std::vector<std::pair<std::string, std::string>> layouts_of_every_kind() {
 TEST_CASE("when one piece changes, nothing else moves, also after saving and reopening") {
   Desk desk;
   for (const auto& [name, text] : layouts_of_every_kind()) {
-    for (const std::string gesture : {"move", "turn", "resize", "remove", "start"}) {
+    for (const std::string gesture : {"move", "turn", "resize", "remove", "start", "key"}) {
       desk.open(text);
       const std::size_t last = desk.scene().exhibits.size() - 1;
       const std::size_t index = gesture == "move" || gesture == "remove" ? 1 : last;
       const std::string id = desk.scene().exhibits[index].id;
       const Placement from = desk.place(index);
       const glm::vec2 to = from.to_world(glm::vec2(0.125F, 0));
-      const std::set<std::string> changed{gesture == "resize" || gesture == "start" ? "" : id};
+      const bool stays = gesture == "resize" || gesture == "start" || gesture == "key";
+      const std::set<std::string> changed{stays ? "" : id};
       const auto before = desk.places(changed);
       desk.make([&](Edit& edit) {
         if (gesture == "move") {
@@ -50,6 +51,8 @@ TEST_CASE("when one piece changes, nothing else moves, also after saving and reo
           turn_piece(edit, index, 1);
         } else if (gesture == "resize") {
           resize_piece(edit, index, 0.4, 3);
+        } else if (gesture == "key") {
+          set_piece_key(edit, index, "height", "1.2");
         } else if (gesture == "remove") {
           remove_piece(edit, index);
         } else {
@@ -112,6 +115,29 @@ TEST_CASE("a group moves as one, and a later word in the file wins over a kept p
   REQUIRE(desk.room(0) == "A");
   desk.open(text.replace(text.find("room = 'A'"), 10, "room = 'B'"));
   CHECK(desk.room(0) == "B");
+}
+
+TEST_CASE("a key that moves nothing is all that is written") {
+  Desk desk;
+  for (const auto& [name, text] : layouts_of_every_kind()) {
+    desk.open(text);
+    const std::size_t last = desk.scene().exhibits.size() - 1;
+    desk.make([&](Edit& edit) { set_piece_key(edit, last, "alt", "A bust"); });
+    CHECK(desk.text() == text + "alt = \"A bust\"\n");
+  }
+}
+
+TEST_CASE("a group stays where it is when a piece joins or leaves it") {
+  Desk desk;
+  desk.open(some_pieces(6, 0) + "group = 'g'\n[[exhibit]]\ntext = 'x'\ngroup = 'g'\n");
+  const glm::vec2 spot = desk.arranged->wholes[6].placement.position;
+  const auto before = desk.places({"t0", "t5", "text"});
+  desk.make([](Edit& edit) { set_piece_key(edit, 0, "group", "g"); });
+  CHECK(glm::distance(desk.arranged->wholes[0].placement.position, spot) < 0.002F);
+  desk.make([](Edit& edit) { set_piece_key(edit, 5, "group", std::nullopt); });
+  CHECK(glm::distance(desk.arranged->wholes[6].placement.position, spot) < 0.002F);
+  CHECK(glm::distance(desk.place(5).position, spot) > 1);
+  CHECK(desk.places({"t0", "t5", "text"}) == before);
 }
 
 TEST_CASE("a room that has been hung by hand grows into three, which can all be walked to") {

@@ -15,7 +15,8 @@ void set_key(Desk& desk, std::size_t index, const std::string& key,
 
 TEST_CASE("a typed value is what its key takes, and one that the file cannot have is refused") {
   Desk desk;
-  const std::string head = "[[exhibit]]\nfile = 'bust.obj'\n";
+  const std::string head =
+      "floor.size = [9, 9]\n[[exhibit]]\nfile = 'bust.obj'\nposition = [0, 2]\nyaw = 180\n";
   desk.open(head);
   set_key(desk, 0, "number", "1952.30");
   set_key(desk, 0, "title", "true");
