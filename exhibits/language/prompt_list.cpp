@@ -11,7 +11,6 @@ constexpr auto listed_prompts = std::to_array<Prompt>({
     {"menu_settings", "Your settings"},
     {"menu_comfort", "Comfort"},
     {"menu_close", "Close"},
-    {"menu_edit", "Edit"},
     {"menu_saved", "These are saved, and hold in every exhibition."},
     {"menu_orbit", "Orbit"},
     {"menu_first_person", "First person"},
@@ -378,6 +377,7 @@ constexpr auto listed_prompts = std::to_array<Prompt>({
     {"lesson_preset_a_crater", "A crater"},
     {"lesson_preset_lagrange", "Lagrange"},
     // The editor
+    {"edit_start", "Edit"},
     {"edit_refused", "This cannot be edited"},
     {"edit_open", "Open a folder…"},
     {"edit_undone", "Undone: {step}"},

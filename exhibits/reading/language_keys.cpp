@@ -99,11 +99,8 @@ Prompts::ByEnglish prompts_for(const std::string& tag, const PromptSets& sets) {
 
 /// Whether the exhibition can ever show the prompts whose names start with `group`.
 bool can_show(const Exhibition& exhibition, std::span<const Kind> kinds, std::string_view group) {
-  if (group == "web") {
-    return false;  // nothing says that it will be published
-  }
-  if (group == "edit") {
-    return false;  // no visitor sees them
+  if (group == "web" || group == "room" || group == "edit" || group == "tool") {
+    return false;  // these depend on how it is used, or on keys that only a kind reads
   }
   if (group == "tour") {
     return !exhibition.tours.empty();
