@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "config/platform/paths.hpp"
+#include "exhibits/venue/built_scene.hpp"
 
 namespace vitrine::shell {
 
@@ -10,6 +13,21 @@ const exhibits::ExhibitSpec* EditorDesk::selected_spec() const {
   const std::vector<exhibits::ExhibitSpec>& all = visitor.venue().scene().exhibits;
   const auto found = std::ranges::find(all, selected, &exhibits::ExhibitSpec::id);
   return found == all.end() ? nullptr : &*found;
+}
+
+std::vector<EditorDesk::Room> EditorDesk::rooms() const {
+  const auto number = [this](std::size_t index) {
+    return fmt::format("{} {}", prompts()("Room"), index + 1);
+  };
+  std::vector<Room> all;
+  for (const std::string& name : edits.rooms()) {
+    const auto& planned = visitor.venue().built_scene().arrangement().building->survey.plan().rooms;
+    all.push_back({name, planned[all.size()].title, number(all.size())});
+  }
+  if (all.empty()) {
+    all.push_back({.number = number(0)});
+  }
+  return all;
 }
 
 void EditorDesk::select(const std::string& id) {
@@ -120,7 +138,15 @@ void EditorDesk::save(const std::function<void()>& then) {
 }
 
 void EditorDesk::leave(const std::filesystem::path& next) {
-  const auto go = [this, next] { leaving_for = next; };
+  const auto go = [this, next] {
+    if (errand) {
+      ask(prompts()("Leave now?"), prompts()("Publishing or packing has not finished."),
+          {{"leave", prompts()("Leave anyway"), [this, next] { leaving_for = next; }},
+           {"cancel", prompts()("Cancel")}});
+    } else {
+      leaving_for = next;
+    }
+  };
   const auto discard = [this, go] {
     edits.discard();
     go();
@@ -130,9 +156,6 @@ void EditorDesk::leave(const std::filesystem::path& next) {
         {{"save", prompts()("Save"), [this, go] { save(go); }},
          {"discard", prompts()("Discard my edits"), discard},
          {"cancel", prompts()("Cancel")}});
-  } else if (errand) {
-    ask(prompts()("Leave now?"), prompts()("Publishing or packing has not finished."),
-        {{"leave", prompts()("Leave anyway"), go}, {"cancel", prompts()("Cancel")}});
   } else {
     go();
   }

@@ -22,9 +22,17 @@ struct EditorDesk {
     glm::vec3 seen_at{0};  // not the spot itself while its picture is enlarged
   };
 
+  struct Room {
+    std::string name;    // as the session knows it, which is empty for a single room
+    std::string title;   // empty until it is given one
+    std::string number;  // such as "Room 2"
+  };
+
   const exhibits::Prompts& prompts() const { return visitor.venue().exhibition().prompts; }
   /// Null if nothing is selected.
   const exhibits::ExhibitSpec* selected_spec() const;
+  /// Never empty.
+  std::vector<Room> rooms() const;
 
   // desk.cpp
   void select(const std::string& id);
@@ -35,12 +43,13 @@ struct EditorDesk {
   void inform(std::string heading, std::string text);
   void start();
   void stop();
+  void start_or_stop() { edits.active() ? stop() : start(); }
   void undo();
   void redo();
   void remove_selected();
   /// `then` is called once it is saved, if it is.
   void save(const std::function<void()>& then = {});
-  /// Asks first if there are edits to lose. Another exhibition is then opened, if one is given.
+  /// Asks first if there are edits or an errand to lose. It then opens `next`, if that is given.
   void leave(const std::filesystem::path& next = {});
 
   // desk_files.cpp
@@ -50,7 +59,7 @@ struct EditorDesk {
                   const std::optional<glm::vec3>& spot = {});
   void publish();
   void pack();
-  /// Once a frame. They say whether there is news of the dialog, or of publishing or packing.
+  /// Once a frame. They say whether it has ended. They wait while a question is open.
   bool follow_dialog();
   bool follow_errand();
 

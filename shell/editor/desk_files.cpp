@@ -30,6 +30,13 @@ fs::path output_for(const fs::path& exhibition, std::string_view ending) {
   return named += config::path_of(ending);
 }
 
+bool is_in_view(const Visitor& visitor, const std::string& id) {
+  const exhibits::Berth berth = exhibits::hanger_for(visitor.venue(), id).at_rest().berth;
+  const glm::vec4 clip = render::clip_from_world(visitor.flat_view()) *
+                         glm::vec4(berth.placement.to_world(berth.space.piece.centre()), 1);
+  return std::max(std::abs(clip.x), std::abs(clip.y)) < clip.w;
+}
+
 std::string with_size(const fs::path& output, std::uintmax_t bytes) {
   return fmt::format("{} ({:.1f} MB)", config::utf8(output), static_cast<double>(bytes) / 1e6);
 }
@@ -45,7 +52,7 @@ void EditorDesk::open_dialog(config::PathDialog::Wanted wanted) {
 }
 
 bool EditorDesk::follow_dialog() {
-  const auto chosen = dialog ? dialog->take_answer() : std::nullopt;
+  const auto chosen = dialog && !question ? dialog->take_answer() : std::nullopt;
   if (chosen) {
     dialog.reset();
     news.clear();
@@ -86,6 +93,9 @@ void EditorDesk::take_files(const std::vector<fs::path>& files,
   });
   if (!ids.empty()) {
     select(ids.front());
+    if (!visitor.in_headset() && !is_in_view(visitor, ids.front())) {
+      visitor.glide(visitor.venue().glide_to(ids.front()));
+    }
     news = prompts()("Pieces added: {count}", ids.size());
   }
 }
@@ -126,7 +136,7 @@ void EditorDesk::pack() {
 
 bool EditorDesk::follow_errand() {
   if (!errand || question || !errand->is_over()) {
-    return errand && errand->take_progress();
+    return false;
   }
   auto [heading, text] = std::exchange(errand, nullptr)->take_result();
   inform(std::move(heading), std::move(text));

@@ -71,6 +71,11 @@ void Editor::State::follow_session() {
   is_stale = true;
 }
 
+Editor::State::Subject Editor::State::subject() const {
+  return {desk.selected, desk.page, desk.selected && desk.selected == desk.visitor.venue().focus(),
+          desk.question.has_value()};
+}
+
 void Editor::State::remake_forms() {
   constexpr glm::vec2 question_room{30, 40};
   using enum EditorDesk::Page;
@@ -78,16 +83,15 @@ void Editor::State::remake_forms() {
     desk.close_panel();
   }
   hand.revise();
-  const bool in_focus = desk.selected && desk.selected == desk.visitor.venue().focus();
-  const std::tuple now(desk.selected, desk.page, in_focus, desk.question.has_value());
-  if (std::get<0>(shown) != desk.selected || std::get<1>(shown) != desk.page) {
+  const Subject before = std::exchange(shown, subject());
+  if (shown.piece != before.piece || shown.page != before.page) {
     panel.turn_to_first_page();
   }
   const bool is_another_tab =
-      desk.selected && desk.page && std::get<1>(shown) &&
-      now == std::tuple(std::get<0>(shown), desk.page, std::get<2>(shown), std::get<3>(shown));
-  if (std::exchange(shown, now) != now && !is_another_tab) {
-    places.make_way_for(in_focus ? nullptr : hand.selected_berth());
+      shown.piece && shown.page && before.page &&
+      shown == Subject{before.piece, shown.page, before.in_focus, before.asking};
+  if (shown != before && !is_another_tab) {
+    places.make_way_for(shown.in_focus ? nullptr : hand.selected_berth());
   }
   if (!desk.page) {
     panel.finish_typing();
@@ -132,7 +136,7 @@ Layer& Editor::hand() {
 void Editor::act() {
   State& state = *state_;
   if (state.parts.menu.take_edit_request()) {
-    state.later([&desk = state.desk] { desk.edits.active() ? desk.stop() : desk.start(); });
+    state.later([&desk = state.desk] { desk.start_or_stop(); });
   }
   if (state.hand.drag() != nullptr) {
     return;
@@ -143,12 +147,9 @@ void Editor::act() {
     state.desk.news.clear();
     state.attempt(action);
   }
-  if ((state.desk.dialog || state.desk.errand) && !state.panel.is_typing()) {
-    state.attempt([&state] {
-      const bool had_errand = state.desk.errand != nullptr;
-      state.desk.follow_errand();
-      state.is_stale |= state.desk.follow_dialog() || had_errand != (state.desk.errand != nullptr);
-    });
+  if (!state.panel.is_typing()) {
+    state.attempt(
+        [&state] { state.is_stale |= state.desk.follow_errand() || state.desk.follow_dialog(); });
   }
 }
 
@@ -157,9 +158,7 @@ void Editor::update(double seconds, float bar_share, const pointers::Pick& scene
   state.places.leave_to_bar(bar_share);
   state.follow_session();
   state.hand.update(state.snaps);
-  const EditorDesk& desk = state.desk;
-  state.is_stale |=
-      std::get<2>(state.shown) != (desk.selected && desk.selected == desk.visitor.venue().focus());
+  state.is_stale |= state.shown != state.subject();
   if (state.is_stale) {
     state.remake_forms();
   }

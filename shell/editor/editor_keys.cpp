@@ -51,7 +51,7 @@ bool Editor::State::take_shortcut(const Keystroke& stroke) {
     return false;
   }
   if (action == Action::edit && !stroke.repeat) {
-    later([this] { desk.edits.active() ? desk.stop() : desk.start(); });
+    later([this] { desk.start_or_stop(); });
   } else if (stroke.command == 's' && (desk.edits.active() || desk.edits.is_modified())) {
     later([this] { desk.save(); });
   } else if (stroke.command == 'o') {

@@ -22,8 +22,11 @@ bool Editor::handle(const pointers::PointerEvent& event) {
   for (FormSheet* sheet : state_->sheets()) {
     is_own = (sheet != nullptr && sheet->handle(event)) || is_own;
   }
-  // Nothing behind a question can be worked, but what was hovered or held there is let go.
   using enum pointers::PointerAction;
+  if (!is_own && event.action == click) {
+    state_->panel.finish_typing();
+  }
+  // Nothing behind a question can be worked, but what was hovered or held there is let go.
   return is_own || (is_modal() && (event.action == press || event.action == click));
 }
 
@@ -51,6 +54,9 @@ bool Editor::is_modal() const {
 
 void Editor::give_way(bool to_a_modal_layer) {
   state_->giving_way = to_a_modal_layer;
+  if (to_a_modal_layer) {
+    state_->panel.finish_typing();  // the menu may lead to another scene
+  }
 }
 
 }  // namespace vitrine::shell

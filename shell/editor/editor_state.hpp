@@ -22,6 +22,16 @@ struct Editor::State {
     bool operator==(const Look&) const = default;
   };
 
+  /// What the panel is about. When that changes, the boards find their places again.
+  struct Subject {
+    std::optional<std::string> piece;
+    std::optional<EditorDesk::Page> page;
+    bool in_focus = false;
+    bool asking = false;
+
+    bool operator==(const Subject&) const = default;
+  };
+
   State(Parts given, const exhibits::Typesetter& typesetter);
 
   // editor.cpp
@@ -29,6 +39,7 @@ struct Editor::State {
   void later(std::function<void()> action);
   void attempt(const std::function<void()>& action);
   void follow_session();
+  Subject subject() const;
   void remake_forms();
   void remake_toolbar();
   /// The toolbar, the panel and the question, each of them null unless it shows.
@@ -53,7 +64,7 @@ struct Editor::State {
 
   Look look;
   bool is_stale = true;
-  std::tuple<std::optional<std::string>, std::optional<EditorDesk::Page>, bool, bool> shown;
+  Subject shown;
   std::pair<std::string, bool> status;  // and whether it is that of a drag
   bool has_place = true;
   bool giving_way = false;

@@ -22,13 +22,11 @@ Errand::Errand(std::string title, std::function<Result(const ErrandWatch&)> work
   result_ = std::async(std::launch::async, std::move(work), ErrandWatch{warn, count, carry_on});
 }
 
-bool Errand::take_progress() {
+std::string Errand::progress() const {
   const auto seconds =
       std::chrono::floor<std::chrono::seconds>(std::chrono::steady_clock::now() - begun_).count();
   const std::scoped_lock lock(mutex_);
-  const std::string now =
-      fmt::format("{}  {}:{:02}  {}", title_, seconds / 60, seconds % 60, latest_);
-  return std::exchange(progress_, now) != now;
+  return fmt::format("{}  {}:{:02}  {}", title_, seconds / 60, seconds % 60, latest_);
 }
 
 bool Errand::is_over() const {

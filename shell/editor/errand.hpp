@@ -24,18 +24,15 @@ class Errand {
   ~Errand() { given_up_ = true; }
 
   /// Its title, and how far it is.
-  const std::string& progress() const { return progress_; }
-  /// Brings that up to date, and says whether it has changed.
-  bool take_progress();
+  std::string progress() const;
   bool is_over() const;
   /// Call it once. The text ends with any warnings. It throws what the work threw.
   Result take_result();
 
  private:
   std::string title_;
-  std::string progress_ = title_;
   std::chrono::steady_clock::time_point begun_ = std::chrono::steady_clock::now();
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
   std::string latest_;
   std::vector<std::string> problems_;
   std::atomic<bool> given_up_ = false;

@@ -59,6 +59,14 @@ float FormSheet::field_width(const FormRow& row) const {
          (has_long_field(row) ? 0 : buttons_width(row));
 }
 
+bool FormSheet::is_typed_in(const FormField& field) const {
+  return typing_ && typing_->field.name == field.name;
+}
+
+float FormSheet::field_height(const FormField& field) const {
+  return is_typed_in(field) ? typing_->box.height() : TextBox::height_of(field.lines);
+}
+
 exhibits::TextBlock FormSheet::paragraph_of(const FormRow& row) const {
   constexpr float tallest = 20;
   const exhibits::Palette palette = exhibits::palette_of(exhibits::Theme::dark);
@@ -70,8 +78,11 @@ exhibits::TextBlock FormSheet::paragraph_of(const FormRow& row) const {
 
 float FormSheet::height_of(const FormRow& row) const {
   if (has_long_field(row)) {
-    return (row.buttons.empty() ? above_a_long_field : form_row_height) +
-           TextBox::height_of(row.field->lines) + 0.3F;
+    return (row.buttons.empty() ? above_a_long_field : form_row_height) + field_height(*row.field) +
+           0.3F;
+  }
+  if (row.field) {
+    return form_row_height + (field_height(*row.field) - TextBox::height_of(1));
   }
   return row.paragraph.empty() ? form_row_height : paragraph_of(row).extent.size.y + 0.6F;
 }
@@ -128,9 +139,9 @@ float FormSheet::add_row(const FormRow& row, float top) {
   left.x += indent_of(row);
   float stretch = (inner_width() - indent_of(row)) / std::max(buttons_width(row), 1.0F);
   if (const std::optional<FormField>& field = row.field) {
-    const glm::vec2 size(field_width(row), TextBox::height_of(field->lines));
+    const glm::vec2 size(field_width(row), field_height(*field));
     const glm::vec2 centre(left.x + 0.17F + size.x / 2, top - height + 0.18F + size.y / 2);
-    if (typing_ && typing_->field.name == field->name) {
+    if (is_typed_in(*field)) {
       typing_->box.draw(*board_, centre, true);
     } else {
       TextBox(typesetter_, field->value, size.x, field->lines).draw(*board_, centre, false);
@@ -163,7 +174,7 @@ void FormSheet::remake() {
   const std::vector<std::size_t> starts = page_starts(room_.y - height);
   const std::size_t pages = starts.size() - 1;
   for (std::size_t index = 0; typing_ && index < form_->rows.size(); ++index) {
-    if (const auto& field = form_->rows[index].field; field && field->name == typing_->field.name) {
+    if (const auto& field = form_->rows[index].field; field && is_typed_in(*field)) {
       page_ = std::ranges::upper_bound(starts, index) - starts.begin() - 1;
     }
   }

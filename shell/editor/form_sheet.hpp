@@ -51,6 +51,8 @@ class FormSheet {
   float inner_width() const;
   float buttons_width(const FormRow& row) const;
   float field_width(const FormRow& row) const;
+  bool is_typed_in(const FormField& field) const;
+  float field_height(const FormField& field) const;
   exhibits::TextBlock paragraph_of(const FormRow& row) const;
   float height_of(const FormRow& row) const;
   /// The first row of each page, and then the number of rows.

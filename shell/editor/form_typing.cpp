@@ -12,6 +12,7 @@ void FormSheet::start_typing(std::string_view field) {
     if (row.field && row.field->name == field) {
       typing_.emplace(Typing{
           *row.field, TextBox(typesetter_, row.field->value, field_width(row), row.field->lines)});
+      typing_->box.unfold();
       is_stale_ = true;
     }
   }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "config/names.hpp"
 #include "exhibits/hanging/venue_hanger.hpp"
 #include "exhibits/text/markdown.hpp"
 #include "exhibits/venue/built_scene.hpp"
@@ -57,12 +58,17 @@ void add_choice_rows(EditorDesk& desk, Form& form, const std::string& label, con
   add_button_rows(form.rows, label, buttons, 3);
 }
 
-// A bare number in a field that shows centimetres is meant as centimetres.
+// A bare number in a field that shows centimetres is meant as centimetres. An empty field leaves
+// the length to Vitrine again.
 FormField length_field(EditorDesk& desk, const std::string& key, float metres) {
   FormField field = key_field(desk, key, fmt::format("{:g} cm", std::round(metres * 1000) / 10));
-  field.commit = [commit = field.commit](const std::string& text) {
+  field.commit = [&desk, key, id = *desk.selected](const std::string& text) {
     const bool is_bare = text.find_first_not_of("0123456789., ") == std::string::npos;
-    commit(is_bare ? text + " cm" : text);
+    if (!config::trimmed(text).empty()) {
+      desk.edits.set(id, key, is_bare ? text + " cm" : text);
+    } else if (desk.edits.value(id, key)) {
+      desk.edits.unset(id, key);
+    }
   };
   return field;
 }
@@ -97,17 +103,23 @@ void add_place_rows(EditorDesk& desk, const exhibits::ExhibitSpec& spec, Form& f
 }
 
 void add_room_rows(EditorDesk& desk, const std::string& id, Form& form) {
-  const auto send = [&desk, id](const std::string& room) {
+  const auto send = [&desk, id](const std::string& room, const std::string& label) {
     desk.edits.set(id, "room", room);
-    desk.news = desk.prompts()("It is now in {room}.", room);
+    desk.news = desk.prompts()("It is now in {room}.", label);
   };
   const std::string present = desk.edits.room_of(id);
   std::vector<FormButton> buttons;
-  for (const std::string& room : desk.edits.rooms()) {
-    buttons.push_back({"room=" + room, room, [send, room] { send(room); }, room == present});
+  for (const EditorDesk::Room& room : desk.rooms()) {
+    if (!room.name.empty()) {
+      const std::string label = room.name == room.title ? room.title : room.number;
+      buttons.push_back({"room=" + room.name, label,
+                         [send, name = room.name, label] { send(name, label); },
+                         room.name == present});
+    }
   }
   add_button_rows(form.rows, desk.prompts()("Room"), buttons, 2);
-  form.rows.push_back({desk.prompts()("New room"), FormField{"new room", "", send}});
+  const auto build = [send](const std::string& title) { send(title, title); };
+  form.rows.push_back({desk.prompts()("New room"), FormField{"new room", "", build}});
 }
 
 void add_display_rows(EditorDesk& desk, const exhibits::ExhibitSpec& spec, Form& form) {

@@ -111,16 +111,13 @@ Form rooms_form(EditorDesk& desk) {
   Form form{prompts("Rooms"), close_panel_button(desk)};
   form.rows = {{prompts("Exhibition"), scene_field(desk, "title", scene.title, 1)},
                {prompts("Under its title"), scene_field(desk, "text", scene.text, 2)}};
-  std::vector<std::string> rooms = desk.edits.rooms();
-  if (rooms.empty()) {
-    rooms.emplace_back();  // a single room has no name yet
-  }
-  for (std::size_t index = 0; index < rooms.size(); ++index) {
-    const auto rename = [&desk, room = rooms[index]](const std::string& title) {
-      desk.edits.name_room(room, title);
+  int number = 0;
+  for (const EditorDesk::Room& room : desk.rooms()) {
+    const auto rename = [&desk, name = room.name](const std::string& title) {
+      desk.edits.name_room(name, title);
     };
-    form.rows.push_back({fmt::format("{} {}", prompts("Room"), index + 1),
-                         FormField{fmt::format("room {}", index + 1), rooms[index], rename}});
+    form.rows.push_back(
+        {room.number, FormField{fmt::format("room {}", ++number), room.title, rename}});
   }
   const auto add = [&desk](const std::string& title) {
     desk.edits.add_room(title);

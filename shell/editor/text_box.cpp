@@ -18,7 +18,11 @@ constexpr float box_line_pitch = 1.3F;
 
 TextBox::TextBox(const exhibits::Typesetter& typesetter, std::string_view text, float width,
                  int lines)
-    : width_(width), rows_(lines), original_(text), lines_(typesetter) {
+    : width_(width),
+      rows_(lines),
+      takes_paragraphs_(lines > 1),
+      original_(text),
+      lines_(typesetter) {
   buffer_.insert_lines(text);
   anchor_ = lines > 1 ? buffer_.caret() : 0;
   lines_.wrap(buffer_.text(), width_ - 2 * box_inset);
@@ -28,8 +32,16 @@ float TextBox::height_of(int lines) {
   return static_cast<float>(lines) * box_line_pitch + 1;
 }
 
+void TextBox::unfold() {
+  constexpr std::size_t most_rows = 4;
+  if (!takes_paragraphs_) {
+    rows_ = static_cast<int>(std::clamp<std::size_t>(lines_.lines().size(), 1, most_rows));
+  }
+}
+
 void TextBox::rewrap() {
   lines_.wrap(buffer_.text(), width_ - 2 * box_inset);
+  unfold();
   const std::size_t line = lines_.line_of(buffer_.caret());
   first_line_ = std::clamp(first_line_, line - std::min<std::size_t>(line, rows_ - 1), line);
   scroll_by(0);
@@ -50,7 +62,7 @@ void TextBox::erase_selection() {
 
 void TextBox::insert(std::string_view text) {
   erase_selection();
-  rows_ > 1 ? buffer_.insert_lines(text) : buffer_.insert(text);
+  takes_paragraphs_ ? buffer_.insert_lines(text) : buffer_.insert(text);
   anchor_ = buffer_.caret();
 }
 
@@ -79,10 +91,10 @@ void TextBox::move_caret(Key key) {
     buffer_.press((key == Key::left) != line.right_to_left ? exhibits::EditKey::left
                                                            : exhibits::EditKey::right);
   } else if (key == Key::home) {
-    buffer_.move_caret_to(rows_ > 1 ? line.begin : 0);
+    buffer_.move_caret_to(takes_paragraphs_ ? line.begin : 0);
   } else if (key == Key::end) {
     const float beyond = line.right_to_left ? -width_ : 2 * width_;
-    buffer_.move_caret_to(rows_ > 1 ? lines_.byte_at(line, beyond) : text().size());
+    buffer_.move_caret_to(takes_paragraphs_ ? lines_.byte_at(line, beyond) : text().size());
   } else {
     const int step = key == Key::up || key == Key::down ? 1 : rows_;
     const std::ptrdiff_t to =
@@ -132,7 +144,7 @@ void TextBox::draw(Board& board, const glm::vec2& centre, bool active) const {
   using exhibits::plate;
   const exhibits::Palette palette = exhibits::palette_of(exhibits::Theme::dark);
   const glm::vec4 accent = render::srgb(render::accent_rgb);
-  const glm::vec2 size(width_, height_of(rows_));
+  const glm::vec2 size(width_, height());
   board.add_part(plate({centre, 0.02F}, size, 0.4F, active ? accent : palette.rule));
   board.add_part(
       plate({centre, 0.04F}, size - 0.16F, 0.33F, palette.ground * glm::vec4(0.4F, 0.4F, 0.4F, 1)));

@@ -16,6 +16,9 @@ class TextBox {
   TextBox(const exhibits::Typesetter& typesetter, std::string_view text, float width, int lines);
 
   static float height_of(int lines);
+  float height() const { return height_of(rows_); }
+  /// A box of one line grows to show a long text. Typing in it does the same.
+  void unfold();
 
   const std::string& text() const { return buffer_.text(); }
   /// Takes text, and the keys that move the caret, select, erase, cut and copy. Ctrl+Z takes back
@@ -41,6 +44,7 @@ class TextBox {
 
   float width_;
   int rows_;
+  bool takes_paragraphs_;
   std::string original_;
   exhibits::TextBuffer buffer_;
   std::size_t anchor_ = 0;  // the other end of the selection

@@ -165,6 +165,11 @@ def test_a_folder_becomes_a_published_exhibition_without_a_text_editor(
     curator.write("panel.height", "tall\r")
     assert "height" in curator.sees()["question"]["text"]
     curator.click("question.close")
+    curator.write("panel.elevation", "170\r")
+    assert middle_of(visit, "flag")[1] == pytest.approx(1.7, abs=0.02)
+    curator.click("panel.elevation")
+    curator.do("key", "BackSpace", "Return")
+    assert middle_of(visit, "flag")[1] == pytest.approx(1.5, abs=0.02)
     curator.write("panel.height", "60\r")
 
     curator.click("panel.notes")
@@ -176,6 +181,8 @@ def test_a_folder_becomes_a_published_exhibition_without_a_text_editor(
     curator.click("toolbar.tour")
     curator.write("panel.title", "First")
     curator.click("panel.step")
+    start = visit.status()
+    assert "start here" in curator.click("toolbar.start")["status"]
 
     curator.click("toolbar.rooms")
     curator.write("panel.new room", "Bronzes\r")
@@ -202,6 +209,7 @@ def test_a_folder_becomes_a_published_exhibition_without_a_text_editor(
     assert flag["annotations"][0]["at"][1] < 0.5
     piece = visit.ask("inspect flag")
     assert piece["max"][1] - piece["min"][1] == pytest.approx(0.6, abs=0.01)
+    assert (saved["visitor"]["yaw"] - start["yaw"] + 1) % 360 < 2
     assert cube["rotate"] == [-90, 0, 0]
     assert saved["tour"][0]["step"] == [{"exhibit": "flag", "title": "First"}]
 
@@ -211,16 +219,30 @@ def test_the_desktop_entry_offers_the_system_dialog_and_opens_its_folder(desktop
     visit, window = desktop.open(vitrine, "--alert", "--set", "r_quality=0")
     window.point_at(*visit.ask("editor")["controls"]["toolbar.open"]["pixel"])
     desktop.xdotool("click", 1)
-    search = ["xdotool", "search", "--onlyvisible", "--name", "Open a folder of pictures"]
-    dialog = until(lambda: desktop.run(*search, check=False)).decode().split()[0]
-    desktop.xdotool("windowfocus", "--sync", dialog)
 
-    def opened():  # the dialog takes no keys until it has listed its folder
-        desktop.xdotool("key", "alt+o")
-        return desktop.run("xdotool", "search", "--name", "Two pieces", check=False)
+    def shown(title):
+        return desktop.run("xdotool", "search", "--onlyvisible", "--name", title, check=False)
 
-    until(opened)
+    def answer_dialog(title, is_answered):
+        desktop.xdotool("windowfocus", "--sync", until(lambda: shown(title)).decode().split()[0])
+
+        def answered():  # the dialog takes no keys until it has listed its folder
+            desktop.xdotool("key", "alt+o")
+            return is_answered()
+
+        until(answered)
+
+    answer_dialog("Open a folder of pictures", lambda: shown("Two pieces"))
     assert visit.ask("editor")["editing"]
+
+    # The dialog starts on the folder's first file, which lands out of the curator's view.
+    write_flag(room.parent / "added.png")
+    visit.ask("pose 0 0 0 -80; status")
+    window = desktop.window_of(visit)
+    window.point_at(*visit.ask("wait 1; editor")["controls"]["toolbar.add"]["pixel"])
+    desktop.xdotool("click", 1)
+    answer_dialog("Add pieces", lambda: visit.ask("editor")["selected"] == "added")
+    visit.until(lambda status: status["focus"] == "added")
 
 
 def test_a_kiosk_has_no_editor(desktop, vitrine, room):
