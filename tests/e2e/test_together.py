@@ -108,7 +108,8 @@ def test_a_class_follows_breaks_off_and_answers(vitrine, lecture):
         visit.until(lambda reply: reply["title"] == "Renamed", "wait 6; inspect cube")
 
     assert "only the host" in ann.ask("edit start")["error"]
-    host.ask("edit set cube title Edited")
+    host.ask("edit start")
+    assert host.ask("edit set cube title Edited")["modified"]
     host.ask("edit save")
     ann.until(lambda reply: reply["title"] == "Edited", "wait 6; inspect cube")
 
