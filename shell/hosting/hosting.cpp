@@ -6,14 +6,24 @@
 
 #include "shell/hosting/authority_service.hpp"
 #include "shell/hosting/offering.hpp"
+#include "shell/process/terminal.hpp"
 
 namespace vitrine::shell {
+namespace {
+
+void warn_of_fault(const char* cause) {
+  tell(std::string("warning: the visit goes on after a fault, which may have dropped a visitor: ") +
+       cause);
+}
+
+}  // namespace
 
 struct Hosting::Parts {
   Parts(const Options& options, const Extensions& extensions)
       : offering(options, extensions.kinds),
         service(options.most_visitors, [this] { return offering.revision(); }),
-        server({options.host.value_or(""), options.public_url}, service, offering.shelf()) {}
+        server({options.host.value_or(""), options.public_url, warn_of_fault}, service,
+               offering.shelf()) {}
 
   Offering offering;
   AuthorityService service;

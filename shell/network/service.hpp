@@ -22,7 +22,8 @@ class Peers {
   virtual void close(PeerId peer) = 0;
 };
 
-/// What a server runs behind its WebSocket. All calls come on one thread, and none may throw.
+/// What a server runs behind its WebSocket. All calls come on one thread. A throw from
+/// `opened` or `received` ends that peer's connection, and one from `tick` loses that tick.
 class Service {
  public:
   virtual ~Service() = default;

@@ -59,7 +59,12 @@ void Channel::connect(const Link& link, const Done& done) {
 }
 
 void Channel::secure(const std::string& host, const Done& done) {
-  tls_ = std::make_unique<Tls>(socket_);
+  try {
+    tls_ = std::make_unique<Tls>(socket_);
+  } catch (const boost::system::system_error& error) {
+    done(error.code() ? error.code() : asio::error::no_protocol_option, 0);
+    return;
+  }
   SSL* session = tls_->stream.native_handle();
   if (X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(session), host.c_str()) != 1) {
     SSL_set1_host(session, host.c_str());

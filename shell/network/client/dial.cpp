@@ -11,6 +11,7 @@
 #include "shell/network/client/channel.hpp"
 #include "shell/network/client/download.hpp"
 #include "shell/network/inbox.hpp"
+#include "shell/network/keep_running.hpp"
 #include "shell/room/limits.hpp"
 
 namespace vitrine::shell::network {
@@ -18,7 +19,8 @@ namespace vitrine::shell::network {
 class LineThread {
  public:
   LineThread() {
-    thread_ = std::jthread([this] { context_.run(); });
+    // A call that a throw leaves stranded ends at its deadline, or when its session hears nothing.
+    thread_ = std::jthread([this] { keep_running(context_, [](const std::exception&) {}); });
   }
 
   asio::io_context& context() { return context_; }
@@ -84,8 +86,12 @@ class Call : public std::enable_shared_from_this<Call> {
     void operator()(const ErrorCode& error, std::size_t /*bytes*/ = 0) const {
       if (error || call->state_ == State::ended) {
         call->end(error);
-      } else {
+        return;
+      }
+      try {
         next();
+      } catch (const std::bad_alloc&) {
+        call->end(asio::error::no_memory);
       }
     }
   };

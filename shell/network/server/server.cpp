@@ -6,6 +6,7 @@
 #include <boost/asio/post.hpp>
 
 #include "config/platform/network.hpp"
+#include "shell/network/keep_running.hpp"
 #include "shell/network/limits.hpp"
 #include "shell/network/server/listener.hpp"
 #include "shell/network/server/local_line.hpp"
@@ -28,8 +29,9 @@ std::size_t affordable(std::size_t wanted) {
 
 struct Server::Parts {
   Parts(const Link& address, const std::optional<Link>& public_link, Service& service,
-        const Shelf& shelf)
-      : acceptor(listen_at(file_context, address)),
+        const Shelf& shelf, std::function<void(const char*)> report)
+      : report_fault(std::move(report)),
+        acceptor(listen_at(file_context, address)),
         gate(public_link ? *public_link : reachable_link(acceptor, address), shelf),
         switchboard(service_context, service, affordable(limits::sockets)),
         listener(std::move(acceptor), service_context, gate, std::bind_front(&Parts::upgrade, this),
@@ -42,21 +44,33 @@ struct Server::Parts {
                });
   }
 
+  // A fault that comes back in every tick is reported once in a while.
+  void run(asio::io_context& context) const {
+    Clock::time_point quiet_until;
+    keep_running(context, [&](const std::exception& error) {
+      if (Clock::now() >= quiet_until) {
+        quiet_until = Clock::now() + std::chrono::seconds(10);
+        report_fault(error.what());
+      }
+    });
+  }
+
+  std::function<void(const char*)> report_fault;
   asio::io_context service_context{1};
   asio::io_context file_context{1};
   Acceptor acceptor;  // until the listener takes it
   Gate gate;
   Switchboard switchboard;
   Listener listener;
-  std::jthread service_thread{[this] { service_context.run(); }};
-  std::jthread file_thread{[this] { file_context.run(); }};
+  std::jthread service_thread{[this] { run(service_context); }};
+  std::jthread file_thread{[this] { run(file_context); }};
 };
 
 Server::Server(const ServerOptions& options, Service& service, const Shelf& shelf)
     : parts_(std::make_unique<Parts>(
           parse_listening_address(options.listen),
           options.public_url.empty() ? std::nullopt : std::optional(parse_link(options.public_url)),
-          service, shelf)) {}
+          service, shelf, options.report_fault)) {}
 
 // Web connections need the service's context until they have all ended.
 // NOLINTNEXTLINE(bugprone-exception-escape): posting fails only when memory has run out

@@ -15,6 +15,8 @@ class Shelf;
 struct ServerOptions {
   std::string listen;      // as `parse_listening_address` takes it
   std::string public_url;  // where a reverse proxy shows it, or empty
+  /// Hears, on the server's threads, of an exception that the server has outlived.
+  std::function<void(const char* cause)> report_fault = [](const char* /*cause*/) {};
 };
 
 struct TickCounts {
@@ -35,7 +37,7 @@ class Server {
   std::string url(Access access) const;
   TickCounts tick_counts() const;
 
-  /// Runs `work` on the service's thread, in order with what local lines send. It must not throw.
+  /// Runs `work` on the service's thread, in order with what local lines send.
   void post(std::function<void()> work);
   /// The hosting program's own line, with no socket. It must not outlive the server.
   std::unique_ptr<Line> local_line();

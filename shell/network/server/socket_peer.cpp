@@ -14,7 +14,7 @@ namespace {
 
 namespace websocket = boost::beast::websocket;
 
-/// A read is always under way, so whatever goes wrong, the switchboard hears of it from there.
+/// A read is always under way, so the switchboard hears of any error from there.
 class SocketPeer final : public Peer, public std::enable_shared_from_this<SocketPeer> {
  public:
   SocketPeer(Switchboard& switchboard, Socket socket, Access access)

@@ -1,5 +1,7 @@
 #include "shell/network/server/switchboard.hpp"
 
+#include <vector>
+
 #include "shell/network/limits.hpp"
 #include "shell/room/limits.hpp"
 
@@ -71,7 +73,12 @@ void Switchboard::await_tick() {
   timer_.expires_at(due_ += tick_period);
   timer_.async_wait([this](const ErrorCode& /*error*/) {
     if (!end_by_) {
-      tick();
+      try {
+        tick();
+      } catch (...) {
+        await_tick();
+        throw;
+      }
     } else if (peers_.empty() || Clock::now() > *end_by_) {
       for (const auto& [id, entry] : peers_) {
         entry.peer->drop();
@@ -87,8 +94,16 @@ void Switchboard::tick() {
   const Clock::time_point now = Clock::now();
   if (now >= next_check_) {
     next_check_ = now + std::chrono::seconds(1);
+    std::vector<PeerId> abandoned;
     for (const auto& [id, entry] : peers_) {
       entry.peer->check(now);
+      // An exception has ended its last operation, so it cannot report its own end.
+      if (entry.peer.use_count() == 1) {
+        abandoned.push_back(id);
+      }
+    }
+    for (const PeerId id : abandoned) {
+      ended(id);
     }
   }
   // After a long stop, making up for every tick would only hold up the present.

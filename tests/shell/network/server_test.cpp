@@ -37,18 +37,25 @@ class Echo final : public Service {
   std::atomic<int> heard = 0;
   std::atomic<int> closings = 0;
   std::atomic<PeerId> flooded = 0;
+  std::atomic<bool> fails_a_tick = false;
 
   void opened(PeerId peer, Access access) override {
     open_.insert(peer);
     replies_.emplace_back(peer, std::to_string(static_cast<int>(access)));
   }
   void received(PeerId peer, std::string_view message) override {
+    if (message == "throw") {
+      throw std::bad_alloc();
+    }
     replies_.emplace_back(peer, message);
     ++heard;
   }
   void closed(PeerId /*peer*/) override { ++closings; }
 
   void tick(Peers& peers) override {
+    if (fails_a_tick.exchange(false)) {
+      throw std::bad_alloc();
+    }
     for (const auto& [peer, reply] : std::exchange(replies_, {})) {
       peers.send(peer, std::make_shared<const std::string>(reply));
       if (reply == "close") {
@@ -123,6 +130,24 @@ TEST_CASE_METHOD(RunningServer, "Each line carries whole messages, up to its own
   CHECK(host.is_echoed("still here"));
   visitor.line->open();
   CHECK(visitor.greeting() == "0");
+}
+
+TEST_CASE("An exception costs one connection or one tick, and is reported") {
+  Echo echo;
+  const Shelf shelf;
+  std::atomic<int> faults = 0;
+  const Server reporting({":0", "", [&](const char* /*cause*/) { ++faults; }}, echo, shelf);
+  Caller unlucky(dial(reporting.url(Access::visitor)));
+  Caller other(dial(reporting.url(Access::visitor)));
+  CHECK(unlucky.greeting() + other.greeting() == "00");
+  unlucky.line->send("throw");
+  unlucky.next(LineEvent::Kind::lost);
+  wait_until([&] { return echo.closings == 1; });
+  echo.fails_a_tick = true;
+  CHECK(other.is_echoed("still here"));
+  wait_until([&] { return !echo.fails_a_tick; });
+  CHECK(other.is_echoed("and still ticking"));
+  CHECK(faults > 0);
 }
 
 TEST_CASE_METHOD(RunningServer, "Last words arrive, whichever end closes") {
