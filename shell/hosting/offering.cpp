@@ -53,13 +53,18 @@ void Offering::work(const std::stop_token& stop) {
     }
   };
   std::unique_lock lock(mutex_);
-  while (asked_.wait(lock, stop, [&] { return wanted_ > revision_; }) && !stop.stop_requested()) {
+  while (asked_.wait(lock, stop, [&] { return wanted_ > made_; }) && !stop.stop_requested()) {
     const unsigned number = wanted_;
     lock.unlock();
     const auto earlier = shelf_.get(network::Shelf::Part::pack);
     replace(network::Shelf::Part::pack, [&] { return make_pack(number); }, stop);
+    // The new walls already stand, so programs must not wait for the site, which is slower.
+    if (earlier) {
+      ++revision_;
+    }
     replace(network::Shelf::Part::site, [&] { return make_site_items(carry_on); }, stop);
-    revision_ = number;
+    ++revision_;
+    made_ = number;
     if (earlier && !earlier->empty() && earlier != shelf_.get(network::Shelf::Part::pack)) {
       std::error_code ignored;
       remove(earlier->begin()->second.plain.file, ignored);
@@ -105,7 +110,7 @@ network::ShelfItems Offering::make_pack(unsigned number) const {
 }
 
 network::ShelfItems Offering::make_site_items(const std::function<void()>& carry_on) const {
-  const auto tell_at_first = [is_first = revision_ == 0](const std::string& message) {
+  const auto tell_at_first = [is_first = made_ == 0](const std::string& message) {
     if (is_first) {
       tell("For browsers: " + message);
     }

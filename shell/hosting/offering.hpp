@@ -23,7 +23,7 @@ class Offering {
   void make();
 
   const network::Shelf& shelf() const { return shelf_; }
-  /// The count of the calls of `make` that have been served. Any thread may ask.
+  /// It rises when there is something new to fetch. Any thread may ask.
   unsigned revision() const { return revision_; }
 
  private:
@@ -40,6 +40,7 @@ class Offering {
   std::mutex mutex_;
   std::condition_variable_any asked_;
   unsigned wanted_ = 0;
+  unsigned made_ = 0;  // only for the thread
   std::atomic<unsigned> revision_ = 0;
   std::jthread thread_;
 };
