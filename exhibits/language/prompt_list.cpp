@@ -222,6 +222,8 @@ constexpr auto listed_prompts = std::to_array<Prompt>({
     {"room_presenter", "Presenter"},
     {"room_you", "You"},
     {"room_leave", "Leave"},
+    {"room_unshared",
+     "Visitors do not get your changes to {name}, since they are too large to share."},
     {"room_join_again", "Join again"},
     {"room_full", "The visit is full."},
     {"room_locked", "The visit is closed to newcomers."},

@@ -77,7 +77,7 @@ def test_a_phone_follows_breaks_off_answers_and_is_told_the_end(web, other, vitr
 
     # A latecomer gets the present state, and is asked for a name once.
     phone = web.open(host.link, size=PHONE, touch=True)
-    assert phone.ask("room")["connected"]
+    phone.until(lambda room: room["present"] == 2, "room")  # the host only serves
     write(phone, ".naming input", HOSTILE)
     assert phone.violations() == []
     phone.press("Done")
@@ -105,10 +105,11 @@ def test_a_phone_follows_breaks_off_answers_and_is_told_the_end(web, other, vitr
 
     assert phone.refusal("room gather") == "only the presenter can do that"
     teacher.press("Shared visit")
-    write(teacher, ".sheet input[required]", "Which is it?")
+    write(teacher, ".sheet input[required]", "Which is $x^2 - y^2$?")
     write(teacher, ".sheet textarea", f"A bowl\n{HOSTILE}\n")
     assert teacher.violations() == []
     teacher.press("Ask")
+    until(lambda: len(phone.each(".question h2 math msup")) == 2)
     phone.press("A bowl")
     phone.key("Digit2")
     teacher.until(lambda answers: answers["counts"] == [0, 1], "room answers")
@@ -185,11 +186,10 @@ def test_walks_are_predicted_through_a_bad_network(web, vitrine, tmp_path):
 
         # The page walks through where the host now has a wall, before it can have heard of that.
         proxy.stall()
-        revision = web.ask("room")["revision"]
         arena = file.with_name("arena.toml")
         arena.write_text(arena.read_text().replace("Two pieces", "Walled")
                          + "\n[[obstacle]]\nposition = [0, -2]\nsize = [3, 0.2]\nheight = 3\n")
-        until(lambda: host.program.ask("room")["revision"] != revision)
+        until(lambda: int(host.program.ask("room")["revision"]) >= 3)  # the pack, then the site
         assert web.ask('sim replay "W 30; NONE 30"')["z"] > -2
         proxy.resume()
         assert agreed()["corrections"] > 0

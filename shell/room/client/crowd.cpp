@@ -7,6 +7,10 @@
 
 namespace vitrine::room {
 
+std::size_t Crowd::count_present() const {
+  return std::ranges::count_if(people_, [](const auto& each) { return each.second.is_present(); });
+}
+
 void Crowd::take_roster(const Json& rows, VisitorId own) {
   for (const Json& row : rows) {
     const auto id = static_cast<VisitorId>(count_in(row.at(0)));

@@ -43,7 +43,12 @@ class Crowd {
     bool following = false;
     bool presenter = false;
     Track track;
+
+    /// A headless host that only serves stands in no scene, and is nobody to list or follow.
+    bool is_present() const { return !presenter || !scene.empty(); }
   };
+
+  std::size_t count_present() const;
 
   /// These throw Malformed.
   void take_roster(const Json& rows, VisitorId own);

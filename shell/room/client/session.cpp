@@ -191,7 +191,7 @@ Json Session::status() const {
           {"revision", parts.revision.value_or("")},
           {"locked", parts.locked},
           {"gathered", parts.gathered},
-          {"present", is_connected() ? parts.crowd.people().size() + 1 : 0},
+          {"present", is_connected() ? parts.crowd.count_present() + 1 : 0},
           {"question", parts.question},
           {"answered", parts.answered},
           {"results", parts.results}};
@@ -200,6 +200,9 @@ Json Session::status() const {
 Json Session::roster() const {
   Json all = Json::array();
   for (const auto& [id, person] : parts_->crowd.people()) {
+    if (!person.is_present()) {
+      continue;
+    }
     all.push_back({{"name", person.name},
                    {"scene", person.scene},
                    {"following", person.following},

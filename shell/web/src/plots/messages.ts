@@ -69,7 +69,8 @@ export type Request =
   | { key: number; opening: Opening }
   | { key: number; turn: Turn }
   | { words: string[] }
-  | { constant: string };
+  | { constant: string }
+  | { latex: string[] };
 
 /** The first message to a worker. */
 export interface Equipment {

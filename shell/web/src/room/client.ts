@@ -72,7 +72,7 @@ export type RoomEvent =
   | { event: "following"; on: boolean }
   | { event: "scene"; scene: string }
   | { event: "change"; change: { exhibit: string; values: JsonObject } }
-  | { event: "goto"; exhibit: string }
+  | { event: "goto" | "unshared"; exhibit: string }
   | { event: "glide"; exhibit: string; spot: Vec2; target: Vec3; raised_eye: Vec3 | null }
   | { event: "tour"; tour: string | null; step: number | null }
   | { event: "place"; x: number; z: number; yaw: number };

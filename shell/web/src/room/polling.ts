@@ -43,8 +43,8 @@ export function answeringTarget(visit: Visit, room: Room, target: Target): Targe
     exhibit,
     distance,
     receive(action, { ray }) {
-      if (action === "click") {
-        answerAlong(visit, room, ray);
+      if (action === "click" && !answerAlong(visit, room, ray)) {
+        visit.problem.send(visit.prompt("That is not on the piece."));
       }
     },
   };

@@ -153,6 +153,14 @@ export class Room implements Companion {
       this.line.hangUp();
     } else if (event.event === "reload" || event.event === "joined") {
       this.reloading.check(); // the files may also have changed before the page joined
+    } else if (event.event === "unshared") {
+      const { visit } = this.session;
+      visit.problem.send(
+        visit.prompt(
+          "Visitors do not get your changes to {name}, since they are too large to share.",
+          { name: event.exhibit },
+        ),
+      );
     } else {
       this.following.take(event);
     }

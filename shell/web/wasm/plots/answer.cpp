@@ -1,5 +1,6 @@
 #include <map>
 
+#include "exhibits/handout/latex_html.hpp"
 #include "exhibits/surface/evaluation.hpp"
 #include "shell/web/wasm/exchange.hpp"
 #include "shell/web/wasm/plots/page_plot.hpp"
@@ -35,6 +36,10 @@ std::string answer(std::string_view text) {
     plots.by_key.try_emplace(request.at("key").get<int>(), request["opening"], plots.typesetter);
   } else if (request.contains("turn")) {
     reply = plots.by_key.at(request.at("key")).take_turn(request["turn"]);
+  } else if (request.contains("latex")) {
+    for (const std::string& each : request["latex"].get<std::vector<std::string>>()) {
+      reply.push_back(nlohmann::json::array({each, exhibits::text_html(each)}));
+    }
   } else {
     reply = calculated(request);
   }

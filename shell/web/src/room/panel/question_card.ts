@@ -7,6 +7,7 @@ import type { Question } from "../client";
 import { saveAnswers } from "../polling";
 import type { Room } from "../room";
 import { crosshairButton } from "./crosshair";
+import { Formulas } from "./formulas";
 
 /** The open question: its choices or how to point, the results, and what a presenter can do. */
 export class QuestionCard {
@@ -16,6 +17,7 @@ export class QuestionCard {
   private readonly pointing = new Slot(element("div", { class: "row" }));
   private readonly tally = new Slot(element("p", { class: "tally", role: "status" }));
   private readonly orders = new Slot(element("div", { class: "row orders" }));
+  private readonly formulas = new Formulas(() => this.visit.changed.send());
   private foldedNumber: number | null = null;
 
   constructor(
@@ -42,15 +44,19 @@ export class QuestionCard {
   refresh(): void {
     const { manifest, venue, focus, view } = this.visit;
     const { question, answered, results, presenter } = this.room.status;
-    const { isFolded } = this;
-    const asked = [JSON.stringify(question), manifest];
+    const { isFolded, formulas } = this;
+    formulas.want(question ? [question.text, ...question.choices] : []);
+    const asked = [JSON.stringify(question), manifest, formulas.ready];
     const ifAsked = (build: (question: Question) => Child[]) => () =>
       question ? build(question) : [];
     this.root.classList.toggle("folded", isFolded);
     this.root.classList.toggle("unseen", !question);
     this.heading.show(
       [...asked, isFolded],
-      ifAsked(({ text }) => [element("h2", { dir: "auto" }, text), this.foldButton()]),
+      ifAsked(({ text }) => [
+        element("h2", { dir: "auto" }, formulas.shown(text)),
+        this.foldButton(),
+      ]),
     );
     this.choices.show(
       [...asked, answered, results?.counts.join()],
@@ -90,7 +96,7 @@ export class QuestionCard {
     const made = presenter
       ? element("div")
       : button(null, () => this.choose(index), { "aria-pressed": `${answered === index + 1}` });
-    made.append(element("span", { dir: "auto" }, text));
+    made.append(element("span", { dir: "auto" }, this.formulas.shown(text)));
     const count = results?.counts[index];
     if (results && count !== undefined) {
       const total = results.counts.reduce((sum, each) => sum + each);
