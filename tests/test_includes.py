@@ -22,7 +22,8 @@ LIBRARIES = {
     r"thread": ("config/platform/", "exhibits/base/", "render/vulkan/", "shell/audio/",
                 "shell/console/", "shell/xr/", "shell/display/graphics_recovery",
                 "shell/network/", "shell/hosting/offering"),
-    r"(dlfcn|fcntl|ifaddrs|malloc|net/if|netdb|poll|spawn|unistd)\.h|sys/.*|csignal": ("config/platform/",),
+    r"(dlfcn|fcntl|ifaddrs|malloc|net/if|netdb|poll|spawn|unistd)\.h|sys/.*|csignal":
+        ("config/platform/",),
     r"(io|iphlpapi|psapi|pthread|shlobj|win\w+|ws2tcpip)\.h": ("config/platform/windows/",),
     r"[a-z_]+|glm/.*|fmt/.*": ANYWHERE,
     r"toml\+\+/.*": ("config/",),
@@ -32,7 +33,8 @@ LIBRARIES = {
     r"tiny_gltf\.h|draco/.*": ("exhibits/assets/",),
     r"(turbojpeg|jpeglib|spng)\.h|(webp|libexif|stb)/.*": ("exhibits/assets/",),
     r"lcms2\.h": ("exhibits/assets/", "exhibits/picture_decoder/"),
-    r"(tiffio|cairo|cairo-ft|nanosvg|poppler)\.h|(vips|libheif|librsvg)/.*": ("exhibits/picture_decoder/",),
+    r"(tiffio|cairo|cairo-ft|nanosvg|poppler)\.h|(vips|libheif|librsvg)/.*":
+        ("exhibits/picture_decoder/",),
     r"(ft2build|hb.*|fribidi|md4c)\.h|(freetype|fontconfig)/.*": ("exhibits/text/",),
     r"unicode/.*": ("exhibits/language/", "exhibits/text/", "exhibits/assets/"),
     r"zip\.h": ("exhibits/assets/",),

@@ -15,7 +15,8 @@ def test_the_zip_holds_everything_and_each_library_has_a_licence():
         names = {name.partition("/")[2] for name in archive.namelist() if not name.endswith("/")}
     assert names == files_in(PACKAGE)
     assert {"vitrine.exe", "share/vitrine/viewer/index.html", "LICENSE.txt"} <= names
-    assert [file.name for file in (PACKAGE / "licences").iterdir() if file.stat().st_size < 200] == []
+    licences = (PACKAGE / "licences").iterdir()
+    assert [file.name for file in licences if file.stat().st_size < 200] == []
 
 
 def test_install_open_and_uninstall(tmp_path):

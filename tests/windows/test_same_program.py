@@ -64,17 +64,15 @@ def test_every_kind_of_picture_and_film_looks_the_same(windows, linux, tmp_path)
     for kind in ("jpg", "webp", "tif", "gif", "jp2", "pdf"):
         Image.open(folder / "png.png").save(folder / f"{kind}.{kind}")
     for kind in ("heic", "avif"):
-        subprocess.run(["vips", "copy", folder / "png.png", folder / f"{kind}.{kind}"],
-                             check=True)
+        subprocess.run(["vips", "copy", folder / "png.png", folder / f"{kind}.{kind}"], check=True)
     (folder / "svg.svg").write_text(DRAWING)
     for kind in ("mp4", "webm"):
         films.write_counter(folder / f"{kind}.{kind}", seconds=2)
-    names = sorted(file.name for file in folder.iterdir())
-    file = films.hang(folder, *(f"id = '{name.partition('.')[0]}', file = '{name}'" for name in names))
+    kinds = sorted(file.stem for file in folder.iterdir())
+    file = films.hang(folder, *(f"id = '{kind}', file = '{kind}.{kind}'" for kind in kinds))
     checked = windows.run("check", on_z(file))
     assert checked.returncode == 0 and "warning:" not in checked.stderr, checked.stderr
 
-    kinds = [name.partition(".")[0] for name in names]
     both(windows, linux, "; ".join(f"goto {k}; wait 600; screenshot {k}.png" for k in kinds), file)
     differences = {k: difference(windows.folder / f"{k}.png", linux.folder / f"{k}.png")
                    for k in kinds}
