@@ -21,7 +21,7 @@ from pathlib import Path
 TIDY = "clang-tidy-22"
 ROOT = Path.cwd()
 PASSES = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "vitrine-lint"
-# Debian 12 lacks its library. `scripts/windows test` compiles it with warnings as errors.
+# Debian 12 lacks its library. Only the build for Windows compiles it.
 UNREAD = "exhibits/picture_decoder/nanosvg/"
 PROJECT_INCLUDE = re.compile(rb'^\s*#\s*include\s*"([^"]+)"', re.MULTILINE)
 

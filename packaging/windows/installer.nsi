@@ -42,16 +42,16 @@ Section
   WriteUninstaller "$INSTDIR\uninstall.exe"
 
   SetOutPath "$DOCUMENTS"  ; where screenshots and recordings go
-  CreateShortcut "$SMPROGRAMS\Vitrine.lnk" "${PROGRAM}"
-  CreateShortcut "$SMPROGRAMS\Vitrine in a headset.lnk" "${PROGRAM}" "--mode=vr"
+  CreateShortcut "$SMPROGRAMS\Vitrine.lnk" "${PROGRAM}" "--alert"
+  CreateShortcut "$SMPROGRAMS\Vitrine in a headset.lnk" "${PROGRAM}" "--alert --mode=vr"
 
   WriteRegStr HKCU "${CLASSES}\.vitrine" "" Vitrine.Exhibition
   WriteRegStr HKCU "${CLASSES}\Vitrine.Exhibition" "" "Vitrine exhibition"
   WriteRegStr HKCU "${CLASSES}\Vitrine.Exhibition\DefaultIcon" "" "${PROGRAM},0"
-  WriteRegStr HKCU "${CLASSES}\Vitrine.Exhibition\shell\open\command" "" '"${PROGRAM}" "%1"'
+  WriteRegStr HKCU "${CLASSES}\Vitrine.Exhibition\shell\open\command" "" '"${PROGRAM}" "%1" --alert'
   WriteRegStr HKCU "${CLASSES}\Directory\shell\Vitrine" "" "Open with Vitrine"
   WriteRegStr HKCU "${CLASSES}\Directory\shell\Vitrine" Icon "${PROGRAM},0"
-  WriteRegStr HKCU "${CLASSES}\Directory\shell\Vitrine\command" "" '"${PROGRAM}" "%1"'
+  WriteRegStr HKCU "${CLASSES}\Directory\shell\Vitrine\command" "" '"${PROGRAM}" "%1" --alert'
   WriteRegStr HKCU "${APP_PATH}" "" "${PROGRAM}"
   System::Call "${TELL_EXPLORER}"
 

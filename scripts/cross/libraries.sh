@@ -86,7 +86,7 @@ with_cmake() {
     -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_BUILD_TYPE=Release \
     -DCMAKE_{C,CXX}_FLAGS_RELEASE="-O1 -DNDEBUG -isystem $prefix/include" \
     -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF "$@"
-  ninja -k 0 -C built -j "$jobs" install
+  ninja -C built -j "$jobs" install
 }
 
 # precompile TARGET HEADER...: for one whose every source would spend seconds on them.
@@ -121,14 +121,14 @@ EOF
   [[ -f built/build.ninja ]] ||
     meson setup built --cross-file cross.ini --prefix "$prefix" --libdir lib -Ddebug=false \
       -Doptimization=1 -Db_ndebug=true --auto-features disabled --wrap-mode nofallback "$@"
-  ninja -k 0 -C built -j "$jobs" install
+  ninja -C built -j "$jobs" install
 }
 
 # with_configure [OPTION...]
 with_configure() {
   [[ -f configured ]] || ./configure --prefix="$prefix" "$@"
   touch configured
-  make -k -j "$jobs" install
+  make -j "$jobs" install
 }
 
 # make_library NAME: unless its recipe is the one that last made it. One that is stopped goes on.
@@ -160,7 +160,10 @@ make_libraries() {
   done
 }
 
+# GNU's tools take minutes over the many sections of joined sources, and LLVM's take seconds.
 configure_for_windows() {
   [[ -f $build/build.ninja ]] ||
-    configure --toolchain "$root/cmake/mingw.cmake" -DCMAKE_FIND_ROOT_PATH="$prefix"
+    configure --toolchain "$root/cmake/mingw.cmake" -DCMAKE_FIND_ROOT_PATH="$prefix" \
+      -DCMAKE_AR=/usr/bin/llvm-ar -DCMAKE_RANLIB=/usr/bin/llvm-ranlib \
+      -DCMAKE_EXE_LINKER_FLAGS="-B$root/scripts/cross/lld -fno-use-linker-plugin"
 }

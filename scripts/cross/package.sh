@@ -32,8 +32,10 @@ copy_dlls_of() {
 gather() {
   local folder=$build/$package file
   rm -rf "$folder"
-  mkdir -p "$folder/share/vitrine"
-  for file in "$build"/vitrine.{exe,com} "$build"/libexec/vitrine/vitrine-*.exe; do
+  mkdir -p "$folder"/{etc/fonts,share/vitrine}
+  local programs=("$build"/vitrine.{exe,com})
+  [[ -z ${DECODERS:-} ]] || programs+=("$build"/libexec/vitrine/vitrine-{media,pictures}.exe)
+  for file in "${programs[@]}"; do
     "$host-strip" -o "$folder/${file##*/}" "$file"
     copy_dlls_of "$folder/${file##*/}"
   done
@@ -43,7 +45,7 @@ gather() {
   rm -r "$folder/share/vitrine/examples/extension"
   cp -r "$prefix/share/poppler" "$folder/share"
   cp -r "$prefix"/{fonts,licences} "$root"/{README.md,docs} "$folder"
-  cp "$root/packaging/windows/fonts.conf" "$folder/fonts"
+  cp "$root/packaging/windows/fonts.conf" "$folder/etc/fonts"
   cp "$root/LICENSE" "$folder/LICENSE.txt"
   cp "$root/packaging/windows/licences.txt" "$folder/licences/README.txt"
   cp /usr/share/common-licenses/{Apache-2.0,GPL-[23],LGPL-*} "$folder/licences"

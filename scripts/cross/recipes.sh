@@ -4,8 +4,8 @@
 
 # Each may use those before it.
 libraries=(conda headers fonts fmt highway meshoptimizer draco embree xxhash pugixml libzip spng
-  exif md4c fribidi harfbuzz qrencode sdl openal jsoncpp openxr x264 dav1d ffmpeg de265 heif vips
-  nanosvg)
+  exif md4c fribidi harfbuzz qrencode sdl openal jsoncpp openxr)
+decoder_libraries=(x264 dav1d ffmpeg de265 heif vips nanosvg)
 
 # These use Microsoft's newer C library and MinGW its older one, so no FILE, descriptor or block of
 # memory may pass between them and us.
@@ -76,7 +76,8 @@ EOF
 recipe_headers() {
   unpack_binaries {catch2,libboost1.81-dev,libcereal-dev,libcli11-dev,libexpat1-dev}/bookworm \
     {libfreetype-dev,libglib2.0-dev,libglm-dev,libstb-dev,libtinygltf-dev}/bookworm \
-    {libtomlplusplus-dev,libvulkan-dev,libz-mingw-w64-dev,nlohmann-json3-dev}/bookworm
+    {libtomlplusplus-dev,libvulkan-dev,libz-mingw-w64-dev,nlohmann-json3-dev}/bookworm \
+    libpcre2-8-0/bookworm  # for its licence, which conda-forge's package only points to
   rm -r usr/include/{glib-2.0,gio-unix-2.0}
   cp -r usr/include/* "usr/$host"/include/* "$prefix/include"
   cp "usr/$host/lib/libz.a" "$prefix/lib"
@@ -141,7 +142,7 @@ recipe_draco() {
   # In a few large units, and without its programs.
   cmake -S . -B built -G Ninja --toolchain "$root/cmake/mingw.cmake" -DDRACO_TESTS=OFF \
     -DCMAKE_CXX_FLAGS="-O1 -DNDEBUG" -DDRACO_JS_GLUE=OFF -DCMAKE_UNITY_BUILD=ON
-  ninja -k 0 -C built -j "$jobs" draco_static
+  ninja -C built -j "$jobs" draco_static
   cp built/*draco.a "$prefix/lib/libdraco.a"
   (cd src && find draco -name '*.h' -exec cp --parents -t "$prefix/include" {} +)
   cp built/draco/draco_features.h "$prefix/include/draco"

@@ -16,7 +16,7 @@ under_wine() {
 
 # The C++ tests are not in the package, so they are told where its libraries and fonts are.
 ctest_under_wine() {
-  WINEPATH=$(dll_folders | paste --serial --delimiters=';') FONTCONFIG_PATH=Z:$build/$package/fonts \
+  WINEPATH=$(dll_folders | paste --serial --delimiters=';') FONTCONFIG_PATH=Z:$build/$package/etc/fonts \
     under_wine ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$jobs" "$@"
 }
 
@@ -27,8 +27,10 @@ pytest_under_wine() {
 
 test_under_wine() {
   local failed=()
-  ctest_under_wine --timeout 900 || failed+=(ctest)
+  compile hold_file
   pytest_under_wine --verbose || failed+=(pytest)
+  compile -k 0 all || failed+=(compile)
+  ctest_under_wine --timeout 900 || failed+=(ctest)
   if ((${#failed[@]})); then
     say "Failed: ${failed[*]}"
     exit 1

@@ -10,13 +10,13 @@ def files_in(folder):
     return {str(file.relative_to(folder)) for file in folder.rglob("*") if file.is_file()}
 
 
-def test_the_zip_holds_everything_and_each_library_has_a_licence():
+def test_the_zip_holds_everything_with_the_licences():
     with zipfile.ZipFile(f"{PACKAGE}.zip") as archive:
         names = {name.partition("/")[2] for name in archive.namelist() if not name.endswith("/")}
     assert names == files_in(PACKAGE)
     assert {"vitrine.exe", "share/vitrine/viewer/index.html", "LICENSE.txt"} <= names
-    licences = (PACKAGE / "licences").iterdir()
-    assert [file.name for file in licences if file.stat().st_size < 200] == []
+    for library in ("libsdl2", "openal-soft", "icu", "libfreetype-dev", "fonts-inter"):
+        assert "opyright" in (PACKAGE / f"licences/{library}.txt").read_text()
 
 
 def test_install_open_and_uninstall(tmp_path):

@@ -27,7 +27,7 @@ def test_a_terminal_gets_the_replies_and_the_status(windows, tmp_path):
     (tmp_path / "typed.bat").write_text(
         f'@echo off\nset PATH={on_z(PACKAGE)}\nvitrine --version\necho status %errorlevel%\n'
         "vitrine --no-such-flag\necho status %errorlevel%\n")
-    typed = wine("cmd", "/c", on_z(tmp_path / "typed.bat"))
+    typed = wine("cmd", "/c", on_z(tmp_path / "typed.bat"), check=False)
     version = PACKAGE.name.split("-")[1]
     assert version in typed.stdout and "--no-such-flag" in typed.stderr
     assert typed.stdout.splitlines()[-2:] == ["status 0", "status 2"]
@@ -39,10 +39,14 @@ def test_a_terminal_gets_the_replies_and_the_status(windows, tmp_path):
 
 
 def test_a_dropped_folder_opens_and_a_failure_shows_a_dialog(desktop, room, tmp_path):
-    """`start` gives the program what File Explorer does: a path, and no console or stream."""
-    def launch(path):
-        subprocess.run(["wine", "start", on_z(PACKAGE / "vitrine.exe"), on_z(path)], check=True,
-                       preexec_fn=lambda: os.closerange(0, 3), start_new_session=True)
+    """Wine always gives a program its streams, so the dialog is asked for, as shortcuts do."""
+    def launch(path, option=""):
+        script = tmp_path / "launch.vbs"
+        command = f'{on_z(PACKAGE / "vitrine.exe")} {on_z(path)} {option}'
+        script.write_text(f'CreateObject("WScript.Shell").Run "{command}"\n')
+        subprocess.run(["wine", "wscript", on_z(script)], check=True, start_new_session=True,
+                       stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
+                       stderr=subprocess.DEVNULL)
 
     def close(title, *keys):
         desktop.xdotool("windowfocus", "--sync", window_called(desktop, title).id, "key", *keys)
@@ -53,7 +57,7 @@ def test_a_dropped_folder_opens_and_a_failure_shows_a_dialog(desktop, room, tmp_
     until(lambda: red_pixels(window.picture()) > 100)
     close("Two pieces", "alt+F4")
 
-    launch(tmp_path / "absent")
+    launch(tmp_path / "absent", "--alert")
     close("Vitrine cannot go on", "Return")
 
 
@@ -95,8 +99,8 @@ def test_a_long_path_in_any_script_on_another_drive(windows, tmp_path):
     drive.symlink_to(tmp_path)
     inside = "/".join(["Выставка 展覧会 معرض 🏛"] * 14)
     (tmp_path / inside).mkdir(parents=True)
-    file = write_room(tmp_path / inside, ROOM.replace("flag.png", "旗 ü.tif"))
-    subprocess.run(["convert", "flag.png", "旗 ü.tif"], cwd=file.parent, check=True)
+    file = write_room(tmp_path / inside, ROOM.replace("flag.png", "旗 ü.png"))
+    file.with_name("flag.png").rename(file.with_name("旗 ü.png"))
     folder = "K:\\" + inside.replace("/", "\\")
     assert len(folder) > 260
 

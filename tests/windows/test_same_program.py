@@ -11,8 +11,10 @@ from harness import ROOT, until
 from pieces import ROOM, write_flag
 from sites import missing_files
 from test_narration import HALL, PIECE, PITCH, RATE, Ears
-from wine import on_z
+from wine import PACKAGE, on_z
 
+DECODERS = pytest.mark.xfail(not (PACKAGE / "vitrine-media.exe").exists(), run=False,
+                             reason="the package was built without the decoder programs")
 DRAWING = """\
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
      width="300" height="200" viewBox="0 0 150 100" color="teal">
@@ -49,7 +51,7 @@ def test_a_walk_ends_in_the_same_bits(windows, linux, room):
     assert on_windows[0]["hash"] != on_windows[1]["hash"]
 
 
-@pytest.mark.parametrize("example", ["calculus", "gallery"])
+@pytest.mark.parametrize("example", ["calculus", pytest.param("gallery", marks=DECODERS)])
 def test_an_example_looks_the_same(windows, linux, example):
     script = "screenshot start.png; next; wait 400; screenshot piece.png"
     both(windows, linux, script, ROOT / "examples" / example, "--mode=fps")
@@ -57,6 +59,7 @@ def test_an_example_looks_the_same(windows, linux, example):
         assert difference(windows.folder / name, linux.folder / name) < 0.005
 
 
+@DECODERS
 def test_every_kind_of_picture_and_film_looks_the_same(windows, linux, tmp_path):
     folder = tmp_path / "kinds"
     folder.mkdir()
@@ -82,6 +85,7 @@ def test_every_kind_of_picture_and_film_looks_the_same(windows, linux, tmp_path)
     assert "on Windows it is drawn without: filters" in windows.run("check", on_z(file)).stderr
 
 
+@DECODERS
 def test_a_narration_is_heard(windows, tmp_path, room):
     room.write_text(HALL + PIECE.format(id="west", x=-10))
     films.ffmpeg(*films.tone(PITCH["west"], 30), "-ar", RATE, room.with_name("west.wav"))
@@ -93,6 +97,7 @@ def test_a_narration_is_heard(windows, tmp_path, room):
     until(lambda: ears.strength("west"), lambda strength: strength.min() > 1000)
 
 
+@DECODERS
 def test_a_site_is_published_with_its_film_and_a_pack_opens_on_linux(windows, linux, room):
     films.write_counter(room.with_name("film.mkv"), seconds=2, pitch=440)
     room.write_text(ROOM + "\n[[exhibit]]\nid = 'film'\nfile = 'film.mkv'\n")
@@ -105,3 +110,10 @@ def test_a_site_is_published_with_its_film_and_a_pack_opens_on_linux(windows, li
     assert windows.run("pack", on_z(room), "room.vitrine").returncode == 0
     on_windows, on_linux = both(windows, linux, "inspect cube", windows.folder / "room.vitrine")
     assert on_windows == on_linux and on_linux[0]["title"] == "Red cube"
+
+
+def test_a_site_is_published(windows, room):
+    result = windows.run("publish", on_z(room), "site")
+    assert result.returncode == 0, result.stderr
+    assert (windows.folder / "site/index.html").exists()
+    assert not missing_files(windows.folder / "site")

@@ -1,6 +1,7 @@
 """Runs the unpacked zip under Wine. `scripts/windows test` gives Wine a folder and a display."""
 
 import os
+import select
 import subprocess
 from pathlib import Path
 
@@ -35,3 +36,15 @@ class WindowsVitrine(Vitrine):
         self.env |= DISPLAY
         for kind in ("CACHE", "STATE", "CONFIG"):
             self.env[f"XDG_{kind}_HOME"] = on_z(self.home / "windows" / kind.lower())
+
+    def start(self, *args, **options):
+        visit = super().start(*args, **options)
+        check = visit.validation.check
+
+        def check_once_gone(drew):
+            # Wine gives the exit status a moment before its process lets go of the layer's log.
+            select.select([visit.validation.pipe], [], [], DEADLINE if drew else 0)
+            check(drew)
+
+        visit.validation.check = check_once_gone
+        return visit
