@@ -11,7 +11,12 @@ std::string locale_of_tag(const std::string& tag) {
   const auto locale = text_from_icu<std::string>([&](char* out, int room, UErrorCode* status) {
     return uloc_forLanguageTag(tag.c_str(), out, room, &parsed, status);
   });
-  return parsed == std::ssize(tag) ? locale : std::string();
+  if (parsed != std::ssize(tag)) {
+    return {};
+  }
+  return text_from_icu<std::string>([&](char* out, int room, UErrorCode* status) {
+    return uloc_getName(locale.c_str(), out, room, status);  // "fr" for "fra"
+  });
 }
 
 std::string language_of_locale(const std::string& locale) {
