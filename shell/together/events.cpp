@@ -115,6 +115,7 @@ void SharedVisit::take_question(const nlohmann::json& question) {
   if (!standing_.question || standing_.question->number != question.at("number")) {
     standing_.question = {question.at("number"), question.at("text"), question.at("choices"),
                           text_in(question, "scene"), text_in(question, "exhibit")};
+    set_notice("");  // "Saved" would now seem to be about this one
   }
 }
 
