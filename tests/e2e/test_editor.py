@@ -134,6 +134,7 @@ def test_pieces_are_dragged_with_guides_and_warnings_and_nothing_is_lost(
     assert file.read_text().endswith("# Another editor's.\n")
 
     visit.process.kill()
+    visit.process.wait()  # the edits of a program that still runs are not offered
     devices.orders.write_text("")
     file.write_text(HALL)
     curator = Curator(devices, "edit", file)

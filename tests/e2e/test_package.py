@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-import harness
 from harness import PROGRAM, ROOT, until
 from pieces import write_room
 
@@ -39,9 +38,9 @@ def prefix(tmp_path_factory):
 
 
 @pytest.fixture
-def use(monkeypatch):
+def use(vitrine):
     """Makes the fixture `vitrine` start another program."""
-    return lambda program: monkeypatch.setattr(harness, "PROGRAM", program)
+    return lambda program: setattr(vitrine, "program", [program])
 
 
 def assert_finds_its_decoder(vitrine):
@@ -144,14 +143,14 @@ def test_the_manual_page_has_what_help_has(vitrine, prefix):
 
     def entries(section):
         text = re.search(rf"^{section}\n(.*?)^\S", typeset.stdout, re.M | re.S)[1]
-        return re.findall(r"^ {1,7}(\S+(?: (?:[A-Z]{2,}\S*|WxH|\S+\|\S+|--\S+))*)", text, re.M)
+        return re.findall(r"^ {1,7}(\S+(?: (?:[A-Z]{2,}\S*|N\b|WxH|\S+\|\S+|--\S+))*)", text, re.M)
 
     usage = vitrine.run("--help").stdout
     flags = re.findall(r"^ +(-\S+(?: --\S+)?(?: [^ .]\S*)?)", usage, re.M)
     tasks = re.findall(r"^ +vitrine ([a-z]+(?: [A-Z]+(?:\.[a-z]+)?)*)  ", usage, re.M)
     assert "--set NAME=VALUE" in flags and "check PATH" in tasks
     assert {flag.replace(", ", ",") for flag in flags} == {
-        flag.replace(", ", ",") for flag in entries("OPTIONS")
+        flag.replace(", ", ",").replace("[=", " [") for flag in entries("OPTIONS")
     }
     assert tasks == entries("COMMANDS")
 

@@ -99,7 +99,7 @@ def test_a_class_follows_breaks_off_and_answers(vitrine, lecture):
     ann.send("click 160 80")
     reply = host.until(lambda reply: reply["points"], "wait 2; room answers")
     assert len(reply["points"]) == 1 and ann.ask("room")["following"]
-    assert count(picture(vitrine, host)[40:120, 120:200], ACCENT) > 0
+    until(lambda: count(picture(vitrine, host)[40:120, 120:200], ACCENT))
     host.send("room end")
 
     hall = lecture.with_name("hall.toml")
