@@ -213,7 +213,7 @@ def crowds(vitrine: Vitrine) -> Iterator[Row]:
                    f"{load.on_time:.1%} of ticks on time",
                    f"bots at {load.walked:.0%} of their pace, {load.corrections} corrections, "
                    f"{load.drops} dropped", verdict)
-            if verdict and visitors >= 1000:
+            if verdict == "it gives way" and visitors >= 1000:
                 return
 
 

@@ -33,7 +33,7 @@ def test_movement_is_predicted_and_only_a_new_wall_corrects_it(vitrine, room):
     with DelayingProxy(url, round_trip=0.15, jitter=0.03) as proxy:
         visit = vitrine.start("--join", proxy.url, "--headless", "--mode=fps", size="64x36")
         visit.until(lambda reply: reply["connected"], "wait 1; room")
-        host.until(lambda reply: [each["scene"] for each in reply["visitors"]] == ["museum"], "room")
+        host.until(lambda room: [each["scene"] for each in room["visitors"]] == ["museum"], "room")
 
         def play(commands):
             """The visitor ends exactly where one alone does, without waiting for the server."""
