@@ -21,6 +21,8 @@ add_compile_options(
   -Wno-missing-field-initializers)
 # Joined sources are included, and GCC warns of a file-local type's use in what it takes for a header.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+# In a large unit GCC stops inlining, and the linker may then give every caller that slow copy.
+add_compile_definitions(GLM_FORCE_INLINE)
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 if(VITRINE_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
