@@ -5,17 +5,11 @@ namespace {
 
 constexpr vk::ImageSubresourceLayers first_layer{vk::ImageAspectFlagBits::eColor, 0, 0, 1};
 
-}  // namespace
-
-void copy_middle(const vk::raii::CommandBuffer& commands, const SizedImage& from,
+void copy_region(const vk::raii::CommandBuffer& commands, const SizedImage& from, glm::ivec2 corner,
                  const SizedImage& to, const ImageUse& next_use) {
-  const glm::vec2 scales = glm::vec2(from.size) / glm::vec2(to.size);
-  const glm::ivec2 shown = glm::clamp(glm::ivec2(glm::vec2(to.size) * std::min(scales.x, scales.y)),
-                                      glm::ivec2(1), from.size);
-  const glm::ivec2 corner = (from.size - shown) / 2;
   vk::ImageBlit blit{.srcSubresource = first_layer, .dstSubresource = first_layer};
   blit.srcOffsets[0] = vk::Offset3D{corner.x, corner.y, 0};
-  blit.srcOffsets[1] = vk::Offset3D{corner.x + shown.x, corner.y + shown.y, 1};
+  blit.srcOffsets[1] = vk::Offset3D{corner.x + from.size.x, corner.y + from.size.y, 1};
   blit.dstOffsets[1] = vk::Offset3D{to.size.x, to.size.y, 1};
 
   change_use(commands, from.image, image_use::attachment, image_use::copy_source);
@@ -24,6 +18,23 @@ void copy_middle(const vk::raii::CommandBuffer& commands, const SizedImage& from
                      image_use::copy_target.layout, blit, vk::Filter::eLinear);
   change_use(commands, to.image, image_use::copy_target, next_use);
   change_use(commands, from.image, image_use::copy_source, image_use::attachment);
+}
+
+}  // namespace
+
+void stretch(const vk::raii::CommandBuffer& commands, const SizedImage& from,
+             const SizedImage& to) {
+  ImageUse drawn_over = image_use::attachment;
+  drawn_over.access |= vk::AccessFlagBits::eColorAttachmentRead;
+  copy_region(commands, from, {0, 0}, to, drawn_over);
+}
+
+void copy_middle(const vk::raii::CommandBuffer& commands, const SizedImage& from,
+                 const SizedImage& to, const ImageUse& next_use) {
+  const glm::vec2 scales = glm::vec2(from.size) / glm::vec2(to.size);
+  const glm::ivec2 shown = glm::clamp(glm::ivec2(glm::vec2(to.size) * std::min(scales.x, scales.y)),
+                                      glm::ivec2(1), from.size);
+  copy_region(commands, {from.image, shown}, (from.size - shown) / 2, to, next_use);
 }
 
 void copy_to_mirror(const vk::raii::CommandBuffer& commands, const SizedImage& eyes,

@@ -12,6 +12,9 @@ struct SizedImage {
   glm::ivec2 size{0};
 };
 
+/// Fills `to` from all of `from`, to be drawn over.
+void stretch(const vk::raii::CommandBuffer& commands, const SizedImage& from, const SizedImage& to);
+
 /// Fills `to` from as much of the middle of `from`'s first layer as has its shape.
 void copy_middle(const vk::raii::CommandBuffer& commands, const SizedImage& from,
                  const SizedImage& to, const ImageUse& next_use);

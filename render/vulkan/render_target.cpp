@@ -33,7 +33,12 @@ vk::raii::RenderPass make_pass(const Device& device, const TargetFormat& format,
   };
   const bool resolves = format.multisampled();
   const auto color = add(format.color, color_layout, true, !resolves);
-  const auto depth = add(depth_format, depth_layout, true, !resolves && format.keeps_depth());
+  vk::AttachmentReference2 depth{.attachment = VK_ATTACHMENT_UNUSED};
+  if (format.draws_over) {
+    attachments.back().setLoadOp(vk::AttachmentLoadOp::eLoad).setInitialLayout(color_layout);
+  } else {
+    depth = add(depth_format, depth_layout, true, !resolves && format.keeps_depth());
+  }
   vk::SubpassDescription2 subpass{.viewMask = format.views == 2 ? 0b11U : 0U,
                                   .colorAttachmentCount = 1,
                                   .pColorAttachments = &color,
@@ -98,6 +103,7 @@ RenderTarget::RenderTarget(const Device& device, Allocator& allocator, const Tar
     : device_(device),
       format_(format),
       size_(size),
+      area_(size),
       depth_format_(format.keeps_depth() ? format.kept_depth : best_depth_format(device)),
       pass_(std::make_shared<vk::raii::RenderPass>(make_pass(device, format, depth_format_))) {
   const vk::PhysicalDeviceLimits& limits = device.properties.limits;
@@ -112,7 +118,7 @@ RenderTarget::RenderTarget(const Device& device, Allocator& allocator, const Tar
     working_color_.emplace(make_attachment(allocator, format, size, format.color,
                                            eColorAttachment | eTransientAttachment));
   }
-  if (format.multisampled() || !format.keeps_depth()) {
+  if (!format.draws_over && (format.multisampled() || !format.keeps_depth())) {
     working_depth_.emplace(make_attachment(allocator, format, size, depth_format_,
                                            eDepthStencilAttachment | eTransientAttachment));
   }
@@ -132,14 +138,16 @@ RenderTarget::Framebuffer RenderTarget::make_framebuffer(vk::Image color, vk::Im
     handles.push_back(*views.back());
   };
   add(working_color_ ? *working_color_->handle : color, false);
-  add(working_depth_ ? *working_depth_->handle : depth, true);
+  if (!format_.draws_over) {
+    add(working_depth_ ? *working_depth_->handle : depth, true);
+  }
   if (format_.multisampled()) {
     add(color, false);
     if (format_.keeps_depth()) {
       add(depth, true);
     }
   }
-  const glm::uvec2 extent{size_};
+  const glm::uvec2 extent{area_};
   vk::FramebufferCreateInfo info{
       .renderPass = pass(), .width = extent.x, .height = extent.y, .layers = 1};
   return {std::move(views), {device_.logical, info.setAttachments(handles)}};
@@ -147,7 +155,7 @@ RenderTarget::Framebuffer RenderTarget::make_framebuffer(vk::Image color, vk::Im
 
 void RenderTarget::begin(const vk::raii::CommandBuffer& commands, vk::Image color, vk::Image depth,
                          const glm::vec3& background) {
-  const std::pair<VkImage, VkImage> results{color, depth};
+  const std::tuple<VkImage, VkImage, int, int> results{color, depth, area_.x, area_.y};
   auto framebuffer = framebuffers_.find(results);
   if (framebuffer == framebuffers_.end()) {
     framebuffer = framebuffers_.emplace(results, make_framebuffer(color, depth)).first;
@@ -155,12 +163,12 @@ void RenderTarget::begin(const vk::raii::CommandBuffer& commands, vk::Image colo
   std::array<vk::ClearValue, 2> clears{};
   clears[0].color.setFloat32({background.r, background.g, background.b, 1});
   clears[1].setDepthStencil({0, 0});
-  const glm::uvec2 extent{size_};
+  const glm::uvec2 extent{area_};
   const vk::Rect2D area{.extent = {extent.x, extent.y}};
   vk::RenderPassBeginInfo info{
       .renderPass = pass(), .framebuffer = *framebuffer->second.handle, .renderArea = area};
   commands.beginRenderPass(info.setClearValues(clears), vk::SubpassContents::eInline);
-  const glm::vec2 size{size_};
+  const glm::vec2 size{area_};
   commands.setViewport(0, vk::Viewport{.width = size.x, .height = size.y, .maxDepth = 1});
   commands.setScissor(0, area);
 }

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <tuple>
 
 #include <glm/glm.hpp>
 
@@ -15,6 +16,7 @@ struct TargetFormat {
   vk::Format kept_depth = vk::Format::eUndefined;  // undefined where depth is not wanted afterwards
   vk::SampleCountFlagBits samples = vk::SampleCountFlagBits::e1;
   std::uint32_t views = 1;
+  bool draws_over = false;  // what the image holds already, with one sample and no depth
 
   bool multisampled() const { return samples != vk::SampleCountFlagBits::e1; }
   bool keeps_depth() const { return kept_depth != vk::Format::eUndefined; }
@@ -34,6 +36,13 @@ class RenderTarget {
   /// For a pipeline that is still being compiled when the target goes.
   std::shared_ptr<const vk::raii::RenderPass> shared_pass() const { return pass_; }
 
+  /// How much of it, from the top left corner, the next passes draw. Their result images need be
+  /// no larger. At first it is all.
+  glm::ivec2 area() const { return area_; }
+  void set_area(glm::ivec2 area) { area_ = glm::clamp(area, glm::ivec2(1), size_); }
+  /// Call it, with the GPU idle, when a result image goes and the target stays.
+  void forget_images() { framebuffers_.clear(); }
+
   /// Begins the pass. `depth` is null unless the format keeps depth.
   void begin(const vk::raii::CommandBuffer& commands, vk::Image color, vk::Image depth,
              const glm::vec3& background);
@@ -49,11 +58,12 @@ class RenderTarget {
   const Device& device_;
   TargetFormat format_;
   glm::ivec2 size_;
+  glm::ivec2 area_;
   vk::Format depth_format_;
   std::shared_ptr<const vk::raii::RenderPass> pass_;
   std::optional<GpuImage> working_color_;
   std::optional<GpuImage> working_depth_;
-  std::map<std::pair<VkImage, VkImage>, Framebuffer> framebuffers_;
+  std::map<std::tuple<VkImage, VkImage, int, int>, Framebuffer> framebuffers_;
 };
 
 /// An image that a pass of this format and size can draw into.
