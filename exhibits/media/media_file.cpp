@@ -8,6 +8,7 @@
 
 #include "config/languages.hpp"
 #include "exhibits/assets/file_bytes.hpp"
+#include "exhibits/assets/pictures/shrinking.hpp"
 #include "exhibits/cache/disk_cache.hpp"
 #include "exhibits/cache/file_states.hpp"
 #include "exhibits/language/language_code.hpp"
@@ -75,8 +76,7 @@ const json* stream_in(const json& streams, std::string_view language) {
 }  // namespace
 
 glm::ivec2 MediaFile::size_within(int longest_side) const {
-  const double scale = std::min(1.0, 1.0 * longest_side / std::max({size.x, size.y, 1}));
-  return glm::max(glm::ivec2(glm::round(glm::dvec2(size) * scale)), 1);
+  return exhibits::size_within(glm::max(size, 1), longest_side);
 }
 
 MediaFile probe_media(Decoder& decoder, const std::filesystem::path& file,

@@ -8,6 +8,7 @@
 #include "config/atomic_write.hpp"
 #include "config/enclosure.hpp"
 #include "config/names.hpp"
+#include "config/path_nesting.hpp"
 #include "config/text_file.hpp"
 #include "exhibits/assets/asset_error.hpp"
 #include "exhibits/assets/folder/starter_file.hpp"
@@ -23,11 +24,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool lies_in(const fs::path& path, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
-}
-
 /// No file is rewritten to name another, so each keeps its place among the rest. The top of the zip
 /// holds the lowest folder that has them all, and shows nothing of the folders above.
 class MemberNames {
@@ -38,7 +34,7 @@ class MemberNames {
     lowest = is_directory(list.start, ignored) ? lowest : lowest.parent_path();
     for (const fs::path& file : list.files) {
       while (as_named_absolutely(file).empty() && lowest.has_relative_path() &&
-             !lies_in(whole_path(file), lowest)) {
+             !config::lies_in(whole_path(file), lowest)) {
         lowest = lowest.parent_path();
       }
     }
@@ -66,7 +62,7 @@ class MemberNames {
   static fs::path as_named_absolutely(const fs::path& file) {
     const fs::path enclosure = config::enclosure_of(file);
     if (!enclosure.empty()) {
-      return lies_in(file, enclosure / config::absolute_paths_folder)
+      return config::lies_in(file, enclosure / config::absolute_paths_folder)
                  ? file.lexically_relative(enclosure)
                  : fs::path();
     }

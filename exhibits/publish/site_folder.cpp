@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "config/atomic_write.hpp"
+#include "config/path_nesting.hpp"
 #include "config/platform/paths.hpp"
 #include "config/text_file.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
@@ -54,7 +55,7 @@ void refuse_sources_within(const fs::path& folder, const FileStates& sources) {
   const fs::path real = weakly_canonical(absolute(folder, ignored), ignored);
   for (const auto& [source, state] : sources) {
     const fs::path file = weakly_canonical(absolute(source, ignored), ignored);
-    if (std::ranges::mismatch(real, file).in1 == real.end()) {
+    if (config::lies_in(file, real)) {
       throw std::runtime_error(fmt::format(
           "no site is written, because the exhibition reads \"{}\", and a site replaces the files "
           "in \"{}\"; name another folder",

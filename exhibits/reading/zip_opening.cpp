@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "config/names.hpp"
+#include "config/path_nesting.hpp"
 #include "exhibits/assets/asset_error.hpp"
 #include "exhibits/assets/folder/file_names.hpp"
 #include "exhibits/assets/folder/folder_listing.hpp"
@@ -52,8 +53,7 @@ std::optional<fs::path> highest_file(const std::vector<fs::path>& files, const T
 fs::path wrapping_folder(const std::vector<fs::path>& files) {
   fs::path folder = files.empty() ? fs::path() : files.front().parent_path();
   for (const fs::path& file : files) {
-    while (std::mismatch(folder.begin(), folder.end(), file.begin(), file.end()).first !=
-           folder.end()) {
+    while (!config::lies_in(file, folder)) {
       folder = folder.parent_path();
     }
   }
