@@ -5,6 +5,8 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
+#include <memory_resource>
+#include <mutex>
 #include <optional>
 
 #include "exhibits/maths/meshing/cube_cases.hpp"
@@ -18,9 +20,31 @@ constexpr int block_width = 16;  // cells along x and y that one interval speaks
 
 /// Its last `borrowed` vertices lie on its top face, and are the first of the slab above.
 struct Slab {
-  std::vector<glm::dvec3> points;
-  std::vector<std::uint32_t> indices;
+  std::span<const glm::dvec3> points;
+  std::span<const std::uint32_t> indices;
   std::size_t borrowed = 0;
+};
+
+/// Holds all slabs in one block. Fresh pages cost more than the marching does, and the C library
+/// keeps a large block's pages for the next mesh, but gives those of many small ones back.
+class SlabStore {
+ public:
+  explicit SlabStore(int samples)
+      : memory_(std::min(std::size_t{1024} * samples * samples, std::size_t{16} << 20)) {}
+
+  Slab keep(const Slab& slab) { return {copy(slab.points), copy(slab.indices), slab.borrowed}; }
+
+ private:
+  template <class Item>
+  std::span<const Item> copy(std::span<const Item> items) {
+    std::unique_lock lock(mutex_);
+    Item* const room = std::pmr::polymorphic_allocator<Item>(&memory_).allocate(items.size());
+    lock.unlock();
+    return {room, std::uninitialized_copy(items.begin(), items.end(), room)};
+  }
+
+  std::mutex mutex_;
+  std::pmr::monotonic_buffer_resource memory_;
 };
 
 /// NaN if the sign changes by a pole, a jump or a gap, across which values never draw together.
@@ -60,6 +84,7 @@ class SlabMarcher {
         vertices_(new std::uint32_t[6 * static_cast<std::size_t>(area_)]),
         signs_(2 * static_cast<std::size_t>(samples_) * words_) {}
 
+  /// The slab is valid until the next call.
   Slab march(int bottom) {
     const int top = std::min(bottom + slab_depth, samples_ - 1);
     points_.clear();
@@ -265,6 +290,7 @@ bool write_vertices(const Function& function, std::span<const glm::dvec3> points
 
 MarchedMesh march_cubes(const Function& function, const Region& box, int samples, JobSystem& jobs) {
   const Lattice lattice(function, box, samples);
+  SlabStore store(samples);
   std::vector<Slab> slabs((samples - 2) / slab_depth + 1);
   // A task is a thread's whole share, so that its marcher's memory is reused from slab to slab.
   std::atomic<std::size_t> next_slab = 0;
@@ -272,7 +298,7 @@ MarchedMesh march_cubes(const Function& function, const Region& box, int samples
     std::optional<SlabMarcher> marcher;
     for (std::size_t slab = next_slab++; slab < slabs.size(); slab = next_slab++) {
       SlabMarcher& ready = marcher ? *marcher : marcher.emplace(function, lattice);
-      slabs[slab] = ready.march(static_cast<int>(slab) * slab_depth);
+      slabs[slab] = store.keep(ready.march(static_cast<int>(slab) * slab_depth));
     }
   });
 
@@ -296,7 +322,7 @@ MarchedMesh march_cubes(const Function& function, const Region& box, int samples
     const auto offset = static_cast<std::uint32_t>(first_vertex[i]);
     std::ranges::transform(slabs[i].indices, mesh.indices.data() + first_index[i],
                            [offset](std::uint32_t index) { return index + offset; });
-    if (!write_vertices(function, std::span(slabs[i].points).first(first_vertex[i + 1] - offset),
+    if (!write_vertices(function, slabs[i].points.first(first_vertex[i + 1] - offset),
                         mesh.positions.data() + offset, mesh.normals.data() + offset)) {
       has_flaws = true;
     }
