@@ -134,15 +134,23 @@ void CallList::write_instances(Frame& frame) {
   }
 }
 
+bool CallList::has_pipelines(std::size_t first, Pipelines& pipelines,
+                             const RenderTarget& target) const {
+  return std::ranges::count_if(std::span(calls_).subspan(first), [&](const Call& call) {
+           return !pipelines.get(call.key, target, std::chrono::steady_clock::time_point{});
+         }) == 0;
+}
+
 FrameStats CallList::issue(Pipelines& pipelines, vk::PipelineLayout layout,
                            const RenderTarget& target, Frame& frame,
-                           std::optional<std::chrono::milliseconds> patience) {
+                           std::optional<std::chrono::milliseconds> patience, CallRange range) {
   const vk::raii::CommandBuffer& commands = frame.commands;
   commands.bindVertexBuffers(1, *frame.instances.value().handle, vk::DeviceSize{0});
   const auto start = std::chrono::steady_clock::now();
   FrameStats stats;
   const Call* last = nullptr;
-  for (const Call& call : calls_) {
+  for (const Call& call :
+       std::span(calls_).first(std::min(range.end, calls_.size())).subspan(range.first)) {
     if (last == nullptr || call.key != last->key) {
       const vk::Pipeline pipeline = patience ? pipelines.get(call.key, target, start + *patience)
                                              : pipelines.get(call.key, target);

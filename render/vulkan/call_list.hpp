@@ -8,7 +8,13 @@
 
 namespace vitrine::render::vulkan {
 
-/// The draw calls of one pass. Opaque draws that differ only in their place become instances of
+/// Some of a list's calls, by their numbers.
+struct CallRange {
+  std::size_t first = 0;
+  std::size_t end = SIZE_MAX;
+};
+
+/// The draw calls of one frame. Opaque draws that differ only in their place become instances of
 /// the first of them. It keeps its memory from frame to frame.
 class CallList {
  public:
@@ -22,11 +28,16 @@ class CallList {
   /// Uploads what the draw needs, so call it outside the render pass.
   void add(const OrderedDraw& ordered, std::uint32_t features, DepthUse depth);
 
+  std::size_t size() const { return calls_.size(); }
+  /// Whether the calls from `first` on could be drawn there now. It orders what they lack.
+  bool has_pipelines(std::size_t first, Pipelines& pipelines, const RenderTarget& target) const;
+
   /// Call these in turn, after the last `add`. Given `patience`, it waits no longer than that for
   /// new pipelines, and leaves out the calls that still lack theirs.
   void write_instances(Frame& frame);
   FrameStats issue(Pipelines& pipelines, vk::PipelineLayout layout, const RenderTarget& target,
-                   Frame& frame, std::optional<std::chrono::milliseconds> patience = {});
+                   Frame& frame, std::optional<std::chrono::milliseconds> patience = {},
+                   CallRange range = {});
 
  private:
   struct Call {

@@ -8,12 +8,13 @@
 
 #include "render/color.hpp"
 #include "render/contrast.hpp"
+#include "render/vulkan/image_copies.hpp"
 
 namespace vitrine::render::vulkan {
 namespace {
 
 FrameData frame_data(const Environment& environment, std::uint32_t accent,
-                     std::span<const View> views, glm::ivec2 size) {
+                     std::span<const View> views, const RenderTarget& target) {
   const View& first = views.front();
   const std::array<glm::vec4, 2> forms = accent_forms(accent);
   FrameData data{.clip_from_world = {clip_from_world(first), clip_from_world(views.back())},
@@ -22,8 +23,8 @@ FrameData frame_data(const Environment& environment, std::uint32_t accent,
                  .accent = forms[0],
                  .panorama_half_size = environment.panorama.half_size,
                  .panorama_height = environment.panorama.height,
-                 .pixels_per_radian = pixels_per_radian(first, size.y),
-                 .target_size = size,
+                 .pixels_per_radian = pixels_per_radian(first, target.area().y),
+                 .target_size = target.size(),
                  .brightest_baked_light = brightest_baked_light,
                  .brightest_reflection = brightest_reflection,
                  .accent_on_light = forms[1],
@@ -56,12 +57,13 @@ FrameStats ScenePass::record(const DrawList& list, std::span<const View> views,
   add_hidden_areas(destination, views);
   add_world(environment);
   add_veil(list, destination, views);
+  const std::size_t world_calls = calls_.size();
   if (views.size() == 1) {
     for (const Draw& draw : list.overlay) {
       add(draw, feature::is_overlay | feature::is_blended | feature::uses_alpha, DepthUse::none);
     }
   }
-  write_frame_data(environment, list.accent, views, destination.target.size(), frame);
+  write_frame_data(environment, list.accent, views, destination.target, frame);
 
   calls_.write_instances(frame);
   const auto prepared = std::chrono::steady_clock::now();
@@ -73,18 +75,34 @@ FrameStats ScenePass::record(const DrawList& list, std::span<const View> views,
                         .dstAccessMask = vk::AccessFlagBits::eVertexAttributeRead |
                                          vk::AccessFlagBits::eIndexRead},
       {}, {});
-  destination.target.begin(frame.commands, destination.color, destination.depth,
-                           environment.background);
+  // Rather than blink while its own pipelines are compiled, the overlay is stretched with the rest.
+  const std::optional<Enlargement>& large = destination.enlargement;
+  const bool overlay_apart = large && calls_.has_pipelines(world_calls, pipelines_, large->target);
+  const std::size_t first_apart = overlay_apart ? world_calls : calls_.size();
+  FrameStats stats = record_pass({.end = first_apart}, destination, environment.background, frame);
+  if (large) {
+    stretch(frame.commands, {destination.color, destination.target.area()},
+            {large->color, large->target.size()});
+    stats.draws +=
+        record_pass({.first = first_apart}, {large->target, large->color}, {}, frame).draws;
+  }
+  using Milliseconds = std::chrono::duration<double, std::milli>;
+  stats.cpu_ms = Milliseconds(prepared - start).count();
+  stats.driver_ms = Milliseconds(std::chrono::steady_clock::now() - prepared).count();
+  return stats;
+}
+
+FrameStats ScenePass::record_pass(CallRange calls, const Destination& destination,
+                                  const glm::vec3& background, Frame& frame) {
+  destination.target.begin(frame.commands, destination.color, destination.depth, background);
   // Only now: beginning a multiview pass forgets whatever was bound.
   frame.commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics,
                                     descriptors_.pipeline_layout(), 0, *frame.descriptors.handle,
                                     {});
-  FrameStats stats = calls_.issue(pipelines_, descriptors_.pipeline_layout(), destination.target,
-                                  frame, destination.wait_for_pipelines);
+  const FrameStats stats =
+      calls_.issue(pipelines_, descriptors_.pipeline_layout(), destination.target, frame,
+                   destination.wait_for_pipelines, calls);
   frame.commands.endRenderPass();
-  using Milliseconds = std::chrono::duration<double, std::milli>;
-  stats.cpu_ms = Milliseconds(prepared - start).count();
-  stats.driver_ms = Milliseconds(std::chrono::steady_clock::now() - prepared).count();
   return stats;
 }
 
@@ -169,8 +187,9 @@ void ScenePass::add_veil(const DrawList& list, const Destination& destination,
 }
 
 void ScenePass::write_frame_data(const Environment& environment, std::uint32_t accent,
-                                 std::span<const View> views, glm::ivec2 size, Frame& frame) {
-  const FrameData data = frame_data(environment, accent, views, size);
+                                 std::span<const View> views, const RenderTarget& target,
+                                 Frame& frame) {
+  const FrameData data = frame_data(environment, accent, views, target);
   std::memcpy(frame.uniforms.allocation.mapped(), &data, sizeof data);
   const std::array textures{
       descriptors_.sampled(**assets_.texture(environment.ambient.reflections).view, {}),

@@ -7,6 +7,12 @@
 
 namespace vitrine::render::vulkan {
 
+/// Where a picture that was drawn small is stretched to, and then has its overlay drawn.
+struct Enlargement {
+  RenderTarget& target;
+  vk::Image color;
+};
+
 /// Where a pass draws. `depth` is null unless the target keeps depth.
 struct Destination {
   RenderTarget& target;
@@ -15,6 +21,7 @@ struct Destination {
   std::size_t allowed_upload_bytes = Uploader::unlimited;
   std::span<const std::shared_ptr<const Mesh>> hidden_areas;    // as in StereoTarget
   std::optional<std::chrono::milliseconds> wait_for_pipelines;  // else for as long as they take
+  std::optional<Enlargement> enlargement;
 };
 
 /// Records a draw list, for one view or two, as uploads followed by one render pass.
@@ -38,7 +45,9 @@ class ScenePass {
   void add_layers(std::span<const OrderedDraw> sheets);
   void add_veil(const DrawList& list, const Destination& destination, std::span<const View> views);
   void write_frame_data(const Environment& environment, std::uint32_t accent,
-                        std::span<const View> views, glm::ivec2 size, Frame& frame);
+                        std::span<const View> views, const RenderTarget& target, Frame& frame);
+  FrameStats record_pass(CallRange calls, const Destination& destination,
+                         const glm::vec3& background, Frame& frame);
 
   Descriptors& descriptors_;
   AssetCache& assets_;
