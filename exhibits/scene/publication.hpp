@@ -13,6 +13,7 @@
 
 namespace vitrine::exhibits {
 
+class ClusterPages;
 struct LoadedModel;
 struct MediaFile;
 
@@ -43,6 +44,13 @@ struct Publication {
     int page = 0;                        // that is drawn, from 0
   };
 
+  /// The first `hierarchy().surfaces` parts of `node` stand in for clusters, which lie in the
+  /// node's own space and have those parts' materials, less any relief map.
+  struct Clustered {
+    NodeId node;
+    std::shared_ptr<ClusterPages> pages;
+  };
+
   /// What the browser draws for itself, or has no use for.
   std::vector<NodeId> omitted;
   std::vector<Role> roles;
@@ -55,6 +63,7 @@ struct Publication {
   std::shared_ptr<const LoadedModel> model;
   /// Keys for its entry in the manifest, such as "plot". See shell/web/src/manifest.ts.
   nlohmann::json entry = nlohmann::json::object();
+  std::optional<Clustered> clustered;
 };
 
 }  // namespace vitrine::exhibits
