@@ -285,8 +285,11 @@ bool Magnifier::click_in_scene(const pointers::PointerEvent& event) {
   }
   const std::optional<std::string> met = venue.exhibit_at(event.target());
   const exhibits::PictureCanvas* canvas = met && met == venue.focus() ? canvas_of(*met) : nullptr;
-  const std::optional<glm::dvec2> uv =
-      canvas != nullptr ? plane_point(canvas->world_from_uv(), event.ray) : std::nullopt;
+  if (canvas == nullptr) {
+    was_handled_ = false;
+    return false;
+  }
+  const std::optional<glm::dvec2> uv = plane_point(canvas->world_from_uv(), event.ray);
   const bool on_control = std::ranges::count(venue.controls(event.ray.origin), event.target(),
                                              &exhibits::ControlPlace::target) > 0;
   was_handled_ =
