@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <span>
 
-#include <meshoptimizer.h>
+#include <glm/gtc/type_precision.hpp>
 
+#include "exhibits/assets/models/equal_vertices.hpp"
 #include "exhibits/assets/models/mesh_repair.hpp"
 
 namespace vitrine::exhibits {
@@ -15,21 +17,59 @@ constexpr float crease_cosine = 0.6F;  // 53 degrees
 // Bounds the work at a vertex that thousands of faces share.
 constexpr std::size_t most_neighbours = 32;
 
-/// Each face's unit normal, with its area in w. A face without area has neither.
-std::vector<glm::vec4> face_normals(const render::Mesh& mesh) {
-  const glm::dvec3 size = render::bounds_of(mesh.positions).size();
-  const double whole = glm::dot(size, size);  // keeps areas within a float at any scale
-  std::vector<glm::vec4> faces(mesh.triangle_count(), glm::vec4(0));
-  for (std::size_t face = 0; face < faces.size(); ++face) {
-    const auto corner = [&](int i) {
-      return glm::dvec3(mesh.positions[mesh.indices[face * 3 + i]]);
-    };
-    const glm::dvec3 cross = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
-    if (const double area = glm::length(cross); area > 0) {
-      faces[face] = glm::vec4(cross / area, std::max(area / whole, 1e-30));
+/// Gives a face's unit normal, with its area in w. A face without area has neither.
+class FaceNormals {
+ public:
+  explicit FaceNormals(std::span<const glm::vec3> positions) : positions_(positions) {
+    const glm::dvec3 size = render::bounds_of(positions).size();
+    per_whole_ = 1 / glm::dot(size, size);
+  }
+
+  glm::vec4 of(const std::uint32_t* corners) const {
+    const glm::dvec3 start(positions_[corners[0]]);
+    const glm::dvec3 cross = glm::cross(glm::dvec3(positions_[corners[1]]) - start,
+                                        glm::dvec3(positions_[corners[2]]) - start);
+    const double area = glm::length(cross);
+    return area > 0 ? glm::vec4(cross * (1 / area), std::max(area * per_whole_, 1e-30))
+                    : glm::vec4(0);
+  }
+
+ private:
+  std::span<const glm::vec3> positions_;
+  double per_whole_ = 0;  // keeps areas within a float at any scale
+};
+
+/// The normal of each vertex at whose place no crease can be, which is nearly all of a scan. It is
+/// zero for the others.
+std::vector<glm::vec3> shared_normals(const Indices& indices, const Indices& places,
+                                      const FaceNormals& faces) {
+  // Faces that are all within half a crease's angle of the first have no crease between them.
+  constexpr float half_crease_cosine = 0.9F;
+  constexpr std::int8_t unit = 127;
+  std::vector<glm::vec3> sums(places.size(), glm::vec3(0));
+  // Any direction near the first face's serves as well. w is 1 once there is one.
+  std::vector<glm::i8vec4> firsts(places.size(), glm::i8vec4(0));
+  for (std::size_t corner = 0; corner < indices.size(); corner += 3) {
+    const glm::vec4 face = faces.of(&indices[corner]);
+    const glm::vec3 normal(face);
+    for (const std::uint32_t index : std::span(&indices[corner], 3)) {
+      const std::uint32_t place = places[index];
+      glm::i8vec4& first = firsts[place];
+      if (first.w == 0) {
+        first = {normal * float{unit}, 1};
+      }
+      const bool is_near = glm::dot(glm::vec3(first), normal) > half_crease_cosine * unit;
+      sums[place] += normal * (is_near ? face.w : NAN);
     }
   }
-  return faces;
+  for (std::size_t vertex = 0; vertex < sums.size(); ++vertex) {
+    const glm::dvec3 sum(sums[vertex]);
+    const double length = glm::length(sum);
+    sums[vertex] = places[vertex] < vertex ? sums[places[vertex]]
+                   : length > 0            ? glm::vec3(sum * (1 / length))
+                                           : glm::vec3(0);
+  }
+  return sums;
 }
 
 /// The corners at place p are corners[starts[p]] up to corners[starts[p + 1]].
@@ -38,21 +78,21 @@ struct CornersByPlace {
   Indices corners;
 };
 
-CornersByPlace corners_by_place(const render::Mesh& mesh) {
-  std::vector<glm::vec3> positions = mesh.positions;
-  for (glm::vec3& position : positions) {
-    position += 0.0F;  // -0 becomes 0: places are compared as bytes
+/// Only those of the vertices that have no normal yet.
+CornersByPlace corners_at_creases(const render::Mesh& mesh, const Indices& places) {
+  Indices found;
+  for (std::uint32_t corner = 0; corner < mesh.indices.size(); ++corner) {
+    if (mesh.normals[mesh.indices[corner]] == glm::vec3(0)) {
+      found.push_back(corner);
+    }
   }
-  Indices place(positions.size());
-  const std::size_t count = meshopt_generateVertexRemap(
-      place.data(), nullptr, place.size(), positions.data(), place.size(), sizeof(glm::vec3));
-  CornersByPlace grouped{Indices(count + 1), Indices(mesh.indices.size())};
-  for (const std::uint32_t index : mesh.indices) {
-    ++grouped.starts[place[index]];
+  CornersByPlace grouped{Indices(places.size() + 1), Indices(found.size())};
+  for (const std::uint32_t corner : found) {
+    ++grouped.starts[places[mesh.indices[corner]]];
   }
   std::partial_sum(grouped.starts.begin(), grouped.starts.end(), grouped.starts.begin());
-  for (std::uint32_t corner = 0; corner < mesh.indices.size(); ++corner) {
-    grouped.corners[--grouped.starts[place[mesh.indices[corner]]]] = corner;
+  for (const std::uint32_t corner : found) {
+    grouped.corners[--grouped.starts[places[mesh.indices[corner]]]] = corner;
   }
   return grouped;
 }
@@ -70,63 +110,92 @@ glm::vec3 smoothed_normal(const glm::vec4& own, std::span<const glm::vec4> neigh
   return own.w > 0 ? glm::vec3(own) : glm::vec3(0, 1, 0);
 }
 
-/// Faces that are all within half a crease's angle of the first have no crease between them.
-bool are_nearly_parallel(std::span<const glm::vec4> faces) {
-  constexpr float half_crease_cosine = 0.9F;
-  return !faces.empty() && std::ranges::all_of(faces, [&](const glm::vec4& face) {
-    return glm::dot(glm::vec3(faces[0]), glm::vec3(face)) > half_crease_cosine;
-  });
+/// Vertices that a crease adds, and the corners that move to them.
+struct CreaseVertices {
+  Indices sources;
+  std::vector<glm::vec3> normals;
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> moves;  // a corner, and its new index
+};
+
+/// Gives each vertex at a crease the normal of one of its corners, and returns those for the rest.
+CreaseVertices split_creases(render::Mesh& mesh, const CornersByPlace& grouped,
+                             const FaceNormals& faces) {
+  CreaseVertices added;
+  std::vector<glm::vec4> around;
+  std::vector<glm::vec4> neighbours;
+  for (std::size_t place = 0; place + 1 < grouped.starts.size(); ++place) {
+    const std::span corners(grouped.corners.begin() + grouped.starts[place],
+                            grouped.corners.begin() + grouped.starts[place + 1]);
+    around.clear();
+    for (const std::uint32_t corner : corners) {
+      around.push_back(faces.of(&mesh.indices[corner - corner % 3]));
+    }
+    neighbours.clear();
+    for (std::size_t i = 0; i < around.size(); i += around.size() / most_neighbours + 1) {
+      neighbours.push_back(around[i]);
+    }
+    const std::size_t first = added.sources.size();
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      const glm::vec3 normal = smoothed_normal(around[i], neighbours);
+      const std::uint32_t index = mesh.indices[corners[i]];
+      if (mesh.normals[index] == glm::vec3(0) || mesh.normals[index] == normal) {
+        mesh.normals[index] = normal;
+        continue;
+      }
+      const std::size_t count = added.sources.size();
+      std::size_t copy = count - std::min(count - first, most_neighbours);
+      while (copy < count && (added.sources[copy] != index || added.normals[copy] != normal)) {
+        ++copy;
+      }
+      if (copy == count) {
+        added.sources.push_back(index);
+        added.normals.push_back(normal);
+      }
+      added.moves.emplace_back(corners[i], static_cast<std::uint32_t>(mesh.normals.size() + copy));
+    }
+  }
+  return added;
+}
+
+/// Gives every vertex a normal.
+CreaseVertices smooth_in_place(render::Mesh& mesh) {
+  // Seams give one place several vertices. It has the number of the first.
+  const Indices places =
+      first_equal_vertices(std::array{FloatStream(mesh.positions)}, mesh.positions.size());
+  const FaceNormals faces(mesh.positions);
+  mesh.normals = shared_normals(mesh.indices, places, faces);
+  return split_creases(mesh, corners_at_creases(mesh, places), faces);
 }
 
 }  // namespace
 
 void make_flat_normals(render::Mesh& mesh) {
-  const std::vector<glm::vec4> faces = face_normals(mesh);
   mesh.normals.clear();
   mesh.tangents.clear();
   separate_corners(mesh);
+  const FaceNormals faces(mesh.positions);
   mesh.normals.reserve(mesh.positions.size());
-  for (const glm::vec4& face : faces) {
-    mesh.normals.insert(mesh.normals.end(), 3, smoothed_normal(face, {}));
+  for (std::size_t face = 0; face < mesh.triangle_count(); ++face) {
+    mesh.normals.insert(mesh.normals.end(), 3,
+                        smoothed_normal(faces.of(&mesh.indices[face * 3]), {}));
   }
 }
 
 void make_smooth_normals(render::Mesh& mesh) {
-  const std::vector<glm::vec4> faces = face_normals(mesh);
-  const CornersByPlace grouped = corners_by_place(mesh);
-  Indices sources;
-  std::vector<glm::vec3> normals;
-  sources.reserve(mesh.positions.size());
-  normals.reserve(mesh.positions.size());
-  std::vector<glm::vec4> neighbours;
-  for (std::size_t place = 0; place + 1 < grouped.starts.size(); ++place) {
-    const std::span corners(grouped.corners.begin() + grouped.starts[place],
-                            grouped.corners.begin() + grouped.starts[place + 1]);
-    neighbours.clear();
-    for (std::size_t i = 0; i < corners.size(); i += corners.size() / most_neighbours + 1) {
-      neighbours.push_back(faces[corners[i] / 3]);
-    }
-    const std::size_t first = sources.size();
-    // Away from creases, which is nearly everywhere in a scan, all the corners get one normal.
-    const bool is_smooth = neighbours.size() == corners.size() && are_nearly_parallel(neighbours);
-    const glm::vec3 shared = is_smooth ? smoothed_normal(neighbours[0], neighbours) : glm::vec3(0);
-    for (const std::uint32_t corner : corners) {
-      const glm::vec3 normal = is_smooth ? shared : smoothed_normal(faces[corner / 3], neighbours);
-      std::uint32_t& index = mesh.indices[corner];
-      std::size_t vertex = sources.size() - std::min(sources.size() - first, most_neighbours);
-      while (vertex < sources.size() && (sources[vertex] != index || normals[vertex] != normal)) {
-        ++vertex;
-      }
-      if (vertex == sources.size()) {
-        sources.push_back(index);
-        normals.push_back(normal);
-      }
-      index = static_cast<std::uint32_t>(vertex);
-    }
+  const CreaseVertices added = smooth_in_place(mesh);
+  if (added.sources.empty()) {
+    return;
   }
-  mesh.normals.clear();
+  for (const auto& [corner, index] : added.moves) {
+    mesh.indices[corner] = index;
+  }
+  const std::size_t count = mesh.positions.size();
+  Indices sources(count + added.sources.size());
+  const std::span copies = std::span(sources).subspan(count);
+  std::iota(sources.begin(), sources.end(), 0U);
+  std::ranges::copy(added.sources, copies.begin());
   gather_vertices(mesh, sources);
-  mesh.normals = std::move(normals);
+  std::ranges::copy(added.normals, std::span(mesh.normals).subspan(count).begin());
 }
 
 }  // namespace vitrine::exhibits

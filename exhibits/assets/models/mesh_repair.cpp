@@ -6,9 +6,9 @@
 #include <numeric>
 
 #include <fmt/core.h>
-#include <meshoptimizer.h>
 
 #include "exhibits/assets/file_bytes.hpp"
+#include "exhibits/assets/models/equal_vertices.hpp"
 #include "exhibits/assets/models/mesh_faults.hpp"
 
 namespace vitrine::exhibits {
@@ -26,18 +26,35 @@ void for_each_stream(render::Mesh& mesh, const Visit& visit) {
   visit(mesh.colors);
 }
 
-/// Old vertex i becomes remap[i], or goes if that is not below `count`.
-void remap_vertices(render::Mesh& mesh, const Indices& remap, std::size_t count) {
-  Indices sources(count);
-  for (std::uint32_t old = 0; old < remap.size(); ++old) {
-    if (remap[old] < count) {
-      sources[remap[old]] = old;
+/// The others are put in the order in which they are first used.
+void drop_unused_vertices(render::Mesh& mesh) {
+  constexpr std::uint32_t unused = ~0U;
+  Indices numbers(mesh.positions.size(), unused);
+  Indices sources;
+  sources.reserve(numbers.size());
+  for (std::uint32_t& index : mesh.indices) {
+    if (numbers[index] == unused) {
+      numbers[index] = static_cast<std::uint32_t>(sources.size());
+      sources.push_back(index);
     }
+    index = numbers[index];
   }
   gather_vertices(mesh, sources);
-  for (std::uint32_t& index : mesh.indices) {
-    index = remap[index];
+}
+
+/// Throws BadContent for an index out of range.
+bool uses_every_vertex(const render::Mesh& mesh) {
+  const std::size_t count = mesh.positions.size();
+  Bytes marks(count);
+  const std::span is_used(marks);
+  for (const std::uint32_t index : mesh.indices) {
+    if (index >= count) {
+      throw BadContent(
+          fmt::format("an index is out of range: it names vertex {} of {}", index, count));
+    }
+    is_used[index] = 1;
   }
+  return as_text(marks).find('\0') == std::string_view::npos;
 }
 
 /// Makes the directions of unit length, or drops them all if one is not a number or most are zero.
@@ -59,6 +76,10 @@ void normalise_or_drop(std::vector<Vector>& directions) {
   if (zeros * 2 > directions.size()) {
     directions.clear();
   }
+}
+
+bool has_unit_length(const glm::vec3& direction) {
+  return std::abs(glm::dot(direction, direction) - 1) < 1e-6F;
 }
 
 /// Where a few normals are zero or not numbers, those of the faces there stand in.
@@ -85,26 +106,16 @@ void fill_in_normals(render::Mesh& mesh) {
 void validate_mesh(render::Mesh& mesh) {
   const std::size_t corners = corners_of(mesh.topology);
   mesh.indices.resize(mesh.indices.size() / corners * corners);
-  constexpr std::uint32_t unused = ~0U;
-  Indices remap(mesh.positions.size(), unused);
-  std::uint32_t used = 0;
-  for (const std::uint32_t index : mesh.indices) {
-    if (index >= remap.size()) {
-      throw BadContent(
-          fmt::format("an index is out of range: it names vertex {} of {}", index, remap.size()));
-    }
-    if (remap[index] == unused) {
-      remap[index] = used++;
-    }
-  }
-  if (used < remap.size()) {
-    remap_vertices(mesh, remap, used);
+  if (!uses_every_vertex(mesh)) {
+    drop_unused_vertices(mesh);
   }
   if (!std::ranges::all_of(mesh.positions, is_finite_vector<3>)) {
     throw BadContent("a vertex's position is not a number (NaN or infinite)");
   }
-  fill_in_normals(mesh);
-  normalise_or_drop(mesh.normals);
+  if (!std::ranges::all_of(mesh.normals, has_unit_length)) {
+    fill_in_normals(mesh);
+    normalise_or_drop(mesh.normals);
+  }
   normalise_or_drop(mesh.tangents);
   for (auto* uvs : {&mesh.uvs, &mesh.second_uvs}) {
     std::ranges::replace_if(*uvs, std::not_fn(is_finite_vector<2>), glm::vec2(0));
@@ -123,17 +134,20 @@ void gather_vertices(render::Mesh& mesh, const Indices& sources) {
 }
 
 void weld_vertices(render::Mesh& mesh) {
-  std::vector<meshopt_Stream> streams;
-  for_each_stream(mesh, [&]<typename Value>(const std::vector<Value>& stream) {
+  std::vector<FloatStream> streams;
+  for_each_stream(mesh, [&](const auto& stream) {
     if (!stream.empty()) {
-      streams.push_back({stream.data(), sizeof(Value), sizeof(Value)});
+      streams.emplace_back(stream);
     }
   });
-  Indices remap(mesh.positions.size());
-  const std::size_t count =
-      meshopt_generateVertexRemapMulti(remap.data(), mesh.indices.data(), mesh.indices.size(),
-                                       remap.size(), streams.data(), streams.size());
-  remap_vertices(mesh, remap, count);
+  const Indices firsts = first_equal_vertices(streams, mesh.positions.size());
+  if (std::ranges::adjacent_find(firsts, std::greater_equal()) == firsts.end()) {
+    return;  // each is its own first
+  }
+  for (std::uint32_t& index : mesh.indices) {
+    index = firsts[index];
+  }
+  drop_unused_vertices(mesh);
 }
 
 void separate_corners(render::Mesh& mesh) {

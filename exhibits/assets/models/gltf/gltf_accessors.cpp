@@ -63,6 +63,11 @@ template <typename Out>
 void copy_elements(const ElementRun& run, Out* out, std::size_t width, float scale) {
   const std::size_t components = std::min(run.components, width);
   with_component_type(run.type, [&]<typename Stored>(Stored) {
+    if (std::is_same_v<Stored, Out> && scale == 1 && run.components == width &&
+        run.stride == width * sizeof(Out) && run.count > 0) {
+      std::memcpy(out, run.first, run.count * run.stride);
+      return;
+    }
     for (std::size_t i = 0; i < run.count; ++i) {
       for (std::size_t c = 0; c < components; ++c) {
         const auto stored = stored_at<Stored>(run.first + i * run.stride + c * sizeof(Stored));
