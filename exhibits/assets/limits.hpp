@@ -6,12 +6,14 @@
 namespace vitrine::exhibits::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{2} << 30;
+inline constexpr std::size_t scan_bytes = std::size_t{16} << 30;  // of an OBJ, PLY or STL
+inline constexpr std::size_t ply_header_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t picture_pixels = 400'000'000;  // in a format that is decoded whole
 inline constexpr std::size_t streamed_picture_pixels = 3'000'000'000;  // read a few rows at a time
 inline constexpr std::size_t streamed_picture_bytes = std::size_t{64} << 30;
 inline constexpr std::size_t drawing_bytes = std::size_t{100} << 20;  // of an SVG
 inline constexpr int picture_side = 200'000;
-inline constexpr std::size_t model_triangles = 50'000'000;  // every instance counts
+inline constexpr std::size_t model_triangles = 60'000'000;  // every instance counts
 inline constexpr std::size_t model_vertices = 150'000'000;
 inline constexpr std::size_t model_parts = 100'000;
 inline constexpr std::size_t model_keyframes = 10'000'000;

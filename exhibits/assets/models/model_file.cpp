@@ -1,5 +1,7 @@
 #include "exhibits/assets/models/model_file.hpp"
 
+#include <fstream>
+
 #include "config/enclosure.hpp"
 #include "config/names.hpp"
 #include "config/platform/paths.hpp"
@@ -19,16 +21,22 @@ enum class ModelFormat { gltf, ply, stl, obj };
 
 constexpr std::size_t model_header_bytes = std::size_t{16} << 10;
 
+Bytes model_start(const std::filesystem::path& file) {
+  return read_bytes(file, model_header_bytes, limits::scan_bytes);
+}
+
 /// By content where the format has a signature, else by name.
-ModelFormat sniff_model(const std::filesystem::path& file, std::string_view content) {
+ModelFormat sniff_model(const std::filesystem::path& file) {
+  const Bytes bytes = model_start(file);
+  const std::string_view content = as_text(bytes);
   const std::string extension = config::lower_case(config::utf8(file.extension()));
   if (content.starts_with("glTF")) {
     return ModelFormat::gltf;
   }
-  if (is_binary_stl(content)) {
+  if (is_binary_stl(content, std::filesystem::file_size(file))) {
     return ModelFormat::stl;
   }
-  std::string_view start = without_byte_order_mark(content.substr(0, model_header_bytes));
+  std::string_view start = without_byte_order_mark(content);
   const std::string word = config::lower_case(take_word(start));
   if (word.starts_with('{')) {
     return ModelFormat::gltf;
@@ -46,9 +54,9 @@ ModelFormat sniff_model(const std::filesystem::path& file, std::string_view cont
 }
 
 std::vector<std::string> model_picture_names(const std::filesystem::path& file) {
-  const Bytes start = read_bytes(file, model_header_bytes);
+  const Bytes start = model_start(file);
   std::string_view text = as_text(start);
-  switch (sniff_model(file, text)) {
+  switch (sniff_model(file)) {
     case ModelFormat::gltf:
       return gltf_picture_names(file);
     case ModelFormat::obj:
@@ -72,7 +80,7 @@ auto unless_unreadable(const Ask& ask) -> decltype(ask()) {
 }
 
 std::vector<std::string> model_linked_names(const std::filesystem::path& file) {
-  const ModelFormat format = sniff_model(file, as_text(read_bytes(file, model_header_bytes)));
+  const ModelFormat format = sniff_model(file);
   if (format == ModelFormat::gltf) {
     return gltf_linked_names(file);
   }
@@ -89,18 +97,18 @@ std::vector<std::string> model_linked_names(const std::filesystem::path& file) {
 
 LoadedModel load_model(const std::filesystem::path& file, int max_texture_side, JobSystem& jobs) {
   return naming_failures(file, [&] {
-    Bytes bytes = read_bytes(file);
-    const ModelFormat format = sniff_model(file, as_text(bytes));
+    const ModelFormat format = sniff_model(file);
     if (format == ModelFormat::gltf) {
-      return load_gltf(file, bytes, max_texture_side, jobs);
+      return load_gltf(file, read_bytes(file), max_texture_side, jobs);
     }
+    // It is read and not mapped, since an exporter may cut the file short at any moment.
+    std::ifstream stream(file, std::ios::binary);
     ModelBuilder builder(file, max_texture_side, jobs);
-    ScanGeometry geometry(builder);
-    const ScanMaterials materials = format == ModelFormat::ply ? read_ply(as_text(bytes), geometry)
-                                    : format == ModelFormat::obj
-                                        ? read_obj(as_text(bytes), geometry)
-                                        : read_stl(as_text(bytes), geometry);
-    Bytes().swap(bytes);
+    ScanGeometry geometry(builder, jobs);
+    const auto read = format == ModelFormat::ply   ? read_ply
+                      : format == ModelFormat::obj ? read_obj
+                                                   : read_stl;
+    const ScanMaterials materials = read(ScanBytes(stream), geometry);
     geometry.add_parts(materials);
     return builder.finish();
   });
@@ -109,7 +117,7 @@ LoadedModel load_model(const std::filesystem::path& file, int max_texture_side, 
 std::optional<render::Box> probe_model(const std::filesystem::path& file,
                                        const glm::mat3& rotation) {
   return unless_unreadable([&]() -> std::optional<render::Box> {
-    if (sniff_model(file, as_text(read_bytes(file, model_header_bytes))) != ModelFormat::gltf) {
+    if (sniff_model(file) != ModelFormat::gltf) {
       return std::nullopt;
     }
     return probe_gltf(file, rotation);

@@ -125,7 +125,7 @@ std::vector<std::string> material_names_on_line(std::string_view words) {
 
 std::vector<std::string> obj_material_names(const std::filesystem::path& file) {
   // Material files are named at the top, and a scan may run to gigabytes.
-  const Bytes start = read_bytes(file, std::size_t{64} << 10);
+  const Bytes start = read_bytes(file, std::size_t{64} << 10, limits::scan_bytes);
   std::vector<std::string> names;
   for (std::string_view text = without_byte_order_mark(as_text(start)); !text.empty();) {
     if (std::string_view line = take_line(text); take_word(line) == "mtllib") {

@@ -8,12 +8,13 @@
 namespace vitrine::exhibits {
 
 /// Calls `visit(keyword, words, line_number)` for each statement of an OBJ. A backslash at the end
-/// of a line joins the next one to it.
+/// of a line joins the next one to it. Returns the number of lines.
 template <typename Visit>
-void for_each_obj_statement(std::string_view content, const Visit& visit) {
+std::size_t for_each_obj_statement(std::string_view content, const Visit& visit) {
   std::string joined;
-  for (std::size_t number = 1; !content.empty(); ++number) {
-    const std::size_t first_number = number;
+  std::size_t number = 0;
+  while (!content.empty()) {
+    const std::size_t first_number = ++number;
     std::string_view line = take_line(content);
     if (line.ends_with('\\') && line.find('#') == std::string_view::npos) {
       joined = line;
@@ -27,6 +28,7 @@ void for_each_obj_statement(std::string_view content, const Visit& visit) {
       visit(keyword, line, first_number);
     }
   }
+  return number;
 }
 
 }  // namespace vitrine::exhibits

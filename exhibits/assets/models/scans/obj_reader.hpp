@@ -1,13 +1,12 @@
 #pragma once
 
-#include <string_view>
-
+#include "exhibits/assets/models/scans/scan_bytes.hpp"
 #include "exhibits/assets/models/scans/scan_geometry.hpp"
 
 namespace vitrine::exhibits {
 
 /// An OBJ with its materials. The importers that Debian packages are not used: they refuse a whole
 /// file for one bad face, or misread a bad number in silence. Throws BadContent.
-ScanMaterials read_obj(std::string_view content, ScanGeometry& geometry);
+ScanMaterials read_obj(ScanBytes content, ScanGeometry& geometry);
 
 }  // namespace vitrine::exhibits

@@ -51,12 +51,13 @@ double take_binary(std::string_view& content, PlyHeader::Encoding encoding) {
   if (content.size() < sizeof(Stored)) {
     throw BadContent(ply_cut_short);
   }
-  std::array<std::uint8_t, sizeof(Stored)> bytes{};
-  std::copy_n(content.begin(), bytes.size(), bytes.begin());
-  content.remove_prefix(bytes.size());
-  if (encoding == PlyHeader::Encoding::big_endian) {
-    std::ranges::reverse(bytes);
+  const auto* const start = reinterpret_cast<const std::uint8_t*>(content.data());
+  content.remove_prefix(sizeof(Stored));
+  if (encoding == PlyHeader::Encoding::little_endian) {
+    return stored_at<Stored>(start);
   }
+  std::array<std::uint8_t, sizeof(Stored)> bytes{};
+  std::reverse_copy(start, start + bytes.size(), bytes.begin());
   return stored_at<Stored>(bytes.data());
 }
 
@@ -113,11 +114,25 @@ double take_ply_value(std::string_view& content, PlyType type, PlyHeader::Encodi
     }
     return *number;
   }
-  static constexpr std::array readers{take_binary<std::int8_t>,  take_binary<std::uint8_t>,
-                                      take_binary<std::int16_t>, take_binary<std::uint16_t>,
-                                      take_binary<std::int32_t>, take_binary<std::uint32_t>,
-                                      take_binary<float>,        take_binary<double>};
-  return readers[static_cast<std::size_t>(type)](content, encoding);
+  switch (type) {
+    case PlyType::int8:
+      return take_binary<std::int8_t>(content, encoding);
+    case PlyType::uint8:
+      return take_binary<std::uint8_t>(content, encoding);
+    case PlyType::int16:
+      return take_binary<std::int16_t>(content, encoding);
+    case PlyType::uint16:
+      return take_binary<std::uint16_t>(content, encoding);
+    case PlyType::int32:
+      return take_binary<std::int32_t>(content, encoding);
+    case PlyType::uint32:
+      return take_binary<std::uint32_t>(content, encoding);
+    case PlyType::float32:
+      return take_binary<float>(content, encoding);
+    case PlyType::float64:
+      break;
+  }
+  return take_binary<double>(content, encoding);
 }
 
 }  // namespace vitrine::exhibits

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "config/names.hpp"
 #include "exhibits/assets/models/scans/ply_materials.hpp"
 #include "exhibits/assets/models/scans/ply_rows.hpp"
 
@@ -126,6 +127,7 @@ void read_ply_faces(PlyRows& rows, bool strips, bool textured, ScanGeometry& geo
       std::ranges::adjacent_find(of_vertices, std::not_equal_to()) != of_vertices.end();
   ScanGroup group{.colors = has_all(color) && !vertices_vary};
   std::vector<ScanCorner> corners;
+  geometry.expect_faces(rows.count());
   for (std::size_t face = 0; face < rows.count(); ++face) {
     rows.next();
     const std::span<const double> numbers = rows.list(vertices);
@@ -172,10 +174,22 @@ void read_ply_edges(PlyRows& rows, ScanGeometry& geometry) {
   }
 }
 
+PlyHeader read_ply_header(ScanBytes& content) {
+  const std::string start = content.first(limits::ply_header_bytes);
+  if (start.size() < content.size() &&
+      config::lower_case(start).find("end_header") == std::string::npos) {
+    throw BadContent("the PLY's header does not end within its first MiB; export it again");
+  }
+  std::string_view rest = start;
+  PlyHeader header = take_ply_header(rest);
+  content.skip(start.size() - rest.size());
+  return header;
+}
+
 }  // namespace
 
-ScanMaterials read_ply(std::string_view content, ScanGeometry& geometry) {
-  const PlyHeader header = take_ply_header(content);
+ScanMaterials read_ply(ScanBytes content, ScanGeometry& geometry) {
+  const PlyHeader header = read_ply_header(content);
   for (const PlyElement& element : header.elements) {
     const bool faces = element.name == "face";
     check_limit(element.count, faces ? limits::model_triangles : limits::model_vertices,

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "config/names.hpp"
 #include "exhibits/assets/models/scans/text_scanning.hpp"
 
 namespace vitrine::exhibits {
@@ -27,13 +26,23 @@ bool reach_word_on_line(std::string_view& text) {
   return !text.empty() && !is_blank_byte(text[0]);
 }
 
-std::size_t count_lines(std::string_view text) {
-  std::size_t lines = 1;
-  for (std::size_t at = text.find('\n'); at != std::string_view::npos;
-       at = text.find('\n', at + 1)) {
-    ++lines;
+/// From the first that has a word to the last.
+std::size_t count_lines(ScanBytes text) {
+  std::size_t lines = 0;
+  std::size_t endings = 0;  // since the latest word
+  for (std::string piece; !text.empty();) {
+    text.take_lines(piece);
+    for (std::string_view rest = piece; !rest.empty();) {
+      const std::size_t end = rest.find('\n');
+      if (!is_blank_text(rest.substr(0, end))) {
+        lines = lines == 0 ? 1 : lines + endings;
+        endings = 0;
+      }
+      endings += end == std::string_view::npos ? 0 : 1;
+      rest.remove_prefix(std::min(end, rest.size() - 1) + 1);
+    }
   }
-  return lines;
+  return std::max<std::size_t>(lines, 1);
 }
 
 }  // namespace
@@ -57,14 +66,14 @@ bool PlyRows::read_row(const Take& take) {
   return whole;
 }
 
-PlyRows::PlyRows(std::string_view body, const PlyHeader& header, ModelBuilder& builder)
-    : rest_(body), encoding_(header.encoding), builder_(&builder), line_(header.lines) {
+PlyRows::PlyRows(ScanBytes body, const PlyHeader& header, ModelBuilder& builder)
+    : unread_(body), encoding_(header.encoding), builder_(&builder), line_(header.lines) {
   if (encoding_ == PlyHeader::Encoding::text) {
     std::size_t rows = 0;
     for (const PlyElement& element : header.elements) {
       rows += element.properties.empty() ? 0 : element.count;
     }
-    by_lines_ = count_lines(config::trimmed(body)) == rows || !is_whole_without_lines(header);
+    by_lines_ = count_lines(body) == rows || !is_whole_without_lines(header);
   }
 }
 
@@ -79,12 +88,34 @@ bool PlyRows::is_whole_without_lines(const PlyHeader& header) const {
   } catch (const BadContent&) {
     return false;
   }
-  return is_blank_text(trial.rest_);
+  return trial.is_rest_blank();
+}
+
+bool PlyRows::fetch_piece() {
+  if (unread_.empty()) {
+    return false;
+  }
+  std::string piece;
+  if (encoding_ == PlyHeader::Encoding::text) {
+    unread_.take_lines(piece);
+  } else {
+    unread_.take(ScanBytes::piece_size, piece);
+  }
+  piece_ = std::make_shared<const std::string>(std::move(piece.insert(0, rest_)));
+  rest_ = *piece_;
+  return true;
+}
+
+bool PlyRows::is_rest_blank() const {
+  PlyRows trial = *this;
+  while (!reach_word(trial.rest_) && trial.fetch_piece()) {
+  }
+  return trial.rest_.empty();
 }
 
 void PlyRows::begin(const PlyElement& element) {
   // Every value takes a byte at least, so a false count is caught before it takes memory.
-  if (!element.properties.empty() && element.count > rest_.size() / element.properties.size()) {
+  if (!element.properties.empty() && element.count > bytes_left() / element.properties.size()) {
     throw BadContent("the PLY is cut short: it has fewer rows than its header says");
   }
   element_ = &element;
@@ -92,11 +123,13 @@ void PlyRows::begin(const PlyElement& element) {
 }
 
 void PlyRows::read_line() {
-  for (++line_; !reach_word_on_line(rest_); ++line_) {
-    if (rest_.empty()) {
+  for (++line_; !reach_word_on_line(rest_);) {
+    if (!rest_.empty()) {
+      take_line(rest_);
+      ++line_;
+    } else if (!fetch_piece()) {
       throw BadContent(ply_cut_short);
     }
-    take_line(rest_);
   }
   const bool whole = read_row([&](PlyType /*type*/, double& value) {
     const bool is_there = reach_word_on_line(rest_);
@@ -114,12 +147,15 @@ void PlyRows::read_line() {
 void PlyRows::next() {
   if (by_lines_) {
     read_line();
-  } else {
-    read_row([&](PlyType type, double& value) {
-      value = take_ply_value(rest_, type, encoding_);
-      return true;
-    });
+    return;
   }
+  const bool is_text = encoding_ == PlyHeader::Encoding::text;
+  read_row([&](PlyType type, double& value) {
+    while ((is_text ? !reach_word(rest_) : rest_.size() < sizeof value) && fetch_piece()) {
+    }
+    value = take_ply_value(rest_, type, encoding_);
+    return true;
+  });
 }
 
 void PlyRows::skip_element() {
@@ -129,12 +165,12 @@ void PlyRows::skip_element() {
 }
 
 void PlyRows::check_end() const {
-  if (!is_blank_text(rest_)) {
+  if (!is_rest_blank()) {
     builder_->warn(fmt::format(
         "it holds more than its header declares, so it may be shown wrongly: {} left out; export "
         "it again",
         by_lines_ ? fmt::format("all after line {} is", line_)
-                  : counted_subject(rest_.size(), "byte")));
+                  : counted_subject(bytes_left(), "byte")));
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "exhibits/assets/models/model_builder.hpp"
 #include "exhibits/assets/models/scans/ply_header.hpp"
+#include "exhibits/assets/models/scans/scan_bytes.hpp"
 
 namespace vitrine::exhibits {
 
@@ -13,7 +14,7 @@ namespace vitrine::exhibits {
 class PlyRows {
  public:
   /// `body` is what follows the header.
-  PlyRows(std::string_view body, const PlyHeader& header, ModelBuilder& builder);
+  PlyRows(ScanBytes body, const PlyHeader& header, ModelBuilder& builder);
 
   /// The rows that come next are this element's.
   void begin(const PlyElement& element);
@@ -48,9 +49,16 @@ class PlyRows {
   template <typename Take>
   bool read_row(const Take& take);
   void read_line();
+  /// Moves on to the next piece of the file, keeping what is left of this one. A text's pieces are
+  /// whole lines. Returns false at the end.
+  bool fetch_piece();
+  std::size_t bytes_left() const { return rest_.size() + unread_.size(); }
+  bool is_rest_blank() const;
   bool is_whole_without_lines(const PlyHeader& header) const;
 
-  std::string_view rest_;
+  ScanBytes unread_;
+  std::shared_ptr<const std::string> piece_;
+  std::string_view rest_;  // of `piece_`
   PlyHeader::Encoding encoding_;
   ModelBuilder* builder_;
   const PlyElement* element_ = nullptr;

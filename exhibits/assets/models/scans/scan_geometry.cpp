@@ -31,6 +31,17 @@ void gather_unless_given(const std::vector<Value>& of_vertices,
   }
 }
 
+CentredMesh finished_scan_mesh(render::Mesh mesh, bool welds) {
+  validate_mesh(mesh);
+  if (mesh.triangle_count() > 0 && welds) {
+    weld_vertices(mesh);
+  }
+  if (mesh.triangle_count() > 0 && mesh.normals.empty()) {
+    make_smooth_normals(mesh);
+  }
+  return centred_mesh(std::move(mesh));
+}
+
 }  // namespace
 
 // The median, since the very first vertex may be a stray.
@@ -70,9 +81,34 @@ void ScanGeometry::add_position(const glm::dvec3& position, std::size_t line) {
   }
 }
 
-void ScanGeometry::add_corner(const ScanGroup& group, const ScanCorner& corner) {
-  render::Mesh& mesh = current_->second;
-  mesh.indices.push_back(corner.vertex);
+void ScanGeometry::enter_group(const ScanGroup& group) {
+  if (groups_.size() == 1) {
+    current_->second.mesh.indices.shrink_to_fit();
+  }
+  current_ = &*groups_.try_emplace(group).first;
+  check_limit(groups_.size(), limits::model_parts, "parts");
+  if (groups_.size() == 1) {
+    current_->second.mesh.indices.reserve(std::min(expected_faces_, limits::model_triangles) * 3);
+  }
+}
+
+inline std::uint32_t ScanGeometry::join_corner(const ScanGroup& group, const ScanCorner& corner,
+                                               Faces& faces) {
+  render::Mesh& mesh = faces.mesh;
+  if (corner.vertex >= latest_.size()) {
+    latest_.resize(vertices_.positions.size());
+  }
+  std::uint32_t& latest = latest_[corner.vertex];
+  // A normal of zero is to be replaced by that of each face.
+  if (latest < faces.sources.size() && faces.sources[latest] == corner.vertex &&
+      (!group.uvs || mesh.uvs[latest] == corner.uv) &&
+      (!group.normals ||
+       (mesh.normals[latest] == corner.normal && corner.normal != glm::vec3(0))) &&
+      (!group.colors || glm::vec3(mesh.colors[latest]) == corner.color)) {
+    return latest;
+  }
+  latest = static_cast<std::uint32_t>(faces.sources.size());
+  faces.sources.push_back(corner.vertex);
   if (group.uvs) {
     mesh.uvs.push_back(corner.uv);
   }
@@ -82,6 +118,14 @@ void ScanGeometry::add_corner(const ScanGroup& group, const ScanCorner& corner) 
   if (group.colors) {
     mesh.colors.emplace_back(corner.color, 1);
   }
+  return latest;
+}
+
+inline void ScanGeometry::add_corner(const ScanGroup& group, const ScanCorner& corner) {
+  Faces& faces = current_->second;
+  const std::uint32_t index =
+      group.brings_values() ? join_corner(group, corner, faces) : corner.vertex;
+  faces.mesh.indices.push_back(index);
 }
 
 void ScanGeometry::add_polygon(const ScanGroup& group, std::span<const ScanCorner> corners,
@@ -109,15 +153,15 @@ void ScanGeometry::add_face(const ScanGroup& group, std::span<const ScanCorner> 
     builder_.faults().note(model_faults::too_few_corners, line);
     return;
   }
-  if (std::ranges::max(corners, {}, &ScanCorner::vertex).vertex >= vertices_.positions.size()) {
+  const std::size_t count = vertices_.positions.size();
+  if (std::ranges::any_of(corners, [count](const ScanCorner& at) { return at.vertex >= count; })) {
     first_line_out_of_range_ = faces_out_of_range_++ == 0 ? line : first_line_out_of_range_;
     return;
   }
   corners_ += (corners.size() - each + 1) * each;
   check_limit(corners_ / 3, limits::model_triangles, "triangles");
   if (current_ == nullptr || current_->first != group) {
-    current_ = &*meshes_.try_emplace(group).first;
-    check_limit(meshes_.size(), limits::model_parts, "parts");
+    enter_group(group);
   }
   if (group.topology == render::Topology::triangles && corners.size() > 3) {
     add_polygon(group, corners, line);
@@ -135,18 +179,24 @@ void ScanGeometry::set_color_scales(float of_vertices, float of_corners) {
   corner_color_scale_ = of_corners;
 }
 
-bool ScanGeometry::give_vertices(const ScanGroup& group, render::Mesh& mesh) {
-  const bool shares = meshes_.size() == 1 && !group.uvs && !group.normals && !group.colors;
+bool ScanGeometry::give_vertices(const ScanGroup& group, Faces& faces) {
+  render::Mesh& mesh = faces.mesh;
+  const bool shares = groups_.size() == 1 && !group.brings_values();
   if (shares) {
     vertices_.indices = std::move(mesh.indices);
     mesh = std::exchange(vertices_, {});
   } else {
+    if (!group.brings_values()) {
+      for (std::uint32_t& index : mesh.indices) {
+        index = join_corner(group, {index}, faces);
+      }
+    }
+    const std::vector<std::uint32_t> sources = std::move(faces.sources);
     make_scan_colors_linear(mesh.colors, corner_color_scale_);
-    gather_unless_given(vertices_.positions, mesh.indices, mesh.positions);
-    gather_unless_given(vertices_.normals, mesh.indices, mesh.normals);
-    gather_unless_given(vertices_.uvs, mesh.indices, mesh.uvs);
-    gather_unless_given(vertices_.colors, mesh.indices, mesh.colors);
-    index_in_order(mesh);
+    gather_unless_given(vertices_.positions, sources, mesh.positions);
+    gather_unless_given(vertices_.normals, sources, mesh.normals);
+    gather_unless_given(vertices_.uvs, sources, mesh.uvs);
+    gather_unless_given(vertices_.colors, sources, mesh.colors);
   }
   mesh.topology = group.topology;
   fill_in_scan_colors(mesh.colors);
@@ -160,7 +210,7 @@ void ScanGeometry::add_parts(const ScanMaterials& materials) {
   const std::size_t line = first_line_out_of_range_;
   if (faces_ == 0) {
     index_in_order(vertices_);
-    meshes_[{.topology = render::Topology::points}].indices = std::move(vertices_.indices);
+    groups_[{.topology = render::Topology::points}].mesh.indices = std::move(vertices_.indices);
   } else if (faces_out_of_range_ * 2 >= faces_) {
     throw BadContent(fmt::format(
         "an index is out of range in {} of its {} faces{}; export it again", faces_out_of_range_,
@@ -169,27 +219,26 @@ void ScanGeometry::add_parts(const ScanMaterials& materials) {
   builder_.faults().note(model_faults::no_such_vertex, line, faces_out_of_range_);
   make_scan_colors_linear(vertices_.colors, vertex_color_scale_);
   std::vector<std::shared_ptr<const render::Material>> chosen;
-  for (auto& [group, mesh] : meshes_) {
-    welds_ = give_vertices(group, mesh) || welds_;
-    chosen.push_back(materials(group.material, mesh));
+  std::vector<render::Mesh> meshes;
+  for (auto& [group, faces] : groups_) {
+    welds_ = give_vertices(group, faces) || welds_;
+    chosen.push_back(materials(group.material, meshes.emplace_back(std::move(faces.mesh))));
   }
   vertices_ = {};
+  latest_ = std::vector<std::uint32_t>();
   builder_.textures().start();
 
-  auto material = chosen.begin();
-  for (auto& [group, mesh] : meshes_) {
+  for (render::Mesh& mesh : meshes) {
     drop_points_without_position(mesh);
     note_bad_uvs_and_colors(mesh, builder_.faults());
-    validate_mesh(mesh);
-    if (mesh.triangle_count() > 0 && welds_) {
-      weld_vertices(mesh);
-    }
-    if (mesh.triangle_count() > 0 && mesh.normals.empty()) {
-      make_smooth_normals(mesh);
-    }
-    CentredMesh centred = centred_mesh(std::move(mesh));
-    centred.centre += origin_.value_or(glm::dvec3(0));
-    builder_.add_part(centred, *material++);
+  }
+  std::vector<CentredMesh> finished(meshes.size());
+  jobs_.for_each(meshes.size(), [&](std::size_t i) {
+    finished[i] = finished_scan_mesh(std::move(meshes[i]), welds_);
+  });
+  for (std::size_t i = 0; i < finished.size(); ++i) {
+    finished[i].centre += origin_.value_or(glm::dvec3(0));
+    builder_.add_part(finished[i], chosen[i]);
   }
 }
 

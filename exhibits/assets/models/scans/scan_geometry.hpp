@@ -17,6 +17,7 @@ struct ScanGroup {
   bool normals = false;
   bool colors = false;
 
+  bool brings_values() const { return uvs || normals || colors; }
   auto operator<=>(const ScanGroup&) const = default;
 };
 
@@ -33,12 +34,15 @@ struct ScanCorner {
 using ScanMaterials = std::function<std::shared_ptr<const render::Material>(int, render::Mesh&)>;
 
 /// Gathers the vertices and faces of an OBJ, PLY or STL, leaves out and counts the bad ones, and
-/// makes parts of the rest. All vertices come before any face. Throws BadContent past a limit.
+/// makes parts of the rest. A vertex comes before the faces that have it. Throws BadContent past a
+/// limit.
 class ScanGeometry {
  public:
-  explicit ScanGeometry(ModelBuilder& builder) : builder_(builder) {}
+  explicit ScanGeometry(ModelBuilder& builder, JobSystem& jobs = inline_jobs())
+      : builder_(builder), jobs_(jobs) {}
 
   ModelBuilder& builder() const { return builder_; }
+  JobSystem& jobs() const { return jobs_; }
 
   /// For the reader to fill the streams other than `positions`.
   render::Mesh& vertices() { return vertices_; }
@@ -46,6 +50,8 @@ class ScanGeometry {
 
   /// `line` is for messages, and is 0 in a binary file.
   void add_position(const glm::dvec3& position, std::size_t line);
+  /// Saves memory if about so many triangles follow, all of one group.
+  void expect_faces(std::size_t count) { expected_faces_ = count; }
   /// A polygon, a run of lines or some points.
   void add_face(const ScanGroup& group, std::span<const ScanCorner> corners, std::size_t line);
 
@@ -59,24 +65,38 @@ class ScanGeometry {
   void add_parts(const ScanMaterials& materials);
 
  private:
+  /// If the group brings values, the mesh has those, and `sources` has the vertex that each belongs
+  /// to. Otherwise it has only indices, which name the file's vertices.
+  struct Faces {
+    render::Mesh mesh;
+    std::vector<std::uint32_t> sources;
+  };
+
   void fix_origin();
   void keep_position(const glm::dvec3& position);
+  void enter_group(const ScanGroup& group);
+  /// The corner's vertex in the mesh, which is added unless the latest corner there was alike.
+  std::uint32_t join_corner(const ScanGroup& group, const ScanCorner& corner, Faces& faces);
   void add_corner(const ScanGroup& group, const ScanCorner& corner);
   void add_polygon(const ScanGroup& group, std::span<const ScanCorner> corners, std::size_t line);
-  /// Returns whether each corner now has a vertex of its own.
-  bool give_vertices(const ScanGroup& group, render::Mesh& mesh);
+  /// Returns whether some vertices may now be there twice.
+  bool give_vertices(const ScanGroup& group, Faces& faces);
 
   ModelBuilder& builder_;
+  JobSystem& jobs_;
   render::Mesh vertices_;
   // Positions are kept as floats about an origin, which is chosen from the first of them.
   std::optional<glm::dvec3> origin_;
   std::vector<glm::dvec3> waiting_;
-  std::map<ScanGroup, render::Mesh> meshes_;
-  std::pair<const ScanGroup, render::Mesh>* current_ = nullptr;
+  std::map<ScanGroup, Faces> groups_;
+  std::pair<const ScanGroup, Faces>* current_ = nullptr;
+  // For each of the file's vertices, what it last became, in whichever group that was.
+  std::vector<std::uint32_t> latest_;
   std::vector<glm::vec3> polygon_;
   std::vector<std::uint32_t> polygon_triangles_;
   std::size_t corners_ = 0;
   std::size_t faces_ = 0;
+  std::size_t expected_faces_ = 0;
   std::size_t faces_out_of_range_ = 0;
   std::size_t first_line_out_of_range_ = 0;
   float vertex_color_scale_ = 1;

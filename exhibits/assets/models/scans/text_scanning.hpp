@@ -1,7 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
+#include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,32 +16,57 @@ constexpr bool is_blank_byte(char c) {
   return static_cast<unsigned char>(c) <= ' ';
 }
 
+/// How many bytes surely come before the first line's ending. It looks at eight at a time.
+inline std::size_t least_line_length(std::string_view text) {
+  constexpr std::uint64_t each_byte = 0x0101010101010101;
+  std::size_t length = 0;
+  for (std::uint64_t bytes = 0; length + sizeof bytes <= text.size(); length += sizeof bytes) {
+    std::memcpy(&bytes, text.data() + length, sizeof bytes);
+    if (const std::uint64_t low = (bytes - each_byte * ('\r' + 1)) & ~bytes & each_byte * 0x80) {
+      return length + std::countr_zero(low) / 8;
+    }
+  }
+  return length;
+}
+
 /// Removes the first line from `text`, and returns it without its ending.
 inline std::string_view take_line(std::string_view& text) {
-  const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
-  const std::string_view line(text.begin(), end);
+  std::size_t length = least_line_length(text);
+  while (length < text.size() && text[length] != '\n' && text[length] != '\r') {
+    ++length;
+  }
+  const std::string_view line(text.data(), length);
   text.remove_prefix(line.size());
   text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
   return line;
 }
 
+/// Removes the blanks before the next word. Returns whether there is one.
+inline bool reach_word(std::string_view& text) {
+  while (!text.empty() && is_blank_byte(text[0])) {
+    text.remove_prefix(1);
+  }
+  return !text.empty();
+}
+
 /// Removes the first word from `text`, and returns it. Empty at the end.
 inline std::string_view take_word(std::string_view& text) {
-  const auto blank = [](char c) { return is_blank_byte(c); };
-  const auto start = std::ranges::find_if_not(text, blank);
-  const auto end = std::find_if(start, text.end(), blank);
-  text = {end, text.end()};
-  return {start, end};
+  reach_word(text);
+  std::size_t length = 0;
+  while (length < text.size() && !is_blank_byte(text[length])) {
+    ++length;
+  }
+  const std::string_view word(text.data(), length);
+  text.remove_prefix(length);
+  return word;
 }
 
 /// Removes the first word, and returns it if it is a number. "nan" and "inf" count, and so does a
 /// decimal comma, which exporters write under some locales.
 inline std::optional<double> take_number(std::string_view& text) {
+  reach_word(text);
   const char* start = text.data();
   const char* const last = start + text.size();
-  while (start != last && is_blank_byte(*start)) {
-    ++start;
-  }
   start += start != last && *start == '+' ? 1 : 0;
   double number = 0;
   if (const auto [end, error] = std::from_chars(start, last, number);

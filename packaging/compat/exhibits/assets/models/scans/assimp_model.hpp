@@ -10,9 +10,8 @@ enum class ScanFormat { obj, stl };
 inline void add_assimp_model(PreparedScan scan, ScanFormat format, ModelBuilder& builder) {
   ScanGeometry geometry(builder);
   const auto read = format == ScanFormat::obj ? read_obj : read_stl;
-  const ScanMaterials materials = read(scan.content, geometry);
-  std::string().swap(scan.content);
-  geometry.add_parts(materials);
+  std::istringstream stream(std::move(scan.content));
+  geometry.add_parts(read(ScanBytes(stream), geometry));
 }
 
 }  // namespace vitrine::exhibits

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sstream>
+
 #include "exhibits/assets/models/scans/ply_reader.hpp"
 
 namespace vitrine::exhibits {
@@ -7,7 +9,8 @@ namespace vitrine::exhibits {
 /// Adds a PLY's mesh or point cloud. Throws BadContent.
 inline void add_ply_model(std::string_view content, ModelBuilder& builder) {
   ScanGeometry geometry(builder);
-  geometry.add_parts(read_ply(content, geometry));
+  std::istringstream stream{std::string(content)};
+  geometry.add_parts(read_ply(ScanBytes(stream), geometry));
 }
 
 }  // namespace vitrine::exhibits

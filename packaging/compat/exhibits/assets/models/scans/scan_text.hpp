@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sstream>
+
 #include "exhibits/assets/models/scans/mtl_file.hpp"
 #include "exhibits/assets/models/scans/obj_reader.hpp"
 #include "exhibits/assets/models/scans/stl_reader.hpp"
@@ -15,15 +17,21 @@ struct PreparedScan {
 inline PreparedScan prepare_obj(std::string_view content) {
   ModelBuilder unused({}, 1);
   ScanGeometry geometry(unused);
-  read_obj(content, geometry);
+  std::istringstream stream{std::string(content)};
+  read_obj(ScanBytes(stream), geometry);
   return {std::string(content)};
 }
 
 inline PreparedScan prepare_stl(std::string_view content) {
   ModelBuilder unused({}, 1);
   ScanGeometry geometry(unused);
-  read_stl(content, geometry);
+  std::istringstream stream{std::string(content)};
+  read_stl(ScanBytes(stream), geometry);
   return {std::string(content)};
+}
+
+inline bool is_binary_stl(std::string_view content) {
+  return is_binary_stl(content, content.size());
 }
 
 inline std::string read_material_file(const std::filesystem::path& obj,
