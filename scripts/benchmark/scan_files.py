@@ -68,9 +68,9 @@ def outside_walls(line: Array) -> Array:
         box = np.maximum(np.maximum(x0 - x, x - x1), np.maximum(z0 - z, z - z1))
         doors = 0.8 - abs(x - (x0 + x1) / 2)
         np.minimum(near, np.maximum(abs(box) - 0.45, doors), out=near)
-    for x0, z0 in COLUMNS:
-        near, x, z = around(x0, z0, x0, z0)
-        np.minimum(near, np.hypot(x - x0, z - z0) - 0.5, out=near)
+    for column in COLUMNS:
+        near, x, z = around(*column, *column)
+        np.minimum(near, np.hypot(x - column[0], z - column[1]) - 0.5, out=near)
     return distance
 
 
