@@ -8,6 +8,7 @@
 #include "exhibits/decoding/decoder_set.hpp"
 #include "exhibits/reading/caption_columns.hpp"
 #include "exhibits/reading/caption_sheets.hpp"
+#include "exhibits/reading/checked_fonts.hpp"
 #include "exhibits/reading/reading_context.hpp"
 #include "exhibits/reading/source_log.hpp"
 
@@ -30,6 +31,7 @@ class ReadingSession : public ReadingContext {
   void attach(const config::Table& table) const;
 
   HouseStyle style;  // of the scene that is being read
+  CheckedFonts fonts;
   std::shared_ptr<DecoderSet> decoders = std::make_shared<DecoderSet>();
 
  private:

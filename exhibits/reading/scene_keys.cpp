@@ -9,7 +9,6 @@
 #include "exhibits/reading/plan_keys.hpp"
 #include "exhibits/reading/reading_session.hpp"
 #include "exhibits/reading/style_keys.hpp"
-#include "exhibits/text/house_font.hpp"
 
 namespace vitrine::exhibits {
 namespace {
@@ -115,8 +114,9 @@ SceneSpec read_scene(const config::Table& own, const config::Table& inherited,
     scene.tab = own["title"] ? scene.title : title_from_file_name(file);
   }
   scene.surround = read_surround(own, table);
-  scene.style = session.style = read_house_style(table["style"].table(), session.missing);
-  for (const std::filesystem::path& face : font_files(scene.style.font)) {
+  scene.style = session.style =
+      read_house_style(table["style"].table(), session.missing, session.fonts);
+  for (const std::filesystem::path& face : session.fonts.of(scene.style.font).files) {
     session.log().add_file(face);
   }
   // A scene's own [floor] or [plan] takes the place of either that it would inherit.

@@ -39,7 +39,8 @@ std::filesystem::path existing_file(const config::Value& key, config::Severity m
 
 }  // namespace
 
-HouseStyle read_house_style(const config::Table& style, config::Severity missing) {
+HouseStyle read_house_style(const config::Table& style, config::Severity missing,
+                            CheckedFonts& fonts) {
   HouseStyle house{.logo = existing_file(style["logo"], missing),
                    .logo_place = style["logo"].place(),
                    .font_place = style["font"].place(),
@@ -52,7 +53,7 @@ HouseStyle read_house_style(const config::Table& style, config::Severity missing
   } else {
     house.font = font;
   }
-  if (const auto problem = house.font.empty() ? std::nullopt : font_problem(house.font)) {
+  if (const auto& problem = fonts.of(house.font).problem) {
     style["font"].warning(*problem);
     house.font.clear();
   }
