@@ -1,5 +1,7 @@
 #include "exhibits/stage/light/light_atlas.hpp"
 
+#include <array>
+
 #include "render/environment.hpp"
 
 namespace vitrine::exhibits {
@@ -8,24 +10,53 @@ namespace {
 constexpr int atlas_width = 2048;
 constexpr int tile_side = 16;
 
-// Each tile first gathers what is near it, so the cost does not grow with the rest of the hall.
-void bake_strip(const Chart& chart, int top, const LightField& field, render::Image& image) {
+bool are_nearly_equal(const std::array<glm::vec3, 4>& lights) {
+  constexpr float tolerance = 1.025F;  // about two steps of the light map
+  const auto& [a, b, c, d] = lights;
+  return glm::all(glm::lessThanEqual(glm::max(glm::max(a, b), glm::max(c, d)),
+                                     glm::min(glm::min(a, b), glm::min(c, d)) * tolerance));
+}
+
+// Light is worked out at every other texel, and between those only where it changes quickly.
+void bake_tile(const Chart& chart, const glm::ivec2& first, const LightField& field,
+               render::Image& image) {
   const glm::vec3 normal = chart.facet.normal();
-  const auto point = [&](int x, int y) {
-    return chart.facet.at(glm::vec2(x, y) / glm::vec2(chart.steps));
+  const auto point = [&](const glm::ivec2& texel) {
+    return chart.facet.at(glm::vec2(glm::min(first + texel, chart.steps)) / glm::vec2(chart.steps));
   };
-  const int bottom = std::min(top + tile_side - 1, chart.steps.y);
-  for (int left = 0; left <= chart.steps.x; left += tile_side) {
-    const int right = std::min(left + tile_side - 1, chart.steps.x);
-    render::Box tile;
-    tile.include(point(left, top));
-    tile.include(point(right, bottom));
-    const LightField nearby = field.around(tile, normal);
-    for (int y = top; y <= bottom; ++y) {
-      for (int x = left; x <= right; ++x) {
-        render::encode_light(image, chart.first.x + x, chart.first.y + y,
-                             nearby.light_at(point(x, y), normal));
-      }
+  // It first gathers what is near it, so the cost does not grow with the rest of the hall.
+  render::Box region;
+  region.include(point({0, 0}));
+  region.include(point({tile_side, tile_side}));
+  const LightField nearby = field.around(region, normal);
+
+  const glm::ivec2 last = glm::min(chart.steps - first, tile_side - 1);
+  constexpr int samples_across = tile_side / 2 + 1;
+  std::array<std::array<glm::vec3, samples_across>, samples_across> samples{};
+  for (int y = 0; y <= last.y / 2 + 1; ++y) {
+    for (int x = 0; x <= last.x / 2 + 1; ++x) {
+      samples.at(y).at(x) = nearby.light_at(point({2 * x, 2 * y}), normal);
+    }
+  }
+  const auto put = [&](const glm::ivec2& texel, const glm::vec3& light) {
+    const glm::ivec2 place = chart.first + first + texel;
+    render::encode_light(image, place.x, place.y, light);
+  };
+  for (int y = 0; y <= last.y / 2; ++y) {
+    for (int x = 0; x <= last.x / 2; ++x) {
+      const std::array corners{samples.at(y).at(x), samples.at(y).at(x + 1),
+                               samples.at(y + 1).at(x), samples.at(y + 1).at(x + 1)};
+      const bool is_even = are_nearly_equal(corners);
+      const auto put_between = [&](const glm::ivec2& texel, const glm::vec3& mean) {
+        if (texel.x <= last.x && texel.y <= last.y) {
+          put(texel, is_even ? mean : nearby.light_at(point(texel), normal));
+        }
+      };
+      const auto& [own, right, below, opposite] = corners;
+      put({2 * x, 2 * y}, own);
+      put_between({2 * x + 1, 2 * y}, (own + right) / 2.0F);
+      put_between({2 * x, 2 * y + 1}, (own + below) / 2.0F);
+      put_between({2 * x + 1, 2 * y + 1}, (own + right + below + opposite) / 4.0F);
     }
   }
 }
@@ -70,7 +101,10 @@ void LightAtlas::bake(const LightField& field, JobSystem& jobs) {
     }
   }
   jobs.for_each(strips.size(), [&](std::size_t strip) {
-    bake_strip(*strips[strip].first, strips[strip].second, field, image);
+    const auto [chart, top] = strips[strip];
+    for (int left = 0; left <= chart->steps.x; left += tile_side) {
+      bake_tile(*chart, {left, top}, field, image);
+    }
   });
   light_map_ = render::share(std::move(image), 1);
 }
