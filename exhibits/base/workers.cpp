@@ -73,6 +73,10 @@ struct Workers::Queue {
     job_ended.notify_all();
   }
 
+  bool is_done_or_idle() const {
+    return !done.empty() || (urgent.empty() && placed.empty() && awaited == 0);
+  }
+
   std::mutex mutex;
   std::condition_variable job_ended;
   std::deque<Waiting> urgent;
@@ -147,12 +151,16 @@ bool Workers::finish() {
 
 bool Workers::wait_and_finish() {
   {
-    Queue& queue = *queue_;
-    std::unique_lock lock(queue.mutex);
-    queue.job_ended.wait(lock, [&queue] {
-      return !queue.done.empty() ||
-             (queue.urgent.empty() && queue.placed.empty() && queue.awaited == 0);
-    });
+    std::unique_lock lock(queue_->mutex);
+    queue_->job_ended.wait(lock, [this] { return queue_->is_done_or_idle(); });
+  }
+  return finish();
+}
+
+bool Workers::wait_and_finish(std::chrono::steady_clock::time_point deadline) {
+  {
+    std::unique_lock lock(queue_->mutex);
+    queue_->job_ended.wait_until(lock, deadline, [this] { return queue_->is_done_or_idle(); });
   }
   return finish();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -11,10 +12,10 @@
 namespace vitrine::exhibits {
 
 /// A scene's queue on the job system: it starts the nearest job first, and brings results back to
-/// the frame's thread, which alone may call it.
+/// the thread that has the scene, which alone may call it.
 class Workers {
  public:
-  /// Runs on the frame's thread.
+  /// Runs on the thread that has the scene: the frame's, once that is on show.
   using Finish = std::function<void()>;
   /// Runs on a worker, so it owns all that it uses. What it throws is thrown again by `finish`.
   using Job = std::function<Finish()>;
@@ -40,6 +41,8 @@ class Workers {
   bool finish();
   /// Blocks until some job is done, and finishes it. False if there was none to wait for.
   bool wait_and_finish();
+  /// Also false if none is done by then.
+  bool wait_and_finish(std::chrono::steady_clock::time_point deadline);
   /// Forgets every job so far: none that waits will start, and none will be finished.
   void abandon();
 

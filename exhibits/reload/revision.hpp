@@ -20,6 +20,8 @@ struct Revision {
   /// What the scene will show. Keep it until `Venue::revise` has returned.
   std::vector<std::shared_ptr<const void>> prepared;
   bool is_edit = false;  // it was made in the editor, and not by saving a file
+  /// A copy of `exhibition`, if one has been given to `Venue::prepare_revision`.
+  std::shared_ptr<Exhibition> in_venue;
 };
 
 /// Does the slow part of a reload, on any thread: it reads, loads again the changed pieces of

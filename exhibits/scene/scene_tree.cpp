@@ -5,6 +5,9 @@
 
 namespace vitrine::exhibits {
 
+SceneTree::SceneTree(std::uint32_t first_generation)
+    : slots_{Slot{.generation = first_generation}}, free_{0} {}
+
 NodeId SceneTree::spawn_root(Node node, Scope scope) {
   const NodeId id = occupy(std::move(node), {});
   slots_[id.index].scope = scope;
@@ -101,7 +104,7 @@ glm::mat4 SceneTree::world_from(NodeId id) const {
 NodeId SceneTree::occupy(Node node, NodeId parent) {
   if (free_.empty()) {
     free_.push_back(static_cast<std::uint32_t>(slots_.size()));
-    slots_.emplace_back();
+    slots_.push_back({.generation = slots_.empty() ? 1 : slots_.front().generation});
   }
   const std::uint32_t index = free_.back();
   free_.pop_back();

@@ -10,11 +10,15 @@
 
 namespace vitrine::exhibits {
 
-/// Owns the nodes, and nothing on the GPU. Only the frame's thread may use it. A stale handle never
+/// Owns the nodes, and nothing on the GPU. One thread at a time may use it. A stale handle never
 /// reaches another node, and a reference to a node holds until that node is despawned. Ask anew in
 /// each frame for one that you will change, since that is how the tree learns of changes.
 class SceneTree {
  public:
+  SceneTree() = default;
+  /// None of its handles has a lower generation, which keeps them apart from another tree's.
+  explicit SceneTree(std::uint32_t first_generation);
+
   NodeId spawn_root(Node node = {}, Scope scope = Scope::scene);
   /// Throws std::out_of_range if the parent is gone, as does every function below that needs a
   /// living node.

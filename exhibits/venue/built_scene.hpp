@@ -45,9 +45,11 @@ struct BuiltExhibit {
 /// nodes and its jobs.
 class BuiltScene {
  public:
-  /// A floor plan takes from `earlier` whatever chunks it can use.
+  /// A floor plan takes from `earlier` whatever chunks it can use. The scene is laid out here,
+  /// unless it has been `arranged`.
   BuiltScene(const SceneContext& context, const Exhibition& exhibition, const SceneSpec& spec,
-             const std::shared_ptr<const PlanChunks>& earlier = nullptr);
+             const std::shared_ptr<const PlanChunks>& earlier = nullptr,
+             std::optional<Arrangement> arranged = std::nullopt);
   BuiltScene(const BuiltScene&) = delete;
   BuiltScene& operator=(const BuiltScene&) = delete;
   ~BuiltScene();
@@ -55,7 +57,8 @@ class BuiltScene {
   /// Turns it into another reading of the same scene. An exhibit stays as it is if it has the same
   /// blueprint, berth and light, so `spec.exhibits` must lie where the old ones did in memory.
   /// Returns the ids of those that stayed. It is not for the plain surround.
-  std::vector<std::string> revise(const Exhibition& exhibition, const SceneSpec& spec);
+  std::vector<std::string> revise(const Exhibition& exhibition, const SceneSpec& spec,
+                                  std::optional<Arrangement> arranged);
 
   const SceneSpec& spec() const { return *spec_; }
   /// Less its title's lettering and its backdrops' signs, which are on show.
@@ -65,6 +68,7 @@ class BuiltScene {
   const std::vector<Narration>& narrations() const { return narrations_; }
   std::deque<BuiltExhibit>& exhibits() { return exhibits_; }
   const SceneTree& tree() const { return context_.tree; }
+  SceneTree& tree() { return context_.tree; }
   /// Null for a single room.
   const BuiltPlan* plan() const { return plan_.get(); }
   /// The default handle if there are none.
@@ -107,7 +111,8 @@ class BuiltScene {
   };
 
   /// Returns the ids of the exhibits that were there already, and stay.
-  std::vector<std::string> put_up(const Exhibition& exhibition, const PlanChunks* earlier);
+  std::vector<std::string> put_up(const Exhibition& exhibition, const PlanChunks* earlier,
+                                  std::optional<Arrangement> given);
   Berth berth_of(std::size_t index) const;
   glm::vec3 light_on(const Berth& berth) const;
   bool can_stay(std::size_t index) const;

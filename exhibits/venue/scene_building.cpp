@@ -27,14 +27,15 @@ bool is_same_berth(const Berth& a, const Berth& b) {
 }  // namespace
 
 BuiltScene::BuiltScene(const SceneContext& context, const Exhibition& exhibition,
-                       const SceneSpec& spec, const std::shared_ptr<const PlanChunks>& earlier)
+                       const SceneSpec& spec, const std::shared_ptr<const PlanChunks>& earlier,
+                       std::optional<Arrangement> arranged)
     : context_(context),
       spec_(&spec),
       prompts_(exhibition.prompts),
       streamer_(context.workers),
       progress_(context.tree, context.typesetter),
       captions_(context.tree, context.typesetter) {
-  put_up(exhibition, earlier.get());
+  put_up(exhibition, earlier.get(), std::move(arranged));
 }
 
 BuiltScene::~BuiltScene() {
@@ -45,7 +46,8 @@ BuiltScene::~BuiltScene() {
   context_.tree.leave_scene();
 }
 
-std::vector<std::string> BuiltScene::revise(const Exhibition& exhibition, const SceneSpec& spec) {
+std::vector<std::string> BuiltScene::revise(const Exhibition& exhibition, const SceneSpec& spec,
+                                            std::optional<Arrangement> arranged) {
   const std::shared_ptr<const PlanChunks> earlier = plan_chunks();
   stage_nodes_.insert(stage_nodes_.end(), {title_, tabs_node()});
   plan_.reset();
@@ -62,13 +64,14 @@ std::vector<std::string> BuiltScene::revise(const Exhibition& exhibition, const 
     origins_.pop_back();
   }
   spec_ = &spec;
-  return put_up(exhibition, earlier.get());
+  return put_up(exhibition, earlier.get(), std::move(arranged));
 }
 
-std::vector<std::string> BuiltScene::put_up(const Exhibition& exhibition,
-                                            const PlanChunks* earlier) {
-  Arrangement& arranged =
-      arranged_.emplace(arrange(exhibition, *spec_, context_.typesetter, context_.diagnostics));
+std::vector<std::string> BuiltScene::put_up(const Exhibition& exhibition, const PlanChunks* earlier,
+                                            std::optional<Arrangement> given) {
+  Arrangement& arranged = arranged_.emplace(
+      given ? *std::move(given)
+            : arrange(exhibition, *spec_, context_.typesetter, context_.diagnostics));
   context_.workers.set_visitor(layout().opening.start.position);
   if (arranged.building) {
     plan_ = std::make_unique<BuiltPlan>(context_.tree, context_.workers, context_.typesetter,

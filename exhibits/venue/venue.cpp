@@ -8,181 +8,75 @@
 #include "exhibits/base/threaded_jobs.hpp"
 #include "exhibits/cache/store.hpp"
 #include "exhibits/scene/drawing.hpp"
-#include "exhibits/scene/picker.hpp"
-#include "exhibits/scene/state_bridge.hpp"
-#include "exhibits/venue/built_scene.hpp"
 #include "exhibits/venue/named.hpp"
 #include "exhibits/venue/plain_view.hpp"
 #include "exhibits/venue/scene_states.hpp"
+#include "exhibits/venue/venue_impl.hpp"
 
 namespace vitrine::exhibits {
 
-struct Venue::Impl {
-  Impl(Exhibition read, const Typesetter& fonts, const VenueOptions& options)
-      : exhibition(std::move(read)),
-        typesetter(fonts),
-        jobs(options.jobs ? options.jobs : std::make_shared<ThreadedJobs>()),
-        store(std::make_shared<Store>(options.cache ? options.cache : std::make_shared<DiskCache>(),
-                                      jobs)),
-        demand(options.demand) {}
+Venue::Impl::Impl(Exhibition read, const Typesetter& typesetter, const VenueOptions& options)
+    : jobs(options.jobs ? options.jobs : std::make_shared<ThreadedJobs>()),
+      store(std::make_shared<Store>(options.cache ? options.cache : std::make_shared<DiskCache>(),
+                                    jobs)),
+      standing(std::make_unique<StandingScene>(std::make_shared<Exhibition>(std::move(read)),
+                                               typesetter, store, jobs, 1)) {
+  standing->demand = options.demand;
+}
 
-  Exhibition exhibition;
-  const Typesetter& typesetter;
-  config::Diagnostics diagnostics;
-  std::size_t diagnostics_taken = 0;
-  bool update_finished_jobs = false;
-  std::shared_ptr<JobSystem> jobs;
-  std::shared_ptr<Store> store;
-  LodSettings demand;
-  // By id, across reloads.
-  std::map<std::string, CarriedState> carried;
-  std::map<std::string, Memory> memories;
-  SceneTree tree;
-  Workers workers{jobs};
-  Picker picker{workers};
-  HoverGlow glow;
-  std::optional<BuiltScene> scene;
-  std::optional<std::string> focus;
-  BuiltExhibit* focused = nullptr;
-  Progress progress_noticed;
+std::pair<const SceneSpec&, const ExhibitSpec&> Venue::Impl::resolve(std::string_view name) const {
+  const std::size_t slash = name.find('/');
+  const bool here = slash == std::string_view::npos;
+  const SceneSpec& home =
+      here ? scene().spec() : spec_named(exhibition().scenes, name.substr(0, slash), "scene");
+  return {home, spec_named(home.exhibits, here ? name : name.substr(slash + 1), "exhibit")};
+}
 
-  std::vector<ExhibitSpec>& specs_of(const SceneSpec& spec) {
-    return std::ranges::find(exhibition.scenes, spec.id, &SceneSpec::id)->exhibits;
+BuiltExhibit& Venue::Impl::built(std::string_view name) const {
+  const auto [home, spec] = resolve(name);
+  if (&home != &scene().spec()) {
+    throw CommandError(
+        fmt::format("\"{}\" is in another scene; enter it first with `scene {}`", name, home.id));
   }
+  return scene().exhibits()[&spec - home.exhibits.data()];
+}
 
-  void build(const SceneSpec& spec, const std::shared_ptr<const PlanChunks>& earlier = nullptr) {
-    constexpr std::size_t spare_for_edits = 64;
-    scene.reset();
-    specs_of(spec).reserve(spec.exhibits.size() + spare_for_edits);
-    scene.emplace(SceneContext{tree, typesetter, workers, diagnostics, store, memories, demand},
-                  exhibition, spec, earlier);
-    focus.reset();
-    focused = nullptr;
-    picker.forget_unfinished();
-    finish_building();
+void Venue::Impl::notice_arrivals() {
+  const Progress progress = scene().progress();
+  if (std::exchange(progress_noticed, progress) == progress) {
+    return;
   }
-
-  // After an edit, the exhibits that it did not touch have the blueprints that they had.
-  bool can_revise_in_place(const SceneSpec& next) const {
-    const std::vector<ExhibitSpec>& now = scene->spec().exhibits;
-    return !is_plain(next.surround) && next.surround == scene->spec().surround &&
-           next.exhibits.size() <= now.capacity() &&
-           std::ranges::find_first_of(next.exhibits, now, {}, &ExhibitSpec::blueprint,
-                                      &ExhibitSpec::blueprint) != next.exhibits.end();
-  }
-
-  void revise_in_place(Exhibition next) {
-    const std::string id = scene->spec().id;
-    std::vector<ExhibitSpec> specs = std::move(specs_of(scene->spec()));
-    exhibition = std::move(next);
-    const SceneSpec& spec = *exhibition.find_scene(id);
-    specs.assign(spec.exhibits.begin(), spec.exhibits.end());  // where the exhibits look for them
-    specs_of(spec) = std::move(specs);
-    const std::vector<std::string> stayed = scene->revise(exhibition, spec);
-    for (const std::string& each : stayed) {
-      carried.erase(each);
-    }
-    if (focus && std::ranges::count(stayed, *focus) == 0) {
-      focus.reset();
-      focused = nullptr;
-    }
-    finish_building();
-  }
-
-  void finish_building() {
-    // An exhibit that is missing may be back with the rest of a half-written file.
-    for (auto& [id, memory] : memories) {
-      memory.look.reset();
-    }
-    put_back_carried(*scene, carried);
-    store->sweep();
-    glow = {};
-    progress_noticed = {};
-  }
-
-  void forget_reloads() {
-    carried.clear();
-    memories.clear();
-  }
-
-  std::pair<const SceneSpec&, const ExhibitSpec&> resolve(std::string_view name) const {
-    const std::size_t slash = name.find('/');
-    const bool here = slash == std::string_view::npos;
-    const SceneSpec& home =
-        here ? scene->spec() : spec_named(exhibition.scenes, name.substr(0, slash), "scene");
-    return {home, spec_named(home.exhibits, here ? name : name.substr(slash + 1), "exhibit")};
-  }
-
-  BuiltExhibit& built(std::string_view name) {
-    const auto [home, spec] = resolve(name);
-    if (&home != &scene->spec()) {
-      throw CommandError(
-          fmt::format("\"{}\" is in another scene; enter it first with `scene {}`", name, home.id));
-    }
-    return scene->exhibits()[&spec - home.exhibits.data()];
-  }
-
-  void notice_arrivals() {
-    const Progress progress = scene->progress();
-    if (std::exchange(progress_noticed, progress) == progress) {
-      return;
-    }
-    scene->show_progress();
-    if (progress.loaded == progress.total) {
-      for (const BuiltExhibit& each : scene->exhibits()) {
-        picker.prepare(tree, each.site.root);
-      }
+  scene().show_progress();
+  if (progress.loaded == progress.total) {
+    for (const BuiltExhibit& each : scene().exhibits()) {
+      picker.prepare(standing->tree, each.site.root);
     }
   }
-};
+}
+
+void Venue::Impl::gather_diagnostics() {
+  if (!standing->diagnostics.all().empty()) {
+    const config::Diagnostics fresh = std::exchange(standing->diagnostics, {});
+    for (const config::Diagnostic& diagnostic : fresh.all()) {
+      diagnostics.add(diagnostic);
+    }
+  }
+}
 
 Venue::Venue(Exhibition exhibition, const Typesetter& typesetter, std::string_view scene,
              const VenueOptions& options)
     : impl_(std::make_unique<Impl>(std::move(exhibition), typesetter, options)) {
-  enter(scene.empty() ? impl_->exhibition.scenes.front().id : scene);
+  enter(scene.empty() ? impl_->exhibition().scenes.front().id : scene);
 }
 
 Venue::~Venue() = default;
 
 const Exhibition& Venue::exhibition() const {
-  return impl_->exhibition;
+  return impl_->exhibition();
 }
 
 const SceneSpec& Venue::scene() const {
-  return impl_->scene->spec();
-}
-
-void Venue::enter(std::string_view scene) {
-  const SceneSpec& spec = spec_named(impl_->exhibition.scenes, scene, "scene");
-  impl_->forget_reloads();
-  impl_->build(spec);
-}
-
-bool Venue::revise(Exhibition exhibition) {
-  Impl& impl = *impl_;
-  const std::string id = scene().id;
-  const std::optional<std::string> focused = impl.focus;
-  const bool stays = exhibition.find_scene(id) != nullptr;
-  if (stays) {
-    note_carried(*impl.scene, impl.carried);
-    for (const BuiltExhibit& built : impl.scene->exhibits()) {
-      impl.memories[built.spec.id] = memory_besides_state(*built.exhibit);
-    }
-  } else {
-    impl.forget_reloads();
-  }
-  if (stays && impl.can_revise_in_place(*exhibition.find_scene(id))) {
-    impl.revise_in_place(std::move(exhibition));
-  } else {
-    const auto chunks = stays ? impl.scene->plan_chunks() : nullptr;
-    impl.scene.reset();  // it refers to the old exhibition
-    impl.exhibition = std::move(exhibition);
-    impl.build(stays ? *impl.exhibition.find_scene(id) : impl.exhibition.scenes.front(), chunks);
-  }
-  if (stays && focused && std::ranges::count(scene().exhibits, *focused, &ExhibitSpec::id) > 0) {
-    set_focus(focused);
-  }
-  return stays;
+  return impl_->scene().spec();
 }
 
 const std::shared_ptr<Store>& Venue::store() const {
@@ -204,53 +98,57 @@ std::vector<std::string> Venue::exhibit_ids() const {
 }
 
 const camera::WalkableArea& Venue::area() const {
-  return impl_->scene->layout().area;
+  return impl_->scene().layout().area;
 }
 
 const Opening& Venue::opening() const {
-  return impl_->scene->layout().opening;
+  return impl_->scene().layout().opening;
 }
 
 void Venue::set_demand(const LodSettings& demand) {
-  impl_->demand = demand;
+  impl_->standing->demand = demand;
 }
 
 void Venue::update(const Moment& moment) {
-  impl_->workers.set_visitor(moment.eye);
-  impl_->update_finished_jobs = impl_->workers.finish();
-  if (impl_->update_finished_jobs) {
-    impl_->scene->wake_all();
+  impl_->eye = moment.eye;
+  impl_->update_finished_jobs = false;
+  for (Workers* workers : {&impl_->standing->workers, &impl_->indexing}) {
+    workers->set_visitor(moment.eye);
+    impl_->update_finished_jobs |= workers->finish();
   }
-  impl_->scene->follow_eye(moment.eye, impl_->focused);
+  if (impl_->update_finished_jobs) {
+    impl_->scene().wake_all();
+  }
+  impl_->scene().follow_eye(moment.eye, impl_->focused);
   impl_->notice_arrivals();
   impl_->glow.advance(moment.seconds);
-  impl_->scene->follow_text_size(impl_->focused, moment.text_scale);
-  impl_->scene->update(moment);
+  impl_->scene().follow_text_size(impl_->focused, moment.text_scale);
+  impl_->scene().update(moment);
 }
 
 bool Venue::presents_figure() const {
-  const PlainView* view = impl_->scene->plain_view();
+  const PlainView* view = impl_->scene().plain_view();
   return view != nullptr && view->presents_figure();
 }
 
 void Venue::face(const Viewer& viewer) {
-  if (PlainView* view = impl_->scene->plain_view()) {
+  if (PlainView* view = impl_->scene().plain_view()) {
     view->face(viewer);
   }
 }
 
 void Venue::draw(render::DrawList& list, const glm::vec3& eye) const {
-  list.environment = impl_->scene->environment();
+  list.environment = impl_->scene().environment();
   list.accent = scene().style.accent.value_or(render::accent_rgb);
-  collect_draws(impl_->tree, impl_->glow, eye, list.world, list.seen_from, list.speck);
+  collect_draws(impl_->standing->tree, impl_->glow, eye, list.world, list.seen_from, list.speck);
 }
 
 void Venue::hide_labels() {
-  impl_->scene->hide_labels();
+  impl_->scene().hide_labels();
 }
 
 Progress Venue::progress() const {
-  return impl_->scene->progress();
+  return impl_->scene().progress();
 }
 
 void Venue::wait_until_loaded() {
@@ -260,23 +158,25 @@ void Venue::wait_until_loaded() {
 
 bool Venue::wait_for_next() {
   // What the last update brought in is news too: whoever looked before it may now ask for more.
-  const bool finished =
-      std::exchange(impl_->update_finished_jobs, false) || impl_->workers.wait_and_finish();
+  const bool finished = std::exchange(impl_->update_finished_jobs, false) ||
+                        impl_->standing->workers.wait_and_finish() ||
+                        impl_->indexing.wait_and_finish();
   if (finished) {
-    impl_->scene->wake_all();
+    impl_->scene().wake_all();
   }
   impl_->notice_arrivals();
   return finished;
 }
 
 std::vector<config::Diagnostic> Venue::take_warnings() {
+  impl_->gather_diagnostics();
   const std::vector<config::Diagnostic>& all = impl_->diagnostics.all();
   const auto taken = std::exchange(impl_->diagnostics_taken, all.size());
   return {all.begin() + static_cast<std::ptrdiff_t>(taken), all.end()};
 }
 
 std::optional<pointers::Hit> Venue::pick(const pointers::Ray& ray, const glm::vec3& eye) {
-  std::optional<pointers::Hit> hit = impl_->picker.pick(impl_->tree, ray, eye);
+  std::optional<pointers::Hit> hit = impl_->picker.pick(impl_->standing->tree, ray, eye);
   if (hit) {
     hit->is_handle = takes_drags(hit->target);
   }
@@ -285,21 +185,21 @@ std::optional<pointers::Hit> Venue::pick(const pointers::Ray& ray, const glm::ve
 
 std::optional<Request> Venue::handle(const pointers::PointerEvent& event) {
   impl_->glow.notice(event);
-  return impl_->scene->handle(event);
+  return impl_->scene().handle(event);
 }
 
 bool Venue::takes_drags(pointers::TargetId target) const {
   const NodeId node = NodeId::unpacked(target);
-  return impl_->tree.contains(node) && impl_->tree[node].touch == Touch::handle;
+  return impl_->standing->tree.contains(node) && impl_->standing->tree[node].touch == Touch::handle;
 }
 
 std::optional<std::string> Venue::exhibit_at(pointers::TargetId target) const {
-  const BuiltExhibit* owner = impl_->scene->owner_of(NodeId::unpacked(target));
+  const BuiltExhibit* owner = impl_->scene().owner_of(NodeId::unpacked(target));
   return owner != nullptr ? std::optional(owner->spec.id) : std::nullopt;
 }
 
 std::vector<ControlPlace> Venue::controls(const glm::vec3& eye) const {
-  return control_places(impl_->tree, eye);
+  return control_places(impl_->standing->tree, eye);
 }
 
 GlideRequest Venue::glide_to(std::string_view exhibit) const {
@@ -313,7 +213,7 @@ void Venue::set_focus(const std::optional<std::string>& exhibit) {
     return;
   }
   impl_->focus.reset();
-  if (PlainView* view = impl_->scene->plain_view()) {
+  if (PlainView* view = impl_->scene().plain_view()) {
     view->follow_focus(next != nullptr ? &next->site : nullptr);
   }
   if (last != nullptr) {
@@ -321,7 +221,7 @@ void Venue::set_focus(const std::optional<std::string>& exhibit) {
   }
   if (next != nullptr) {
     impl_->focus = next->spec.id;
-    impl_->scene->wake(*next);
+    impl_->scene().wake(*next);
     next->exhibit->on_focus(true);
   }
 }
@@ -336,23 +236,23 @@ std::optional<FocusedExhibit> Venue::focused() const {
     return std::nullopt;
   }
   const auto index = static_cast<std::size_t>(&built->spec - scene().exhibits.data());
-  return FocusedExhibit{built->spec, built->site, impl_->scene->layout().berths[index].space};
+  return FocusedExhibit{built->spec, built->site, impl_->scene().layout().berths[index].space};
 }
 
 nlohmann::json Venue::exhibit_states() const {
-  return states_of(*impl_->scene);
+  return states_of(impl_->scene());
 }
 
 void Venue::apply(const ExhibitChange& change) {
-  apply_to(*impl_->scene, impl_->built(change.exhibit), change);
+  apply_to(impl_->scene(), impl_->built(change.exhibit), change);
 }
 
 std::vector<std::string> Venue::restore(const nlohmann::json& states) {
-  return restore_states(*impl_->scene, states);
+  return restore_states(impl_->scene(), states);
 }
 
 Exhibit* Venue::keyboard_owner() {
-  return impl_->scene->keyboard_owner();
+  return impl_->scene().keyboard_owner();
 }
 
 bool Venue::takes_media_keys() const {
@@ -361,7 +261,7 @@ bool Venue::takes_media_keys() const {
 
 void Venue::press(MediaKey key) {
   if (takes_media_keys()) {
-    impl_->scene->wake(*impl_->focused);
+    impl_->scene().wake(*impl_->focused);
     impl_->focused->exhibit->on_media_key(key);
   }
 }
@@ -372,7 +272,7 @@ Playhead* Venue::playhead() {
 
 Exhibit& Venue::exhibit(std::string_view id) {
   BuiltExhibit& built = impl_->built(id);
-  impl_->scene->wake(built);
+  impl_->scene().wake(built);
   return *built.exhibit;
 }
 
@@ -392,27 +292,27 @@ nlohmann::json Venue::inspect(std::string_view exhibit) const {
 }
 
 std::size_t Venue::node_count() const {
-  return impl_->tree.size();
+  return impl_->standing->tree.size();
 }
 
 BuiltScene& Venue::built_scene() {
-  return *impl_->scene;
+  return impl_->scene();
 }
 
 const std::vector<Narration>& Venue::narrations() const {
-  return impl_->scene->narrations();
+  return impl_->scene().narrations();
 }
 
 void Venue::show_transcript(std::string_view exhibit, double seconds, double duration) {
-  impl_->scene->show_transcript(impl_->built(exhibit), seconds, duration);
+  impl_->scene().show_transcript(impl_->built(exhibit), seconds, duration);
 }
 
 void Venue::pin_transcript(const std::optional<SubtitlePlace>& place) {
-  impl_->scene->pin_transcript(place);
+  impl_->scene().pin_transcript(place);
 }
 
 void Venue::hide_transcript() {
-  impl_->scene->hide_transcript();
+  impl_->scene().hide_transcript();
 }
 
 }  // namespace vitrine::exhibits

@@ -66,6 +66,19 @@ class Venue {
   /// Puts a new reading of the exhibition in place of the old, and keeps the scene, the focus and
   /// what the visitor has set. False if the scene is no more, and the first was entered instead.
   bool revise(Exhibition exhibition);
+
+  /// Has a worker build the scene while the present one goes on. Call it in every frame until it
+  /// returns true; `enter` is then quick. Asking for another drops this one.
+  ///
+  /// If any exhibit is of one of `Reading::kinds`, the worker only lays out and bakes. Otherwise
+  /// the scene comes with a tree of its own, and `next` becomes the venue's `exhibition`, so no
+  /// reference to the old ones lasts.
+  bool prepare(std::string_view scene);
+  /// The same for a new reading, which from now on only the venue may use.
+  bool prepare_revision(const std::shared_ptr<Exhibition>& next);
+  /// As `revise`, with whatever has been prepared.
+  bool take_revision(const std::shared_ptr<Exhibition>& next);
+
   /// What is loaded, for `read_revision`.
   const std::shared_ptr<Store>& store() const;
   const std::shared_ptr<JobSystem>& jobs() const;

@@ -111,7 +111,7 @@ void Bar::add_kiosk_keys(StripWords& words) {
     guide_.stop();
     if (const std::string& first = visitor_.venue().exhibition().scenes.front().id;
         first != visitor_.venue().scene().id) {
-      visitor_.enter(first);
+      visitor_.enter_when_prepared(first);
     } else {
       visitor_.glide_home();
     }
@@ -170,7 +170,7 @@ std::unique_ptr<Board> Bar::make_map(const Look& look, const BarKey& close) {
     };
   };
   const auto go_to_scene = [this](const std::string& id) {
-    clicked_ = [this, id] { visitor_.enter(id); };
+    clicked_ = [this, id] { visitor_.enter_when_prepared(id); };
   };
   const glm::ivec2 size = visitor_.size();
   map_ = std::make_unique<MapSheet>(visitor_.venue(), !look.worn && size.x < size.y);

@@ -89,6 +89,18 @@ void await_content(Session& session) {
   session.visit.finish_loading();
 }
 
+void await_changes(Session& session) {
+  while (!session.headless && session.visit.is_changing() && !session.over()) {
+    session.display.run_frame(session.visit, 0);
+  }
+}
+
+void await_scene(Session& session, std::string_view scene) {
+  while (!session.visit.visitor().prepare(scene) && !session.over()) {
+    session.display.run_frame(session.visit, 0);
+  }
+}
+
 std::filesystem::path file_to_write(const Session& session, std::string_view name) {
   std::filesystem::path file = config::path_of(name);
   session.visit.live_exhibition().refuse_to_overwrite(file);
@@ -115,6 +127,7 @@ Reply run_command(Session& session, std::string_view text) {
         "too {} arguments; write {}", arguments.size() < command.fewest ? "few" : "many",
         config::trimmed(fmt::format("{} {}", command.name, command.arguments))));
   }
+  await_changes(session);
   if (command.waits == Command::Waits::always ||
       (command.waits == Command::Waits::if_headless && session.headless)) {
     await_content(session);
@@ -125,7 +138,9 @@ Reply run_command(Session& session, std::string_view text) {
   if (breaks_off(command.name, arguments)) {
     session.visit.break_off();
   }
-  return run_despite_faults(session, command, arguments);
+  Reply reply = run_despite_faults(session, command, arguments);
+  await_changes(session);
+  return reply;
 }
 
 std::vector<std::string> next_words(Visit& visit, std::string_view typed) {

@@ -61,6 +61,11 @@ std::vector<Command> all_commands();
 /// Returns when the scene's pieces have loaded.
 void await_content(Session& session);
 
+/// These run frames in which no time passes: until a scene, a reading or an edit that is being
+/// prepared has come, and until that scene can be entered at once.
+void await_changes(Session& session);
+void await_scene(Session& session, std::string_view scene);
+
 /// Returns once a shared visit has let this visitor in. Throws std::runtime_error if it will not.
 void await_admission(Session& session);
 

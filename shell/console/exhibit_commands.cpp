@@ -12,13 +12,14 @@ namespace vitrine::shell {
 namespace {
 
 Reply run_scene(Session& session, const Words& arguments) {
+  await_scene(session, arguments[0]);
   session.visit.enter(arguments[0]);
   session.visit.refresh();
   return {};
 }
 
 Reply run_reload(Session& session, const Words& /*arguments*/) {
-  session.visit.reload();
+  session.visit.reload([&session] { await_changes(session); });
   return {};
 }
 

@@ -77,6 +77,7 @@ Reply run_goto(Session& session, const Words& arguments) {
   exhibits::Venue& venue = session.visit.venue();
   const std::string scene = venue.scene_of(arguments[0]);
   if (scene != venue.scene().id) {
+    await_scene(session, scene);
     session.visit.enter(scene);
   }
   session.visit.glide(venue.glide_to(arguments[0]));

@@ -66,7 +66,7 @@ Reply run_tour(Session& session, const Words& arguments) {
 
 Reply run_language(Session& session, const Words& arguments) {
   if (!arguments.empty()) {
-    session.visit.switch_language(arguments[0]);
+    session.visit.switch_language(arguments[0], [&session] { await_changes(session); });
     return {};
   }
   const exhibits::Exhibition& exhibition = session.visit.venue().exhibition();

@@ -80,12 +80,29 @@ EditsInHand& EditSession::ready() {
     throw exhibits::CommandError(
         refusal().value_or("the editor is not open; open it with `edit start`"));
   }
+  finish();
   hand_->catch_up();
   return *hand_;
 }
 
 void EditSession::as_one_step(const std::function<void()>& edits) {
   ready().as_one_step(edits);
+}
+
+void EditSession::in_background(const std::function<void()>& edit) {
+  hand_->in_background(edit);
+}
+
+bool EditSession::is_busy() const {
+  return hand_->is_busy();
+}
+
+void EditSession::advance() {
+  hand_->advance();
+}
+
+void EditSession::finish() {
+  hand_->finish();
 }
 
 bool EditSession::can_undo() const {
@@ -113,6 +130,7 @@ bool EditSession::is_modified() const {
 }
 
 std::vector<std::filesystem::path> EditSession::save() {
+  finish();
   if (const std::optional<std::string> reason = is_modified() ? std::nullopt : refusal()) {
     throw exhibits::CommandError(*reason);
   }
@@ -125,6 +143,7 @@ std::vector<std::filesystem::path> EditSession::save_copy() {
 }
 
 void EditSession::discard() {
+  finish();
   hand_->discard();
 }
 

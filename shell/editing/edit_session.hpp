@@ -66,10 +66,9 @@ class EditSession {
   void resize(std::string_view id, float factor);
   /// Stands a z-up scan upright. Called again, it tries the model's other sides in turn.
   void stand_upright(std::string_view id);
-  /// Returns their ids. A file outside the exhibition's folder is named where it is. The first goes
-  /// to `place`, and the others where there is space, in the room where the visitor is.
-  std::vector<std::string> add(std::span<const std::filesystem::path> files,
-                               const std::optional<PiecePlace>& place = {});
+  /// Returns their ids. A file outside the exhibition's folder is named where it is. They go
+  /// where there is space, in the room where the visitor is.
+  std::vector<std::string> add(std::span<const std::filesystem::path> files);
   /// With the steps of tours that stop at it. Its file is not deleted.
   void remove(std::string_view id);
 
@@ -106,6 +105,15 @@ class EditSession {
 
   /// Makes one step of all the edits that `edits` makes. If it throws, none is made.
   void as_one_step(const std::function<void()>& edits);
+  /// `edit` makes one call of `move`, `turn` or `resize`. Where frames must go on, a worker makes
+  /// that edit, and the session `is_busy` until it is on show.
+  void in_background(const std::function<void()>& edit);
+  bool is_busy() const;
+  /// Once a frame. It shows that edit if it is ready, or throws why it cannot be made.
+  void advance();
+  /// The same, but it waits. Every other edit starts with it.
+  void finish();
+
   bool can_undo() const;
   bool can_redo() const;
   /// Each returns what the step was, such as "move mill".

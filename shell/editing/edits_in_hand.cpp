@@ -46,14 +46,18 @@ void refusing_as_commands(const Work& work) {
   }
 }
 
-}  // namespace
-
-Drafts EditsInHand::bytes_in_hand() const {
+Drafts bytes_of_all(const exhibits::EditedFiles& files) {
   Drafts all;
-  for (const auto& [path, file] : files_.all()) {
+  for (const auto& [path, file] : files.all()) {
     all[path] = file.bytes;
   }
   return all;
+}
+
+}  // namespace
+
+Drafts EditsInHand::bytes_in_hand() const {
+  return bytes_of_all(files_);
 }
 
 // Files that have been opened since were unedited then.
@@ -87,7 +91,8 @@ config::Diagnostics EditsInHand::untold(const config::Diagnostics& all) {
   return fresh;
 }
 
-void EditsInHand::show(exhibits::EditedFiles files, Edit::Touched touched) {
+exhibits::Revision EditsInHand::read(const exhibits::EditedFiles& files,
+                                     Edit::Touched touched) const {
   LiveExhibition& live = parts_.exhibition;
   exhibits::Venue& venue = live.venue();
   exhibits::Reading reading = venue.exhibition().reading;
@@ -104,6 +109,16 @@ void EditsInHand::show(exhibits::EditedFiles files, Edit::Touched touched) {
   if (!revision.exhibition) {
     throw CommandError(exhibits::first_error_of(revision.diagnostics));
   }
+  return revision;
+}
+
+void EditsInHand::show(exhibits::EditedFiles files, Edit::Touched touched) {
+  exhibits::Revision revision = read(files, std::move(touched));
+  put_on_show(std::move(files), std::move(revision));
+}
+
+void EditsInHand::put_on_show(exhibits::EditedFiles files, exhibits::Revision revision) {
+  exhibits::Venue& venue = parts_.exhibition.venue();
   revision.diagnostics = untold(revision.diagnostics);
   files_ = std::move(files);
   ++changes_;
@@ -134,19 +149,22 @@ void EditsInHand::record(exhibits::EditStep step) {
   }
 }
 
-void EditsInHand::make(const std::string& name, const std::function<void(Edit&)>& change) {
+EditsInHand::Made EditsInHand::work_out(exhibits::EditedFiles files, const std::string& name,
+                                        const std::function<void(Edit&)>& change) const {
   exhibits::Venue& venue = parts_.exhibition.venue();
   const Edit::Start start{
       parts_.exhibition.path(), venue.exhibition(), venue.scene(),
       venue.built_scene().arrangement(),
-      [&](const std::filesystem::path& file) { return files_.bytes_of(file, venue.exhibition()); }};
+      [&](const std::filesystem::path& file) { return files.bytes_of(file, venue.exhibition()); }};
   Edit edit(start);
   refusing_as_commands([&] { change(edit); });
-  exhibits::EditStep step(name, bytes_in_hand(), edit.drafts(), edit.touched());
-  if (!step.is_empty()) {
-    show_with(edit.drafts(), edit.touched());
-    record(std::move(step));
+  exhibits::EditStep step(name, bytes_of_all(files), edit.drafts(), edit.touched());
+  if (step.is_empty()) {
+    return {std::move(files), std::move(step)};
   }
+  files.take(edit.drafts());
+  exhibits::Revision revision = read(files, edit.touched());
+  return {std::move(files), std::move(step), std::move(revision)};
 }
 
 const config::TomlDocument& EditsInHand::document() {

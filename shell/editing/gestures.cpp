@@ -73,7 +73,7 @@ void EditSession::change_piece(std::string_view verb, std::string_view id,
                                const std::function<void(Edit&, std::size_t)>& change) {
   const std::string own(id);  // which may lie in the venue
   ready().make(fmt::format("{} {}", verb, own),
-               [&](Edit& edit) { change(edit, edit.index_of(own)); });
+               [change, own](Edit& edit) { change(edit, edit.index_of(own)); });
 }
 
 void EditSession::move(std::string_view id, const PiecePlace& place) {
@@ -84,12 +84,15 @@ void EditSession::move(std::string_view id, const PiecePlace& place) {
 
 void EditSession::turn(std::string_view id, float yaw) {
   change_piece("turn", id,
-               [&](Edit& edit, std::size_t index) { exhibits::turn_piece(edit, index, yaw); });
+               [yaw](Edit& edit, std::size_t index) { exhibits::turn_piece(edit, index, yaw); });
 }
 
 void EditSession::resize(std::string_view id, float factor) {
-  change_piece("resize", id, [&](Edit& edit, std::size_t index) {
-    exhibits::resize_piece(edit, index, shown_height(venue(), index), factor);
+  const std::string own(id);  // which may lie in the venue
+  ready();
+  const double height = shown_height(venue(), exhibits::index_in(venue().scene(), own));
+  change_piece("resize", own, [height, factor](Edit& edit, std::size_t index) {
+    exhibits::resize_piece(edit, index, height, factor);
   });
 }
 
@@ -97,8 +100,7 @@ void EditSession::stand_upright(std::string_view id) {
   change_piece("upright", id, exhibits::stand_piece_upright);
 }
 
-std::vector<std::string> EditSession::add(std::span<const std::filesystem::path> files,
-                                          const std::optional<PiecePlace>& place) {
+std::vector<std::string> EditSession::add(std::span<const std::filesystem::path> files) {
   std::vector<std::filesystem::path> unshown(files.begin(), files.end());
   std::vector<std::string> ids;
   ready();
@@ -120,12 +122,7 @@ std::vector<std::string> EditSession::add(std::span<const std::filesystem::path>
                                              : fmt::format("{} files", files.size());
   ready().make("add " + name, [&](Edit& edit) {
     const std::size_t first = edit.scene().exhibits.size();
-    const exhibits::Placement near_by{place ? place->position : spot,
-                                      place ? place->yaw.value_or(0) : 0};
-    exhibits::add_pieces(edit, unshown, exhibits::room_at(edit.arrangement(), near_by));
-    if (place) {
-      exhibits::move_piece(edit, first, place->position, place->yaw, place->elevation);
-    }
+    exhibits::add_pieces(edit, unshown, exhibits::room_at(edit.arrangement(), {spot}));
     for (const exhibits::ExhibitSpec& spec : std::span(edit.scene().exhibits).subspan(first)) {
       ids.push_back(spec.id);
     }

@@ -51,6 +51,10 @@ Drag::Drag(exhibits::Venue& venue, std::string id, Kind kind, const glm::vec3& g
 }
 
 Drag::~Drag() {
+  put_back();
+}
+
+void Drag::put_back() {
   for (const Carried& each : carried_) {
     if (tree_->contains(each.root)) {
       (*tree_)[each.root].transform = each.transform;

@@ -24,6 +24,9 @@ class Drag {
   void follow(const pointers::Ray& ray, bool snaps);
   /// Once a frame. Whether a way is blocked is worked out on a worker, and taken in here.
   void update();
+  /// Shows the piece where it has been carried to, or where it came from.
+  void move_nodes();
+  void put_back();
 
   const std::string& id() const { return id_; }
   Kind kind() const { return kind_; }
@@ -45,7 +48,6 @@ class Drag {
 
   void resize_towards(const pointers::Ray& ray);
   void turn_towards(const pointers::Ray& ray, bool snaps);
-  void move_nodes();
 
   exhibits::JobSystem& jobs_;
   std::string id_;

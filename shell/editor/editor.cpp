@@ -141,13 +141,17 @@ void Editor::act() {
   if (state.hand.drag() != nullptr) {
     return;
   }
-  for (; !state.actions.empty(); state.is_stale = true) {
+  EditSession& edits = state.desk.edits;
+  if (edits.is_busy()) {
+    state.attempt([&edits] { edits.advance(); });
+  }
+  for (; !state.actions.empty() && !edits.is_busy(); state.is_stale = true) {
     const std::function<void()> action = std::move(state.actions.front());
     state.actions.pop_front();
     state.desk.news.clear();
     state.attempt(action);
   }
-  if (!state.panel.is_typing()) {
+  if (!state.panel.is_typing() && !edits.is_busy()) {
     state.attempt(
         [&state] { state.is_stale |= state.desk.follow_errand() || state.desk.follow_dialog(); });
   }
@@ -179,7 +183,7 @@ void Editor::stand() {
 }
 
 void Editor::let_go_of_scene() {
-  state_->hand.let_go();
+  state_->hand.let_go_of_scene();
   state_->is_stale = true;
 }
 

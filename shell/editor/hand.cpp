@@ -101,9 +101,11 @@ void EditingHand::drop() {
       desk.selected = id;  // a panel would be in the way of one who is only hanging
     }
     if (edit) {
-      edit(desk.edits);
+      desk.edits.in_background([&] { edit(desk.edits); });
     }
   });
+  drag_->put_back();  // the edit starts from the scene as it was
+  dropped_ = std::move(drag_);
 }
 
 void EditingHand::click_piece(const std::string& id, const glm::vec3& spot,
@@ -152,7 +154,7 @@ bool EditingHand::handle(const pointers::PointerEvent& event) {
              desk_.visitor.venue().presents_figure()) {
     return false;  // so that a drag turns it, or the view
   } else if (event.action == press && !drag_) {
-    holder_ = event.pointer;
+    holder_ = dropped_ ? std::nullopt : std::optional(event.pointer);
   } else if (holder_ == event.pointer && event.action == pointers::PointerAction::drag) {
     follow_drag(event, *id,
                 on_knob ? static_cast<Drag::Kind>(target - knob_target({})) : Drag::Kind::move);
@@ -168,6 +170,11 @@ bool EditingHand::handle(const pointers::PointerEvent& event) {
 bool EditingHand::let_go() {
   holder_.reset();
   return std::exchange(drag_, nullptr) != nullptr;
+}
+
+void EditingHand::let_go_of_scene() {
+  let_go();
+  dropped_.reset();
 }
 
 void EditingHand::revise() {
@@ -186,10 +193,15 @@ void EditingHand::update(bool snaps) {
   if (drag_) {
     drag_->update();
   }
+  if (!desk_.edits.is_busy()) {
+    dropped_.reset();
+  } else if (dropped_) {
+    dropped_->move_nodes();
+  }
 }
 
 void EditingHand::draw(render::DrawList& list) const {
-  if (!is_at_work() || (!drag_ && !berth_)) {
+  if (!is_at_work() || dropped_ || (!drag_ && !berth_)) {
     return;
   }
   const Marks::Pen pen(marks_, list, desk_.visitor.pose().position);

@@ -19,6 +19,8 @@ class EditingHand final : public Layer {
   void update(bool snaps);
   /// Ends a drag, with no edit. Says whether there was one.
   bool let_go();
+  /// Call it before the scene is left or read again.
+  void let_go_of_scene();
   /// Call it when the selection or the scene has changed.
   void revise();
   const Drag* drag() const { return drag_.get(); }
@@ -52,6 +54,7 @@ class EditingHand final : public Layer {
   bool is_resizable_ = false;
   std::optional<exhibits::Objection> objection_;  // to where the selected piece is
   std::unique_ptr<Drag> drag_;
+  std::unique_ptr<Drag> dropped_;  // it stays where it was let go until its edit is on show
   std::optional<pointers::PointerId> holder_;
   pointers::TargetId lit_knob_ = pointers::no_target;
   bool snaps_ = true;

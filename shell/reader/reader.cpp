@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "exhibits/scene/framing.hpp"
+#include "exhibits/venue/built_scene.hpp"
 #include "shell/layers/layer_places.hpp"
 
 namespace vitrine::shell {
@@ -140,22 +141,22 @@ void Reader::update(double seconds, const TakenView& taken, const pointers::Pick
 }
 
 void Reader::clear_label(const std::optional<exhibits::FocusedExhibit>& focused) {
+  exhibits::SceneTree& tree = visitor_.venue().built_scene().tree();
   exhibits::NodeId covered;
-  if (state_ == State::open && dock_ && focused->site.tree.contains(focused->site.placard)) {
-    label_tree_ = &focused->site.tree;
+  if (state_ == State::open && dock_ && tree.contains(focused->site.placard)) {
     const exhibits::NodeId label = focused->site.placard;
-    const std::vector<render::Part>& parts = std::as_const(*label_tree_)[label].parts;
+    const std::vector<render::Part>& parts = std::as_const(tree)[label].parts;
     if (!parts.empty() &&
         rect_in_view(visitor_.flat_view(), render::bounds_of(parts.front().mesh->positions),
-                     label_tree_->world_from(label))
+                     tree.world_from(label))
             .overlaps(dock_->page_rect(page_->board().size()))) {
       covered = label;
     }
   }
   const exhibits::NodeId before = std::exchange(cleared_label_, covered);
   for (const exhibits::NodeId label : {before, covered}) {
-    if (before != covered && label_tree_->contains(label)) {
-      (*label_tree_)[label].visible = label != covered;
+    if (before != covered && tree.contains(label)) {
+      tree[label].visible = label != covered;
     }
   }
 }

@@ -94,8 +94,7 @@ class Reader final : public Layer {
   std::optional<PieceToFrame> subject_;
   std::unique_ptr<ReaderPage> page_;
   std::unique_ptr<Board> tab_;
-  std::optional<ReaderDock> dock_;             // on a screen
-  exhibits::SceneTree* label_tree_ = nullptr;  // the venue's
+  std::optional<ReaderDock> dock_;  // on a screen
   exhibits::NodeId cleared_label_;
   // In a headset:
   std::optional<glm::dvec3> stood_from_;

@@ -35,6 +35,20 @@ void LiveExhibition::refuse_to_overwrite(const std::filesystem::path& output) {
   exhibits::refuse_to_overwrite(reloader_.files_read(), output);
 }
 
+bool LiveExhibition::prepare(std::string_view scene) {
+  return !in_background_ || (!coming_ && venue_.prepare(scene));  // a new reading goes first
+}
+
+bool LiveExhibition::prepare(exhibits::Revision& revision) {
+  if (!in_background_ || !revision.exhibition) {
+    return true;
+  }
+  if (!revision.in_venue) {
+    revision.in_venue = std::make_shared<exhibits::Exhibition>(*revision.exhibition);
+  }
+  return venue_.prepare_revision(revision.in_venue);
+}
+
 void LiveExhibition::enter(std::string_view scene) {
   const LoadingReport fresh;
   venue_.enter(scene);
@@ -47,6 +61,7 @@ void LiveExhibition::update(const exhibits::Moment& moment) {
 }
 
 exhibits::Revision LiveExhibition::read(const std::optional<std::string>& language) {
+  coming_.reset();  // it is older
   return reloader_.read(venue_, language);
 }
 
@@ -59,7 +74,10 @@ std::optional<exhibits::Revision> LiveExhibition::ask_for_language(const std::st
 }
 
 std::optional<exhibits::Revision> LiveExhibition::take_watched() {
-  return watched_ ? reloader_.take_watched(venue_) : std::nullopt;
+  if (watched_ && !coming_) {
+    coming_ = reloader_.take_watched(venue_);
+  }
+  return coming_ && prepare(*coming_) ? std::exchange(coming_, std::nullopt) : std::nullopt;
 }
 
 std::optional<LiveExhibition::Outcome> LiveExhibition::adopt(exhibits::Revision revision) {
@@ -72,10 +90,12 @@ std::optional<LiveExhibition::Outcome> LiveExhibition::adopt(exhibits::Revision 
   }
   const std::vector<exhibits::Narration> narrations = venue_.narrations();
   if (revision.is_edit) {
+    coming_.reset();
     reloader_.go_on_from(*revision.exhibition);
   }
   Outcome outcome{.translated = revision.exhibition->language != venue_.exhibition().language};
-  outcome.scene_stays = venue_.revise(std::move(*revision.exhibition));
+  outcome.scene_stays = revision.in_venue ? venue_.take_revision(revision.in_venue)
+                                          : venue_.revise(std::move(*revision.exhibition));
   if (!outcome.translated && !revision.is_edit) {
     tell("Reloaded " + config::utf8(venue_.exhibition().path));
   }

@@ -33,6 +33,7 @@ Revision Reloader::read(const exhibits::Venue& venue, const std::optional<std::s
   await_look();
   watched_.reset();  // it is older
   sources_.look();
+  is_asked_ = false;
   const std::optional<std::string> asked = std::exchange(asked_language_, std::nullopt);
   return read_seen(venue.scene().id, *venue.store(), language ? language : asked);
 }
@@ -47,13 +48,14 @@ std::optional<Revision> Reloader::take_watched(const exhibits::Venue& venue) {
   constexpr double ms_between_looks = 125;
   if (look_ && look_->ready()) {
     await_look();
-  } else if (!look_ && !watched_ && since_look_.milliseconds() >= ms_between_looks) {
+  } else if (!look_ && !watched_ && (is_asked_ || since_look_.milliseconds() >= ms_between_looks)) {
+    look_was_asked_ = std::exchange(is_asked_, false);
     look_.emplace(*venue.jobs(), exhibits::JobPriority::normal,
-                  [this, scene = venue.scene().id, store = venue.store(),
+                  [this, scene = venue.scene().id, store = venue.store(), asked = look_was_asked_,
                    language = std::exchange(asked_language_, std::nullopt)] {
                     const bool saved = sources_.look() == News::saved;
-                    return saved || language ? std::optional(read_seen(scene, *store, language))
-                                             : std::nullopt;
+                    return saved || asked ? std::optional(read_seen(scene, *store, language))
+                                          : std::nullopt;
                   });
   }
   return std::exchange(watched_, std::nullopt);
@@ -68,6 +70,7 @@ void Reloader::go_on_from(const exhibits::Exhibition& exhibition) {
 
 void Reloader::ask_for(std::string language) {
   asked_language_ = std::move(language);
+  ask_to_read();
 }
 
 Revision Reloader::read_seen(const std::string& scene, exhibits::Store& store,

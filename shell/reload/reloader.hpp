@@ -38,6 +38,10 @@ class Reloader {
   const std::filesystem::path& path() const { return sources_.path(); }
   /// Has that job read it in another language, whether or not anything is saved.
   void ask_for(std::string language);
+  /// The same, in the language that it is in.
+  void ask_to_read() { is_asked_ = true; }
+  /// Whether a reading that was asked for has yet to be taken.
+  bool owes_reading() const { return is_asked_ || (look_was_asked_ && (look_ || watched_)); }
 
  private:
   void await_look();
@@ -48,6 +52,8 @@ class Reloader {
 
   exhibits::SourceWatch sources_;  // these two are the job's, while there is one
   exhibits::Reading how_;
+  bool is_asked_ = false;
+  bool look_was_asked_ = false;
   std::optional<std::string> asked_language_;
   std::optional<exhibits::Revision> watched_;
   Stopwatch since_look_;

@@ -74,6 +74,9 @@ bool visit_one(Options options, const Extensions& extensions, std::optional<Stan
   if (options.edit) {
     visit.edits().start();
   }
+  if (!options.headless) {
+    visit.keep_frames_going();
+  }
   Displays display(options, visit, typesetter);
   const bool went_well = run_console(options, visit, display, input);
   next = visit.editor().leaving_for().value_or("");

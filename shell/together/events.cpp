@@ -73,7 +73,7 @@ void SharedVisit::take_lead(const std::string& kind, const nlohmann::json& event
     tow_.let_go();
   }
   if (kind == "scene") {
-    visitor.enter(text_in(event, "scene"));
+    follow_into(text_in(event, "scene"));
   } else if (kind == "change") {
     take_change(event.at("change").get<exhibits::ExhibitChange>());
   } else if (kind == "goto") {
@@ -92,6 +92,16 @@ void SharedVisit::take_lead(const std::string& kind, const nlohmann::json& event
   } else if (kind == "tour") {
     tour_ = {text_in(event, "tour"), event.at("step").get<std::size_t>() - 1};
   }
+}
+
+void SharedVisit::follow_into(const std::string& scene) {
+  is_led_away_ = true;
+  parts_.visitor.when_prepared(scene, [this, scene] {
+    if (std::exchange(is_led_away_, false)) {
+      parts_.visitor.enter(scene);
+      led_to_ = whereabouts();
+    }
+  });
 }
 
 void SharedVisit::take_change(exhibits::ExhibitChange change) const {

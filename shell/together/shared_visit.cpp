@@ -82,6 +82,7 @@ bool SharedVisit::has_strayed() const {
 
 void SharedVisit::break_off() {
   seen_ = true;
+  is_led_away_ = false;
   tow_.let_go();
   if (session_.is_following()) {
     session_.follow(false);

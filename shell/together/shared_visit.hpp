@@ -88,6 +88,7 @@ class SharedVisit {
   bool take_events();
   void take_news(const std::string& kind, const nlohmann::json& event);
   void take_lead(const std::string& kind, const nlohmann::json& event);
+  void follow_into(const std::string& scene);
   void take_change(exhibits::ExhibitChange change) const;
   void take_question(const nlohmann::json& question);
   void take_results(const nlohmann::json& results);
@@ -99,6 +100,7 @@ class SharedVisit {
   room::Session session_;
   bool seen_;
   bool was_admitted_ = false;
+  bool is_led_away_ = false;  // into a scene that is still being prepared
   Standing standing_;
   RoomBar room_bar_;
   CompanyLayer layer_;

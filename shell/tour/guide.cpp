@@ -74,15 +74,36 @@ void Guide::set_state(State state) {
   ++changes_;
 }
 
+void Guide::when_prepared(const std::string& scene, const std::function<void()>& then) {
+  const unsigned request = ++requests_;
+  if (scene == venue_.scene().id) {
+    then();
+    return;
+  }
+  party_.when_prepared(scene, [this, request, then] {
+    if (request == requests_) {
+      then();
+    }
+  });
+}
+
 void Guide::start(std::string_view id) {
+  begin(id, false);
+}
+
+void Guide::begin(std::string_view id, bool loops) {
   const exhibits::Exhibition& exhibition = venue_.exhibition();
   if (const std::optional<std::string> problem = tour_problem(exhibition, id)) {
     throw exhibits::CommandError(*problem);
   }
-  stop();
-  tour_id_ = find_tour(exhibition, id)->id;
-  set_state(State::left);
-  show(0, true);
+  const Tour& tour = *find_tour(exhibition, id);
+  when_prepared(tour.steps.front().scene, [this, own_id = tour.id, loops] {
+    stop();
+    tour_id_ = own_id;
+    set_state(State::left);
+    show_now(0, true);
+    looping_ = loops;
+  });
 }
 
 void Guide::accompany(const std::string& id, std::size_t step) {
@@ -91,6 +112,7 @@ void Guide::accompany(const std::string& id, std::size_t step) {
     return;
   }
   if (tour() != led || step_ != step) {
+    ++requests_;
     tour_id_ = led->id;
     set_state(State::left);
     take_up(step);
@@ -103,8 +125,7 @@ void Guide::accompany(const std::string& id, std::size_t step) {
 }
 
 void Guide::loop(std::string_view id) {
-  start(id);
-  looping_ = true;
+  begin(id, true);
 }
 
 void Guide::next() {
@@ -141,11 +162,13 @@ void Guide::hold() {
 }
 
 void Guide::pause() {
+  ++requests_;
   hold();
   narrator_.end_guided_speech();
 }
 
 void Guide::stop() {
+  ++requests_;
   if (state_ != State::idle) {
     set_state(State::idle);
   }
@@ -161,9 +184,17 @@ void Guide::take_up(std::size_t index) {
   seconds_there_ = 0;
 }
 
+void Guide::show(std::size_t index, bool onward) {
+  when_prepared(present_tour().steps[index].scene, [this, index, onward] {
+    if (state_ != State::idle) {
+      show_now(index, onward);
+    }
+  });
+}
+
 // Going onward, the exhibit changes once the visitor is there to see it. Any other way, the step's
 // state is simply restored.
-void Guide::show(std::size_t index, bool onward) {
+void Guide::show_now(std::size_t index, bool onward) {
   const TourStep& step = present_tour().steps[index];
   const bool same_place = state_ != State::left && !visitor_has_left() && arrived_at_ &&
                           scene_ == step.scene && exhibit_ == step.exhibit && !step.viewpoint &&
@@ -285,6 +316,7 @@ void Guide::advance(double seconds) {
 }
 
 void Guide::revise(bool keep_visitors_changes) {
+  ++requests_;
   if (state_ == State::idle) {
     return;
   }
@@ -300,7 +332,7 @@ void Guide::revise(bool keep_visitors_changes) {
     return;
   }
   if (step.scene != scene_ || step.exhibit != exhibit_) {
-    show(step_, false);
+    show_now(step_, false);
     return;
   }
   if (!staging_due_ && (!keep_visitors_changes || state_ != State::held)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -82,7 +83,10 @@ class Guide {
   void set_state(State state);
   const exhibits::NarrationSpec& narration() const;
   void take_up(std::size_t index);
+  void begin(std::string_view id, bool loops);
+  void when_prepared(const std::string& scene, const std::function<void()>& then);
   void show(std::size_t index, bool onward);
+  void show_now(std::size_t index, bool onward);
   void travel(bool same_place);
   void stage(double seconds);
   void narrate();
@@ -108,6 +112,7 @@ class Guide {
   exhibits::Transcript transcript_{""};
   std::string subtitle_;
   unsigned changes_ = 0;
+  unsigned requests_ = 0;  // a step that waits for its scene is dropped when this grows
 };
 
 /// Why the exhibition cannot give the tour `id`, and what to do; or nothing if it can.

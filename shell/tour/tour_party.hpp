@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <string>
+
 #include "camera/pose.hpp"
 #include "exhibits/venue/venue.hpp"
 
@@ -14,6 +17,11 @@ class TourParty {
   virtual ~TourParty() = default;
 
   virtual void enter(std::string_view scene) = 0;
+  /// Calls `then` once that scene can be entered without holding up a frame, which may be at once.
+  /// It is dropped if another scene is asked for or entered first.
+  virtual void when_prepared(const std::string& /*scene*/, const std::function<void()>& then) {
+    then();
+  }
   /// A request that names no exhibit clears the focus.
   virtual void glide(const exhibits::GlideRequest& request) = 0;
   virtual void glide_home() = 0;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "exhibits/editing/edit.hpp"
 #include "shell/together/shared_visit.hpp"
 #include "shell/visit/visit.hpp"
 
@@ -21,6 +22,7 @@ std::vector<std::string> Visit::restore(const VisitState& state) {
     misfits.insert(misfits.end(), more.begin(), more.end());
   };
 
+  edits_.finish();
   break_off();
   guide_.stop();
   bar_.close_sheet();
@@ -51,8 +53,8 @@ std::vector<std::string> Visit::restore(const VisitState& state) {
   return misfits;
 }
 
-void Visit::reload() {
-  adopt_or_throw(exhibition_.read());
+void Visit::reload(const Wait& wait) {
+  read_or_throw(std::nullopt, wait);
 }
 
 void Visit::reload_if_saved() {
@@ -63,11 +65,11 @@ void Visit::reload_if_saved() {
   }
 }
 
-void Visit::switch_language(std::string_view tag) {
+void Visit::switch_language(std::string_view tag, const Wait& wait) {
   if (const std::optional<std::string> problem = venue().exhibition().language_problem(tag)) {
     throw exhibits::CommandError(*problem);
   }
-  adopt_or_throw(exhibition_.read(std::string(tag)));
+  read_or_throw(std::string(tag), wait);
 }
 
 void Visit::ask_for_language(const std::string& tag) {
@@ -76,18 +78,39 @@ void Visit::ask_for_language(const std::string& tag) {
   }
 }
 
-void Visit::adopt_or_throw(exhibits::Revision revision) {
-  const auto& all = revision.diagnostics.all();
-  const auto error = std::ranges::find(all, config::Severity::error, &config::Diagnostic::severity);
-  const std::string failure = error == all.end() ? "" : config::to_string(*error);
-  adopt(std::move(revision));
+void Visit::read_or_throw(const std::optional<std::string>& language, const Wait& wait) {
+  edits_.finish();
+  reading_failure_.clear();
+  if (!wait || !exhibition_.prepares_in_background()) {
+    adopt(exhibition_.read(language));
+  } else {
+    language ? ask_for_language(*language) : exhibition_.ask_to_read();
+    wait();
+  }
+  const std::string failure = reading_failure_;
   refresh();
   if (!failure.empty()) {
     throw exhibits::CommandError(failure);
   }
 }
 
+bool Visit::is_changing() const {
+  return edits_.is_busy() || exhibition_.is_reading() || visitor_.awaits_scene();
+}
+
+void Visit::take_changes() {
+  if (edits_.is_busy()) {
+    return;  // its job reads what is on show
+  }
+  if (std::optional<exhibits::Revision> revision = exhibition_.take_watched()) {
+    adopt(std::move(*revision));
+  }
+  visitor_.follow_awaited_scene();
+}
+
 void Visit::adopt(exhibits::Revision revision) {
+  reading_failure_ =
+      revision.diagnostics.has_errors() ? exhibits::first_error_of(revision.diagnostics) : "";
   editor_.let_go_of_scene();
   if (!is_kiosk()) {
     problem_sign_.show(revision.diagnostics);

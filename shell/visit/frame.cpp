@@ -30,9 +30,7 @@ Input stilled(const Input& input) {
 }  // namespace
 
 void Visit::advance(Input input) {
-  if (std::optional<exhibits::Revision> revision = exhibition_.take_watched()) {
-    adopt(std::move(*revision));
-  }
+  take_changes();
   visitor_.escape_walls();
   visitor_.resize(input.size);
   layers_.arrange();

@@ -72,12 +72,16 @@ Visit::Visit(exhibits::Exhibition exhibition, const exhibits::Typesetter& typese
 
 VisitorOptions Visit::visitor_options(const Options& options, const Equipment& equipment) {
   VisitorOptions chosen{.size = options.size, .change_scene = [this](std::string_view scene) {
+                          edits_.finish();
                           editor_.let_go_of_scene();
                           exhibition_.enter(scene);
                           pointing_.let_go_of_scene();
                           narrator_.reset();
                           bar_.close_sheet();
                         }};
+  chosen.prepare_scene = [this](std::string_view scene) {
+    return !edits_.is_busy() && exhibition_.prepare(scene);
+  };
   if (!options.kiosk) {
     chosen.open_pose_store = [folder = equipment.pose_folder, jobs = venue().jobs()](
                                  const std::filesystem::path& exhibition, std::string_view scene) {

@@ -64,12 +64,19 @@ class Visit {
   VisitState state() const;
   /// Returns what no longer fits the exhibition, which is passed over.
   std::vector<std::string> restore(const VisitState& state);
+  /// For a visit with a display. From now on the scenes, readings and dropped pieces that a visitor
+  /// asks for are prepared on workers, and come in a later frame.
+  void keep_frames_going() { exhibition_.prepare_in_background(); }
+  /// Whether one of those has yet to come.
+  bool is_changing() const;
+  /// Runs frames for as long as the visit `is_changing`.
+  using Wait = std::function<void()>;
   /// Reads the files again, and keeps the visitor's place. Throws CommandError if they are broken.
-  void reload();
+  void reload(const Wait& wait = {});
   /// A headless visit watches no files, but can be asked to look at them.
   void reload_if_saved();
   /// As a reload does. Throws CommandError if the exhibition has no such language.
-  void switch_language(std::string_view tag);
+  void switch_language(std::string_view tag, const Wait& wait = {});
   /// The same, but read on a worker where frames must not wait.
   void ask_for_language(const std::string& tag);
 
@@ -143,7 +150,8 @@ class Visit {
   void update_layers(double seconds);
   void update_exhibition(double seconds);
   void adopt(exhibits::Revision revision);
-  void adopt_or_throw(exhibits::Revision revision);
+  void take_changes();
+  void read_or_throw(const std::optional<std::string>& language, const Wait& wait);
 
   config::Settings settings_;
   Bindings bindings_;
@@ -168,6 +176,7 @@ class Visit {
   FrameMeter meter_;
   std::optional<Recorder> recorder_;
   Input still_;
+  std::string reading_failure_;  // the first error of the latest reading
   std::shared_ptr<SharedVisit> shared_;
 };
 

@@ -9,8 +9,33 @@ using config::Setting;
 
 void Visitor::enter(std::string_view scene) {
   options_.change_scene ? options_.change_scene(scene) : venue_.enter(scene);
+  awaited_.reset();
   lens_.unpinch();
   open_scene();
+}
+
+bool Visitor::prepare(std::string_view scene) const {
+  return !options_.prepare_scene || options_.prepare_scene(scene);
+}
+
+void Visitor::when_prepared(const std::string& scene, const std::function<void()>& then) {
+  if (prepare(scene)) {
+    awaited_.reset();
+    then();
+  } else {
+    awaited_ = {scene, then};
+  }
+}
+
+void Visitor::enter_when_prepared(const std::string& scene) {
+  when_prepared(scene, [this, scene] { enter(scene); });
+}
+
+void Visitor::follow_awaited_scene() {
+  const std::optional<AwaitedScene> awaited = std::exchange(awaited_, std::nullopt);
+  if (awaited && venue_.exhibition().find_scene(awaited->id) != nullptr) {  // a reload may take it
+    when_prepared(awaited->id, awaited->then);
+  }
 }
 
 void Visitor::open_scene() {

@@ -11,7 +11,7 @@ using config::Setting;
 
 void Visitor::follow(const exhibits::Request& request) {
   if (const auto* scene = std::get_if<exhibits::SceneRequest>(&request)) {
-    enter(scene->scene);
+    enter_when_prepared(scene->scene);
   } else {
     glide(std::get<exhibits::GlideRequest>(request));
   }
@@ -79,9 +79,14 @@ void Visitor::glide_onward(int step) {
                               : std::span(here.begin(), focused ? focus : here.begin());
   if (scenes.size() > 1 && std::ranges::none_of(ahead, &exhibits::ExhibitSpec::is_stop)) {
     const auto count = std::ssize(scenes);
-    enter(scenes[(&venue_.scene() - scenes.data() + step + count) % count].id);
+    const std::string& next = scenes[(&venue_.scene() - scenes.data() + step + count) % count].id;
+    when_prepared(next, [this, next, step] {
+      enter(next);
+      glide_to_neighbour(step);
+    });
+  } else {
+    glide_to_neighbour(step);
   }
-  glide_to_neighbour(step);
 }
 
 void Visitor::count_arrivals() {

@@ -19,6 +19,8 @@ struct VisitorOptions {
       open_pose_store;
   /// Puts the venue in another scene, for an owner who has more to do then than `Venue::enter`.
   std::function<void(std::string_view scene)> change_scene;
+  /// As `Venue::prepare`. Without it, a scene is entered as soon as it is asked for.
+  std::function<bool(std::string_view scene)> prepare_scene;
 };
 
 /// One person in a venue: their mode and view, their glides, and the focus that those give.
@@ -63,6 +65,13 @@ class Visitor final : public TourParty {
 
   // scenes.cpp
   void enter(std::string_view scene) override;
+  /// Whether the scene can be entered without holding up a frame. If not, ask again in the next.
+  bool prepare(std::string_view scene) const;
+  void when_prepared(const std::string& scene, const std::function<void()>& then) override;
+  void enter_when_prepared(const std::string& scene);
+  bool awaits_scene() const { return awaited_.has_value(); }
+  /// Once a frame, before all else. It does what has waited for its scene.
+  void follow_awaited_scene();
   /// Stands at the scene's start, or where the last visit ended.
   void open_scene();
   /// The scene has been read again, and the visitor stays in it.
@@ -90,6 +99,11 @@ class Visitor final : public TourParty {
   void drop_distant_focus();
 
  private:
+  struct AwaitedScene {
+    std::string id;
+    std::function<void()> then;
+  };
+
   bool sees_figure() const { return venue_.presents_figure() && !in_headset(); }
   /// The id of the plain scene's only figure, if that is all that it holds.
   std::optional<std::string> lone_figure() const;
@@ -106,6 +120,7 @@ class Visitor final : public TourParty {
   bool handling_ = false;
   std::unique_ptr<config::PoseStore> pose_store_;
   bool may_be_walled_in_ = false;
+  std::optional<AwaitedScene> awaited_;
 
   std::optional<exhibits::GlideRequest> latest_glide_;
   int arrivals_ = 0;
