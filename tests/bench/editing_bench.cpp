@@ -9,20 +9,11 @@
 #include "exhibits/venue/built_scene.hpp"
 #include "render/vulkan/renderer.hpp"
 #include "shell/visit/visit.hpp"
+#include "tests/bench/own_work.hpp"
 
 // This needs $VITRINE_HALL to name a folder of pictures. scripts/bench writes one.
 namespace vitrine::shell {
 namespace {
-
-class NoSpeaker final : public audio::Speaker {
- public:
-  std::future<double> play(const std::filesystem::path& /*file*/,
-                           const glm::vec3& /*at*/) override {
-    return std::async(std::launch::deferred, [] { return 0.0; });
-  }
-  void fade_out() override {}
-  void listen_from(const glm::mat4& /*world_from_head*/, float /*volume*/) override {}
-};
 
 /// A curator who stands before a picture, with the mouse on it.
 class Curator {
@@ -34,6 +25,7 @@ class Curator {
     const camera::Viewpoint view = visit.venue().glide_to(visit.venue().exhibit_ids()[3]).viewpoint;
     visit.place(camera::looking_at(camera::at_height(view.spot, 1.7), view.target));
     visit.finish_loading();
+    visit.keep_frames_going();
     renderer_.set_allowed_error(1);
   }
 
@@ -43,9 +35,13 @@ class Curator {
     const glm::vec2 at = glm::vec2(input_.size) / 2.0F + glm::vec2(aside, 0);
     input_.mouse = {
         .position = at, .motion = at - input_.mouse.position.value_or(at), .left = pressed};
-    visit.advance(input_);
-    visit.draw(list_);
-    renderer_.draw_offscreen(list_, visit.flat_view(), input_.size);
+    const OwnWork work = own_work_of(
+        [&] {
+          visit.advance(input_);
+          visit.draw(list_);
+        },
+        [&] { return renderer_.draw_offscreen(list_, visit.flat_view(), input_.size); });
+    most_own_ms = std::max(most_own_ms, work.ms());
     return watch.milliseconds();
   }
 
@@ -69,6 +65,7 @@ class Curator {
 
   exhibits::Typesetter typesetter;
   Visit visit;
+  double most_own_ms = 0;  // of any frame
 
  private:
   Input input_;
@@ -95,8 +92,14 @@ void drag_and_drop(benchmark::State& state) {
     curator.frame(0, false);
     const std::vector<std::uint64_t> before = curator.roots();
     state.counters["drag_ms"] = curator.median_frame(true);
-    state.counters["drop_ms"] = curator.frame(120, false);
+    curator.most_own_ms = 0;
+    const Stopwatch since_drop;
+    do {
+      curator.frame(120, false);
+    } while (visit.is_changing());
+    state.counters["shown_ms"] = since_drop.milliseconds();
     curator.frame(120, false);
+    state.counters["drop_ms"] = curator.most_own_ms;
     visit.finish_loading();
     if (!visit.edits().is_modified()) {
       state.SkipWithError("the drag moved nothing");
