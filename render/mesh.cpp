@@ -12,7 +12,10 @@ std::shared_ptr<const Mesh> share(Mesh mesh) {
 
 std::size_t bytes_of(const Mesh& mesh) {
   const auto sum = [](const auto&... streams) { return (std::span(streams).size_bytes() + ...); };
-  return sum(mesh.positions, mesh.normals, mesh.tangents, mesh.uvs, mesh.second_uvs, mesh.colors,
+  const PackedStreams packed = mesh.packed ? *mesh.packed : PackedStreams{};
+  return sum(packed.normals.view(), packed.tangents.view(), packed.uvs.view(),
+             packed.second_uvs.view(), packed.colors.view()) +
+         sum(mesh.positions, mesh.normals, mesh.tangents, mesh.uvs, mesh.second_uvs, mesh.colors,
              mesh.indices, mesh.successors) +
          (mesh.coarser ? bytes_of(*mesh.coarser) : 0);
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "render/box.hpp"
+#include "render/shared_bytes.hpp"
 
 namespace vitrine::render {
 
@@ -15,6 +16,15 @@ struct Successor {
 
   std::uint32_t vertex : 31 = none;
   std::uint32_t place_only : 1 = 0;  // it lies across a seam, so only its position will do
+};
+
+/// The bytes of those streams of a mesh that picking and baking do not read.
+struct PackedStreams {
+  SharedBytes normals;
+  SharedBytes tangents;
+  SharedBytes uvs;
+  SharedBytes second_uvs;
+  SharedBytes colors;
 };
 
 /// Indexed geometry. Every stream but `positions` is either empty or as long as `positions`.
@@ -37,7 +47,10 @@ struct Mesh {
   /// nothing jumps. Without them the levels just switch.
   std::vector<Successor> successors;
   float error = 0;  // how far this level strays from the original, in the mesh's units
+  /// If it is set, the streams of those names above are empty. A model on show has it.
+  std::shared_ptr<const PackedStreams> packed;
 
+  bool has_normals() const { return packed ? !packed->normals.empty() : !normals.empty(); }
   std::size_t triangle_count() const {
     return topology == Topology::triangles ? indices.size() / 3 : 0;
   }

@@ -72,7 +72,7 @@ void average_colors(const Quad& quad, const SrgbTables& tables, std::uint8_t* ou
 std::size_t bytes_of(const Texture& texture) {
   std::size_t bytes = 0;
   for (const Image& level : texture.levels) {
-    bytes += level.pixels.size();
+    bytes += level.bytes().size();
   }
   return bytes;
 }
@@ -102,14 +102,18 @@ Image halved(const Image& image) {
   return half;
 }
 
-std::shared_ptr<const Texture> share(Image image, int max_levels) {
-  Texture texture;
-  texture.levels.push_back(std::move(image));
-  while (std::ssize(texture.levels) < max_levels &&
-         std::max(texture.levels.back().width, texture.levels.back().height) > 1) {
-    texture.levels.push_back(halved(texture.levels.back()));
+std::vector<Image> mipmaps_of(Image image, int max_levels) {
+  std::vector<Image> levels;
+  levels.push_back(std::move(image));
+  while (std::ssize(levels) < max_levels &&
+         std::max(levels.back().width, levels.back().height) > 1) {
+    levels.push_back(halved(levels.back()));
   }
-  return std::make_shared<const Texture>(std::move(texture));
+  return levels;
+}
+
+std::shared_ptr<const Texture> share(Image image, int max_levels) {
+  return std::make_shared<const Texture>(Texture{mipmaps_of(std::move(image), max_levels)});
 }
 
 }  // namespace vitrine::render

@@ -13,8 +13,10 @@
 
 #include "config/atomic_write.hpp"
 #include "config/platform/files.hpp"
+#include "config/platform/mapped_file.hpp"
 #include "config/platform/paths.hpp"
 #include "config/platform/process.hpp"
+#include "exhibits/assets/file_bytes.hpp"
 #include "exhibits/assets/limits.hpp"
 
 namespace vitrine::exhibits {
@@ -23,6 +25,13 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view entry_extension = ".entry";
+
+struct MappedEntry final : render::SharedBytes::Owner {
+  explicit MappedEntry(const fs::path& path) : file(path) {}
+  void page_out() const override { file.page_out(); }
+
+  config::MappedFile file;
+};
 
 std::string_view text_of(const Digest& digest) {
   return {reinterpret_cast<const char*>(digest.data()), sizeof digest};
@@ -75,22 +84,27 @@ fs::path DiskCache::file_for(const Digest& key) const {
 }
 
 std::optional<std::string> DiskCache::read(const Digest& key) const {
+  const std::optional<render::SharedBytes> bytes = map(key);
+  return bytes ? std::optional(std::string(as_text(bytes->view()))) : std::nullopt;
+}
+
+std::optional<render::SharedBytes> DiskCache::map(const Digest& key) const {
+  if (!is_on()) {
+    return std::nullopt;
+  }
   const fs::path file = file_for(key);
-  std::error_code error;
-  const std::uintmax_t size = is_on() ? fs::file_size(file, error) : 0;
-  if (error || size < sizeof(Digest) || size > most_bytes_) {
+  const auto entry = std::make_shared<const MappedEntry>(file);
+  const ByteView whole = entry->file.bytes();
+  if (whole.size() < sizeof(Digest) || whole.size() > most_bytes_) {
     return std::nullopt;
   }
-  std::string bytes(size - sizeof(Digest), '\0');
-  Digest seal{};
-  std::ifstream stream(file, std::ios::binary);
-  stream.read(bytes.data(), std::ssize(bytes));
-  stream.read(reinterpret_cast<char*>(seal.data()), sizeof seal);
-  if (!stream || seal != seal_of(file, bytes)) {
+  const ByteView bytes = whole.first(whole.size() - sizeof(Digest));
+  if (stored_at<Digest>(bytes.data() + bytes.size()) != seal_of(file, as_text(bytes))) {
     return std::nullopt;
   }
-  fs::last_write_time(file, fs::file_time_type::clock::now(), error);  // marks it as used
-  return bytes;
+  std::error_code ignored;
+  fs::last_write_time(file, fs::file_time_type::clock::now(), ignored);  // marks it as used
+  return render::SharedBytes(entry, bytes);
 }
 
 bool DiskCache::has_room_for(std::uintmax_t bytes) const {

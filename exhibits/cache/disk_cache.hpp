@@ -9,6 +9,8 @@
 #include <string>
 #include <string_view>
 
+#include "render/shared_bytes.hpp"
+
 namespace vitrine::exhibits {
 
 /// A 128-bit hash.
@@ -32,6 +34,8 @@ class DiskCache {
   bool has_room_for(std::uintmax_t bytes) const;
 
   std::optional<std::string> read(const Digest& key) const;
+  /// The same, mapped from its file. It stays whole if the entry is then replaced or evicted.
+  std::optional<render::SharedBytes> map(const Digest& key) const;
   void write(const Digest& key, std::string bytes);
 
   /// The hash of a file's content, or zeros if it cannot be read. The file is read only if it may

@@ -4,8 +4,11 @@
 #include "config/platform/process.hpp"
 #include "exhibits/assets/file_bytes.hpp"
 #include "exhibits/assets/models/deformation.hpp"
+#include "exhibits/assets/models/levels/packed_model.hpp"
 #include "exhibits/assets/models/model_file.hpp"
+#include "exhibits/assets/models/original_texture.hpp"
 #include "exhibits/assets/pictures/pyramid.hpp"
+#include "exhibits/assets/pictures/texture_packing.hpp"
 #include "exhibits/cache/archive.hpp"
 
 namespace vitrine::exhibits {
@@ -56,9 +59,15 @@ void serialize(Archive& archive, LoadedModel& model) {
 }
 
 template <typename Archive>
+void serialize(Archive& archive, TextureCosts& costs) {
+  auto& [saved_bytes, longest_side, texels_per_pixel, sharp_bytes] = costs;
+  archive(saved_bytes, longest_side, texels_per_pixel, sharp_bytes);
+}
+
+template <typename Archive>
 void serialize(Archive& archive, GradedModel& model) {
   archive(static_cast<LoadedModel&>(model), model.bounds, model.has_all_vertices,
-          model.has_all_texels);
+          model.has_all_texels, model.textures);
 }
 
 template <typename Archive>
@@ -72,21 +81,24 @@ namespace {
 /// The value of `key`, or of `load()` if the files are still those of `source`. In the cache its
 /// warnings go without the file's name, since the same content may have another.
 template <typename Load>
-auto cached_piece(DiskCache& cache, const Source& source, const std::string& key,
-                  const Load& load) {
+auto cached_piece(DiskCache& cache, const Source& source, const std::string& key, const Load& load,
+                  Packing packing = Packing::none) {
   const std::string own_name = config::utf8(source.file) + ": ";
   DiskCache none;
   auto piece = naming_failures(source.file, [&] {
-    return cached(source.content == Digest{} ? none : cache, archived(source.content, key), [&] {
-      auto loaded = load();
-      if (!are_current(source.states)) {
-        throw BadContent("it was changed while it was being read");
-      }
-      for (std::string& warning : loaded.warnings) {
-        warning.erase(0, warning.starts_with(own_name) ? own_name.size() : 0);
-      }
-      return loaded;
-    });
+    return cached(
+        source.content == Digest{} ? none : cache, archived(source.content, key),
+        [&] {
+          auto loaded = load();
+          if (!are_current(source.states)) {
+            throw BadContent("it was changed while it was being read");
+          }
+          for (std::string& warning : loaded.warnings) {
+            warning.erase(0, warning.starts_with(own_name) ? own_name.size() : 0);
+          }
+          return loaded;
+        },
+        packing != Packing::none);
   });
   for (std::string& warning : piece.warnings) {
     warning.insert(0, own_name);
@@ -103,6 +115,34 @@ LoadedModel parsed_model(DiskCache& cache, const Source& source, int texture_sid
   }
   return cached_piece(cache, source, "parsed model",
                       [&] { return load_model(source.file, render::portable_texture_side, jobs); });
+}
+
+// Each has an entry of its own, and they are made in turn: one of 16K takes 1.5 GB meanwhile.
+void sharpen_textures(DiskCache& cache, const Source& source, GradedModel& model, int resolution,
+                      JobSystem& jobs) {
+  swap_textures(model, [&](const std::shared_ptr<const render::Texture>& texture) {
+    const int side = std::min(texture->original.side, resolution);
+    if (side == 0) {
+      return texture;
+    }
+    const render::Image& top = texture->levels.front();
+    const auto load = [&] {
+      return GradedPicture{
+          packed_mipmaps(load_original_texture(source.file, texture->original, top.format, side),
+                         top.coding, jobs)};
+    };
+    const std::string key = "texture" + archived(texture->original, top.format, top.coding, side);
+    return cached_piece(cache, source, key, load, Packing::lossless).texture;
+  });
+}
+
+std::shared_ptr<const render::Texture> packed_picture(
+    const std::shared_ptr<const render::Texture>& texture, Packing packing, JobSystem& jobs) {
+  if (packing == Packing::none) {
+    return texture;
+  }
+  const bool compresses = packing == Packing::blocks && is_worth_compressing(texture->levels[0]);
+  return packed_texture(*texture, compresses ? render::Coding::bc1 : render::Coding::plain, jobs);
 }
 
 bool is_giant(const PictureFacts& facts) {
@@ -129,24 +169,39 @@ Source source_of(DiskCache& cache, const std::filesystem::path& file, FileStates
 
 GradedModel prepared_model(DiskCache& cache, const Source& source, const glm::mat3& rotation,
                            Grade grade, JobSystem& jobs) {
-  const std::string key = "model" + archived(rotation, grade.resolution, grade.whole_meshes);
-  return cached_piece(cache, source, key, [&] {
+  if (grade.resolution > Grade::finest) {
+    GradedModel model = prepared_model(cache, source, rotation,
+                                       {Grade::finest, grade.whole_meshes, grade.packing}, jobs);
+    sharpen_textures(cache, source, model, grade.resolution, jobs);
+    return model;
+  }
+  const std::string key =
+      "model" + archived(rotation, grade.resolution, grade.whole_meshes, grade.packing);
+  const auto load = [&] {
     // Even an atlas that is mostly empty needs no more, and a large JPEG is read faster for it.
     const int side = std::min(32 * grade.resolution, Grade::finest);
     GradedModel model = graded(parsed_model(cache, source, side, jobs), rotation, grade);
     const bool may_be_shrunk = side < Grade::finest && memory_of(model.parts).textures > 0;
     model.has_all_texels = model.has_all_texels && !may_be_shrunk;
+    pack_model(model, grade, jobs);
     return model;
-  });
+  };
+  return cached_piece(cache, source, key, load, grade.packing);
 }
 
 Source picture_source(DiskCache& cache, const std::filesystem::path& file) {
   return source_of(cache, file, {{file, state_of(file)}});
 }
 
-GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longest_side, int page) {
-  const auto at_side = [&](int side, const auto& load) {
-    return cached_piece(cache, source, "picture" + archived(side, page), load);
+GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longest_side, int page,
+                               Packing packing, JobSystem& jobs) {
+  const auto at_side = [&](int side, Packing how, const auto& load) {
+    const auto packed = [&] {
+      GradedPicture picture = load();
+      picture.texture = packed_picture(picture.texture, how, jobs);
+      return picture;
+    };
+    return cached_piece(cache, source, "picture" + archived(side, page, how), packed, how);
   };
   const auto decoded = [&](int side) {
     LoadedPicture loaded = load_page(source.file, page, side);
@@ -158,11 +213,12 @@ GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longe
   };
   // A picture takes as long to read at any smaller size, and a giant is read once for all sizes.
   const int side = std::max(longest_side, 512);
-  GradedPicture picture = at_side(side, [&] {
+  GradedPicture picture = at_side(side, packing, [&] {
     if (side >= Grade::finest || !is_giant(picture_facts(source.file, page))) {
       return decoded(side);
     }
-    GradedPicture finest = at_side(Grade::finest, [&] { return decoded(Grade::finest); });
+    GradedPicture finest = at_side(Grade::finest, std::min(packing, Packing::lossless),
+                                   [&] { return decoded(Grade::finest); });
     finest.texture = at_least(finest.texture, side);
     return finest;
   });

@@ -36,6 +36,7 @@ struct GradedPicture {
 
 /// Throws AssetError.
 GradedPicture prepared_picture(DiskCache& cache, const Source& source, int longest_side,
-                               int page = 0);
+                               int page = 0, Packing packing = Packing::none,
+                               JobSystem& jobs = inline_jobs());
 
 }  // namespace vitrine::exhibits

@@ -83,6 +83,7 @@ Delivery ModelExhibit::delivery_of(ModelExhibit* exhibit, Grade grade, const Mou
     // Whoever asks for whole meshes gets them, whatever the budget.
     delivery.bytes = grade.whole_meshes ? memory_of(model.parts).textures : model.memory_bytes;
     delivery.is_finest = model.is_finest();
+    delivery.textures = model.textures;
   }
   return delivery;
 }

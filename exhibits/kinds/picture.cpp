@@ -7,6 +7,7 @@
 
 #include "config/platform/paths.hpp"
 #include "exhibits/assets/pictures/picture_file.hpp"
+#include "exhibits/assets/pictures/texture_packing.hpp"
 #include "exhibits/base/change.hpp"
 #include "exhibits/base/state_reader.hpp"
 #include "exhibits/cache/prepared.hpp"
@@ -37,7 +38,8 @@ using PictureKey = std::pair<FileStates, Grade>;
 
 std::shared_ptr<const HeldPicture> stored_picture(Store& store, const Source& source, Grade grade) {
   return store.obtain(config::utf8(source.file), PictureKey(source.states, grade), [&] {
-    const GradedPicture picture = prepared_picture(store.disk(), source, grade.resolution);
+    const GradedPicture picture =
+        prepared_picture(store.disk(), source, grade.resolution, 0, grade.packing, store.jobs());
     return HeldPicture{picture, source, picture_material(store, source, picture)};
   });
 }
@@ -163,6 +165,8 @@ class Picture final : public Exhibit {
     if (print.held.content) {
       const GradedPicture& picture = (*print.held.content)->picture;
       delivery.bytes = render::bytes_of(*picture.texture);
+      delivery.textures.saved_bytes =
+          bytes_saved_by(picture.texture->levels.front().coding, *picture.texture);
       delivery.is_finest =
           print.grade.resolution >= std::max(picture.full_size.x, picture.full_size.y);
     }

@@ -55,7 +55,7 @@ void cast_self_shadows(std::span<render::Part> piece, const glm::mat4& placed,
                });
   const auto map = render::share(std::move(depths), 1);
   for (render::Part& part : piece) {
-    if (part.material->shading == render::Shading::lit && !part.mesh->normals.empty()) {
+    if (part.material->shading == render::Shading::lit && part.mesh->has_normals()) {
       render::Material shadowed = *part.material;
       shadowed.light_map = {map, render::Wrap::clamp, render::Wrap::clamp};
       shadowed.shadow_from_mesh = in_cube * part.transform;

@@ -10,14 +10,22 @@ namespace {
 
 constexpr float step_worth_a_look = 0.15F;
 constexpr float ahead_of_need = 1.2F;  // so that a grade is there before it is missed
+constexpr int largest_compressed_picture = 512;
 
 std::size_t rank_of(int resolution) {
   return std::countr_zero(static_cast<unsigned>(resolution / Grade::coarsest));
 }
 
 int resolution_for(float pixels) {
-  const float within = std::clamp<float>(pixels, Grade::coarsest, Grade::finest);
+  const float within = std::clamp<float>(pixels, Grade::coarsest, Grade::sharpest);
   return static_cast<int>(std::bit_ceil(static_cast<unsigned>(within)));
+}
+
+// 0 unless the piece needs textures that are past Grade::finest, and has them.
+int sharp_resolution_for(float pixels, const TextureCosts& textures) {
+  const float texels =
+      std::min(pixels * textures.texels_per_pixel, static_cast<float>(textures.longest_side));
+  return texels > Grade::finest ? resolution_for(texels) : 0;
 }
 
 // A small exhibition is loaded once and for all, since that costs little.
@@ -50,7 +58,7 @@ void Streamer::withdraw(const Site& site) {
 }
 
 // A guess, until that grade has been seen.
-std::size_t Streamer::bytes_at(const Piece& piece, int resolution) {
+std::size_t Streamer::bytes_at(const Piece& piece, int resolution) const {
   const std::size_t rank = rank_of(resolution);
   const std::size_t usual = std::size_t{6} * resolution * resolution;
   if (piece.bytes.at(rank) > 0) {
@@ -58,6 +66,11 @@ std::size_t Streamer::bytes_at(const Piece& piece, int resolution) {
   }
   if (piece.held.resolution == 0) {
     return usual;
+  }
+  if (resolution > Grade::finest) {
+    constexpr std::size_t most_compression = 8;
+    return piece.textures.sharp_bytes.at(resolution == Grade::sharpest ? 1 : 0) *
+           (demand_.packing == Packing::blocks ? 1 : most_compression);
   }
   const std::size_t held_rank = rank_of(piece.held.resolution);
   const std::size_t held = piece.bytes.at(held_rank);
@@ -89,15 +102,46 @@ void Streamer::update(const glm::vec3& eye, const Site* focus, const LodSettings
     const float pixels =
         piece.subject.length * pixels_per_radian / std::max(distance - step_worth_a_look, 0.05F);
     if (!piece.failed) {
-      claims_.push_back({&piece, &piece.site == focus ? -1 : distance,
-                         std::min(resolution_for(pixels), piece.finest)});
+      const int resolution = std::max(std::min(resolution_for(pixels), piece.finest),
+                                      sharp_resolution_for(pixels, piece.textures));
+      claims_.push_back({&piece, &piece.site == focus ? -1 : distance, resolution, pixels});
     }
   }
   std::ranges::sort(claims_, {}, &Claim::distance);
   fit_claims_to(demand.budget_bytes);
-  for (const auto& [piece, distance, resolution] : claims_) {
-    request(*piece, {resolution, piece->subject.has_meshes && demand.allowed_error == 0});
+  for (const Claim& claim : claims_) {
+    request(*claim.piece, {claim.resolution, wants_whole_meshes(*claim.piece), packing_for(claim)});
   }
+}
+
+bool Streamer::wants_whole_meshes(const Piece& piece) const {
+  return piece.subject.has_meshes && demand_.allowed_error == 0;
+}
+
+Packing Streamer::packing_for(const Claim& claim) const {
+  const Piece& piece = *claim.piece;
+  if (demand_.packing != Packing::blocks || claim.resolution > Grade::finest) {
+    return demand_.packing;
+  }
+  const auto holds = [&](Packing packing) {
+    return piece.held == Grade{claim.resolution, wants_whole_meshes(piece), packing};
+  };
+  if (piece.textures.saved_bytes == 0 && (holds(Packing::lossless) || holds(Packing::blocks))) {
+    return piece.held.packing;  // the other would be the same
+  }
+  if (demand_.allowed_error == 0) {
+    return Packing::lossless;
+  }
+  const bool is_studied = &piece.site == focus_ || pieces_.size() == 1;
+  // Nothing is loaded again only to look worse.
+  const bool is_exact = holds(Packing::lossless);
+  if (piece.subject.has_meshes) {
+    const bool has_room = piece.textures.saved_bytes <= demand_.budget_bytes / 2;
+    return (is_studied || is_exact) && has_room ? Packing::lossless : Packing::blocks;
+  }
+  const bool is_small = claim.resolution <= largest_compressed_picture &&
+                        claim.pixels <= static_cast<float>(claim.resolution);
+  return is_studied || is_exact || !is_small ? Packing::lossless : Packing::blocks;
 }
 
 std::optional<float> Streamer::hold(const Site& site, int resolution) {
@@ -120,9 +164,17 @@ void Streamer::fit_claims_to(std::size_t budget) {
     }
     return bytes;
   };
+  // Even the nearest has its largest textures only if they leave some room for the others.
+  if (!claims_.empty()) {
+    Claim& nearest = claims_.front();
+    while (nearest.resolution > Grade::finest &&
+           bytes_at(*nearest.piece, nearest.resolution) > budget - budget / 16) {
+      nearest.resolution /= 2;
+    }
+  }
   // All give way alike, the farthest first, but for the nearest, which is being looked at.
   std::size_t claimed = total();
-  for (std::size_t round = 0; round < rank_of(Grade::finest) && claimed > budget; ++round) {
+  for (std::size_t round = 0; round < rank_of(Grade::sharpest) && claimed > budget; ++round) {
     for (std::size_t index = claims_.size(); index > 1 && claimed > budget; --index) {
       Claim& claim = claims_[index - 1];
       claimed -= bytes_at(*claim.piece, claim.resolution);
@@ -132,7 +184,7 @@ void Streamer::fit_claims_to(std::size_t budget) {
   }
   // What is left over lets the nearer ones keep what they have.
   const int comfortable = comfortable_among(pieces_.size());
-  for (auto& [piece, distance, resolution] : claims_) {
+  for (auto& [piece, distance, resolution, pixels] : claims_) {
     for (const int wish : {piece->held.resolution, std::min(comfortable, piece->finest)}) {
       const std::size_t others = claimed - bytes_at(*piece, resolution);
       if (wish > resolution && others + bytes_at(*piece, wish) <= budget) {
@@ -188,7 +240,8 @@ void Streamer::receive(Piece& piece, const Delivery& delivery) {
   piece.held = delivery.grade;
   piece.is_shown = !delivery.failed;
   piece.bytes.at(rank_of(piece.held.resolution)) = std::max<std::size_t>(delivery.bytes, 1);
-  piece.finest = delivery.is_finest ? piece.held.resolution : piece.finest;
+  piece.finest = delivery.is_finest ? std::min(piece.held.resolution, piece.finest) : piece.finest;
+  piece.textures = delivery.textures;
   delivery.show();
 }
 

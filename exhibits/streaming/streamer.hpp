@@ -21,6 +21,7 @@ struct Delivery {
   /// Runs on the frame's thread. After a failure it runs only if nothing is shown yet.
   std::function<void()> show;
   std::string problem;  // why it failed: "FILE: what"
+  TextureCosts textures;
 };
 
 /// Keeps each piece of a scene at the grade that the visitor's distance calls for, within a budget
@@ -61,7 +62,8 @@ class Streamer {
     std::shared_ptr<Order> order;
     Grade held{0};
     int finest = Grade::finest;
-    std::array<std::size_t, 8> bytes{};  // of each resolution that has been seen
+    std::array<std::size_t, 10> bytes{};  // of each resolution that has been seen
+    TextureCosts textures;                // of the grade that is held
     bool busy = false;
     bool failed = false;
     bool is_shown = false;
@@ -70,9 +72,12 @@ class Streamer {
     Piece* piece;
     float distance;
     int resolution;
+    float pixels;  // how far across it is seen
   };
 
-  static std::size_t bytes_at(const Piece& piece, int resolution);
+  std::size_t bytes_at(const Piece& piece, int resolution) const;
+  bool wants_whole_meshes(const Piece& piece) const;
+  Packing packing_for(const Claim& claim) const;
   void fit_claims_to(std::size_t budget);
   void request(Piece& piece, Grade grade);
   void receive(Piece& piece, const Delivery& delivery);

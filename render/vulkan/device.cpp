@@ -28,7 +28,8 @@ vk::PhysicalDeviceFeatures welcome_features(const vk::raii::PhysicalDevice& gpu)
   const vk::PhysicalDeviceFeatures offered = gpu.getFeatures();
   return {.fullDrawIndexUint32 = offered.fullDrawIndexUint32,
           .largePoints = offered.largePoints,
-          .samplerAnisotropy = offered.samplerAnisotropy};
+          .samplerAnisotropy = offered.samplerAnisotropy,
+          .textureCompressionBC = offered.textureCompressionBC};
 }
 
 vk::raii::Device make_logical_device(const Device& device, const DeviceSource& source) {

@@ -31,6 +31,10 @@ std::string Renderer::driver_identity() const {
                      fmt::join(gpu.pipelineCacheUUID.begin(), gpu.pipelineCacheUUID.end(), ""));
 }
 
+bool Renderer::samples_blocks() const {
+  return backend_->device.features.textureCompressionBC == VK_TRUE;
+}
+
 std::vector<std::string> Renderer::take_warnings() {
   return std::exchange(backend_->device.warnings, {});
 }

@@ -53,6 +53,8 @@ class Renderer {
   std::string gpu_name() const;
   /// Differs wherever one driver's `compiled_pipelines` are of no use to another.
   std::string driver_identity() const;
+  /// Whether the GPU samples block-compressed textures. If not, they are decoded for it.
+  bool samples_blocks() const;
 
   /// Sentences for the visitor, each given once: a GPU that was passed over, a mirror that failed.
   std::vector<std::string> take_warnings();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "render/texture_blocks.hpp"
 #include "render/vulkan/barrier.hpp"
 #include "render/vulkan/vertex_layout.hpp"
 
@@ -12,12 +13,44 @@ namespace {
 // What is this small costs less to send than to do without.
 constexpr std::size_t always_sent_bytes = std::size_t{256} << 10U;
 
-vk::Format format_of(PixelFormat format) {
-  if (format == PixelFormat::single8) {
-    return vk::Format::eR8Unorm;
+vk::Format format_of(PixelFormat format, Coding coding) {
+  using enum vk::Format;
+  const bool srgb = format == PixelFormat::srgb8;
+  switch (coding) {
+    case Coding::bc1:
+      return srgb ? eBc1RgbSrgbBlock : eBc1RgbUnormBlock;
+    case Coding::bc3:
+      return srgb ? eBc3SrgbBlock : eBc3UnormBlock;
+    case Coding::bc5:
+      return eBc5UnormBlock;
+    case Coding::plain:
+      break;
   }
-  return format == PixelFormat::srgb8 ? vk::Format::eR8G8B8A8Srgb : vk::Format::eR8G8B8A8Unorm;
+  if (format == PixelFormat::single8) {
+    return eR8Unorm;
+  }
+  return srgb ? eR8G8B8A8Srgb : eR8G8B8A8Unorm;
 }
+
+/// Rows of an image, as they are in the given coding.
+struct ImageRows {
+  const Image* image;
+  Coding coding;
+  int first;
+  int count;
+
+  std::size_t bytes_in(int rows) const {
+    return image->format == PixelFormat::single8 ? static_cast<std::size_t>(image->width) * rows
+                                                 : coded_bytes(image->width, rows, coding);
+  }
+  void write(std::byte* out) const {
+    if (coding == image->coding) {
+      std::memcpy(out, image->bytes().data() + bytes_in(first), bytes_in(count));
+    } else {
+      decode_blocks(*image, first, count, reinterpret_cast<std::uint8_t*>(out));
+    }
+  }
+};
 
 std::size_t index_bytes(vk::IndexType type) {
   return type == vk::IndexType::eUint16 ? 2 : 4;
@@ -95,6 +128,10 @@ void Uploader::advance(const Mesh& mesh, GpuMesh& copy) {
       copy.vertices_sent == mesh.positions.size() && copy.indices_sent == mesh.indices.size();
 }
 
+Coding Uploader::coding_of(const Image& image) const {
+  return device_.features.textureCompressionBC == VK_TRUE ? image.coding : Coding::plain;
+}
+
 GpuTexture Uploader::make_room_for(const Texture& texture) {
   if (texture.revision > 0) {
     return make_room_for_film(texture.levels.front());
@@ -108,7 +145,7 @@ GpuTexture Uploader::make_room_for(const Texture& texture) {
   const auto count = static_cast<std::uint32_t>(levels.size());
   GpuImage image = allocator_.image(
       {.imageType = vk::ImageType::e2D,
-       .format = format_of(levels[0].format),
+       .format = format_of(levels[0].format, coding_of(levels[0])),
        .extent = {size.x, size.y, 1},
        .mipLevels = count,
        .arrayLayers = 1,
@@ -121,27 +158,27 @@ void Uploader::advance(const Texture& texture, GpuTexture& copy) {
   const std::span<const Image> levels = std::span(texture.levels).subspan(copy.skipped);
   const std::uint32_t complete_before = copy.first_complete;
   std::vector<vk::BufferImageCopy> regions;
-  std::vector<std::span<const std::uint8_t>> sources;
+  std::vector<ImageRows> sources;
   std::size_t bytes = 0;
   while (copy.first_complete > 0) {
     const Image& level = levels[copy.first_complete - 1];
-    const std::size_t row_bytes = level.pixels.size() / level.height;
-    const std::size_t rows =
-        take(level.height - copy.rows_sent, row_bytes,
-             copy.first_complete == levels.size() || level.pixels.size() <= always_sent_bytes);
-    if (rows == 0) {
+    ImageRows rows{&level, coding_of(level), copy.rows_sent, level.height - copy.rows_sent};
+    const bool regardless =
+        copy.first_complete == levels.size() || rows.bytes_in(level.height) <= always_sent_bytes;
+    const std::size_t bands = take(blocks_in(rows.count), rows.bytes_in(block_side), regardless);
+    if (bands == 0) {
       break;
     }
-    const glm::uvec2 size(level.width, rows);
+    rows.count = std::min(rows.count, static_cast<int>(bands) * block_side);
+    const glm::uvec2 size(level.width, rows.count);
     regions.push_back(
         {.bufferOffset = bytes,
          .imageSubresource = {vk::ImageAspectFlagBits::eColor, copy.first_complete - 1, 0, 1},
          .imageOffset = {0, copy.rows_sent, 0},
          .imageExtent = {size.x, size.y, 1}});
-    sources.push_back(
-        std::span(level.pixels).subspan(copy.rows_sent * row_bytes, rows * row_bytes));
-    bytes += (rows * row_bytes + 15) / 16 * 16;
-    copy.rows_sent = (copy.rows_sent + static_cast<int>(rows)) % level.height;
+    sources.push_back(rows);
+    bytes += (rows.bytes_in(rows.count) + 15) / 16 * 16;
+    copy.rows_sent = (copy.rows_sent + rows.count) % level.height;
     copy.first_complete -= copy.rows_sent == 0 ? 1 : 0;
   }
   if (regions.empty()) {
@@ -149,9 +186,9 @@ void Uploader::advance(const Texture& texture, GpuTexture& copy) {
   }
   const Buffer& staging = staging_buffer(bytes);
   for (std::size_t index = 0; index < regions.size(); ++index) {
-    std::memcpy(staging.allocation.mapped() + regions[index].bufferOffset, sources[index].data(),
-                sources[index].size());
+    sources[index].write(staging.allocation.mapped() + regions[index].bufferOffset);
   }
+  levels[0].packed.page_out();
   frame_->commands.copyBufferToImage(*staging.handle, *copy.image.handle,
                                      image_use::copy_target.layout, regions);
   if (copy.first_complete == complete_before) {
@@ -169,7 +206,7 @@ void Uploader::advance(const Texture& texture, GpuTexture& copy) {
       vk::ImageViewCreateInfo{
           .image = *copy.image.handle,
           .viewType = vk::ImageViewType::e2D,
-          .format = format_of(levels[0].format),
+          .format = format_of(levels[0].format, coding_of(levels[0])),
           .components = single ? vk::ComponentMapping{eR, eR, eR, eR} : vk::ComponentMapping{},
           .subresourceRange = levels_from(copy.first_complete, VK_REMAINING_MIP_LEVELS)});
 }

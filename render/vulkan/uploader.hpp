@@ -53,6 +53,8 @@ class Uploader {
 
  private:
   GpuTexture make_room_for_film(const Image& picture);
+  /// How the GPU holds an image. One that cannot sample blocks gets them decoded.
+  Coding coding_of(const Image& image) const;
   /// How many of `count` items may be sent now.
   std::size_t take(std::size_t count, std::size_t item_bytes, bool regardless);
   const Buffer& staging_buffer(std::size_t bytes);

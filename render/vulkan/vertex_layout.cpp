@@ -22,28 +22,63 @@ glm::u16vec4 packed_color(const glm::vec4& color) {
   return {glm::clamp(color, 0.0F, 1.0F) * 65535.0F + 0.5F};
 }
 
+/// One of a mesh's streams, whether it is packed or not.
+template <typename Value>
+class VertexStream {
+ public:
+  VertexStream(const Mesh& mesh, const std::vector<Value>& own, SharedBytes PackedStreams::* packed)
+      : bytes_(mesh.packed ? std::as_bytes(((*mesh.packed).*packed).view())
+                           : std::as_bytes(std::span(own))) {}
+
+  bool empty() const { return bytes_.empty(); }
+  Value operator[](std::size_t vertex) const {
+    Value value;
+    std::memcpy(&value, &bytes_[vertex * sizeof value], sizeof value);
+    return value;
+  }
+
+ private:
+  std::span<const std::byte> bytes_;
+};
+
+struct VertexStreams {
+  explicit VertexStreams(const Mesh& mesh)
+      : normals(mesh, mesh.normals, &PackedStreams::normals),
+        tangents(mesh, mesh.tangents, &PackedStreams::tangents),
+        uvs(mesh, mesh.uvs, &PackedStreams::uvs),
+        second_uvs(mesh, mesh.second_uvs, &PackedStreams::second_uvs),
+        colors(mesh, mesh.colors, &PackedStreams::colors) {}
+
+  VertexStream<glm::vec3> normals;
+  VertexStream<glm::vec4> tangents;
+  VertexStream<glm::vec2> uvs;
+  VertexStream<glm::vec2> second_uvs;
+  VertexStream<glm::vec4> colors;
+};
+
 // Writes in order and never reads, as memory that is shared with a GPU likes.
 class VertexWriter {
  public:
-  VertexWriter(const Mesh& mesh, std::byte* out) : mesh_(mesh), out_(out) {}
+  VertexWriter(const Mesh& mesh, std::byte* out)
+      : mesh_(mesh), own_(mesh), next_(mesh.coarser ? *mesh.coarser : mesh), out_(out) {}
 
   void write_own(std::size_t vertex) {
     put(mesh_.positions[vertex]);
-    if (!mesh_.normals.empty()) {
-      put(packed_normal(mesh_.normals[vertex]));
+    if (!own_.normals.empty()) {
+      put(packed_normal(own_.normals[vertex]));
     }
-    if (!mesh_.tangents.empty()) {
-      const glm::vec4& tangent = mesh_.tangents[vertex];
-      mesh_.normals.empty() ? put(tangent) : put(signed_shares(tangent));
+    if (!own_.tangents.empty()) {
+      const glm::vec4 tangent = own_.tangents[vertex];
+      own_.normals.empty() ? put(tangent) : put(signed_shares(tangent));
     }
-    if (!mesh_.uvs.empty()) {
-      put(mesh_.uvs[vertex]);
+    if (!own_.uvs.empty()) {
+      put(own_.uvs[vertex]);
     }
-    if (!mesh_.second_uvs.empty()) {
-      put(mesh_.second_uvs[vertex]);
+    if (!own_.second_uvs.empty()) {
+      put(own_.second_uvs[vertex]);
     }
-    if (!mesh_.colors.empty()) {
-      put(packed_color(mesh_.colors[vertex]));
+    if (!own_.colors.empty()) {
+      put(packed_color(own_.colors[vertex]));
     }
   }
 
@@ -54,15 +89,15 @@ class VertexWriter {
         moves ? mesh_.coarser->positions[next.vertex] - mesh_.positions[vertex] : glm::vec3(0);
     put(signed_shares({shift / scale, 0}));
     const bool changes = moves && next.place_only == 0;
-    const Mesh& source = changes ? *mesh_.coarser : mesh_;
+    const VertexStreams& source = changes ? next_ : own_;
     const std::size_t at = changes ? next.vertex : vertex;
-    if (!mesh_.normals.empty()) {
+    if (!own_.normals.empty()) {
       put(packed_normal(source.normals[at]));
     }
-    if (!mesh_.uvs.empty()) {
-      put(glm::packHalf2x16(source.uvs[at] - mesh_.uvs[vertex]));
+    if (!own_.uvs.empty()) {
+      put(glm::packHalf2x16(source.uvs[at] - own_.uvs[vertex]));
     }
-    if (!mesh_.colors.empty()) {
+    if (!own_.colors.empty()) {
       put(packed_color(source.colors[at]));
     }
   }
@@ -75,6 +110,8 @@ class VertexWriter {
   }
 
   const Mesh& mesh_;
+  VertexStreams own_;
+  VertexStreams next_;
   std::byte* out_;
 };
 
@@ -114,9 +151,10 @@ std::uint32_t streams_of(const Mesh& mesh) {
   const auto bit = [](const auto& stream, std::uint32_t feature) {
     return stream.empty() ? 0 : feature;
   };
-  return bit(mesh.normals, feature::has_normals) | bit(mesh.tangents, feature::has_tangents) |
-         bit(mesh.uvs, feature::has_uvs) | bit(mesh.second_uvs, feature::has_second_uvs) |
-         bit(mesh.colors, feature::has_colors) | bit(mesh.successors, feature::has_successors);
+  const VertexStreams own(mesh);
+  return bit(own.normals, feature::has_normals) | bit(own.tangents, feature::has_tangents) |
+         bit(own.uvs, feature::has_uvs) | bit(own.second_uvs, feature::has_second_uvs) |
+         bit(own.colors, feature::has_colors) | bit(mesh.successors, feature::has_successors);
 }
 
 void pack_vertices(const Mesh& mesh, std::size_t first, std::size_t count, std::byte* out) {
@@ -127,6 +165,9 @@ void pack_vertices(const Mesh& mesh, std::size_t first, std::size_t count, std::
     if (!mesh.successors.empty()) {
       writer.write_successor(vertex, scale);
     }
+  }
+  if (mesh.packed) {
+    mesh.packed->normals.page_out();  // which is all of their file
   }
 }
 

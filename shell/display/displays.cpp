@@ -97,6 +97,7 @@ double Displays::run_frame(Visit& visit, double most_seconds) {
   double seconds = 0;
   try {
     seconds = current_->run_frame(visit, most_seconds);
+    visit.set_compresses_textures(painter().samples_blocks());
     if (first_tracking_ && first_tracking_->advance(visit, painter())) {
       first_tracking_.reset();
     }

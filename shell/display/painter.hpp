@@ -21,6 +21,8 @@ class Painter {
   ~Painter();
 
   render::vulkan::Renderer& renderer();
+  /// Until there is a renderer it is taken to be so, as it is of every desktop GPU.
+  bool samples_blocks() const { return !renderer_ || renderer_->samples_blocks(); }
 
   /// Call one of these before each frame, since settings may change at any time.
   render::vulkan::Renderer& for_still(const config::Settings& settings);

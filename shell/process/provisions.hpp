@@ -22,9 +22,11 @@ inline std::shared_ptr<exhibits::DiskCache> open_cache(const config::Settings& s
   return std::make_shared<exhibits::DiskCache>(config::cache_folder(), cache_limit(settings));
 }
 
-inline exhibits::LodSettings demand_of(const config::Settings& settings, float pixels_per_radian) {
+inline exhibits::LodSettings demand_of(const config::Settings& settings, float pixels_per_radian,
+                                       bool compresses_textures = false) {
   return {pixels_per_radian, static_cast<float>(settings[config::Setting::r_lod]),
-          bytes_granted(settings, config::Setting::r_memory_budget)};
+          bytes_granted(settings, config::Setting::r_memory_budget),
+          compresses_textures ? exhibits::Packing::blocks : exhibits::Packing::lossless};
 }
 
 }  // namespace vitrine::shell

@@ -181,7 +181,7 @@ void Visit::update_exhibition(double seconds) {
         pixels_per_radian,
         render::pixels_per_radian(eye_views(*still_.headset)[0], still_.headset->eye_size.y));
   }
-  venue().set_demand(demand_of(settings_, pixels_per_radian));
+  venue().set_demand(demand_of(settings_, pixels_per_radian, compresses_textures_));
   venue().store()->disk().set_limit(cache_limit(settings_));
 
   const camera::Pose eye = visitor_.pose();

@@ -26,7 +26,7 @@ config::Settings with_preferences(config::Settings settings, const config::Prefe
 exhibits::VenueOptions venue_options(const config::Settings& settings, glm::ivec2 size,
                                      const Equipment& equipment) {
   const float pixels_per_radian = render::pixels_per_radian(Lens(settings).view({}, size), size.y);
-  return {equipment.cache, demand_of(settings, pixels_per_radian), equipment.jobs};
+  return {equipment.cache, demand_of(settings, pixels_per_radian, true), equipment.jobs};
 }
 
 }  // namespace

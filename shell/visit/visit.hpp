@@ -59,6 +59,8 @@ class Visit {
   /// These two do nothing but in a kiosk. See KioskPolicy.
   void reopen_kiosk();
   void notice_use();
+  /// It starts as true. A display turns it off for a GPU that would gain nothing by it.
+  void set_compresses_textures(bool compresses) { compresses_textures_ = compresses; }
 
   // changes.cpp
   VisitState state() const;
@@ -173,6 +175,7 @@ class Visit {
                       &menu_, &problem_sign_, &corner_button_}};
   Pointing pointing_;
   KeyActions keys_;
+  bool compresses_textures_ = true;
   FrameMeter meter_;
   std::optional<Recorder> recorder_;
   Input still_;

@@ -4,6 +4,7 @@
 //   refuse_memory    the next allocation fails, and the file is removed
 //   memory_limit     holds the bytes that may be allocated at once
 //   pad_buffers      each buffer asks for a megabyte more than its size
+//   no_blocks        the GPU samples no block-compressed textures
 //   new_driver       the pipeline cache's UUID is another
 //   out_of_date      the next picture is not presented, and the file is removed
 //   refuse_one_swapchain   the next cannot be made, and the file is removed
@@ -163,6 +164,12 @@ static void fault_vkGetPhysicalDeviceProperties(VkPhysicalDevice gpu,
   properties->pipelineCacheUUID[0] ^= is_on("new_driver");
 }
 
+static void fault_vkGetPhysicalDeviceFeatures(VkPhysicalDevice gpu,
+                                              VkPhysicalDeviceFeatures* features) {
+  NEXT_OF_INSTANCE(gpu, vkGetPhysicalDeviceFeatures)(gpu, features);
+  features->textureCompressionBC &= !is_on("no_blocks");
+}
+
 static VkResult fault_vkCreateInstance(const VkInstanceCreateInfo* info,
                                        const VkAllocationCallbacks* host, VkInstance* instance) {
   return create_instance(info, host, instance);
@@ -206,6 +213,7 @@ PFN_vkVoidFunction fault_vkGetInstanceProcAddr(VkInstance instance, const char* 
   OFFER(vkGetDeviceProcAddr)
   OFFER(vkCreateInstance)
   OFFER(vkCreateDevice)
+  OFFER(vkGetPhysicalDeviceFeatures)
   OFFER(vkGetPhysicalDeviceProperties)
   return instance ? chain_of(KEY_OF(instance))->of_instance(instance, name) : NULL;
 }

@@ -136,7 +136,8 @@ void ModelBuilder::add_part(const CentredMesh& mesh,
 void ModelBuilder::request_texture_file(render::TextureMap& map, const std::string& written,
                                         render::PixelFormat format) {
   textures_.request(map, "'" + written + "'", format,
-                    [file = file_, written] { return read_bytes(linked_file(file, written)); });
+                    [file = file_, written] { return read_bytes(linked_file(file, written)); },
+                    {written});
 }
 
 std::shared_ptr<render::Material> ModelBuilder::keep(const render::Material& material) {

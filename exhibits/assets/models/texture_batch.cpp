@@ -9,10 +9,11 @@
 namespace vitrine::exhibits {
 
 void TextureBatch::request(render::TextureMap& map, const std::string& name,
-                           render::PixelFormat format, std::function<Bytes()> read) {
+                           render::PixelFormat format, std::function<Bytes()> read,
+                           render::OriginalPicture place) {
   const auto [entry, is_new] = job_numbers_.try_emplace({name, format}, jobs_.size());
   if (is_new) {
-    jobs_.push_back({name, format, std::move(read)});
+    jobs_.push_back({name, format, std::move(read), std::move(place)});
   }
   jobs_[entry->second].maps.push_back(&map);
 }
@@ -36,7 +37,12 @@ void TextureBatch::work() {
           job.warnings.push_back("its texture " + warning);
         }
         bytes_taken_ += picture.image.pixels.size() / 3 * 4;
-        return render::share(std::move(picture.image));
+        render::Texture texture{render::mipmaps_of(std::move(picture.image))};
+        if (const int side = std::max(picture.full_size.x, picture.full_size.y);
+            side > render::portable_texture_side) {
+          texture.original = {job.place.file, job.place.number, side};
+        }
+        return std::make_shared<const render::Texture>(std::move(texture));
       });
     } catch (const AssetError& error) {
       job.warnings = {fmt::format("its texture {} is left out: {}", job.name, error.cause())};

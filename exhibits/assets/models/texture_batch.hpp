@@ -18,9 +18,9 @@ class TextureBatch {
       : max_side_(max_side), job_system_(jobs) {}
 
   /// `map` must stay where it is until `finish`. `read` is called on another thread, and may throw.
-  /// Pictures of one name are taken to be the same.
+  /// Pictures of one name are taken to be the same. `place` says where to find it again.
   void request(render::TextureMap& map, const std::string& name, render::PixelFormat format,
-               std::function<Bytes()> read);
+               std::function<Bytes()> read, render::OriginalPicture place = {});
 
   /// Call it once, after the last request.
   void start();
@@ -33,6 +33,7 @@ class TextureBatch {
     std::string name;
     render::PixelFormat format;
     std::function<Bytes()> read;
+    render::OriginalPicture place;
     std::vector<render::TextureMap*> maps;
     std::shared_ptr<const render::Texture> texture;
     std::vector<std::string> warnings;

@@ -94,7 +94,7 @@ void alter_parts(std::vector<render::Part>& parts, const FittedModel& fitted,
       take_color_from(material);
     }
     if (state.lamp) {
-      rake(material, piece_from_mesh, part.mesh->normals.empty() ? nullptr : work.shadow());
+      rake(material, piece_from_mesh, part.mesh->has_normals() ? work.shadow() : nullptr);
     }
     if (const Section* section = work.section()) {
       material.cut = section->plane * piece_from_mesh;

@@ -53,6 +53,8 @@ vec3 mapped_normal(vec3 normal) {
     bitangent *= dot(bitangent, up) < 0 ? -1 : 1;
   }
   vec3 local = texture(normal_map, uv).xyz * 2 - 1;
+  // A compressed map has no blue.
+  local.z = local.z > -0.999 ? local.z : sqrt(max(1 - dot(local.xy, local.xy), 0));
   return normalize((tangent * local.x + bitangent * local.y) * material.normal_scale +
                    normal * max(local.z, 0.01));
 }

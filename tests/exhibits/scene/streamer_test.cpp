@@ -14,23 +14,30 @@ struct Corridor {
   config::Diagnostics diagnostics;
   std::deque<Site> sites;
   std::vector<int> shown = std::vector<int>(60);
+  std::vector<Packing> packings = std::vector<Packing>(60);
+  TextureCosts textures;
   std::atomic<int> fetches = 0;
   std::atomic<bool> files_gone = false;
   Workers workers{1};
   Streamer streamer{workers};
   LodSettings demand{.pixels_per_radian = 600};
 
-  Corridor() {
+  explicit Corridor(bool of_models = false) {
     for (int& resolution : shown) {
       const glm::vec3 place(2 * sites.size(), 0, 0);
       Site& site = sites.emplace_back(Site{tree, typesetter, workers, diagnostics});
       site.viewpoint.spot = {place.x, 1};
-      streamer.enrol(site, {{place, place}, 1}, [this, &resolution](Grade grade) {
+      streamer.enrol(site, {{place, place}, 1, of_models}, [this, &resolution](Grade grade) {
         ++fetches;
         return Delivery{.grade = grade,
                         .bytes = bytes_of(grade.resolution),
                         .failed = files_gone,
-                        .show = [&resolution, grade] { resolution = grade.resolution; }};
+                        .show =
+                            [this, &resolution, grade] {
+                              resolution = grade.resolution;
+                              packings.at(&resolution - shown.data()) = grade.packing;
+                            },
+                        .textures = textures};
       });
     }
   }
@@ -84,6 +91,44 @@ TEST_CASE_METHOD(Corridor, "a piece whose file has gone stays as it is, until it
   files_gone = false;
   stand_before(30, &sites[30]);
   CHECK(shown[30] == 1024);
+}
+
+TEST_CASE_METHOD(Corridor, "only a picture that is small in the view is compressed") {
+  demand.packing = Packing::blocks;
+  textures.saved_bytes = 1;
+  stand_before(0, &sites[40]);
+  CHECK(packings[0] == Packing::lossless);
+  CHECK(packings[2] == Packing::blocks);
+  CHECK(packings[40] == Packing::lossless);
+  demand.pixels_per_radian = 100;
+  stand_before(0, &sites[2]);
+  CHECK(shown[2] == 256);
+  CHECK(packings[2] == Packing::lossless);
+  demand.packing = Packing::lossless;
+  stand_before(0);
+  CHECK(std::ranges::count(packings, Packing::blocks) == 0);
+}
+
+TEST_CASE("a model in focus is exact, and has its largest textures, only where there is room") {
+  Corridor hall(true);
+  hall.demand.packing = Packing::blocks;
+  hall.textures = {.saved_bytes = 30'000'000};
+  hall.stand_before(0, &hall.sites[1]);
+  CHECK(hall.packings[0] == Packing::blocks);
+  CHECK(hall.packings[1] == Packing::lossless);
+  hall.demand.budget_bytes = 50'000'000;
+  hall.stand_before(0, &hall.sites[1]);
+  CHECK(hall.packings[1] == Packing::blocks);
+
+  hall.textures = {.longest_side = 16384,
+                   .texels_per_pixel = 3,
+                   .sharp_bytes = {Corridor::bytes_of(8192), Corridor::bytes_of(16384)}};
+  hall.demand.pixels_per_radian = 2'400;
+  for (const auto& [megabytes, resolution] : {std::pair(50, 4096), {400, 8192}, {2000, 16384}}) {
+    hall.demand.budget_bytes = std::size_t{1'000'000} * megabytes;
+    hall.stand_before(9);
+    CHECK(hall.shown[9] == resolution);
+  }
 }
 
 }  // namespace

@@ -87,11 +87,13 @@ struct MapReader {
     const GltfSource& image = gltf_item(buffers.file().images, index, "image");
     const std::string name = "number " + std::to_string(index);
     if (image.uri.empty()) {
-      builder.textures().request(map, name, format, [view = buffers.view(image.buffer_view)] {
-        return Bytes(view.begin(), view.end());
-      });
+      builder.textures().request(
+          map, name, format,
+          [view = buffers.view(image.buffer_view)] { return Bytes(view.begin(), view.end()); },
+          {.number = index});
     } else if (image.uri.starts_with("data:")) {
-      builder.textures().request(map, name, format, [&image] { return data_uri_bytes(image.uri); });
+      builder.textures().request(map, name, format, [&image] { return data_uri_bytes(image.uri); },
+                                 {.number = index});
     } else {
       builder.request_texture_file(map, image.uri, format);
     }

@@ -102,6 +102,18 @@ LoadedModel load_gltf(const std::filesystem::path& path, ByteView bytes, int max
   return builder.finish();
 }
 
+Bytes gltf_inner_picture(const std::filesystem::path& path, int number) {
+  const Bytes bytes = read_bytes(path);
+  const GltfFile file = parse_gltf(path, bytes);
+  const GltfSource& image = gltf_item(file.images, number, "image");
+  if (!image.uri.empty()) {
+    return data_uri_bytes(image.uri);
+  }
+  GltfBuffers buffers(file, glb_binary_chunk(bytes));
+  const ByteView view = buffers.view(image.buffer_view);
+  return {view.begin(), view.end()};
+}
+
 std::vector<std::string> gltf_picture_names(const std::filesystem::path& path) {
   return outside_names(read_gltf_description(path).images);
 }

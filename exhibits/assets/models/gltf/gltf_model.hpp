@@ -14,6 +14,9 @@ LoadedModel load_gltf(const std::filesystem::path& path, ByteView bytes, int max
 
 std::optional<render::Box> probe_gltf(const std::filesystem::path& path, const glm::mat3& rotation);
 
+/// The encoded bytes of a picture that it holds in a buffer or a data URI.
+Bytes gltf_inner_picture(const std::filesystem::path& path, int number);
+
 /// The pictures that lie outside it, as it names them.
 std::vector<std::string> gltf_picture_names(const std::filesystem::path& path);
 /// The same, and the buffers.

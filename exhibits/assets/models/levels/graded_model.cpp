@@ -35,6 +35,19 @@ double length_per_uv(const render::Mesh& mesh, const std::vector<glm::vec2>& uvs
   return uv_area > 0 ? std::sqrt(area / uv_area) : std::numeric_limits<double>::infinity();
 }
 
+// The texels that a map needs on its longer side, where a pixel is 1 in the units of `lengths`.
+double side_for(const render::TextureMap& map, const std::array<double, 2>& lengths) {
+  const render::Image& top = map.texture->levels.front();
+  const double oblong =
+      std::sqrt(1.0 * std::max(top.width, top.height) / std::min(top.width, top.height));
+  const double repeats = std::sqrt(std::abs(glm::determinant(glm::dmat2(map.uv_transform))));
+  return uneven_mapping * oblong * lengths.at(map.second_uvs ? 1 : 0) / repeats;
+}
+
+std::array<double, 2> lengths_per_uv(const render::Mesh& mesh) {
+  return {length_per_uv(mesh, mesh.uvs), length_per_uv(mesh, mesh.second_uvs)};
+}
+
 // What is a speck at rest may then fill the view.
 bool changes_scale(const ModelAnimation& animation) {
   return std::ranges::count(animation.tracks, NodeTrack::Property::scale, &NodeTrack::property) > 0;
@@ -55,18 +68,12 @@ class Grader {
     const auto [entry, is_new] = meshes_.try_emplace(part.mesh.get());
     MeshUse& use = entry->second;
     if (is_new) {
-      use.lengths = {length_per_uv(*part.mesh, part.mesh->uvs),
-                     length_per_uv(*part.mesh, part.mesh->second_uvs)};
+      use.lengths = lengths_per_uv(*part.mesh);
     }
     use.scale = std::max(use.scale, scale);
     for (const auto member : model_maps) {
       if (const render::TextureMap& map = (*part.material).*member; map.texture) {
-        const render::Image& top = map.texture->levels.front();
-        const double oblong =
-            std::sqrt(1.0 * std::max(top.width, top.height) / std::min(top.width, top.height));
-        const double repeats = std::sqrt(std::abs(glm::determinant(glm::dmat2(map.uv_transform))));
-        const double side = uneven_mapping * oblong * scale *
-                            use.lengths.at(map.second_uvs ? 1 : 0) / (repeats * pixel_);
+        const double side = side_for(map, use.lengths) * scale / pixel_;
         double& needed = textures_[map.texture.get()].side;
         needed = std::max(needed, std::isfinite(side) ? side : Grade::finest);
       }
@@ -158,6 +165,24 @@ GradedModel graded(const LoadedModel& model, const glm::mat3& rotation, Grade gr
   }
   made.memory_bytes += memory_of(made.parts).total();
   return made;
+}
+
+std::map<const render::Texture*, double> texels_across(const GradedModel& model) {
+  std::map<const render::Mesh*, std::array<double, 2>> lengths;
+  std::map<const render::Texture*, double> texels;
+  for (const render::Part& part : model.parts) {
+    const auto [entry, is_new] = lengths.try_emplace(part.mesh.get());
+    entry->second = is_new ? lengths_per_uv(*part.mesh) : entry->second;
+    const double scale = render::greatest_scale(part.transform) / glm::length(model.bounds.size());
+    for (const auto member : model_maps) {
+      if (const render::TextureMap& map = (*part.material).*member; map.texture) {
+        const double side = side_for(map, entry->second) * scale;
+        double& most = texels[map.texture.get()];
+        most = std::isfinite(side) ? std::max(most, side) : most;
+      }
+    }
+  }
+  return texels;
 }
 
 std::vector<render::Part> parts_within(std::vector<render::Part> parts, float error) {
