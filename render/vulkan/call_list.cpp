@@ -11,6 +11,10 @@ namespace {
 
 // About the spacing of a cloud's points, were they spread over a surface that fills their box.
 float point_diameter(const Mesh& mesh, float morph, const glm::mat4& transform) {
+  // A cluster is too small to tell, so its error is the radius of its points.
+  if (mesh.successors.empty() && mesh.error > 0) {
+    return 2 * mesh.error * greatest_scale(transform);
+  }
   const auto share = [](const Mesh& level) {
     return std::min(1.6F / std::sqrt(static_cast<float>(level.positions.size())), 0.012F);
   };
@@ -35,10 +39,21 @@ InstanceData instance_of(const Mesh& mesh, float morph, const glm::mat4& transfo
           mesh.topology == Topology::points ? point_diameter(mesh, morph, transform) : 0};
 }
 
+std::uint32_t traits_of(Shading shading, const Material& material) {
+  constexpr float least_matte_roughness = 0.4F;
+  if (shading != Shading::lit) {
+    return shading == Shading::unlit ? feature::is_unlit : 0;
+  }
+  const bool matte = material.metallic == 0 && material.roughness >= least_matte_roughness &&
+                     !material.metallic_roughness_map.texture;
+  return feature::is_lit | (matte ? feature::is_matte : 0);
+}
+
 }  // namespace
 
 void CallList::clear(std::size_t draws) {
   calls_.clear();
+  opaque_calls_ = 0;
   instances_.clear();
   calls_by_hash_.assign(std::bit_ceil(4 * draws + 1), 0);
 }
@@ -81,6 +96,8 @@ void CallList::add(const OrderedDraw& ordered, std::uint32_t features, DepthUse 
                        (mesh.topology == Topology::points ? feature::is_points : 0)) &
                       ~(omitted_features_ | (lit ? 0 : feature::has_normals) |
                         (material.ignores_mesh_colors ? feature::has_colors : 0));
+  const bool opaque = opaque_calls_ == calls_.size() && (features & feature::is_blended) == 0;
+  call.key.traits = traits_of(call.key.shading, material) | (opaque ? feature::encodes_srgb : 0);
 
   const InstanceData instance = instance_of(mesh, level.morph, draw.part.transform);
   // The far side of a see-through solid must be drawn before its near side.
@@ -91,6 +108,7 @@ void CallList::add(const OrderedDraw& ordered, std::uint32_t features, DepthUse 
     call.key.cull = vk::CullModeFlagBits::eBack;
   }
   instances_.push_back({instance, joined(call)});
+  opaque_calls_ = opaque ? calls_.size() : opaque_calls_;
 }
 
 std::size_t CallList::joined(const Call& call) {
@@ -142,14 +160,26 @@ bool CallList::has_pipelines(std::size_t first, Pipelines& pipelines,
 
 FrameStats CallList::issue(Pipelines& pipelines, vk::PipelineLayout layout,
                            const RenderTarget& target, Frame& frame,
-                           std::optional<std::chrono::milliseconds> patience, CallRange range) {
+                           std::optional<std::chrono::milliseconds> patience, CallRange range,
+                           RasterStarter* starter) {
   const vk::raii::CommandBuffer& commands = frame.commands;
-  commands.bindVertexBuffers(1, *frame.instances.value().handle, vk::DeviceSize{0});
   const auto start = std::chrono::steady_clock::now();
   FrameStats stats;
   const Call* last = nullptr;
+  bool blending = false;
   for (const Call& call :
        std::span(calls_).first(std::min(range.end, calls_.size())).subspan(range.first)) {
+    if (!blending && (call.key.traits & feature::encodes_srgb) == 0) {
+      target.begin_blending(commands);
+      blending = true;
+      last = nullptr;
+    }
+    // Beginning a multiview subpass forgets whatever was bound.
+    if (last == nullptr) {
+      commands.bindVertexBuffers(1, *frame.instances.value().handle, vk::DeviceSize{0});
+      commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics, layout, 0,
+                                  *frame.descriptors.handle, {});
+    }
     if (last == nullptr || call.key != last->key) {
       const vk::Pipeline pipeline = patience ? pipelines.get(call.key, target, start + *patience)
                                              : pipelines.get(call.key, target);
@@ -178,7 +208,13 @@ FrameStats CallList::issue(Pipelines& pipelines, vk::PipelineLayout layout,
     if (call.key.topology == Topology::triangles) {
       stats.triangles += std::size_t{call.index_count} / 3 * call.instances;
     }
+    if (starter != nullptr && !blending) {
+      starter->advance(commands, stats.triangles);
+    }
     last = &call;
+  }
+  if (!blending) {
+    target.begin_blending(commands);
   }
   return stats;
 }

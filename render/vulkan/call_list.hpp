@@ -4,6 +4,7 @@
 
 #include "render/draw_order.hpp"
 #include "render/vulkan/asset_cache.hpp"
+#include "render/vulkan/lavapipe.hpp"
 #include "render/vulkan/pipelines.hpp"
 
 namespace vitrine::render::vulkan {
@@ -33,11 +34,11 @@ class CallList {
   bool has_pipelines(std::size_t first, Pipelines& pipelines, const RenderTarget& target) const;
 
   /// Call these in turn, after the last `add`. Given `patience`, it waits no longer than that for
-  /// new pipelines, and leaves out the calls that still lack theirs.
+  /// new pipelines, and leaves out the calls that still lack theirs. `issue` fills a whole pass.
   void write_instances(Frame& frame);
   FrameStats issue(Pipelines& pipelines, vk::PipelineLayout layout, const RenderTarget& target,
                    Frame& frame, std::optional<std::chrono::milliseconds> patience = {},
-                   CallRange range = {});
+                   CallRange range = {}, RasterStarter* starter = nullptr);
 
  private:
   struct Call {
@@ -59,6 +60,7 @@ class CallList {
   Allocator& allocator_;
   AssetCache& assets_;
   std::uint32_t omitted_features_ = 0;
+  std::size_t opaque_calls_ = 0;  // before the first that blends
   std::vector<Call> calls_;
   std::vector<Instance> instances_;
   std::vector<std::uint32_t> calls_by_hash_;  // the latest of each; it may be stale

@@ -7,6 +7,7 @@
 
 #include "render/vulkan/failure.hpp"
 #include "render/vulkan/instance.hpp"
+#include "render/vulkan/lavapipe.hpp"
 
 namespace vitrine::render::vulkan {
 namespace {
@@ -37,13 +38,20 @@ vk::raii::Device make_logical_device(const Device& device, const DeviceSource& s
   const vk::DeviceQueueCreateInfo queue{
       .queueFamilyIndex = device.queue_family, .queueCount = 1, .pQueuePriorities = &priority};
   const vk::PhysicalDeviceMultiviewFeatures multiview{.multiview = VK_TRUE};
-  const char* const swapchain = VK_KHR_SWAPCHAIN_EXTENSION_NAME;
-  const vk::DeviceCreateInfo info{.pNext = &multiview,
-                                  .queueCreateInfoCount = 1,
-                                  .pQueueCreateInfos = &queue,
-                                  .enabledExtensionCount = *device.surface ? 1U : 0U,
-                                  .ppEnabledExtensionNames = &swapchain,
-                                  .pEnabledFeatures = &device.features};
+  std::vector<const char*> extensions;
+  if (*device.surface) {
+    extensions.push_back(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
+  }
+  if (is_lavapipe(device)) {
+    extensions.push_back(VK_EXT_SHADER_STENCIL_EXPORT_EXTENSION_NAME);  // see tests_depth_late
+  }
+  const vk::DeviceCreateInfo info{
+      .pNext = &multiview,
+      .queueCreateInfoCount = 1,
+      .pQueueCreateInfos = &queue,
+      .enabledExtensionCount = static_cast<std::uint32_t>(extensions.size()),
+      .ppEnabledExtensionNames = extensions.data(),
+      .pEnabledFeatures = &device.features};
   if (source.create_device) {
     return {device.gpu, source.create_device(*device.gpu, info)};
   }

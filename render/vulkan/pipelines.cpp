@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "render/vulkan/lavapipe.hpp"
 #include "render/vulkan/shader_data.hpp"
 #include "render/vulkan/vertex_layout.hpp"
 
@@ -10,23 +11,42 @@ namespace {
 
 using Words = std::initializer_list<std::uint32_t>;
 
-constexpr Words mesh_vertex_words{
-#include "mesh.vert.inc"
-};
-constexpr Words lit_words{
-#include "lit.frag.inc"
-};
-constexpr Words unlit_words{
-#include "unlit.frag.inc"
-};
-constexpr Words text_words{
-#include "text.frag.inc"
-};
-constexpr Words baked_words{
-#include "baked.frag.inc"
+/// Compiled without and with FOR_LAVAPIPE.
+struct ShaderCode {
+  Words usual;
+  Words lavapipe;
 };
 
-vk::raii::ShaderModule make_shader(const Device& device, Words words) {
+// clang-format off
+constexpr ShaderCode mesh_vertex_words{{
+#include "mesh.vert.usual.inc"
+}, {
+#include "mesh.vert.lavapipe.inc"
+}};
+constexpr ShaderCode lit_words{{
+#include "lit.frag.usual.inc"
+}, {
+#include "lit.frag.lavapipe.inc"
+}};
+constexpr ShaderCode unlit_words{{
+#include "unlit.frag.usual.inc"
+}, {
+#include "unlit.frag.lavapipe.inc"
+}};
+constexpr ShaderCode text_words{{
+#include "text.frag.usual.inc"
+}, {
+#include "text.frag.lavapipe.inc"
+}};
+constexpr ShaderCode baked_words{{
+#include "baked.frag.usual.inc"
+}, {
+#include "baked.frag.lavapipe.inc"
+}};
+// clang-format on
+
+vk::raii::ShaderModule make_shader(const Device& device, const ShaderCode& code) {
+  const Words words = is_lavapipe(device) ? code.lavapipe : code.usual;
   return {device.logical,
           {.codeSize = words.size() * sizeof(std::uint32_t), .pCode = words.begin()}};
 }
@@ -106,9 +126,14 @@ vk::raii::Pipeline Pipelines::make(const FullKey& full_key, vk::RenderPass pass)
   const bool depth_alone = key.depth == DepthUse::write_alone;
   const bool smooth_mask =
       (key.features & feature::is_masked) != 0 && format.multisampled() && !blends;
-  const std::uint32_t features = key.features | (smooth_mask ? feature::is_multisampled : 0);
-  const vk::SpecializationMapEntry entry{.size = sizeof features};
-  const vk::SpecializationInfo specialization{1, &entry, sizeof features, &features};
+  const bool two_subpasses = has_opaque_subpass(device_, format);
+  const bool late = format.multisampled() && is_lavapipe(device_);
+  const std::uint32_t traits = key.traits | (late ? feature::tests_depth_late : 0);
+  const std::array constants{key.features | (smooth_mask ? feature::is_multisampled : 0),
+                             traits & ~(two_subpasses ? 0 : feature::encodes_srgb)};
+  constexpr std::array<vk::SpecializationMapEntry, 2> entries{{{0, 0, 4}, {1, 4, 4}}};
+  const vk::SpecializationInfo specialization{2, entries.data(), sizeof constants,
+                                              constants.data()};
   const std::array<vk::PipelineShaderStageCreateInfo, 2> stages{
       {{.stage = vk::ShaderStageFlagBits::eVertex,
         .module = *vertex_shader_,
@@ -149,16 +174,18 @@ vk::raii::Pipeline Pipelines::make(const FullKey& full_key, vk::RenderPass pass)
   const auto blend = vk::PipelineColorBlendStateCreateInfo{}.setAttachments(premultiplied);
   const std::array dynamic_states{vk::DynamicState::eViewport, vk::DynamicState::eScissor};
   const auto dynamic = vk::PipelineDynamicStateCreateInfo{}.setDynamicStates(dynamic_states);
-  vk::GraphicsPipelineCreateInfo info{.pVertexInputState = &vertices,
-                                      .pInputAssemblyState = &assembly,
-                                      .pViewportState = &viewport,
-                                      .pRasterizationState = &raster,
-                                      .pMultisampleState = &samples,
-                                      .pDepthStencilState = &depth,
-                                      .pColorBlendState = &blend,
-                                      .pDynamicState = &dynamic,
-                                      .layout = layout_,
-                                      .renderPass = pass};
+  vk::GraphicsPipelineCreateInfo info{
+      .pVertexInputState = &vertices,
+      .pInputAssemblyState = &assembly,
+      .pViewportState = &viewport,
+      .pRasterizationState = &raster,
+      .pMultisampleState = &samples,
+      .pDepthStencilState = &depth,
+      .pColorBlendState = &blend,
+      .pDynamicState = &dynamic,
+      .layout = layout_,
+      .renderPass = pass,
+      .subpass = two_subpasses && (key.traits & feature::encodes_srgb) == 0 ? 1U : 0U};
   return {device_.logical, cache_, info.setStages(stages).setStageCount(depth_alone ? 1 : 2)};
 }
 

@@ -21,6 +21,7 @@ struct PipelineKey {
   vk::CullModeFlagBits cull = vk::CullModeFlagBits::eBack;
   bool mirrored = false;
   DepthUse depth = DepthUse::test_and_write;
+  std::uint32_t traits = 0;  // encodes_srgb counts only where the target has an opaque subpass
 
   auto operator<=>(const PipelineKey&) const = default;
 };

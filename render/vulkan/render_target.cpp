@@ -2,6 +2,10 @@
 
 #include <utility>
 
+#include "render/color.hpp"
+#include "render/vulkan/barrier.hpp"
+#include "render/vulkan/lavapipe.hpp"
+
 namespace vitrine::render::vulkan {
 namespace {
 
@@ -13,7 +17,16 @@ vk::Format best_depth_format(const Device& device) {
              : vk::Format::eX8D24UnormPack32;
 }
 
-// Attachments: the colour and depth drawn into, then with multisampling those they resolve to.
+// The format that stores the same bytes without encoding them; undefined for an unusual one.
+vk::Format unencoded(vk::Format color) {
+  if (color == vk::Format::eB8G8R8A8Srgb) {
+    return vk::Format::eB8G8R8A8Unorm;
+  }
+  return color == vk::Format::eR8G8B8A8Srgb ? vk::Format::eR8G8B8A8Unorm : vk::Format::eUndefined;
+}
+
+// Attachments: the colour and depth drawn into, then with multisampling those they resolve to, and
+// last the first one again as the opaque subpass sees it.
 vk::raii::RenderPass make_pass(const Device& device, const TargetFormat& format,
                                vk::Format depth_format) {
   constexpr auto color_layout = vk::ImageLayout::eColorAttachmentOptimal;
@@ -58,6 +71,20 @@ vk::raii::RenderPass make_pass(const Device& device, const TargetFormat& format,
     subpass.pNext = &depth_resolve;
   }
 
+  std::vector subpasses{subpass};
+  vk::AttachmentReference2 opaque_color;
+  if (has_opaque_subpass(device, format)) {
+    constexpr auto may_alias = vk::AttachmentDescriptionFlagBits::eMayAlias;
+    opaque_color = add(unencoded(format.color), color_layout, true, true);
+    attachments.back().setFlags(may_alias).setInitialLayout(color_layout);
+    attachments.front().setFlags(may_alias).setInitialLayout(color_layout);
+    attachments.front().setLoadOp(vk::AttachmentLoadOp::eLoad);
+    subpasses.insert(subpasses.begin(), {.viewMask = subpass.viewMask,
+                                         .colorAttachmentCount = 1,
+                                         .pColorAttachments = &opaque_color,
+                                         .pDepthStencilAttachment = &depth});
+  }
+
   // Frames in flight share the working images, so each pass waits for the one before.
   using Stage = vk::PipelineStageFlagBits;
   using Access = vk::AccessFlagBits;
@@ -65,37 +92,52 @@ vk::raii::RenderPass make_pass(const Device& device, const TargetFormat& format,
       Stage::eColorAttachmentOutput | Stage::eEarlyFragmentTests | Stage::eLateFragmentTests;
   const auto writes = Access::eColorAttachmentWrite | Access::eDepthStencilAttachmentWrite;
   const auto uses = writes | Access::eColorAttachmentRead | Access::eDepthStencilAttachmentRead;
-  const std::array<vk::SubpassDependency2, 2> dependencies{
-      {{.srcSubpass = VK_SUBPASS_EXTERNAL,
-        .srcStageMask = stages | Stage::eTransfer,
-        .dstStageMask = stages,
-        .srcAccessMask = writes,
-        .dstAccessMask = uses},
-       {.dstSubpass = VK_SUBPASS_EXTERNAL,
-        .srcStageMask = stages,
-        .dstStageMask = stages,
-        .srcAccessMask = writes,
-        .dstAccessMask = uses}}};
+  std::vector<vk::SubpassDependency2> dependencies;
+  const auto order = [&](std::uint32_t from, std::uint32_t to, vk::PipelineStageFlags earlier) {
+    dependencies.push_back({.srcSubpass = from,
+                            .dstSubpass = to,
+                            .srcStageMask = earlier,
+                            .dstStageMask = stages,
+                            .srcAccessMask = writes,
+                            .dstAccessMask = uses});
+  };
+  const auto last = static_cast<std::uint32_t>(subpasses.size() - 1);
+  order(VK_SUBPASS_EXTERNAL, 0, stages | Stage::eTransfer);
+  if (last > 0) {
+    order(VK_SUBPASS_EXTERNAL, last, stages | Stage::eTransfer);
+    order(0, last, stages);
+  }
+  order(last, VK_SUBPASS_EXTERNAL, stages);
   vk::RenderPassCreateInfo2 info;
-  info.setAttachments(attachments).setSubpasses(subpass).setDependencies(dependencies);
+  info.setAttachments(attachments).setSubpasses(subpasses).setDependencies(dependencies);
   if (subpass.viewMask != 0) {
     info.setCorrelatedViewMasks(subpass.viewMask);
   }
   return {device.logical, info};
 }
 
+vk::ImageCreateInfo attachment_info(const TargetFormat& target, glm::ivec2 size, vk::Format format,
+                                    vk::ImageUsageFlags usage) {
+  const glm::uvec2 extent{size};
+  return {.imageType = vk::ImageType::e2D,
+          .format = format,
+          .extent = {extent.x, extent.y, 1},
+          .mipLevels = 1,
+          .arrayLayers = target.views,
+          .samples = target.samples,
+          .usage = usage};
+}
+
 }  // namespace
+
+bool has_opaque_subpass(const Device& device, const TargetFormat& format) {
+  return is_lavapipe(device) && format.multisampled() &&
+         unencoded(format.color) != vk::Format::eUndefined;
+}
 
 GpuImage make_attachment(Allocator& allocator, const TargetFormat& target, glm::ivec2 size,
                          vk::Format format, vk::ImageUsageFlags usage) {
-  const glm::uvec2 extent{size};
-  return allocator.image({.imageType = vk::ImageType::e2D,
-                          .format = format,
-                          .extent = {extent.x, extent.y, 1},
-                          .mipLevels = 1,
-                          .arrayLayers = target.views,
-                          .samples = target.samples,
-                          .usage = usage});
+  return allocator.image(attachment_info(target, size, format, usage));
 }
 
 RenderTarget::RenderTarget(const Device& device, Allocator& allocator, const TargetFormat& format,
@@ -115,8 +157,12 @@ RenderTarget::RenderTarget(const Device& device, Allocator& allocator, const Tar
   }
   using enum vk::ImageUsageFlagBits;
   if (format.multisampled()) {
-    working_color_.emplace(make_attachment(allocator, format, size, format.color,
-                                           eColorAttachment | eTransientAttachment));
+    vk::ImageCreateInfo info =
+        attachment_info(format, size, format.color, eColorAttachment | eTransientAttachment);
+    if (has_opaque_subpass(device, format)) {
+      info.flags = vk::ImageCreateFlagBits::eMutableFormat;
+    }
+    working_color_.emplace(allocator.image(info));
   }
   if (!format.draws_over && (format.multisampled() || !format.keeps_depth())) {
     working_depth_.emplace(make_attachment(allocator, format, size, depth_format_,
@@ -127,25 +173,29 @@ RenderTarget::RenderTarget(const Device& device, Allocator& allocator, const Tar
 RenderTarget::Framebuffer RenderTarget::make_framebuffer(vk::Image color, vk::Image depth) const {
   std::vector<vk::raii::ImageView> views;
   std::vector<vk::ImageView> handles;
-  const auto add = [&](vk::Image image, bool is_depth) {
+  const auto add = [&](vk::Image image, vk::Format pixels) {
     using enum vk::ImageAspectFlagBits;
+    const bool is_depth = pixels == depth_format_;
     views.emplace_back(device_.logical,
                        vk::ImageViewCreateInfo{.image = image,
                                                .viewType = vk::ImageViewType::e2DArray,
-                                               .format = is_depth ? depth_format_ : format_.color,
+                                               .format = pixels,
                                                .subresourceRange = {is_depth ? eDepth : eColor, 0,
                                                                     1, 0, format_.views}});
     handles.push_back(*views.back());
   };
-  add(working_color_ ? *working_color_->handle : color, false);
+  add(working_color_ ? *working_color_->handle : color, format_.color);
   if (!format_.draws_over) {
-    add(working_depth_ ? *working_depth_->handle : depth, true);
+    add(working_depth_ ? *working_depth_->handle : depth, depth_format_);
   }
   if (format_.multisampled()) {
-    add(color, false);
+    add(color, format_.color);
     if (format_.keeps_depth()) {
-      add(depth, true);
+      add(depth, depth_format_);
     }
+  }
+  if (working_color_ && has_opaque_subpass(device_, format_)) {
+    add(*working_color_->handle, unencoded(format_.color));
   }
   const glm::uvec2 extent{area_};
   vk::FramebufferCreateInfo info{
@@ -160,17 +210,39 @@ void RenderTarget::begin(const vk::raii::CommandBuffer& commands, vk::Image colo
   if (framebuffer == framebuffers_.end()) {
     framebuffer = framebuffers_.emplace(results, make_framebuffer(color, depth)).first;
   }
-  std::array<vk::ClearValue, 2> clears{};
+  const std::size_t attachments = framebuffer->second.views.size();
+  std::array<vk::ClearValue, 5> clears{};
   clears[0].color.setFloat32({background.r, background.g, background.b, 1});
   clears[1].setDepthStencil({0, 0});
+  if (working_color_ && has_opaque_subpass(device_, format_)) {
+    // Neither of two attachments that alias may leave the other's layout undefined.
+    ImageUse discarded = image_use::attachment;
+    discarded.layout = vk::ImageLayout::eUndefined;
+    change_use(commands, *working_color_->handle, discarded, image_use::attachment);
+    clears.at(attachments - 1)
+        .color.setFloat32({srgb_from_linear(background.r), srgb_from_linear(background.g),
+                           srgb_from_linear(background.b), 1});
+  }
   const glm::uvec2 extent{area_};
-  const vk::Rect2D area{.extent = {extent.x, extent.y}};
-  vk::RenderPassBeginInfo info{
-      .renderPass = pass(), .framebuffer = *framebuffer->second.handle, .renderArea = area};
+  vk::RenderPassBeginInfo info{.renderPass = pass(),
+                               .framebuffer = *framebuffer->second.handle,
+                               .renderArea = {.extent = {extent.x, extent.y}}};
   commands.beginRenderPass(info.setClearValues(clears), vk::SubpassContents::eInline);
+  set_viewport(commands);
+}
+
+void RenderTarget::begin_blending(const vk::raii::CommandBuffer& commands) const {
+  if (has_opaque_subpass(device_, format_)) {
+    commands.nextSubpass(vk::SubpassContents::eInline);
+    set_viewport(commands);
+  }
+}
+
+void RenderTarget::set_viewport(const vk::raii::CommandBuffer& commands) const {
   const glm::vec2 size{area_};
+  const glm::uvec2 extent{area_};
   commands.setViewport(0, vk::Viewport{.width = size.x, .height = size.y, .maxDepth = 1});
-  commands.setScissor(0, area);
+  commands.setScissor(0, vk::Rect2D{.extent = {extent.x, extent.y}});
 }
 
 }  // namespace vitrine::render::vulkan

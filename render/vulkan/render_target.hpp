@@ -23,6 +23,10 @@ struct TargetFormat {
   auto operator<=>(const TargetFormat&) const = default;
 };
 
+/// Whether opaque draws have a first subpass, in which their shaders encode sRGB themselves. It
+/// saves lavapipe from decoding and encoding each sample. Blending, in the next, is still of light.
+bool has_opaque_subpass(const Device& device, const TargetFormat& format);
+
 /// The one render pass, for one format and size: its working images, and a framebuffer for each
 /// pair of result images. Results end in attachment layout.
 class RenderTarget {
@@ -46,6 +50,8 @@ class RenderTarget {
   /// Begins the pass. `depth` is null unless the format keeps depth.
   void begin(const vk::raii::CommandBuffer& commands, vk::Image color, vk::Image depth,
              const glm::vec3& background);
+  /// Call it once in each pass, before the first blended draw. It may forget whatever was bound.
+  void begin_blending(const vk::raii::CommandBuffer& commands) const;
 
  private:
   struct Framebuffer {
@@ -54,6 +60,7 @@ class RenderTarget {
   };
 
   Framebuffer make_framebuffer(vk::Image color, vk::Image depth) const;
+  void set_viewport(const vk::raii::CommandBuffer& commands) const;
 
   const Device& device_;
   TargetFormat format_;

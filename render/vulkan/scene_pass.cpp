@@ -41,6 +41,7 @@ ScenePass::ScenePass(const Device& device, Allocator& allocator, Descriptors& de
     : descriptors_(descriptors),
       assets_(assets),
       pipelines_(device, descriptors.pipeline_layout()),
+      starter_(device),
       black_(share(
           Material{.shading = Shading::unlit, .base_color = {0, 0, 0, 1}, .double_sided = true})),
       calls_(allocator, assets) {}
@@ -94,14 +95,11 @@ FrameStats ScenePass::record(const DrawList& list, std::span<const View> views,
 
 FrameStats ScenePass::record_pass(CallRange calls, const Destination& destination,
                                   const glm::vec3& background, Frame& frame) {
+  starter_.reset(frame.commands);
   destination.target.begin(frame.commands, destination.color, destination.depth, background);
-  // Only now: beginning a multiview pass forgets whatever was bound.
-  frame.commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics,
-                                    descriptors_.pipeline_layout(), 0, *frame.descriptors.handle,
-                                    {});
   const FrameStats stats =
       calls_.issue(pipelines_, descriptors_.pipeline_layout(), destination.target, frame,
-                   destination.wait_for_pipelines, calls);
+                   destination.wait_for_pipelines, calls, &starter_);
   frame.commands.endRenderPass();
   return stats;
 }

@@ -52,6 +52,7 @@ class ScenePass {
   Descriptors& descriptors_;
   AssetCache& assets_;
   Pipelines pipelines_;
+  RasterStarter starter_;
   Veil veil_;
   Environment no_environment_;
   std::shared_ptr<const Material> black_;

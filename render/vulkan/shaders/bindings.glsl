@@ -3,7 +3,9 @@
 #include "features.h"
 
 layout(constant_id = 0) const uint features = 0;
+layout(constant_id = 1) const uint traits = 0;
 #define FEATURE(bit) ((features & (bit)) != 0)
+#define TRAIT(bit) ((traits & (bit)) != 0)
 
 layout(set = 0, binding = 0) uniform Frame {
   mat4 clip_from_world[2];
@@ -45,3 +47,11 @@ layout(push_constant) uniform DrawData {
   float highlight;
   mat3 normal_from_relief;
 } draw;
+
+vec4 accented_color() {
+  vec4 own = material.base_color;
+  // No branch may depend on a uniform: lavapipe would compile the shader anew for every draw.
+  own.rgb = mix(own.rgb, frame.accent.rgb, material.accent_shares.x);
+  own.rgb = mix(own.rgb, frame.accent_on_light.rgb, material.accent_shares.y);
+  return own;
+}

@@ -31,3 +31,12 @@ const uint is_hidden_area = 1U << 28;
 const uint is_cut = 1U << 29;
 const uint is_raked = 1U << 30;
 const uint is_foremost = 1U << 31;
+
+// The bits of a second word, which follow from the call and the target.
+const uint encodes_srgb = 1U << 0;  // the target stores what the shader writes as it is
+const uint is_matte = 1U << 1;      // no metal, and so rough that it reflects only a faint blur
+const uint is_lit = 1U << 2;
+const uint is_unlit = 1U << 3;
+// With several samples, lavapipe shades hidden pixels anyway, and both halves of each block of 4x4
+// that a triangle touches. It skips an empty half only if it must test depth after the shader.
+const uint tests_depth_late = 1U << 4;

@@ -60,10 +60,10 @@ vec3 mapped_normal(vec3 normal) {
 }
 
 vec3 diffuse_ambient(vec3 n) {
-  return frame.diffuse[0].rgb + frame.diffuse[1].rgb * n.x + frame.diffuse[2].rgb * n.y +
-         frame.diffuse[3].rgb * n.z + frame.diffuse[4].rgb * (n.x * n.y) +
-         frame.diffuse[5].rgb * (n.y * n.z) + frame.diffuse[6].rgb * (n.z * n.x) +
-         frame.diffuse[7].rgb * (3 * n.y * n.y - 1) + frame.diffuse[8].rgb * (n.x * n.x - n.z * n.z);
+  return ambient_0.rgb + ambient_1.rgb * n.x + ambient_2.rgb * n.y + ambient_3.rgb * n.z +
+         ambient_4.rgb * (n.x * n.y) + ambient_5.rgb * (n.y * n.z) + ambient_6.rgb * (n.z * n.x) +
+         vec3(ambient_0.w, ambient_1.w, ambient_2.w) * (3 * n.y * n.y - 1) +
+         vec3(ambient_3.w, ambient_4.w, ambient_5.w) * (n.x * n.x - n.z * n.z);
 }
 
 vec3 reflection_level(vec2 place, float level) {
@@ -75,8 +75,10 @@ vec3 specular_ambient(vec3 direction, float roughness) {
   vec3 point = direction / dot(abs(direction), vec3(1));
   vec2 place = point.xz + max(-point.y, 0) * mix(vec2(-1), vec2(1), step(0, point.xz));
   float level = min(roughness * 4, 3.999);
-  vec3 encoded = mix(reflection_level(place, floor(level)),
-                     reflection_level(place, floor(level) + 1), fract(level));
+  vec3 encoded = TRAIT(is_matte)
+      ? reflection_level(place, floor(min(key_and_roughness.w, 1) * 4 + 0.5))
+      : mix(reflection_level(place, floor(level)), reflection_level(place, floor(level) + 1),
+            fract(level));
   return encoded * encoded * frame.brightest_reflection;
 }
 
@@ -88,7 +90,7 @@ vec2 specular_albedo(float roughness, float n_v) {
 
 // GGX with height-correlated masking, times pi, as the key light is given as a matte brightness.
 vec3 specular_key(vec3 normal, vec3 to_eye, float n_v, float n_l, float roughness, vec3 f0) {
-  vec3 halfway = normalize(to_eye + draw.to_key_light);
+  vec3 halfway = normalize(to_eye + to_key_and_metallic.xyz);
   float alpha = max(roughness * roughness, 0.03);  // the lamp is no point
   float n_h = max(dot(normal, halfway), 0);
   float spread = alpha / (n_h * n_h * (alpha * alpha - 1) + 1);
@@ -101,13 +103,13 @@ vec3 specular_key(vec3 normal, vec3 to_eye, float n_v, float n_l, float roughnes
 void main() {
   vec4 base = base_color();
   if (FEATURE(has_back_color) && !gl_FrontFacing) {
-    base.rgb = material.back_color;
+    base.rgb = back_and_lines.rgb;
   }
   if (FEATURE(has_coordinate_lines)) {
-    base.rgb *= 1 - material.coordinate_lines * coordinate_lines(uvs.xyz, 0.012, 0.9);
+    base.rgb *= 1 - back_and_lines.w * coordinate_lines(uvs.xyz, 0.012, 0.9);
   }
-  float metallic = material.metallic;
-  float roughness = material.roughness;
+  float metallic = TRAIT(is_matte) ? 0 : to_key_and_metallic.w;
+  float roughness = key_and_roughness.w;
   if (FEATURE(has_metallic_roughness_map)) {
     vec4 factors = texture(metallic_roughness_map, uv_of_map(1));
     roughness *= factors.g;
@@ -120,7 +122,8 @@ void main() {
   }
   if (FEATURE(has_relief_map)) {
     vec3 relief = texture(relief_map, uvs.xy, -0.6).xyz - 128.0 / 255;
-    normal = normalize(draw.normal_from_relief * relief + normal * 0.02);
+    vec3 relief_z = vec3(relief_x.w, relief_y.w, ambient_6.w);
+    normal = normalize(mat3(relief_x.xyz, relief_y.xyz, relief_z) * relief + normal * 0.02);
   }
   if (!FEATURE(is_points)) {
     // Where the surface turns within a pixel, a wider highlight does not sparkle.
@@ -136,7 +139,7 @@ void main() {
     normal = -normal;
   }
   float n_v = clamp(abs(dot(normal, to_eye)), 1e-3, 1);
-  float n_l = max(dot(normal, draw.to_key_light), 0);
+  float n_l = max(dot(normal, to_key_and_metallic.xyz), 0);
 
   float occlusion = 1;
   if (FEATURE(has_occlusion_map)) {
@@ -146,7 +149,7 @@ void main() {
   vec2 split = specular_albedo(roughness, n_v);
   // The second factor gives back the light that bounces more than once among the microfacets.
   vec3 reflected = (f0 * split.x + split.y) * (1 + f0 * (1 / (split.x + split.y) - 1));
-  vec3 key = frame.key_light.rgb * n_l;
+  vec3 key = key_and_roughness.rgb * n_l;
   if (FEATURE(is_raked)) {
     key = vec3(1.45 * n_l);
     occlusion *= 0.14;
@@ -163,17 +166,18 @@ void main() {
   vec3 diffuse = base.rgb * (1 - metallic) * (1 - reflected) *
                  (max(diffuse_ambient(normal), 0) * occlusion + key);
 
-  vec3 glow = mix(material.emissive, base.rgb * material.emissive.r, material.accent_shares.x);
+  vec3 glow =
+      mix(emissive_and_accent.rgb, base.rgb * emissive_and_accent.r, emissive_and_accent.w);
   if (FEATURE(has_emissive_map)) {
     glow *= texture(emissive_map, uv_of_map(4)).rgb;
   }
   float rim = (1 - n_v) * (1 - n_v);
-  glow += frame.accent.rgb * (draw.highlight * (0.015 + 0.1 * base.g + 0.45 * rim * rim));
+  glow += highlight_and_clarity.rgb * (0.015 + 0.1 * base.g + 0.45 * rim * rim);
 
   // Glass hides what is behind it by what it reflects and absorbs, and shows its reflections whole.
-  float clear = FEATURE(is_blended) ? material.transmission * (1 - metallic) : 0;
+  float clear = FEATURE(is_blended) ? highlight_and_clarity.w * (1 - metallic) : 0;
   float opacity = 1 - clear * (1 - reflected.g) * (1 - 0.5 * rim) * dot(base.rgb, vec3(1.0 / 3));
   vec3 color = tone_mapped(diffuse * (1 - clear * (1 - opacity)) + specular + glow,
-                           clamp(frame.diffuse[0].g * occlusion, 0.01, 1));
+                           clamp(ambient_0.g * occlusion, 0.01, 1));
   write_color(dithered(color) / max(opacity, 0.02), coverage(base.a) * max(opacity, 0.02));
 }

@@ -31,6 +31,12 @@ layout(location = 4) out vec4 out_color;
 layout(location = 5) out vec4 out_shadow;
 layout(location = 6) out float out_past_cut;
 
+#ifdef FOR_LAVAPIPE
+#define CONSTANT(place, name, needed, value) layout(location = place) flat out vec4 name;
+#include "constants.glsl"
+#undef CONSTANT
+#endif
+
 // The place in the shadow map, lifted off the surface towards the light so that it does not shadow
 // itself, and the shadow's strength, which fades as the piece is turned from where it was baked.
 vec4 shadow_place(vec3 position, vec3 normal, mat3 linear) {
@@ -112,4 +118,8 @@ void main() {
     out_color.rgb = mix(mix(color.rgb, frame.accent.rgb, is_key.x),
                         frame.accent_on_light.rgb, is_key.y);
   }
+#ifdef FOR_LAVAPIPE
+#define CONSTANT(place, name, needed, value) if (needed) { name = value; }
+#include "constants.glsl"
+#endif
 }

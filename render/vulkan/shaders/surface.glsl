@@ -1,4 +1,7 @@
 // What every fragment shader shares: its inputs, the base colour, and the way out to the target.
+#ifdef FOR_LAVAPIPE
+#extension GL_ARB_shader_stencil_export : require
+#endif
 #include "bindings.glsl"
 
 layout(location = 0) in vec3 from_eye;
@@ -7,6 +10,13 @@ layout(location = 2) in vec4 vertex_tangent;
 layout(location = 3) in vec4 uvs;
 layout(location = 4) in vec4 vertex_color;
 layout(location = 6) in float past_cut;
+
+#ifdef FOR_LAVAPIPE
+#define CONSTANT(place, name, needed, value) layout(location = place) flat in vec4 name;
+#else
+#define CONSTANT(place, name, needed, value) vec4 name = value;
+#endif
+#include "constants.glsl"
 
 layout(location = 0) out vec4 premultiplied;
 
@@ -22,12 +32,8 @@ vec2 uv_of_map(int map) {
 }
 
 vec4 painted_color() {
-  vec4 own = material.base_color;
-  // No branch may depend on a uniform: lavapipe would compile the shader anew for every draw.
-  own.rgb = mix(own.rgb, frame.accent.rgb, material.accent_shares.x);
-  own.rgb = mix(own.rgb, frame.accent_on_light.rgb, material.accent_shares.y);
   // A sample at a triangle's edge can lie outside it, where colours run out of range.
-  return FEATURE(has_colors) ? own * clamp(vertex_color, 0, 1) : own;
+  return FEATURE(has_colors) ? paint * clamp(vertex_color, 0, 1) : paint;
 }
 
 vec4 base_color() {
@@ -82,12 +88,28 @@ vec3 dithered(vec3 color) {
   return color + sqrt(max(color, 0.001)) * (noise * 2.6 / 255);
 }
 
+// Within a tenth of a step of the standard's curve, for a third of the work.
+vec3 srgb_encoded(vec3 color) {
+  vec3 light = clamp(color, 0, 1);
+  vec3 root = sqrt(light);
+  vec3 curve = 0.8337344 * root + 0.2981285 * sqrt(root) - 0.0553149 * light - 0.0769088;
+  return mix(curve, 12.92 * light, lessThan(light, vec3(0.0031308)));
+}
+
 void write_color(vec3 color, float alpha) {
   if (FEATURE(is_cut)) {
     if (past_cut > 0) {
       discard;
     }
   }
-  color *= draw.tint.rgb;
-  premultiplied = FEATURE(is_blended) ? vec4(color, 1) * (alpha * draw.tint.a) : vec4(color, alpha);
+#ifdef FOR_LAVAPIPE
+  if (TRAIT(tests_depth_late)) {
+    gl_FragStencilRefARB = 0;  // there is no stencil buffer, so it has no other effect
+  }
+#endif
+  color *= tint.rgb;
+  if (TRAIT(encodes_srgb)) {
+    color = srgb_encoded(color);
+  }
+  premultiplied = FEATURE(is_blended) ? vec4(color, 1) * (alpha * tint.a) : vec4(color, alpha);
 }

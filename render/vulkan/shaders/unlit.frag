@@ -7,7 +7,7 @@ void main() {
   if (FEATURE(is_distant)) {
     color = FEATURE(is_blended) ? color : dithered(color);
   } else {
-    color += (color * 0.16 + 0.02) * frame.accent.rgb * draw.highlight;
+    color += (color * 0.16 + 0.02) * highlight_and_clarity.rgb;
   }
   write_color(color, coverage(base.a));
 }

@@ -65,6 +65,23 @@ TEST_CASE_METHOD(Studio, "the back of a surface has its own colour, and is lit f
   CHECK(middle().r < 30);
 }
 
+TEST_CASE_METHOD(Studio, "every grey is shown as it was given, opaque or under a clear sheet") {
+  constexpr int across = 16;
+  for (int grey = 0; grey < across * across; ++grey) {
+    const glm::vec2 place =
+        (glm::vec2(grey % across, grey / across) + 0.5F) * (2.0F / across) - 1.0F;
+    add(picture_mesh(glm::vec2(2.0F / across)), flat(0x010101U * grey), {place.x, -place.y, -1});
+  }
+  add(picture_mesh({1, 2}), flat(0xFFFFFF, 0), {0.5F, 0, -0.9F});
+  shoot();
+  int worst = 0;
+  for (int grey = 0; grey < across * across; ++grey) {
+    worst =
+        std::max(worst, std::abs(at(4 * (grey % across) + 2, 4 * (grey / across) + 2).g - grey));
+  }
+  CHECK(worst <= 1);
+}
+
 TEST_CASE_METHOD(Studio, "clear glass shows what is behind it") {
   light(0.2F, 0);
   add(picture_mesh({4, 4}), flat(0xFF0000), {0, 0, -2});
