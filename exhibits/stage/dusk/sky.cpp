@@ -80,20 +80,26 @@ std::shared_ptr<const render::Texture> cloud_texture() {
   return render::share(std::move(image), 1);
 }
 
-render::Part dome() {
-  constexpr std::uint32_t rings = 41;
-  render::Mesh mesh = ring_mesh(32, rings, [](render::Mesh& made, float turns, std::uint32_t ring) {
-    const float share = 2 * static_cast<float>(ring) / (rings - 1) - 1;
+// The half of the dome that starts at `first_share`: -1 for the lower, and 0 for the upper.
+render::Mesh half_dome(float first_share) {
+  constexpr std::uint32_t rings = 21;
+  return ring_mesh(32, rings, [&](render::Mesh& made, float turns, std::uint32_t ring) {
+    const float share = first_share + static_cast<float>(ring) / (rings - 1);
     const float height = share * std::abs(share);  // close rings where the colour changes fast
     made.positions.push_back(direction_at(turns, height));
     made.colors.emplace_back(sky_color(made.positions.back()), 1);
-    made.uvs.emplace_back(turns, height * 2.2F);
+    if (first_share == 0) {
+      made.uvs.emplace_back(turns, height * 2.2F);
+    }
   });
+}
+
+render::Part clouded_sky() {
   const render::Material material{
       .shading = render::Shading::unlit,
       .base_color = {glm::vec3(1 / clear_sky), 1},
       .base_color_map = {cloud_texture(), render::Wrap::repeat, render::Wrap::clamp}};
-  return {render::share(std::move(mesh)), render::share(material)};
+  return {render::share(half_dome(0)), render::share(material)};
 }
 
 // Each is a soft cone some pixels wide, so that it does not twinkle as the view turns.
@@ -161,14 +167,14 @@ glm::vec3 sky_color(const glm::vec3& direction) {
 }
 
 std::vector<render::Part> sky_backdrop() {
-  render::Mesh ranges;
+  render::Mesh ranges = half_dome(-1);  // which has no clouds to look up
   for (const HillRange& range :
        {HillRange{0.034F, 0.05F, 15, 0.95F}, HillRange{0.008F, 0.05F, 12, 0.52F},
         HillRange{-0.03F, 0.055F, 9, 0.22F}, HillRange{-0.085F, 0.06F, 7, 0.06F}}) {
     render::append(ranges, hills(range));
   }
   const render::Material unlit{.shading = render::Shading::unlit};
-  return {dome(), stars(), {render::share(std::move(ranges)), render::share(unlit)}};
+  return {clouded_sky(), {render::share(std::move(ranges)), render::share(unlit)}, stars()};
 }
 
 }  // namespace vitrine::exhibits
