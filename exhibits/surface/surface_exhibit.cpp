@@ -102,8 +102,8 @@ void SurfaceExhibit::follow_text_size(float scale) {
 
 void SurfaceExhibit::update(const Moment& moment) {
   const glm::vec2 spot = site_.viewpoint.spot;
-  site_.tree[site_.root].glows =
-      !spec().in_well && glm::distance({moment.eye.x, moment.eye.z}, spot) > arrived_within;
+  const bool away = glm::distance({moment.eye.x, moment.eye.z}, spot) > arrived_within;
+  site_.tree[site_.root].glows = !spec().in_well && away;
   if (until_reading_) {
     *until_reading_ -= moment.seconds;
     if (*until_reading_ <= 0 || !wants_keyboard()) {
@@ -124,6 +124,7 @@ void SurfaceExhibit::update(const Moment& moment) {
     state_changed();
   }
   refine_if_at_rest();
+  use_levels(away && !focused_ && !site_.figure);
 }
 
 std::optional<Request> SurfaceExhibit::on_pointer(const pointers::PointerEvent& event) {
@@ -278,6 +279,44 @@ void SurfaceExhibit::refine_if_at_rest() {
             show_readouts();
           }
           refine_if_at_rest();
+        };
+      },
+      glm::vec3(site_.viewpoint.target));
+}
+
+void SurfaceExhibit::use_levels(bool wanted) {
+  constexpr std::size_t most_triangles = 400'000;  // beyond this it takes seconds
+  if (!level_maker_ || !drawing_ || drawing_->body.empty() || drawing_under_way_ ||
+      refining_abandoned_) {
+    return;
+  }
+  const std::shared_ptr<const Sketch> shown = drawing_->objects.front().surface;
+  if (shown == whole_surface_ || shown == levelled_surface_) {
+    const auto& best = wanted && levelled_surface_ ? levelled_surface_ : whole_surface_;
+    if (best != shown) {
+      auto drawing = std::make_shared<Drawing>(*drawing_);
+      drawing->objects.front().surface = best;
+      drawing->body = best->parts;
+      drawing_ = std::move(drawing);
+      plot_.show(*drawing_);
+    }
+    return;
+  }
+  whole_surface_ = levelled_surface_ = nullptr;
+  if (!wanted || until_rest_ > 0 || triangles_of(shown->parts) > most_triangles) {
+    return;
+  }
+  whole_surface_ = shown;
+  site_.workers.submit(
+      [this, shown, maker = level_maker_]() -> Workers::Finish {
+        auto levelled = std::make_shared<Sketch>(*shown);
+        for (render::Part& part : levelled->parts) {
+          part.mesh = maker(part.mesh);
+        }
+        return [this, shown, levelled] {
+          if (whole_surface_ == shown) {
+            levelled_surface_ = levelled;
+          }
         };
       },
       glm::vec3(site_.viewpoint.target));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -41,6 +42,12 @@ class SurfaceExhibit : public Exhibit, public Turnable {
   Memory memory() const override;
   /// For a caller written for 0.2.0.
   void take_state(const std::any& state, double seconds) override;
+
+  /// Runs on a worker. It is handed in because a published site has no simplifier.
+  using LevelMaker = std::function<std::shared_ptr<const render::Mesh>(
+      const std::shared_ptr<const render::Mesh>&)>;
+  /// From now on a lone surface has levels of detail while it rests and the visitor is away.
+  void make_levels_with(LevelMaker maker) { level_maker_ = std::move(maker); }
 
   // For controls that stand outside the scene, as those of a web page do.
   const SurfaceSpec& spec() const { return *context_.spec; }
@@ -88,6 +95,7 @@ class SurfaceExhibit : public Exhibit, public Turnable {
   void start_drawing();
   void finish_drawing(Outcome outcome);
   void refine_if_at_rest();
+  void use_levels(bool wanted);
   void show_readouts();
   void follow_text_size(float scale);
 
@@ -110,6 +118,9 @@ class SurfaceExhibit : public Exhibit, public Turnable {
 
   mutable std::shared_ptr<const Drawing> drawing_;  // `inspect` leaves in it what it has worked out
   std::shared_ptr<std::atomic<bool>> refining_abandoned_;  // while integrals are being refined
+  LevelMaker level_maker_;
+  std::shared_ptr<const Sketch> whole_surface_;     // the latest to have been given levels
+  std::shared_ptr<const Sketch> levelled_surface_;  // the same with them; null until they are made
   double until_rest_ = 0;  // seconds, since a hand or a motion last changed the state
   bool reads_typing_ = false;
   bool drawing_under_way_ = false;

@@ -1,5 +1,6 @@
 #include "exhibits/surface/surface_kind.hpp"
 
+#include "exhibits/assets/models/levels/mesh_levels.hpp"
 #include "exhibits/base/state_merging.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/surface/state_keys.hpp"
@@ -22,7 +23,11 @@ class SurfaceBlueprint : public Blueprint {
   }
 
   std::unique_ptr<Exhibit> build(Site& site, const Surroundings& surroundings) const override {
-    return build_surface(site, spec_for(surroundings));
+    std::unique_ptr<SurfaceExhibit> plot = build_surface(site, spec_for(surroundings));
+    plot->make_levels_with([](const std::shared_ptr<const render::Mesh>& mesh) {
+      return with_levels(mesh, 0, Normals::of_smooth_surface);
+    });
+    return plot;
   }
 
   ExhibitState state_after_step(const config::Table& step,

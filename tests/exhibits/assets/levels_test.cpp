@@ -6,6 +6,7 @@
 #include "exhibits/assets/models/levels/mesh_levels.hpp"
 #include "exhibits/assets/models/levels/relief.hpp"
 #include "exhibits/assets/models/mesh_repair.hpp"
+#include "render/detail.hpp"
 #include "render/shapes.hpp"
 #include "tests/support/catch.hpp"
 
@@ -87,6 +88,22 @@ TEST_CASE("levels shrink, stay shut, and stray about as far as they say") {
     }));
   }
   CHECK(level->triangle_count() < 100);
+}
+
+TEST_CASE("a smooth surface keeps fewer triangles than a painted scan, for the same error") {
+  render::Mesh mesh = globe();
+  mesh.colors.assign(mesh.positions.size(), glm::vec4(1));
+  const auto plain = render::share(mesh);
+  const auto smooth = with_levels(plain, 0, Normals::of_smooth_surface);
+  for (const render::Mesh* level = smooth->coarser.get();
+       level != nullptr && level->triangle_count() > 200; level = level->coarser.get()) {
+    CHECK(is_closed(*level));
+    CHECK(farthest_from_sphere(*level) < 1.5F * level->error);
+  }
+  const auto triangles = [](const std::shared_ptr<const render::Mesh>& finest) {
+    return (*render::level_within(finest, 0.02F).mesh)->triangle_count();
+  };
+  CHECK(2 * triangles(smooth) < triangles(with_levels(plain)));
 }
 
 TEST_CASE("seams stay shut while one level slides into the next") {

@@ -82,14 +82,22 @@ std::optional<Coarsened> by_edges(const render::Mesh& mesh, const Extent& origin
   float& error = next.mesh.error;
   // Under a relief only the outline shows the error, and little of that is where it is worst.
   // Without one, what each corner carries is spread all over its triangles, which must stay small.
-  error = normals == Normals::of_relief && mesh.colors.empty()
-              ? std::max(0.4F * error + mesh.error / 2, (size - original.triangle_size) / 20)
-              : std::max(error + mesh.error / 2, size / 3);
+  // On a smooth surface only a highlight shows how large they are.
+  if (normals == Normals::of_smooth_surface) {
+    error = std::max(1.8F * error, size / 10);
+  } else if (normals == Normals::of_relief && mesh.colors.empty()) {
+    error = std::max(0.4F * error + mesh.error / 2, (size - original.triangle_size) / 20);
+  } else {
+    error = std::max(error + mesh.error / 2, size / 3);
+  }
   return is_progress(next.mesh, mesh) ? std::optional(std::move(next)) : std::nullopt;
 }
 
 std::optional<Coarsened> next_level(const render::Mesh& mesh, const Extent& original,
                                     Normals normals) {
+  if (normals == Normals::of_smooth_surface) {
+    return by_edges(mesh, original, normals);
+  }
   const std::size_t count = primitives_of(mesh);
   const bool huge = count > most_worth_collapsing;
   const bool cells_first = huge || !mesh.colors.empty();
@@ -157,6 +165,9 @@ std::shared_ptr<const render::Mesh> with_levels(const std::shared_ptr<const rend
   std::shared_ptr<const render::Mesh> chain;
   for (; !levels.empty(); levels.pop_back()) {
     levels.back().coarser = chain;
+    if (normals == Normals::of_smooth_surface) {
+      levels.back().successors = {};  // sliding would fray its rim, and fold it
+    }
     chain = render::share(std::move(levels.back()));
   }
   return chain;

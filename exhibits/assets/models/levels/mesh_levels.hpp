@@ -7,7 +7,11 @@
 namespace vitrine::exhibits {
 
 /// Where a level's lighting gets its normals.
-enum class Normals { of_vertices, of_relief };
+enum class Normals {
+  of_vertices,
+  of_relief,
+  of_smooth_surface,  // the vertices', which like their colours change only as the shape does
+};
 
 /// The mesh with its levels of detail, each about half the one before. Levels are left out for as
 /// long as the next is within `finest_error`, in the mesh's units; the result's `error` is 0 if
