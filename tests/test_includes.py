@@ -35,6 +35,7 @@ LIBRARIES = {
     r"lcms2\.h": ("exhibits/assets/", "exhibits/picture_decoder/"),
     r"(tiffio|cairo|cairo-ft|nanosvg|poppler)\.h|(vips|libheif|librsvg)/.*":
         ("exhibits/picture_decoder/",),
+    r"hb-ft\.h": ("exhibits/text/", "exhibits/picture_decoder/nanosvg/"),
     r"(ft2build|hb.*|fribidi|md4c)\.h|(freetype|fontconfig)/.*": ("exhibits/text/",),
     r"unicode/.*": ("exhibits/language/", "exhibits/text/", "exhibits/assets/"),
     r"zip\.h": ("exhibits/assets/",),

@@ -1,5 +1,7 @@
 #include "exhibits/picture_decoder/nanosvg/plain_svg.hpp"
 
+#include <cstdio>
+#include <cstdlib>
 #include <map>
 #include <stdexcept>
 
@@ -26,10 +28,45 @@ void expand_use(pugi::xml_node use, const Targets& targets, int depth, int& copi
                             use.attribute("x").as_double(), use.attribute("y").as_double()));
   pugi::xml_node copy = use.append_copy(target->second);
   if (std::string_view(copy.name()) == "symbol") {
-    copy.set_name("g");
+    copy.set_name("svg");
+  }
+  for (const char* side : {"width", "height"}) {
+    if (std::string_view(copy.name()) == "svg" && !use.attribute(side).empty()) {
+      set_attribute(copy, side, use.attribute(side).value());
+    }
   }
   for (const pugi::xpath_node& inner : copy.select_nodes("descendant-or-self::use")) {
     expand_use(inner.node(), targets, depth + 1, copies_left);
+  }
+}
+
+/// NanoSVG paints in grey whatever colour it does not know.
+void simplify_colors(pugi::xml_node svg, Omissions& omissions) {
+  for (const pugi::xpath_node& found : svg.select_nodes("//@fill | //@stroke | //@stop-color")) {
+    const std::string name = found.attribute().name();
+    std::string color = found.attribute().value();
+    if (color == "currentColor") {
+      color = inherited(found.parent(), "color", "black");
+    }
+    glm::uvec4 bytes(0);
+    double alpha = 0;
+    if (color == "transparent" ||
+        // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion)
+        std::sscanf(color.c_str(), "rgba( %3u , %3u , %3u , %9lf", &bytes.r, &bytes.g, &bytes.b,
+                    &alpha) == 4) {
+      const std::string opacity = name == "stop-color" ? "stop-opacity" : name + "-opacity";
+      alpha *= found.parent().attribute(opacity.c_str()).as_double(1);
+      set_attribute(found.parent(), opacity, fmt::format("{:f}", alpha));
+      color = fmt::format("rgb({},{},{})", bytes.r, bytes.g, bytes.b);
+    }
+    const bool is_unknown =
+        color.starts_with('#')
+            ? color.size() != 4 && color.size() != 7
+            : color.ends_with(')') && !color.starts_with("rgb(") && !color.starts_with("url(");
+    if (is_unknown) {
+      omissions.emplace("colours that are not written as a name, #rrggbb, rgb() or rgba()");
+    }
+    found.attribute().set_value(color.c_str());
   }
 }
 
@@ -50,6 +87,24 @@ void set_attribute(pugi::xml_node element, const std::string& name, const std::s
   element.append_attribute(name.c_str()).set_value(value.c_str());
 }
 
+double length_in_pixels(const char* text, double em) {
+  char* end = nullptr;
+  const double number = std::strtod(text, &end);
+  for (const auto& [unit, pixels] :
+       std::initializer_list<std::pair<const char*, double>>{{"em", em},
+                                                             {"ex", em / 2},
+                                                             {"%", em / 100},
+                                                             {"pt", 96.0 / 72},
+                                                             {"mm", 96 / 25.4},
+                                                             {"cm", 96 / 2.54},
+                                                             {"in", 96}}) {
+    if (std::string_view(end).starts_with(unit)) {
+      return number * pixels;
+    }
+  }
+  return number;
+}
+
 void expand_uses(pugi::xml_node svg) {
   Targets targets;
   for (const pugi::xpath_node& named : svg.select_nodes("//*[@id]")) {
@@ -63,28 +118,29 @@ void expand_uses(pugi::xml_node svg) {
 
 void remove_the_rest(pugi::xml_node svg, Omissions& omissions) {
   for (const auto& [what, query] : std::initializer_list<std::pair<const char*, const char*>>{
-           {"clipping", "//@clip-path[. != 'none']"},
            {"masks", "//@mask[. != 'none']"},
            {"filters", "//@filter[. != 'none']"},
            {"arrowheads", "//@*[starts-with(name(), 'marker') and starts-with(., 'url')]"},
-           {"patterns", "//pattern"},
-           {"pictures", "//image"},
-           {"the scale of nested drawings", "/svg//svg | /svg//g[@viewBox]"}}) {
+           {"patterns", "//pattern"}}) {
     if (svg.select_node(query)) {
       omissions.emplace(what);
     }
   }
-  for (const pugi::xpath_node& found : svg.select_nodes("//@*[. = 'currentColor']")) {
-    const std::string color(inherited(found.parent(), "color", "black"));
-    found.attribute().set_value(color.c_str());
+  simplify_colors(svg, omissions);
+  for (const pugi::xpath_node& link : svg.select_nodes("//a")) {
+    link.node().set_name("g");
   }
-  for (const pugi::xpath_node& nested : svg.select_nodes("/svg//svg | //a")) {
-    nested.node().set_name("g");
+  for (const pugi::xpath_node& link :
+       svg.select_nodes("(//linearGradient | //radialGradient)/@href")) {
+    link.attribute().set_name("xlink:href");
+  }
+  if (svg.attribute("preserveAspectRatio").empty()) {
+    set_attribute(svg, "preserveAspectRatio", "xMidYMid meet");  // NanoSVG would stretch it
   }
   // NanoSVG knows none of these, and would draw what is in them. The innermost go first.
   pugi::xpath_node_set unseen = svg.select_nodes(
       "//clipPath | //mask | //marker | //pattern | //symbol | //foreignObject | //style | "
-      "//*[@visibility = 'hidden']");
+      "/svg//*[@visibility = 'hidden' or @display = 'none']");
   unseen.sort(true);
   for (const pugi::xpath_node& found : unseen) {
     found.parent().remove_child(found.node());

@@ -1,11 +1,13 @@
 #include <algorithm>
-#include <cstdlib>
+#include <cctype>
 #include <memory>
+#include <stdexcept>
 #include <vector>
 
 #include <cairo-ft.h>
 #include <fmt/core.h>
 #include <glm/glm.hpp>
+#include <hb-ft.h>
 
 #include "config/code_points.hpp"
 #include "config/text_file.hpp"
@@ -16,24 +18,6 @@ namespace {
 
 /// Letters are outlined at this size and then scaled, since Cairo rounds to 1/256.
 constexpr double outline_size = 256;
-
-double length_in_pixels(const char* text, double em) {
-  char* end = nullptr;
-  const double number = std::strtod(text, &end);
-  for (const auto& [unit, pixels] :
-       std::initializer_list<std::pair<const char*, double>>{{"em", em},
-                                                             {"ex", em / 2},
-                                                             {"%", em / 100},
-                                                             {"pt", 96.0 / 72},
-                                                             {"mm", 96 / 25.4},
-                                                             {"cm", 96 / 2.54},
-                                                             {"in", 96}}) {
-    if (std::string_view(end).starts_with(unit)) {
-      return number * pixels;
-    }
-  }
-  return number;
-}
 
 double font_size_of(pugi::xml_node element) {
   const double outer = element.empty() ? 16 : font_size_of(element.parent());
@@ -66,6 +50,45 @@ void choose_font(cairo_t* pen, pugi::xml_node element, const std::u32string& let
       cairo_ft_font_face_create_for_pattern(wanted.get()), cairo_font_face_destroy);
   cairo_set_font_face(pen, face.get());
   cairo_set_font_size(pen, outline_size);
+}
+
+/// Leaves the text's outlines as the pen's path, and returns how far it reaches.
+double trace_text(cairo_t* pen, const std::string& text, double baseline) {
+  const std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> buffer(hb_buffer_create(),
+                                                                          hb_buffer_destroy);
+  hb_buffer_add_utf8(buffer.get(), text.c_str(), -1, 0, -1);
+  hb_buffer_guess_segment_properties(buffer.get());
+  cairo_scaled_font_t* scaled = cairo_get_scaled_font(pen);
+  FT_Face face = cairo_ft_scaled_font_lock_face(scaled);
+  if (face == nullptr) {
+    throw std::runtime_error("no font can be read for its text; install Vitrine again");
+  }
+  hb_shape(std::shared_ptr<hb_font_t>(hb_ft_font_create(face, nullptr), hb_font_destroy).get(),
+           buffer.get(), nullptr, 0);
+  cairo_ft_scaled_font_unlock_face(scaled);
+
+  constexpr double steps_to_a_pixel = 64;
+  unsigned count = 0;
+  const hb_glyph_info_t* shapes = hb_buffer_get_glyph_infos(buffer.get(), &count);
+  const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
+  std::vector<cairo_glyph_t> glyphs(count);
+  double reach = 0;
+  for (unsigned at = 0; at < count; ++at) {
+    glyphs[at] = {shapes[at].codepoint, reach + places[at].x_offset / steps_to_a_pixel,
+                  baseline - places[at].y_offset / steps_to_a_pixel};
+    reach += places[at].x_advance / steps_to_a_pixel;
+  }
+  cairo_new_path(pen);
+  cairo_glyph_path(pen, glyphs.data(), static_cast<int>(count));
+  return reach;
+}
+
+bool mixes_directions(const std::u32string& letters) {
+  return std::ranges::any_of(letters,
+                             [](char32_t each) { return each >= 0x590 && each < 0x900; }) &&
+         std::ranges::any_of(letters, [](char32_t each) {
+           return each < 0x80 && std::isalnum(static_cast<int>(each)) != 0;
+         });
 }
 
 std::string path_data_of(cairo_t* pen, double scale) {
@@ -139,9 +162,8 @@ class Typesetter {
       letters += letter.code;
       rest.remove_prefix(letter.bytes);
     }
-    if (std::ranges::any_of(letters,
-                            [](char32_t each) { return each >= 0x590 && each < 0x10A0; })) {
-      omissions_.emplace("the joining and order of letters in scripts such as Arabic");
+    if (mixes_directions(letters) || inherited(element, "direction", "ltr") == "rtl") {
+      omissions_.emplace("the order of words that run from right to left");
     }
     choose_font(pen_, element, letters);
     const double scale = em / outline_size;
@@ -149,21 +171,13 @@ class Typesetter {
     const double drop = baseline == "hanging"                           ? 0.8
                         : baseline == "middle" || baseline == "central" ? 0.3
                                                                         : 0;
-    cairo_new_path(pen_);
-    cairo_move_to(pen_, 0, drop * outline_size);
-    cairo_text_path(pen_, text.c_str());
+    const double reach = trace_text(pen_, text, drop * outline_size);
     pugi::xml_node path = element.insert_child_after("path", words);
     set_attribute(path, "d", path_data_of(pen_, scale));
     set_attribute(path, "fill-rule", "nonzero");
     line_.emplace_back(path, position_);
-    position_.x += advance_of(text) * scale;
-    trailing_space_ = text.ends_with(' ') ? advance_of(" ") * scale : 0;
-  }
-
-  double advance_of(const std::string& text) const {
-    cairo_text_extents_t extents{};
-    cairo_text_extents(pen_, text.c_str(), &extents);
-    return extents.x_advance;
+    position_.x += reach * scale;
+    trailing_space_ = text.ends_with(' ') ? trace_text(pen_, " ", 0) * scale : 0;
   }
 
   cairo_t* pen_;
