@@ -59,6 +59,8 @@ std::error_code replace_file(const std::filesystem::path& file, std::string_view
   }
   error = move_over(draft, target);
   if (std::error_code ignored; error) {
+    // Windows neither replaces nor removes a file that is read-only.
+    permissions(draft, std::filesystem::perms::owner_all, ignored);
     remove(draft, ignored);
   }
   return error;

@@ -3,6 +3,17 @@
 #include "config/platform/paths.hpp"
 
 namespace vitrine::config {
+namespace {
+
+/// Windows packs a file without its drive or server, which Linux would take for a folder.
+std::filesystem::path without_windows_root(const std::filesystem::path& named) {
+  const std::string text = utf8(named);
+  const std::size_t end = text.find('/', 2);
+  const bool has_root = text.starts_with("//") || (end == 2 && text[1] == ':');
+  return has_root && end != std::string::npos ? path_of(text.substr(end)) : named;
+}
+
+}  // namespace
 
 std::filesystem::path enclosure_of(const std::filesystem::path& path) {
   if (utf8(path).find(enclosure_mark) == std::string::npos) {
@@ -24,12 +35,16 @@ std::optional<std::filesystem::path> resolve_name(const std::filesystem::path& b
   if (enclosure.empty()) {
     return base / named;
   }
-  if (named.has_root_path()) {
-    const std::filesystem::path from_root = ("/" / named.relative_path()).lexically_normal();
+  for (const std::filesystem::path& whole : {named, without_windows_root(named)}) {
+    const std::filesystem::path from_root = ("/" / whole.relative_path()).lexically_normal();
     const std::filesystem::path inside =
         enclosure / absolute_paths_folder / from_root.relative_path();
-    std::error_code ignored;
-    return exists(inside, ignored) ? std::optional(inside) : std::nullopt;
+    if (std::error_code ignored; whole.has_root_path() && exists(inside, ignored)) {
+      return inside;
+    }
+  }
+  if (named.has_root_path()) {
+    return std::nullopt;
   }
   const std::filesystem::path within =
       (base.lexically_relative(enclosure) / named).lexically_normal();

@@ -2,7 +2,6 @@
 
 #include <new>
 
-#include "config/platform/files.hpp"
 #include "config/platform/process.hpp"
 #include "shell/desktop/alert.hpp"
 #include "shell/doctor/doctor.hpp"
@@ -40,27 +39,29 @@ int run_to_the_end(int argc, char** argv, const Extensions& extensions) {
   constexpr int failed = 1;
   constexpr int bad_usage = 2;
   guard_standard_streams();
-  Options options;
+  const bool is_double_clicked = config::is_started_without_terminal();
+  Options options{.alert = is_double_clicked};
   std::string failure;
+  int status = failed;
   try {
     options = parse_options({argv + 1, argv + argc});
-    config::require_supported_path(options.path);
+    options.alert = options.alert || (is_double_clicked && !options.headless);
     const bool went_well = run_task(options, extensions);
     require_answers_written();
     return went_well ? 0 : failed;
   } catch (const UsageError& error) {
-    tell(std::string("vitrine: ") + error.what());
-    return bad_usage;
+    failure = error.what();  // as when several files are dropped on the program
+    status = bad_usage;
   } catch (const std::bad_alloc&) {
     failure = "The memory ran out; close other programs, or show fewer or smaller pieces.";
   } catch (const std::exception& error) {
     failure = error.what();
   }
   tell("vitrine: " + failure);
-  if (options.alert || config::is_started_without_terminal()) {
+  if (options.alert) {
     show_alert(failure);
   }
-  return failed;
+  return status;
 }
 
 }  // namespace

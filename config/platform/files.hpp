@@ -28,9 +28,6 @@ namespace vitrine::config {
 std::filesystem::file_time_type exact_write_time(const std::filesystem::path& file,
                                                  std::error_code& error);
 
-/// Throws std::runtime_error, saying what to do, for a kind of path that cannot be followed here.
-void require_supported_path(const std::filesystem::path& path);
-
 struct FileStamp {
   std::uintmax_t bytes = 0;
   /// When its content or its attributes last changed. No program can set this back.

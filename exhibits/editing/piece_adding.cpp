@@ -36,8 +36,11 @@ std::string name_of_piece(const fs::path& file, const fs::path& folder) {
   const auto whole = [](const fs::path& path) { return weakly_canonical(absolute(path)); };
   const fs::path named = whole(absolute(file).parent_path()) / file.filename();
   const fs::path inside = named.lexically_relative(whole(folder.empty() ? "." : folder));
-  const std::string name =
-      config::generic_utf8(inside.empty() || *inside.begin() == ".." ? named : inside);
+  const bool is_outside = inside.empty() || *inside.begin() == "..";
+  std::string name = config::generic_utf8(is_outside ? named : inside);
+  if (is_outside && name.starts_with(R"(\\)")) {
+    name.replace(0, 2, "//");  // a server's name, on Windows
+  }
   if (config::decode_text(name) != name || name.find('\\') != std::string::npos) {
     throw refuse("its name has a backslash or is not UTF-8; rename it");
   }

@@ -3,9 +3,9 @@
 # shellcheck disable=SC2154,SC2034  # libraries.sh shares its variables
 
 # Each may use those before it.
-libraries=(conda headers fonts fmt highway meshoptimizer draco embree xxhash pugixml libzip spng
-  exif md4c fribidi harfbuzz qrencode sdl openal jsoncpp openxr)
-decoder_libraries=(x264 dav1d ffmpeg de265 heif vips nanosvg)
+libraries=(conda headers fonts standard fmt highway meshoptimizer draco embree xxhash pugixml libzip
+  spng exif md4c fribidi harfbuzz qrencode sdl openal jsoncpp openxr x264 dav1d ffmpeg de265 heif vips
+  nanosvg)
 
 # These use Microsoft's newer C library and MinGW its older one, so no FILE, descriptor or block of
 # memory may pass between them and us.
@@ -30,6 +30,7 @@ recipe_conda() {
 cairo cairo
 cairo-gobject cairo-gobject
 crypto libcrypto-3-x64
+deflate deflate
 expat libexpat
 fontconfig fontconfig-1
 freetype freetype
@@ -63,6 +64,7 @@ EOF
   declare_library expat 2.8.1 "" -lexpat
   declare_library icu-uc 78.3 -DU_SHOW_CPLUSPLUS_API=0 -licuuc
   declare_library lcms2 2.19 "" -llcms2
+  declare_library libdeflate 1.25 "" -ldeflate
   declare_library libjpeg 3.2.0 "" -ljpeg
   declare_library libopenjp2 2.5.4 "$in/openjpeg-2.5" -lopenjp2
   declare_library libtiff-4 4.7.2 "" -ltiff
@@ -118,6 +120,28 @@ recipe_fonts() {
     usr/share/fonts/*/noto/Noto{Sans,Serif,NaskhArabic,SansArabic,SansCJK,SansMath,SansMono}-* \
     usr/share/fonts/*/noto/Noto{Sans,Serif}{Devanagari,Hebrew}-* \
     usr/share/fonts/*/noto/NotoSansSymbols* usr/share/texmf/fonts/*/*/*/texgyreschola-math.otf
+}
+
+# Two repairs to GCC's standard library.
+recipe_standard() {
+  local major
+  major=$("$host-g++-posix" -dumpversion | grep -oP '^\d+')
+  unpack_binaries "gcc-$major-source/$(. /etc/os-release && echo "$VERSION_CODENAME")"
+  tar --extract --file usr/src/gcc-*/gcc-*.tar.xz --strip-components=2 --wildcards \
+    '*/libstdc++-v3/src/'{c++17/fs_,filesystem/}'*' '*/libstdc++-v3/include/bits/atomic_wait.h'
+
+  # It takes \\server\share for a folder of the current drive, unless it is built as for Cygwin.
+  mkdir -p bits "$prefix/include/bits"
+  touch bits/largefile-config.h
+  static_library filesystem -std=gnu++17 -O1 -I. -DSLASHSLASH_IS_ROOTNAME src/c++17/fs_{dir,ops,path}.cc
+
+  # With no futex, GCC 12 may notify between a waiter's last look and its sleep. It then never wakes,
+  # and neither does whoever joins a std::jthread that waited with its stop token.
+  if ((major == 12)); then
+    sed -e 's/^\tif (__all)$/\t{ lock_guard<mutex> __l(_M_mtx); }\n&/' \
+      -e 's/_M_cv.wait(_M_mtx);/if (__atomic_load_n(__addr, __ATOMIC_SEQ_CST) == __old) &/' \
+      include/bits/atomic_wait.h >"$prefix/include/bits/atomic_wait.h"
+  fi
 }
 
 recipe_fmt() {

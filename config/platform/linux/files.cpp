@@ -73,8 +73,6 @@ std::filesystem::file_time_type exact_write_time(const std::filesystem::path& fi
   return last_write_time(file, error);
 }
 
-void require_supported_path(const std::filesystem::path& /*path*/) {}
-
 std::optional<FileStamp> stamp_of(const std::filesystem::path& file) {
   struct stat status{};
   if (stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {

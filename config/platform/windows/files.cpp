@@ -1,9 +1,7 @@
 #include "config/platform/files.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
-#include "config/platform/paths.hpp"
 #include "config/platform/windows/win32.hpp"
 
 namespace vitrine::config {
@@ -97,15 +95,6 @@ std::filesystem::file_time_type exact_write_time(const std::filesystem::path& fi
   }
   error.clear();
   return std::chrono::file_clock::from_sys(moment_of(times.LastWriteTime));
-}
-
-void require_supported_path(const std::filesystem::path& path) {
-  // GCC's library takes \\server\share for a folder of the current drive.
-  if (generic_utf8(path).starts_with("//") || utf8(path).starts_with("\\\\")) {
-    throw std::runtime_error(utf8(path) +
-                             " has no drive letter; give the share one with \"Map network drive\" "
-                             "in File Explorer, and open it there");
-  }
 }
 
 std::optional<FileStamp> stamp_of(const std::filesystem::path& file) {

@@ -35,12 +35,15 @@ void guard_standard_streams() {
     }
     // The C library looked for its streams before there was a console.
     HANDLE console = GetStdHandle(stream_ids.at(number));
-    const int opened = is_open_stream(console)
+    console = is_open_stream(console) ? console : nullptr;
+    const int opened = console != nullptr
                            ? _open_osfhandle(reinterpret_cast<std::intptr_t>(console), _O_TEXT)
                            : _open("NUL", _O_RDWR);
     if (opened != number) {
       _dup2(opened, number);
     }
+    // The C library may have told Windows of NUL, which would then pass for a terminal.
+    SetStdHandle(stream_ids.at(number), console);
   }
 }
 

@@ -96,6 +96,17 @@ TEST_CASE("an interactive job never waits for a load, and a normal one goes befo
   CHECK(order == std::vector{1, 2, 3});
 }
 
+// On Windows this hangs without the repair in scripts/cross/recipes.sh.
+TEST_CASE("threads that are asleep all end with their job system") {
+  for (int round = 0; round < 100; ++round) {
+    const auto jobs = jobs_of_either_form(true);
+    std::atomic<int> runs = 0;
+    jobs->for_each(4, [&](std::size_t) { ++runs; });
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    REQUIRE(runs == 4);
+  }
+}
+
 TEST_CASE("workers on inline jobs still deliver only when they are asked to") {
   Workers workers(std::make_shared<InlineJobs>());
   int delivered = 0;
