@@ -21,5 +21,7 @@ add_subdirectory(packaging)
 if(VITRINE_TESTS)
   enable_testing()
   add_subdirectory(tests)
-  add_subdirectory(examples/extension EXCLUDE_FROM_ALL)  # for the lint; a test builds it outside
+  if(NOT WIN32)
+    add_subdirectory(examples/extension EXCLUDE_FROM_ALL)  # for the lint; a test builds it outside
+  endif()
 endif()

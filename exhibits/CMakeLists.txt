@@ -10,26 +10,24 @@ vitrine_library(assets FOLDERS assets cache media
   PUBLIC vitrine_decoding vitrine_language vitrine_maths
   PRIVATE cereal::cereal draco::draco meshoptimizer::meshoptimizer PkgConfig::HASH
           PkgConfig::PICTURES PkgConfig::UNICODE PkgConfig::ZIPS)
-if(NOT VITRINE_WITHOUT_DECODERS)  # see scripts/windows
-  pkg_check_modules(PICTURE_DECODER REQUIRED IMPORTED_TARGET
-                    vips-cpp>=8.14 libtiff-4 libheif lcms2 poppler-glib)
-  vitrine_decoder(pictures FOLDERS picture_decoder PRIVATE vitrine_decoding PkgConfig::PICTURE_DECODER)
-  # Debian's source of librsvg has had the parts for Windows taken out.
-  if(WIN32)
-    file(GLOB svg_sources CONFIGURE_DEPENDS picture_decoder/nanosvg/*.cpp)
-    pkg_check_modules(SVG REQUIRED IMPORTED_TARGET cairo-ft pugixml)
-  else()
-    set(svg_sources picture_decoder/librsvg/svg.cpp)
-    pkg_check_modules(SVG REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
-  endif()
-  target_sources(vitrine-pictures PRIVATE ${svg_sources})
-  target_link_libraries(vitrine-pictures PRIVATE PkgConfig::SVG)
-  vitrine_join_sources(vitrine-pictures)
-  pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET
-                    libavformat>=59.27 libavcodec libavutil libswscale libswresample)
-  vitrine_decoder(media FOLDERS media_decoder
-    PRIVATE vitrine_decoding vitrine_render PkgConfig::FFMPEG)
+pkg_check_modules(PICTURE_DECODER REQUIRED IMPORTED_TARGET
+                  vips-cpp>=8.14 libtiff-4 libheif lcms2 poppler-glib)
+vitrine_decoder(pictures FOLDERS picture_decoder PRIVATE vitrine_decoding PkgConfig::PICTURE_DECODER)
+# Debian's source of librsvg has had the parts for Windows taken out.
+if(WIN32)
+  file(GLOB svg_sources CONFIGURE_DEPENDS picture_decoder/nanosvg/*.cpp)
+  pkg_check_modules(SVG REQUIRED IMPORTED_TARGET cairo-ft harfbuzz pugixml)
+else()
+  set(svg_sources picture_decoder/librsvg/svg.cpp)
+  pkg_check_modules(SVG REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
 endif()
+target_sources(vitrine-pictures PRIVATE ${svg_sources})
+target_link_libraries(vitrine-pictures PRIVATE PkgConfig::SVG)
+vitrine_join_sources(vitrine-pictures)
+pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET
+                  libavformat>=59.27 libavcodec libavutil libswscale libswresample)
+vitrine_decoder(media FOLDERS media_decoder
+  PRIVATE vitrine_decoding vitrine_render PkgConfig::FFMPEG)
 vitrine_library(scene FOLDERS scene streaming widgets study
   PUBLIC vitrine_assets vitrine_pointers vitrine_text
   PRIVATE embree)

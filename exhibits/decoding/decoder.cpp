@@ -18,8 +18,8 @@ constexpr const char* cancelled_cause = "reading it was cancelled";
 std::filesystem::path decoder_file(const std::string& name) {
   const std::filesystem::path own_folder = config::program_file().parent_path();
   for (const std::filesystem::path& folder :
-       {own_folder / "libexec/vitrine", own_folder.parent_path() / "libexec/vitrine",
-        own_folder,  // on Windows, where it shares the libraries
+       {own_folder,  // on Windows, where it shares the libraries
+        own_folder / "libexec/vitrine", own_folder.parent_path() / "libexec/vitrine",
         config::path_of(installed_decoder_folder())}) {
     std::error_code ignored;
     if (auto file = config::program_in(folder, name); is_regular_file(file, ignored)) {

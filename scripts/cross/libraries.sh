@@ -11,7 +11,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 debian() {
   local apt=(apt-get -qq -o "Dir::Etc::SourceList=$cache/apt/sources.list" -o Dir::Etc::SourceParts=-
     -o "Dir::State::Lists=$cache/apt/lists" -o "Dir::Cache=$cache/apt" -o Dir::State::Status=/dev/null
-    -o APT::Sandbox::User="$(id -un)")
+    -o Dir::Cache::pkgcache=packages.bin -o APT::Sandbox::User="$(id -un)")
   if [[ -z $(find "$cache/apt/updated" -mtime 0 2>/dev/null) ]]; then
     local mirror key='[signed-by=/usr/share/keyrings/debian-archive-keyring.gpg]'
     # shellcheck disable=SC2016  # apt's own variable

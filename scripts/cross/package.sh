@@ -33,9 +33,7 @@ gather() {
   local folder=$build/$package file
   rm -rf "$folder"
   mkdir -p "$folder"/{etc/fonts,share/vitrine}
-  local programs=("$build"/vitrine.{exe,com})
-  [[ -z ${DECODERS:-} ]] || programs+=("$build"/libexec/vitrine/vitrine-{media,pictures}.exe)
-  for file in "${programs[@]}"; do
+  for file in "$build"/vitrine.{exe,com} "$build"/libexec/vitrine/vitrine-{media,pictures}.exe; do
     "$host-strip" -o "$folder/${file##*/}" "$file"
     copy_dlls_of "$folder/${file##*/}"
   done

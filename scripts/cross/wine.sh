@@ -11,7 +11,9 @@ under_wine() {
   # shellcheck disable=SC2016  # for the inner shell
   xvfb-run --auto-servernum --server-args='-noreset -nolisten tcp -screen 0 1280x800x24' bash -c '
     trap "wineserver --kill" EXIT
-    mkdir -p "$WINEPREFIX" && wineserver --persistent && wineboot && "$@"' - "$@"
+    mkdir -p "$WINEPREFIX"
+    wineserver --kill  # one that is left over has another display
+    wineserver --persistent && wineboot && "$@"' - "$@"
 }
 
 # The C++ tests are not in the package, so they are told where its libraries and fonts are.

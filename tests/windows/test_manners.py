@@ -5,11 +5,14 @@ import os
 import shutil
 import subprocess
 
+from PIL import Image
 from pytest import approx
 
+import films
 from desktop import Window
 from harness import until
 from pieces import ROOM, write_room
+from sites import missing_files
 from test_window import red_pixels, settled
 from wine import PACKAGE, PREFIX, on_z, user_folder, wine
 
@@ -35,14 +38,13 @@ def test_a_terminal_gets_the_replies_and_the_status(windows, tmp_path):
     windows.program = ["wine", PACKAGE / "vitrine.exe"]  # as a script starts it, with pipes
     failed = windows.run("check", "Ωμέγα.toml")
     assert failed.returncode == 1 and "Ωμέγα.toml" in failed.stderr
-    assert "Map network drive" in windows.run("check", r"\\server\share\show").stderr
+    assert "*.bat" in windows.run("check", "*.bat").stderr, "an argument is not a pattern"
 
 
 def test_a_dropped_folder_opens_and_a_failure_shows_a_dialog(desktop, room, tmp_path):
-    """Wine always gives a program its streams, so the dialog is asked for, as shortcuts do."""
-    def launch(path, option=""):
+    def launch(*paths):
         script = tmp_path / "launch.vbs"
-        command = f'{on_z(PACKAGE / "vitrine.exe")} {on_z(path)} {option}'
+        command = " ".join(on_z(path) for path in (PACKAGE / "vitrine.exe", *paths))
         script.write_text(f'CreateObject("WScript.Shell").Run "{command}"\n')
         subprocess.run(["wine", "wscript", on_z(script)], check=True, start_new_session=True,
                        stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL,
@@ -57,8 +59,43 @@ def test_a_dropped_folder_opens_and_a_failure_shows_a_dialog(desktop, room, tmp_
     until(lambda: red_pixels(window.picture()) > 100)
     close("Two pieces", "alt+F4")
 
-    launch(tmp_path / "absent", "--alert")
-    close("Vitrine cannot go on", "Return")
+    for dropped in ([tmp_path / "absent"], [room, room.with_name("flag.png")]):
+        launch(*dropped)
+        close("Vitrine cannot go on", "Return")
+
+
+def test_a_folder_is_chosen_in_the_dialog(windows, desktop, room, tmp_path):
+    (tmp_path / "other").mkdir()
+    write_room(tmp_path / "other", ROOM.replace("Red cube", "Chosen cube"))
+    visit = windows.start(on_z(room))
+    visit.ask("wait 1; status")
+
+    def open_dialog():
+        desktop.xdotool("windowfocus", "--sync", window_called(desktop, "Two pieces").id)
+        visit.ask("wait 2; status")
+        desktop.xdotool("key", "ctrl+o")
+        visit.ask("wait 4; status")
+        desktop.xdotool("windowfocus", "--sync", window_called(desktop, "Open a folder").id)
+
+    open_dialog()
+    desktop.xdotool("type", on_z(tmp_path / "other"))
+    desktop.xdotool("key", "Return")
+    visit.until(lambda cube: cube["title"] == "Chosen cube", "wait 2; inspect cube")
+    open_dialog()
+    visit.close()  # which the dialog must not hold up
+
+
+def test_a_window_has_every_pixel_of_a_dense_screen(windows, desktop, room):
+    key = r"HKCU\Control Panel\Desktop"
+    scale = ["reg", "add", key, "/f", "/v", "LogPixels", "/t", "REG_DWORD"]
+    wine(*scale, "/d", 144)
+    try:
+        visit = windows.start(on_z(room), "--mode=fps")
+        visit.ask("pose 0 -2 0 -7; wait 2; screenshot view.png; status")
+    finally:
+        wine(*scale, "/d", 96)
+    window = window_called(desktop, "Two pieces")
+    assert window.picture().size == Image.open(windows.folder / "view.png").size == (480, 270)
 
 
 def test_keys_and_the_mouse(windows, desktop, room):
@@ -109,6 +146,40 @@ def test_a_long_path_in_any_script_on_another_drive(windows, tmp_path):
     assert file.with_name("снимок.png").exists()
     assert windows.run("pack", folder, folder + "\\束.vitrine").returncode == 0
     assert windows.script("inspect flag", folder + "\\束.vitrine")[0]["pixels"] == [96, 64]
+
+
+def test_an_exhibition_can_be_on_a_network_share(windows, linux, tmp_path):
+    """The user's folders too, as in a museum that redirects them."""
+    server = PREFIX / "dosdevices/unc/museum"
+    shutil.rmtree(server, ignore_errors=True)
+    server.mkdir(parents=True)
+    (server / "files").symlink_to(tmp_path)
+    share = r"\\museum\files"
+    windows.env |= {f"XDG_{kind}_HOME": rf"{share}\{kind}" for kind in ("CACHE", "STATE", "CONFIG")}
+    file = write_room(tmp_path / "show", ROOM.replace('"flag.png"', rf"'{share}\flag.tif'")
+                      + "\n[[exhibit]]\nid = 'film'\nfile = '../film.mp4'\n")
+    for name in ("flag.tif", "beside.png"):
+        Image.open(file.with_name("flag.png")).save(tmp_path / name)
+    films.write_counter(tmp_path / "film.mp4", seconds=1)
+
+    visit = windows.start("edit", rf"{share}\show", "--headless")
+    assert visit.ask("prefer cl_fov 71; inspect flag")["pixels"] == [96, 64]
+    visit.ask("edit set cube title Shared")
+    visit.ask(f'edit add "{share}/show/flag.png"')
+    visit.ask(f'edit add "{share}/beside.png"')
+    assert visit.ask("edit save")["saved"] == [rf"{share}\show\exhibition.toml"]
+    assert "'flag.png'" in file.read_text() and "'//museum/files/beside.png'" in file.read_text()
+    assert "cl_fov = 71" in (tmp_path / "CONFIG/vitrine/settings.toml").read_text()
+    visit.close()
+
+    for task, output in (("publish", r"new\site"), ("pack", "show.vitrine")):
+        result = windows.run(task, "//museum/files/show", rf"{share}\{output}")
+        assert result.returncode == 0, result.stderr
+    assert not missing_files(tmp_path / "new/site")
+    (tmp_path / "flag.tif").unlink()
+    for system, pack in ((windows, rf"{share}\show.vitrine"), (linux, tmp_path / "show.vitrine")):
+        cube, flag = system.script("inspect cube; inspect flag", pack)
+        assert cube["title"] == "Shared" and flag["pixels"] == [96, 64]
 
 
 def test_settings_and_caches_are_in_the_users_folders(windows, room):

@@ -39,7 +39,7 @@ struct TiffSample {
   std::string bytes() {
     const tests::ScratchFolder folder;
     const auto file = folder.path() / "a.tif";
-    std::unique_ptr<TIFF, void (*)(TIFF*)> tiff(TIFFOpen(file.c_str(), "w"), TIFFClose);
+    std::unique_ptr<TIFF, void (*)(TIFF*)> tiff(TIFFOpen(file.string().c_str(), "w"), TIFFClose);
     for (int page = 0; page < pages; ++page) {
       for (const auto& [tag, value] : std::initializer_list<std::pair<int, int>>{
                {TIFFTAG_IMAGEWIDTH, 2},
