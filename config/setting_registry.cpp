@@ -127,7 +127,7 @@ constexpr std::array<SettingInfo, setting_count> make_registry() {
       {r_lod, "r_lod", number, "pixels", {0, 16}, 1, 1, 1,
        "How far a simplified model may stray on the screen; 0 draws full detail."},
       {r_keep_pace, "r_keep_pace", on_off, "", {0, 1}, 1, 1, 1,
-       "Whether detail gives way when frames run late."},
+       "Whether detail and resolution give way when frames run late."},
       {r_memory_budget, "r_memory_budget", integer, "MB", {16, 65536}, 400, 400, 400,
        "Memory for the finer levels of models and pictures; the GPU's copy takes as much again."},
       {r_cache_size, "r_cache_size", integer, "MB", {0, 1000000}, 8000, 8000, 8000,
@@ -138,6 +138,8 @@ constexpr std::array<SettingInfo, setting_count> make_registry() {
        "Time without input or narration after which a kiosk starts afresh."},
       {r_gpu, "r_gpu", integer, "", {0, 16}, 0, 0, 0,
        "Which GPU draws, by its number in the doctor's list; 0 takes the best."},
+      {r_least_scale, "r_least_scale", number, "", {0.25, 1}, 0.5, 0.5, 0.5,
+       "How small a moving picture may be drawn when frames run late; 1 keeps its full size."},
   }};
   // clang-format on
 }

@@ -67,9 +67,10 @@ enum class Setting : std::size_t {
   r_cache_size,
   r_stats,
   kiosk_idle,
-  r_gpu,  // new settings go last, so that the others keep their values
+  r_gpu,
+  r_least_scale,  // new settings go last, so that the others keep their values
 };
-inline constexpr std::size_t setting_count = static_cast<std::size_t>(Setting::r_gpu) + 1;
+inline constexpr std::size_t setting_count = static_cast<std::size_t>(Setting::r_least_scale) + 1;
 
 /// A set of defaults for the settings.
 enum class Profile { museum, classic, arena };

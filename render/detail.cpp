@@ -21,7 +21,7 @@ Level level_within(const std::shared_ptr<const Mesh>& mesh, float allowed) {
 
 void Pace::note_frame(double seconds, double period) {
   constexpr double longest_patience = 16;
-  const bool late = seconds > 1.3 * period;
+  const bool late = FrameTimes{seconds, period}.late();
   lateness_ += ((late ? 1 : 0) - lateness_) * 0.2;
   // One late frame is a hitch, which less detail would not have prevented.
   if (late && lateness_ > 0.3) {
@@ -36,6 +36,16 @@ void Pace::note_frame(double seconds, double period) {
   if (!late && punctual_seconds_ > patience_seconds_) {
     coarsening_ = std::max(coarsening_ * static_cast<float>(std::exp2(-seconds / 2)), 1.0F);
     patience_seconds_ = coarsening_ > 1 ? patience_seconds_ : 1;
+  }
+}
+
+void Pace::note_scaled_frame(const FrameTimes& frame, float least_scale) {
+  if (scale() < 1) {
+    punctual_seconds_ = 0;
+  }
+  note_frame(frame.seconds, frame.period);
+  if (scale() < 1 || coarsening_ >= most_coarsening) {
+    resolution_.note_frame(frame, least_scale);
   }
 }
 

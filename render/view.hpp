@@ -16,6 +16,7 @@ struct View {
   float far_plane = 200;
 
   glm::vec3 position() const { return world_from_eye[3]; }
+  bool operator==(const View&) const = default;
 };
 
 /// In the middle of a picture that is `height` pixels high.

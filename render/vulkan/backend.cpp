@@ -1,5 +1,6 @@
 #include "render/vulkan/backend.hpp"
 
+#include "render/resolution.hpp"
 #include "render/vulkan/barrier.hpp"
 #include "render/vulkan/failure.hpp"
 
@@ -11,8 +12,10 @@ using namespace std::chrono_literals;
 constexpr auto patience_with_window = 100ms;  // a hidden window may never give an image
 constexpr std::size_t upload_bytes_in_a_frame = std::size_t{8} << 20U;  // a millisecond or two
 // Most pipelines are in a cache and come at once. To wait for those keeps pieces from blinking.
-constexpr auto window_waits_for_pipelines = 30ms;
+constexpr auto window_waits_for_pipelines = 5ms;
 constexpr auto headset_waits_for_pipelines = 1ms;
+// A software rasteriser's next frame would only take the processor from the compiler.
+constexpr auto software_headset_waits_for_pipelines = 30ms;
 
 DeviceSource for_drawing(DeviceSource source) {
   if (source.create_device) {
@@ -77,12 +80,45 @@ Destination Renderer::Backend::offscreen(std::size_t views, glm::ivec2 size) {
   return {target, *offscreen_image->handle, {}};
 }
 
+Destination Renderer::Backend::in_window(RenderTarget& target, vk::Image image, float scale) {
+  Destination destination{.target = target,
+                          .color = image,
+                          .allowed_upload_bytes = upload_bytes_in_a_frame,
+                          .wait_for_pipelines = window_waits_for_pipelines};
+  target.set_area(scaled_size(target.size(), scale));
+  if (target.area() == target.size()) {
+    return destination;
+  }
+  // In a larger image, filtering would draw what lies beyond the picture into its edges.
+  if (!small_picture || small_picture->size != target.area()) {
+    using enum vk::ImageUsageFlagBits;
+    const vk::Format color = target.format().color;
+    device.logical.waitIdle();
+    target.forget_images();
+    small_picture.reset();
+    small_picture.emplace(SmallPicture{
+        target.area(),
+        make_attachment(allocator, {}, target.area(), color, eColorAttachment | eTransferSrc),
+        {device, allocator, {.color = color, .draws_over = true}, target.size()}});
+  }
+  destination.color = *small_picture->image.handle;
+  destination.enlargement.emplace(Enlargement{small_picture->overlay_target, image});
+  return destination;
+}
+
 Destination Renderer::Backend::in_headset_frame(Destination destination) const {
   destination.allowed_upload_bytes = upload_bytes_in_a_frame;
-  // A software rasteriser's next frame would only take the processor from the compiler.
   destination.wait_for_pipelines =
-      is_software() ? window_waits_for_pipelines : headset_waits_for_pipelines;
+      is_software() ? software_headset_waits_for_pipelines : headset_waits_for_pipelines;
   return destination;
+}
+
+void Renderer::Backend::record_timed(const DrawList& list, std::span<const View> views,
+                                     const Destination& destination, Frame& frame) {
+  const double gpu_ms = timer.start(frame.commands, destination.target.area());
+  latest = scene.record(list, views, destination, frame);
+  latest.gpu_ms = gpu_ms;
+  timer.stop(frame.commands);
 }
 
 void Renderer::Backend::open_mirror() {
@@ -113,14 +149,15 @@ bool Renderer::Backend::draw_through_mirror(const DrawList& list, const View& vi
   const Destination destination = in_headset_frame(offscreen(1, size));
   Frame& frame = frames.begin();
   latest = scene.record(list, {&view, 1}, destination, frame);
-  mirror->copy(frame, {destination.color, size}, size);
+  mirror->copy(frame, {destination.color, size}, size, size);
   frames.submit(frame);
   frames.finish(frame);
   advance_mirror();
   return true;
 }
 
-bool Renderer::Backend::draw_window(const DrawList& list, const View& view, glm::ivec2 size) {
+bool Renderer::Backend::draw_window(const DrawList& list, const View& view, glm::ivec2 size,
+                                    float scale) {
   if (!swapchain) {
     return draw_through_mirror(list, view, size);
   }
@@ -131,20 +168,19 @@ bool Renderer::Backend::draw_window(const DrawList& list, const View& view, glm:
   }
   if (state == Swapchain::State::remade) {
     window_target.reset();
+    small_picture.reset();
   }
   RenderTarget& target = fit(window_target, {swapchain->format()}, swapchain->size());
   const auto index = swapchain->acquire(*frame.image_acquired, patience_with_window);
   if (!index) {
     return false;
   }
-  latest = scene.record(list, {&view, 1},
-                        {.target = target,
-                         .color = swapchain->image(*index),
-                         .allowed_upload_bytes = upload_bytes_in_a_frame,
-                         .wait_for_pipelines = window_waits_for_pipelines},
-                        frame);
+  const Destination destination = in_window(target, swapchain->image(*index), scale);
+  record_timed(list, {&view, 1}, destination, frame);
   change_use(frame.commands, swapchain->image(*index), image_use::attachment, image_use::presented);
-  frames.submit(frame, swapchain->drawn(*index), image_use::attachment.stage);
+  frames.submit(frame, swapchain->drawn(*index),
+                destination.enlargement ? image_use::attachment.stage | image_use::copy_target.stage
+                                        : image_use::attachment.stage);
   const bool shown = swapchain->try_present(*index);
   frames.await_next();  // here, and not after the next frame has read the mouse
   return shown;
@@ -156,6 +192,7 @@ void Renderer::Backend::draw_stereo(const DrawList& list, const std::array<View,
   if (mirror_size && swapchain) {
     device.logical.waitIdle();
     window_target.reset();
+    small_picture.reset();
     swapchain.reset();
     device.surface = nullptr;  // a window takes one surface at a time
     open_mirror();
@@ -171,11 +208,12 @@ void Renderer::Backend::draw_stereo(const DrawList& list, const std::array<View,
                         .color = color,
                         .depth = depth,
                         .hidden_areas = images.hidden_areas});
+  destination.target.set_area(images.area.value_or(images.size));
   Frame& frame = frames.begin();
   advance_mirror();
-  latest = scene.record(list, eyes, destination, frame);
+  record_timed(list, eyes, destination, frame);
   if (mirror_size && mirror && mirror->wants_picture()) {
-    mirror->copy(frame, {color, images.size}, *mirror_size);
+    mirror->copy(frame, {color, images.size}, destination.target.area(), *mirror_size);
   }
   frames.submit(frame);
 }

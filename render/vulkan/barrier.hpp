@@ -46,4 +46,13 @@ inline void change_use(const vk::raii::CommandBuffer& commands, vk::Image image,
                                                   .subresourceRange = range});
 }
 
+/// Lets the host read what has been copied into buffers, once the frame has finished.
+inline void show_copies_to_host(const vk::raii::CommandBuffer& commands) {
+  commands.pipelineBarrier(vk::PipelineStageFlagBits::eTransfer, vk::PipelineStageFlagBits::eHost,
+                           {},
+                           vk::MemoryBarrier{.srcAccessMask = vk::AccessFlagBits::eTransferWrite,
+                                             .dstAccessMask = vk::AccessFlagBits::eHostRead},
+                           {}, {});
+}
+
 }  // namespace vitrine::render::vulkan

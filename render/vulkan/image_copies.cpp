@@ -50,11 +50,7 @@ void copy_to_host(const vk::raii::CommandBuffer& commands, const SizedImage& pic
       picture.image, image_use::copy_source.layout, buffer,
       vk::BufferImageCopy{.imageSubresource = first_layer, .imageExtent = {extent.x, extent.y, 1}});
   change_use(commands, picture.image, image_use::copy_source, image_use::attachment);
-  commands.pipelineBarrier(vk::PipelineStageFlagBits::eTransfer, vk::PipelineStageFlagBits::eHost,
-                           {},
-                           vk::MemoryBarrier{.srcAccessMask = vk::AccessFlagBits::eTransferWrite,
-                                             .dstAccessMask = vk::AccessFlagBits::eHostRead},
-                           {}, {});
+  show_copies_to_host(commands);
 }
 
 void copy_from_host(const vk::raii::CommandBuffer& commands, vk::Buffer buffer,

@@ -44,7 +44,8 @@ bool Mirror::wants_picture() const {
   return copying_ == nullptr && !showing_.valid() && Clock::now() >= next_due_;
 }
 
-void Mirror::copy(const Frame& frame, const SizedImage& picture, glm::ivec2 window_size) {
+void Mirror::copy(const Frame& frame, const SizedImage& picture, glm::ivec2 area,
+                  glm::ivec2 window_size) {
   constexpr std::chrono::milliseconds period(30);
   const glm::ivec2 size = size_of_copy(picture.size, window_size);
   if (!copy_ || copy_->size != size) {
@@ -58,7 +59,9 @@ void Mirror::copy(const Frame& frame, const SizedImage& picture, glm::ivec2 wind
                                vk::BufferUsageFlagBits::eTransferDst, MemoryUse::readback)});
   }
   const SizedImage reduced{*copy_->image.handle, size};
-  copy_middle(frame.commands, picture, reduced, image_use::attachment);
+  // Filtering reaches a pixel further, where nothing was drawn.
+  const glm::ivec2 drawn = area == picture.size ? area : glm::max(area - 1, 1);
+  copy_middle(frame.commands, {picture.image, drawn}, reduced, image_use::attachment);
   copy_to_host(frame.commands, reduced, *copy_->pixels.handle);
   copying_ = &frame;
   window_size_ = window_size;

@@ -22,8 +22,9 @@ class Mirror {
 
   /// False while the last picture is on its way, and until the next is due.
   bool wants_picture() const;
-  /// Records the copy of a picture that `frame` has drawn. Submit the frame before `advance`.
-  void copy(const Frame& frame, const SizedImage& picture, glm::ivec2 window_size);
+  /// Records the copy of a picture that `frame` has drawn into `area` of an image. Submit the frame
+  /// before `advance`.
+  void copy(const Frame& frame, const SizedImage& picture, glm::ivec2 area, glm::ivec2 window_size);
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -53,8 +53,8 @@ void Renderer::set_vsync(bool vsync) {
   backend_->vsync = vsync;
 }
 
-bool Renderer::draw_window(const DrawList& list, const View& view, glm::ivec2 size) {
-  return explaining_failure([&] { return backend_->draw_window(list, view, size); });
+bool Renderer::draw_window(const DrawList& list, const View& view, glm::ivec2 size, float scale) {
+  return explaining_failure([&] { return backend_->draw_window(list, view, size, scale); });
 }
 
 void Renderer::draw_stereo(const DrawList& list, const std::array<View, 2>& eyes,

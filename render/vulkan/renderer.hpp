@@ -21,6 +21,8 @@ struct StereoTarget {
   /// For each eye, what its lens does not show, or null: triangles at z = 0, whose x and y are
   /// tangents as a View's are.
   std::array<std::shared_ptr<const Mesh>, 2> hidden_areas;
+  /// How much of each layer to draw the eye's whole view into, from the top left corner.
+  std::optional<glm::ivec2> area;
 };
 
 struct FrameStats {
@@ -29,6 +31,8 @@ struct FrameStats {
   double cpu_ms = 0;         // to cull, sort and prepare the calls
   double driver_ms = 0;      // for the driver to record them
   std::size_t left_out = 0;  // calls whose pipelines were still being compiled
+  /// In a window or a headset, the GPU's time for a frame just before, if that was of this size.
+  double gpu_ms = 0;
 };
 
 struct MemoryStats {
@@ -70,7 +74,8 @@ class Renderer {
 
   /// False where the window did not take the picture, as when it is minimised or has just been
   /// resized. A headset's renderer draws through its mirror, which takes some 30 a second.
-  bool draw_window(const DrawList& list, const View& view, glm::ivec2 size);
+  /// With a `scale` under 1 the world is drawn smaller and stretched, and the overlay is not.
+  bool draw_window(const DrawList& list, const View& view, glm::ivec2 size, float scale = 1);
 
   /// Draws both eyes in one pass. Given a window's size, it also shows the left eye there, a frame
   /// or two later. It never waits for the window.

@@ -108,7 +108,8 @@ Reply run_stats(Session& session, const Words& /*arguments*/) {
   return json_line({{"nodes", session.visit.venue().node_count()},
                     {"meshes", memory.meshes},
                     {"textures", memory.textures},
-                    {"gpu_bytes", memory.gpu_bytes}});
+                    {"gpu_bytes", memory.gpu_bytes},
+                    {"scale", session.display.painter().scale()}});
 }
 
 Reply bench_frames(Session& session, std::size_t runs) {
@@ -156,7 +157,7 @@ std::span<const Command> picture_commands() {
   static constexpr auto commands = std::to_array<Command>({
       {"screenshot", "FILE.png [bare]", "save the view, or with bare no controls", 1, 2, never,
        run_screenshot},
-      {"stats", "", "nodes, meshes, textures and GPU memory", 0, 0, always, run_stats},
+      {"stats", "", "nodes, meshes, textures, GPU memory, scale", 0, 0, always, run_stats},
       {"bench", "N [ID]", "time N frames, or N meshings of a surface", 1, 2, always, run_bench},
   });
   return commands;

@@ -13,10 +13,8 @@ auto traits_of(const render::Draw& draw) {
 }
 
 auto traits_of(const ShownFrame& frame) {
-  const render::View& view = frame.view;
   return std::tie(frame.size, frame.quality, frame.allowed_error, frame.list.environment,
-                  frame.list.vignette, frame.list.fade, view.world_from_eye, view.left, view.right,
-                  view.down, view.up, view.near_plane, view.far_plane);
+                  frame.list.vignette, frame.list.fade, frame.view);
 }
 
 }  // namespace

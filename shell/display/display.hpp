@@ -42,7 +42,7 @@ inline void report_frame(Visit& visit, Painter& painter, double frame_ms, double
   if (visit.settings().on(config::Setting::r_stats)) {
     const render::vulkan::FrameStats& stats = painter.renderer().latest();
     visit.meter().note({frame_ms, shell_ms + stats.cpu_ms + stats.driver_ms, stats.draws,
-                        stats.triangles, painter.allowed_error()});
+                        stats.triangles, painter.allowed_error(), painter.scale(), stats.gpu_ms});
   }
 }
 

@@ -34,6 +34,7 @@ class HeadsetDisplay final : public Display {
     constexpr double longest_frame = 0.5;
     input.seconds = std::min(
         {frame.seconds > 0 ? frame.seconds : camera::tick_seconds, longest_frame, most_seconds});
+    input.coarsening = painter_.coarsening(visit.settings());
     visit.advance(input);
 
     for (std::size_t hand = 0; hand < frame.input.controllers.size(); ++hand) {
@@ -48,8 +49,9 @@ class HeadsetDisplay final : public Display {
       Painter::aim(list_, eyes, frame.input.eye_size.y, visit.settings());
       visit.draw(list_);
       const double shell_ms = shell.milliseconds();
-      headset_.present(list_, eyes,
-                       mirror_ && mirror_->visible() ? std::optional(input.size) : std::nullopt);
+      headset_.present(
+          list_, eyes, mirror_ && mirror_->visible() ? std::optional(input.size) : std::nullopt,
+          painter_.choose_scale(visit.settings(), frame.input.eye_size, /*moving=*/true));
       report_frame(visit, painter_, 1000 * frame.seconds, shell_ms);
     }
     return input.seconds;

@@ -54,7 +54,28 @@ render::vulkan::Renderer& Painter::for_still(const config::Settings& settings) {
 }
 
 render::vulkan::Renderer& Painter::for_motion(const config::Settings& settings) {
-  return configured(settings, settings.on(config::Setting::r_keep_pace) ? pace_.coarsening() : 1);
+  return configured(settings, coarsening(settings));
+}
+
+float Painter::coarsening(const config::Settings& settings) const {
+  return settings.on(config::Setting::r_keep_pace) ? pace_.coarsening() : 1;
+}
+
+float Painter::choose_scale(const config::Settings& settings, glm::ivec2 size, bool moving) {
+  const auto wanted = static_cast<float>(settings[config::Setting::r_least_scale]);
+  least_scale_ = moving && settings.on(config::Setting::r_keep_pace)
+                     ? render::least_scale_for(size, wanted)
+                     : 1;
+  scale_ = std::max(pace_.scale(), least_scale_);
+  return scale_;
+}
+
+void Painter::note_frame(double seconds, double period) {
+  if (least_scale_ < 1) {
+    pace_.note_scaled_frame({seconds, period, renderer().latest().gpu_ms / 1000}, least_scale_);
+  } else {
+    pace_.note_frame(seconds, period);
+  }
 }
 
 render::vulkan::Renderer& Painter::configured(const config::Settings& settings, float coarsening) {

@@ -28,14 +28,23 @@ class Painter {
   render::vulkan::Renderer& for_still(const config::Settings& settings);
   render::vulkan::Renderer& for_motion(const config::Settings& settings);
 
+  /// What `for_motion` multiplies the allowed error by.
+  float coarsening(const config::Settings& settings) const;
+
+  /// Call it too before each frame of a window or headset, for the share of its width and height
+  /// to draw. A view that is not `moving` is drawn whole.
+  float choose_scale(const config::Settings& settings, glm::ivec2 size, bool moving);
+  /// The latest choice.
+  float scale() const { return scale_; }
+
   /// Tells a list, before it is filled, what it need not hold for pictures `height` pixels high.
   static void aim(render::DrawList& list, std::span<const render::View> views, int height,
                   const config::Settings& settings);
 
   /// The time between two frames that were drawn one after the other, and the display's own.
-  void note_frame(double seconds, double period) { pace_.note_frame(seconds, period); }
+  void note_frame(double seconds, double period);
   /// Whether the latest frame had less detail than a still would have.
-  bool gave_way() const { return coarsened_ || (renderer_ && renderer_->made_do()); }
+  bool gave_way() const { return coarsened_ || scale_ < 1 || (renderer_ && renderer_->made_do()); }
   float allowed_error() const { return allowed_error_; }
 
  private:
@@ -48,6 +57,8 @@ class Painter {
   render::Pace pace_;
   bool coarsened_ = false;
   float allowed_error_ = 0;
+  float least_scale_ = 1;
+  float scale_ = 1;
   std::shared_ptr<exhibits::DiskCache> cache_;
   std::size_t recalled_bytes_ = 0;
 };

@@ -6,6 +6,7 @@
 #include "shell/desktop/snapshots.hpp"
 #include "shell/desktop/window.hpp"
 #include "shell/display/display.hpp"
+#include "shell/display/motion.hpp"
 #include "shell/input/edit_keys.hpp"
 #include "shell/overlay/drop_down.hpp"
 #include "shell/overlay/hint_line.hpp"
@@ -30,6 +31,11 @@ bool may_be_typed(Key key) {
   return (key < Key::f1 || key > Key::f12) && !is_pad_button(key);
 }
 
+bool drags(const Input& input) {
+  const MouseInput& mouse = input.mouse;
+  return !input.touches.empty() || ((mouse.left || mouse.right) && mouse.motion != glm::vec2(0));
+}
+
 // The console covers the upper half of the window, and its lowest line is the one typed into.
 glm::vec2 console_line(const Screen& screen) {
   return {0, screen.size.y / 2 - 16 * screen.scale};
@@ -48,7 +54,8 @@ class WindowDisplay final : public Display {
     const bool has_sheet = visit.editor().has_panel() || visit.editor().is_modal();
     window_.set_click_captures(on_foot_ && !drop_down_.open() && !visit.wants_cursor() &&
                                !has_sheet);
-    const Input input = read_input(visit, most_seconds);
+    Input input = read_input(visit, most_seconds);
+    input.coarsening = motion_.goes_on() ? painter_.coarsening(visit.settings()) : 1;
     const Stopwatch shell;
     visit.advance(input);
 
@@ -64,7 +71,7 @@ class WindowDisplay final : public Display {
       is_shown_ = false;
       since_drawn_.reset();
       Window::await_event(std::chrono::milliseconds(100));
-    } else if (!present(visit, input.size, shell)) {
+    } else if (!present(visit, input, shell)) {
       Window::await_event(std::chrono::milliseconds(15));
     }
     return input.seconds;
@@ -231,7 +238,8 @@ class WindowDisplay final : public Display {
   }
 
   /// False if nothing was drawn. A visitor who stands still costs the GPU nothing.
-  bool present(Visit& visit, glm::ivec2 size, const Stopwatch& shell) {
+  bool present(Visit& visit, const Input& input, const Stopwatch& shell) {
+    const glm::ivec2 size = input.size;
     const config::Settings& settings = visit.settings();
     frame_.view = visit.flat_view();
     Painter::aim(frame_.list, {&frame_.view, 1}, size.y, settings);
@@ -240,16 +248,20 @@ class WindowDisplay final : public Display {
     frame_.quality = settings.integer(config::Setting::r_quality);
     frame_.allowed_error = settings[config::Setting::r_lod];
     draw_overlay(visit, screen(visit), frame_.list);
-    const bool still =
-        is_shown_ && !settings.on(config::Setting::r_stats) && looks_the_same(shown_, frame_);
+    const bool same = looks_the_same(shown_, frame_);
+    const bool still = is_shown_ && !settings.on(config::Setting::r_stats) && same;
+    // A film, an animation or a glow under the cursor leaves the view at rest, and so sharp.
+    motion_.note_frame(shown_.view != frame_.view || (!same && drags(input)), input.seconds);
+    const bool only_paused = motion_.goes_on() && painter_.scale() < 1;
     // A picture that has come to rest is drawn once more, with the detail that motion did without.
-    if (still && !window_.damaged() && !gave_way_) {
+    if (still && !window_.damaged() && (!gave_way_ || only_paused)) {
       since_drawn_.reset();
       return false;
     }
     const double shell_ms = shell.milliseconds();
+    const float scale = painter_.choose_scale(settings, size, motion_.goes_on() && !still);
     is_shown_ = (still ? painter_.for_still(settings) : painter_.for_motion(settings))
-                    .draw_window(frame_.list, frame_.view, size);
+                    .draw_window(frame_.list, frame_.view, size, scale);
     gave_way_ = painter_.gave_way();
     if (since_drawn_ && is_shown_) {
       painter_.note_frame(since_drawn_->milliseconds() / 1000, window_.refresh_period());
@@ -271,6 +283,7 @@ class WindowDisplay final : public Display {
   bool is_shown_ = false;
   bool gave_way_ = false;                 // what is shown lacks detail
   std::optional<Stopwatch> since_drawn_;  // while frame follows frame
+  Motion motion_;
   Snapshots snapshots_;
 
   Device device_ = Device::keyboard;

@@ -60,6 +60,7 @@ std::string time_short_visit(Options options, std::string_view mode) {
   using enum config::Setting;
   // A window draws every frame only while it shows their times.
   std::ignore = options.settings.set(r_stats, 1);
+  std::ignore = options.settings.set(r_least_scale, 1);  // the times are for the size that is told
   std::ignore = options.settings.set(cl_volume, 0);
   options.scripts = {""};  // so that a headset is given time to find its wearer
 

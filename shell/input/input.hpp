@@ -150,6 +150,7 @@ struct Input {
   std::optional<camera::MoveInput> scripted;  // a replay's, in place of every device's
   Intent intent;                              // the visit fills it in, for its mode
   std::vector<std::string> dropped;           // the paths of files let go on the window, in UTF-8
+  float coarsening = 1;                       // times the allowed error, while frames run late
 };
 
 }  // namespace vitrine::shell

@@ -19,11 +19,14 @@ void FrameMeter::note(const FrameMeasure& frame) {
   if (sum_.frame_ms < ms_between_readings && !parts_.empty()) {
     return;
   }
+  const std::string gpu = frame.gpu_ms > 0 ? fmt::format(", GPU {:.1f}", frame.gpu_ms) : "";
+  const std::string scale =
+      frame.scale < 1 ? fmt::format("\nDrawn at {:.0f}% of the size", 100 * frame.scale) : "";
   const exhibits::TextBlock text = typesetter_.set(
-      fmt::format("Frame {:.1f} ms, worst {:.1f}\nCPU {:.2f} ms\n{} draws, {} triangles\n"
-                  "Detail within {:.1f} px",
-                  sum_.frame_ms / frames_, worst_ms_, sum_.cpu_ms / frames_, frame.draws,
-                  frame.triangles, frame.allowed_error),
+      fmt::format("Frame {:.1f} ms, worst {:.1f}\nCPU {:.2f} ms{}\n{} draws, {} triangles\n"
+                  "Detail within {:.1f} px{}",
+                  sum_.frame_ms / frames_, worst_ms_, sum_.cpu_ms / frames_, gpu, frame.draws,
+                  frame.triangles, frame.allowed_error, scale),
       {.color = overlay_colors::ink, .width = 17, .anchor = {0.5F, 0.5F}});
   size_ = text.extent.size + 1.2F;
   parts_ = text.parts;

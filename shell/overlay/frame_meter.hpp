@@ -14,6 +14,8 @@ struct FrameMeasure {
   std::size_t draws = 0;
   std::size_t triangles = 0;
   float allowed_error = 0;  // in pixels
+  float scale = 1;          // of the picture's width and height
+  double gpu_ms = 0;        // or 0 if it is not known
 };
 
 /// What `r_stats` shows: the times of the last half second's frames. It hangs in the world, before

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "render/resolution.hpp"
 #include "shell/process/terminal.hpp"
 #include "shell/xr/headset_error.hpp"
 
@@ -72,6 +73,7 @@ EyeImages::EyeImages(const Instance& instance, XrSession session)
     : instance_(instance),
       session_(session),
       size_(recommended_size(instance)),
+      area_(size_),
       color_(session, size_, srgb_format(session),
              XR_SWAPCHAIN_USAGE_COLOR_ATTACHMENT_BIT | XR_SWAPCHAIN_USAGE_TRANSFER_SRC_BIT) {
   // Depth is resolved in its own format, and reversed depth is only precise as floats.
@@ -94,11 +96,14 @@ void EyeImages::read_hidden_areas() {
   }
 }
 
-std::optional<render::vulkan::StereoTarget> EyeImages::acquire() {
+std::optional<render::vulkan::StereoTarget> EyeImages::acquire(float scale) {
+  const glm::ivec2 area = render::scaled_size(size(), scale);
+  area_ = {area.x, area.y};
   render::vulkan::StereoTarget target{.size = {size_.width, size_.height},
                                       .color = color_.acquire(),
                                       .color_format = color_.format(),
-                                      .hidden_areas = hidden_areas_};
+                                      .hidden_areas = hidden_areas_,
+                                      .area = area};
   Swapchain* const depth = depth_in_use();
   if (depth != nullptr) {
     target.depth = depth->acquire();
@@ -125,6 +130,7 @@ void EyeImages::submit(Session& session, XrSpace space, const std::array<XrView,
                   .pose = eyes[eye].pose,
                   .fov = eyes[eye].fov,
                   .subImage = color_.layer(eye)};
+    views[eye].subImage.imageRect.extent = area_;
     if (depth != nullptr) {
       // nearZ is the distance at minDepth, and our depth is reversed.
       depths[eye] = {.type = XR_TYPE_COMPOSITION_LAYER_DEPTH_INFO_KHR,
@@ -133,6 +139,7 @@ void EyeImages::submit(Session& session, XrSpace space, const std::array<XrView,
                      .maxDepth = 1,
                      .nearZ = drawn[eye].far_plane,
                      .farZ = drawn[eye].near_plane};
+      depths[eye].subImage.imageRect.extent = area_;
       views[eye].next = &depths[eye];
     }
   }

@@ -18,8 +18,9 @@ class EyeImages {
   /// Asks the runtime what the lenses hide, which then goes undrawn.
   void read_hidden_areas();
 
-  /// Absent while the runtime still reads the next images.
-  std::optional<render::vulkan::StereoTarget> acquire();
+  /// Absent while the runtime still reads the next images. With a `scale` under 1 only a part of
+  /// them is drawn and submitted, and the runtime stretches that.
+  std::optional<render::vulkan::StereoTarget> acquire(float scale = 1);
 
   /// Hands the drawn images back, and ends the session's frame with them. `eyes` are as they were
   /// located in `space`, and `drawn` is as they were given to the renderer.
@@ -33,6 +34,7 @@ class EyeImages {
   XrSession session_;
   std::array<std::shared_ptr<const render::Mesh>, 2> hidden_areas_;
   XrExtent2Di size_;
+  XrExtent2Di area_;
   Swapchain color_;
   std::optional<Swapchain> depth_;  // once made it stays, since the GPU may be drawing into it
   bool submits_depth_ = false;

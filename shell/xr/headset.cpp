@@ -108,9 +108,9 @@ HeadsetFrame Headset::next_frame() {
 }
 
 void Headset::present(const render::DrawList& list, const std::array<render::View, 2>& eyes,
-                      std::optional<glm::ivec2> mirror_size) {
+                      std::optional<glm::ivec2> mirror_size, float scale) {
   const auto located = std::exchange(parts_->eyes_to_draw, std::nullopt);
-  if (const auto target = located ? parts_->images.acquire() : std::nullopt) {
+  if (const auto target = located ? parts_->images.acquire(scale) : std::nullopt) {
     parts_->renderer.draw_stereo(list, eyes, *target, mirror_size);
     parts_->images.submit(parts_->session, parts_->area.get(), *located, eyes);
   }

@@ -34,9 +34,10 @@ class Headset {
   HeadsetFrame next_frame();
 
   /// Draws and submits the frame, if it wants a picture. `eyes` are the frame's own, carried into
-  /// the world. Given a window's size, the left eye is also shown there.
+  /// the world. Given a window's size, the left eye is also shown there. `scale` is the share of
+  /// the recommended width and height to draw.
   void present(const render::DrawList& list, const std::array<render::View, 2>& eyes,
-               std::optional<glm::ivec2> mirror_size);
+               std::optional<glm::ivec2> mirror_size, float scale = 1);
 
   /// A short tick in a controller: 0 is the left hand, and `strength` runs from 0 to 1.
   void pulse(std::size_t hand, float strength);

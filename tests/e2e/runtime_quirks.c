@@ -133,6 +133,9 @@ XrResult xrWaitFrame(XrSession session, const XrFrameWaitInfo* info, XrFrameStat
   }
   const XrResult result = REAL(xrWaitFrame)(session, info, state);
   state->shouldRender = state->shouldRender && !has("asleep");
+  if (has("fast_display")) {
+    state->predictedDisplayPeriod = 1000000;  // which no frame keeps up with
+  }
   return result;
 }
 
@@ -245,5 +248,12 @@ XrResult xrEndFrame(XrSession session, const XrFrameEndInfo* info) {
   }
   fputc('\n', log);
   fclose(log);
+  if (depth != NULL && has("fast_display")) {
+    const XrCompositionLayerProjection* layer = (const void*)info->layers[0];
+    log = fopen(file_of("widths"), "a");
+    fprintf(log, "%d %d\n", layer->views[1].subImage.imageRect.extent.width,
+            depth->subImage.imageRect.extent.width);
+    fclose(log);
+  }
   return REAL(xrEndFrame)(session, info);
 }

@@ -1,5 +1,7 @@
 #include "render/detail.hpp"
 
+#include <cmath>
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "render/draw_order.hpp"
@@ -66,6 +68,86 @@ TEST_CASE("detail gives way to late frames but not to one hitch, and comes back"
   CHECK(run(50, 2 * period) == Pace::most_coarsening);
   CHECK(run(45, period) == Pace::most_coarsening);
   CHECK(run(900, period) == 1);
+}
+
+// A GPU behind a display that shows a frame at the first refresh after it is ready.
+struct PacedGpu {
+  static constexpr double period = 1.0 / 90;
+
+  double pixels = 0;  // each of these is in periods, and this one at the full size
+  double vertices = 0;
+  double cpu = 0;
+  float least_scale = 0.5F;
+  Pace pace;
+
+  /// Returns how often the scale changed.
+  int run(double seconds) {
+    int changes = 0;
+    for (int frame = 0; seconds > 0; ++frame) {
+      const float scale = pace.scale();
+      const double gpu = (vertices + pixels * scale * scale) * (1 + 0.05 * std::sin(frame));
+      const double taken = std::ceil(std::max(gpu, cpu)) * period;
+      pace.note_scaled_frame({taken, period, gpu * period}, least_scale);
+      changes += pace.scale() != scale ? 1 : 0;
+      seconds -= taken;
+    }
+    return changes;
+  }
+};
+
+TEST_CASE("resolution gives way after geometry, holds steady, and comes back before it") {
+  PacedGpu gpu{.pixels = 1.5, .vertices = 0.1};
+  CHECK(gpu.run(0.2) == 0);
+  CHECK(gpu.run(1) == 1);
+  CHECK(gpu.run(60) == 0);
+  CHECK(gpu.pace.scale() == 0.625F);
+  CHECK(gpu.pace.coarsening() == Pace::most_coarsening);
+
+  gpu.pixels = 0.5;
+  CHECK(gpu.run(0.9) == 0);
+  gpu.run(1.5);
+  CHECK(gpu.pace.scale() == 1);
+  CHECK(gpu.pace.coarsening() > 2);
+  gpu.run(10);
+  CHECK(gpu.pace.coarsening() == 1);
+}
+
+TEST_CASE("resolution stays where less of it would not help") {
+  PacedGpu slow_processor{.pixels = 1.5, .cpu = 6};
+  CHECK(slow_processor.run(60) == 0);
+
+  PacedGpu many_vertices{.pixels = 0.2, .vertices = 1.5};
+  CHECK(many_vertices.run(1) == 2);
+  CHECK(many_vertices.run(50) == 0);
+  CHECK(many_vertices.pace.scale() == 1);
+  many_vertices.vertices = 0;
+  many_vertices.pixels = 3;
+  CHECK(many_vertices.run(1) == 1);
+}
+
+TEST_CASE("a load that comes and goes changes the resolution ever less often") {
+  PacedGpu gpu;
+  int late_changes = 0;
+  for (int round = 0; round < 20; ++round) {
+    for (const double pixels : {1.5, 0.3}) {
+      gpu.pixels = pixels;
+      const int changes = gpu.run(3);
+      late_changes += round >= 10 ? changes : 0;
+    }
+  }
+  CHECK(late_changes == 0);
+}
+
+TEST_CASE("resolution has a floor") {
+  PacedGpu gpu{.pixels = 20, .least_scale = 0.6F};
+  gpu.run(20);
+  CHECK(gpu.pace.scale() == 0.625F);
+  gpu.least_scale = 0.75F;
+  gpu.run(5);
+  CHECK(gpu.pace.scale() == 0.75F);
+  CHECK(least_scale_for({3840, 2160}, 0.5F) == 0.5F);
+  CHECK(least_scale_for({480, 900}, 0.5F) == 0.75F);
+  CHECK(least_scale_for({320, 180}, 0.5F) == 1);
 }
 
 }  // namespace
