@@ -107,6 +107,14 @@ std::optional<render::SharedBytes> DiskCache::map(const Digest& key) const {
   return render::SharedBytes(entry, bytes);
 }
 
+bool DiskCache::holds(const Digest& key) const {
+  std::error_code error;
+  if (is_on()) {
+    fs::last_write_time(file_for(key), fs::file_time_type::clock::now(), error);
+  }
+  return is_on() && !error;
+}
+
 bool DiskCache::has_room_for(std::uintmax_t bytes) const {
   // The last of a disk belongs to the user, and no one thing may push out most others.
   constexpr std::uintmax_t left_free = std::uintmax_t{256} << 20U;

@@ -36,6 +36,8 @@ class DiskCache {
   std::optional<std::string> read(const Digest& key) const;
   /// The same, mapped from its file. It stays whole if the entry is then replaced or evicted.
   std::optional<render::SharedBytes> map(const Digest& key) const;
+  /// Whether there is such an entry, whole or not. It counts as a use.
+  bool holds(const Digest& key) const;
   void write(const Digest& key, std::string bytes);
 
   /// The hash of a file's content, or zeros if it cannot be read. The file is read only if it may

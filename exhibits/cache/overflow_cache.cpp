@@ -30,7 +30,7 @@ void OverflowCache::overflow() {
   }
   const std::filesystem::path folder =
       std::filesystem::temp_directory_path() /
-      fmt::format("vitrine-tiles-{:08x}{:08x}", std::random_device()(), std::random_device()());
+      fmt::format("vitrine-cache-{:08x}{:08x}", std::random_device()(), std::random_device()());
   if (create_directory(folder)) {
     folder_ = folder;
     permissions(folder, std::filesystem::perms::owner_all);

@@ -2,10 +2,10 @@
 
 #include <atomic>
 #include <memory>
-#include <mutex>
 #include <optional>
 
 #include "exhibits/assets/pictures/pyramid.hpp"
+#include "exhibits/cache/overflow_cache.hpp"
 #include "exhibits/cache/prepared.hpp"
 
 namespace vitrine::exhibits {
@@ -16,7 +16,6 @@ class PictureTiles {
  public:
   PictureTiles(std::shared_ptr<DiskCache> cache, Source source, int page,
                const GradedPicture& picture);
-  ~PictureTiles();
 
   const PyramidShape& shape() const { return shape_; }
 
@@ -32,16 +31,13 @@ class PictureTiles {
 
  private:
   Digest key_of(const TileId& tile) const;
-  std::shared_ptr<DiskCache> present_cache() const;
-  void find_room();
 
   Source source_;
   int page_;
   PyramidShape shape_;
   bool is_drawing_;
-  mutable std::mutex mutex_;  // for the pointer below
-  std::shared_ptr<DiskCache> cache_;
-  std::filesystem::path temporary_folder_;
+  std::shared_ptr<DiskCache> usual_cache_;
+  OverflowCache cache_{*usual_cache_};
   std::atomic<std::size_t> progress_ = 0;
   std::atomic<bool> cancelled_ = false;
 };

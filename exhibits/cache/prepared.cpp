@@ -3,6 +3,7 @@
 #include "config/platform/paths.hpp"
 #include "config/platform/process.hpp"
 #include "exhibits/assets/file_bytes.hpp"
+#include "exhibits/assets/models/clusters/clustered_model.hpp"
 #include "exhibits/assets/models/deformation.hpp"
 #include "exhibits/assets/models/levels/packed_model.hpp"
 #include "exhibits/assets/models/model_file.hpp"
@@ -10,8 +11,20 @@
 #include "exhibits/assets/pictures/pyramid.hpp"
 #include "exhibits/assets/pictures/texture_packing.hpp"
 #include "exhibits/cache/archive.hpp"
+#include "exhibits/cache/cluster_pages.hpp"
 
 namespace vitrine::exhibits {
+
+template <>
+inline constexpr bool is_plain_data<Cluster> = true;
+template <>
+inline constexpr bool is_plain_data<ClusterPage> = true;
+
+template <typename Archive>
+void serialize(Archive& archive, ClusterHierarchy& hierarchy) {
+  auto& [pages, clusters, surfaces, finest_pages, bounds, points] = hierarchy;
+  archive(pages, clusters, surfaces, finest_pages, bounds, points);
+}
 
 template <typename Archive>
 void serialize(Archive& archive, ModelNode& node) {
@@ -53,9 +66,10 @@ void serialize(Archive& archive, PartAnchor& anchor) {
 
 template <typename Archive>
 void serialize(Archive& archive, LoadedModel& model) {
-  auto& [parts, origin, triangles, memory_bytes, warnings, animation] = model;
+  auto& [parts, origin, triangles, memory_bytes, warnings, animation, clusters] = model;
   auto& [nodes, tracks, anchors, seconds] = animation;
-  archive(parts, origin, triangles, memory_bytes, warnings, nodes, tracks, anchors, seconds);
+  archive(parts, origin, triangles, memory_bytes, warnings, nodes, tracks, anchors, seconds,
+          clusters);
 }
 
 template <typename Archive>
@@ -106,15 +120,22 @@ auto cached_piece(DiskCache& cache, const Source& source, const std::string& key
   return piece;
 }
 
-// A text format is so slow to read that it is kept as read, for the other grades to start from.
-LoadedModel parsed_model(DiskCache& cache, const Source& source, int texture_side,
-                         JobSystem& jobs) {
+// A text format is so slow to read that it is kept as read, for the other grades to start from. So
+// is the stand-in of a large model.
+LoadedModel parsed_model(DiskCache& cache, const Source& source, int texture_side, JobSystem& jobs,
+                         ClusterPages* pages) {
   constexpr std::uintmax_t quickly_parsed_bytes = std::uintmax_t{4} << 20U;
-  if (source.states.at(source.file).bytes <= quickly_parsed_bytes || probe_model(source.file)) {
+  if ((pages == nullptr || !is_gltf_worth_clusters(source.file)) &&
+      (source.states.at(source.file).bytes <= quickly_parsed_bytes || probe_model(source.file))) {
     return load_model(source.file, texture_side, jobs);
   }
-  return cached_piece(cache, source, "parsed model",
-                      [&] { return load_model(source.file, render::portable_texture_side, jobs); });
+  const auto load = [&] { return load_model(source.file, render::portable_texture_side, jobs); };
+  if (pages == nullptr) {
+    return cached_piece(cache, source, "parsed model", load);
+  }
+  return pages->cut_up(load, [&](const ClusterPages::Load& make) {
+    return cached_piece(cache, source, "parsed model or stand-in", make);
+  });
 }
 
 // Each has an entry of its own, and they are made in turn: one of 16K takes 1.5 GB meanwhile.
@@ -168,25 +189,46 @@ Source source_of(DiskCache& cache, const std::filesystem::path& file, FileStates
 }
 
 GradedModel prepared_model(DiskCache& cache, const Source& source, const glm::mat3& rotation,
-                           Grade grade, JobSystem& jobs) {
+                           Grade grade, JobSystem& jobs, ClusterPages* pages) {
+  pages = grade.whole_meshes ? nullptr : pages;
   if (grade.resolution > Grade::finest) {
-    GradedModel model = prepared_model(cache, source, rotation,
-                                       {Grade::finest, grade.whole_meshes, grade.packing}, jobs);
+    GradedModel model = prepared_model(
+        cache, source, rotation, {Grade::finest, grade.whole_meshes, grade.packing}, jobs, pages);
     sharpen_textures(cache, source, model, grade.resolution, jobs);
     return model;
   }
-  const std::string key =
-      "model" + archived(rotation, grade.resolution, grade.whole_meshes, grade.packing);
+  const std::string key = "model" + archived(rotation, grade.resolution, grade.whole_meshes,
+                                             grade.packing, pages != nullptr);
   const auto load = [&] {
     // Even an atlas that is mostly empty needs no more, and a large JPEG is read faster for it.
     const int side = std::min(32 * grade.resolution, Grade::finest);
-    GradedModel model = graded(parsed_model(cache, source, side, jobs), rotation, grade);
+    LoadedModel parsed = parsed_model(cache, source, side, jobs, pages);
+    GradedModel model = graded(parsed, rotation, grade);
+    if (model.clusters) {
+      pages->adopt(model.clusters);
+      model.bounds = pages->bounds(parsed, rotation);
+    }
+    parsed = {};
     const bool may_be_shrunk = side < Grade::finest && memory_of(model.parts).textures > 0;
     model.has_all_texels = model.has_all_texels && !may_be_shrunk;
     pack_model(model, grade, jobs);
     return model;
   };
   return cached_piece(cache, source, key, load, grade.packing);
+}
+
+render::Box prepared_bounds(DiskCache& cache, const std::filesystem::path& file,
+                            const glm::mat3& rotation) {
+  const Source source = source_of(cache, file, model_file_states(file));
+  return cached_piece(cache, source, "bounds" + archived(rotation),
+                      [&] {
+                        constexpr int smallest_textures = 16;
+                        GradedModel measured;
+                        measured.bounds =
+                            model_bounds(load_model(file, smallest_textures), rotation);
+                        return measured;
+                      })
+      .bounds;
 }
 
 Source picture_source(DiskCache& cache, const std::filesystem::path& file) {

@@ -10,6 +10,8 @@
 // What is slow to make, from the disk cache if it is there. Any thread may call these.
 namespace vitrine::exhibits {
 
+class ClusterPages;
+
 /// A piece's file, and those that it names, as they were at one time. All grades of a piece come
 /// from the same Source, so a file that has changed since then is refused.
 struct Source {
@@ -22,9 +24,15 @@ Source source_of(DiskCache& cache, const std::filesystem::path& file, FileStates
 /// A picture names no other file.
 Source picture_source(DiskCache& cache, const std::filesystem::path& file);
 
-/// Throws AssetError.
+/// Throws AssetError. Given the source's `pages`, a large model becomes a stand-in with `clusters`,
+/// unless the grade has whole meshes.
 GradedModel prepared_model(DiskCache& cache, const Source& source, const glm::mat3& rotation,
-                           Grade grade, JobSystem& jobs = inline_jobs());
+                           Grade grade, JobSystem& jobs = inline_jobs(),
+                           ClusterPages* pages = nullptr);
+
+/// As `model_bounds`, from the model's file. Throws AssetError.
+render::Box prepared_bounds(DiskCache& cache, const std::filesystem::path& file,
+                            const glm::mat3& rotation);
 
 /// A picture laid on the white of a mount, with its mipmaps.
 struct GradedPicture {

@@ -13,7 +13,7 @@ namespace vitrine::exhibits {
 namespace {
 
 // The size in the file's units. Only glTF tells it cheaply. Another format is loaded for it where
-// the plinth depends on it, or where that is quick.
+// the plinth depends on it, or where that is quick, and the cache keeps the answer.
 std::optional<glm::vec3> measure_model(const ModelKeys& keys, std::size_t exhibit_count,
                                        const GradedModel* loaded) {
   const std::filesystem::path& file = keys.basics.file;
@@ -23,11 +23,12 @@ std::optional<glm::vec3> measure_model(const ModelKeys& keys, std::size_t exhibi
   const bool quick =
       std::filesystem::file_size(file, ignored) <= quick_bytes_in_all / exhibit_count;
   if (!box && (keys.sizing.given() || quick)) {
-    constexpr int smallest_textures = 16;
     box = attempt(keys.basics, [&] {
+            DiskCache none;
             return loaded != nullptr
                        ? loaded->bounds
-                       : model_bounds(load_model(file, smallest_textures), keys.rotation);
+                       : prepared_bounds(keys.basics.cache && !quick ? *keys.basics.cache : none,
+                                         file, keys.rotation);
           }).content;
   }
   const bool usable = box && !box->empty() && std::isfinite(glm::length(glm::dvec3(box->size())));

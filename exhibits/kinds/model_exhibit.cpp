@@ -11,6 +11,7 @@
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/scene/publication.hpp"
 #include "exhibits/scene/state_bridge.hpp"
+#include "exhibits/streaming/cluster_set.hpp"
 #include "render/shapes.hpp"
 
 namespace vitrine::exhibits {
@@ -23,6 +24,11 @@ render::Part ghost_of(const render::Box& box) {
                                          .alpha_mode = render::AlphaMode::blend}),
           moved_to(box.centre() - glm::vec3(0, box.size().y * 0.14F, 0))};
 }
+
+struct ModelLook {
+  std::shared_ptr<const ModelShadows> shadows;  // holding them keeps them in the store
+  ClusterSet::Resident clusters;
+};
 
 bool keeps_axes(const glm::mat3& rotation) {
   const auto is_axis = [](const glm::vec3& column) {
@@ -92,7 +98,11 @@ void ModelExhibit::show(const MountedModel& mounted,
                         const std::shared_ptr<const ModelShadows>& shadows) {
   if (std::exchange(mounted_, true)) {
     fitted_ = mounted.fitted.content.value();
+    if ((fitted_->model->pages != nullptr) != (clusters_ != nullptr)) {
+      shadows_.reset();  // their parts are not a stand-in's if these are, or the reverse
+    }
     annotations_.set_model(fitted_);
+    take_up_clusters();
     apply_turn();
   } else {
     mount(mounted);
@@ -134,7 +144,26 @@ void ModelExhibit::mount(const MountedModel& mounted) {
   site_.viewpoint.target = site_.placement.to_world(fitted_->box.centre());
   study_.set_piece(fitted_->box, true_scale_of(keys_, *fitted_),
                    whole_model_loader(site_.store, keys_, *fitted_));
+  take_up_clusters();
   dress();
+}
+
+void ModelExhibit::take_up_clusters() {
+  const std::shared_ptr<ClusterPages>& pages = fitted_->model->pages;
+  if (!pages) {
+    clusters_.reset();
+  } else if (!clusters_) {
+    const auto* before = std::any_cast<ModelLook>(&site_.memory.look);
+    const bool is_same = before != nullptr && before->clusters.pages == pages;
+    clusters_ = std::make_shared<ClusterSet>(
+        site_, piece_, is_same ? before->clusters : ClusterSet::Resident{pages});
+    site_.streamer->attach(site_, clusters_);
+  }
+}
+
+Memory ModelExhibit::memory() const {
+  return {Exhibit::memory().state,
+          ModelLook{shadows_, clusters_ ? clusters_->resident() : ClusterSet::Resident()}};
 }
 
 void ModelExhibit::shade(std::shared_ptr<const ModelShadows> shadows) {
@@ -155,6 +184,9 @@ void ModelExhibit::dress() {
   tree[piece_].pick_shapes.clear();
   if (tools.alters_piece()) {
     alter_parts(tree[piece_].parts, *fitted_, tools, *work);
+  }
+  if (clusters_) {
+    clusters_->dress(std::move(tree[piece_].parts));
   }
   tree.despawn(std::exchange(cut_, {}));
   if (const Section* section = work->section()) {
@@ -186,12 +218,17 @@ render::Box ModelExhibit::exact_box(const glm::mat4& world) const {
     return render::transformed(fitted_->box, world);
   }
   std::shared_ptr<const StoredModel> model = fitted_->model;
-  if (!model->has_all_vertices) {
+  const glm::mat4 placed = world * site_.tree[piece_].transform;
+  if (model->pages) {
+    const auto bounds = attempt(keys_.basics, [&] { return model->pages->bounds(*model, placed); });
+    if (bounds.content) {
+      return render::transformed(*bounds.content, moved_to(placed[3]));
+    }
+  } else if (!model->has_all_vertices) {
     model = attempt(keys_.basics, [&] {
               return stored_model(*site_.store, model->source, keys_, {Grade::coarsest, true});
             }).content.value_or(model);
   }
-  const glm::mat4 placed = world * site_.tree[piece_].transform;
   return render::transformed(model_bounds(*model, glm::mat3(placed)), moved_to(placed[3]));
 }
 
@@ -223,6 +260,9 @@ void ModelExhibit::publish(Publication& publication) const {
           {annotations_.spot_of(each), annotations_.facing_of(each, sight),
            static_cast<float>(each.width) * std::max({size.x, size.y, size.z}), each.text});
     }
+  }
+  if (clusters_) {
+    publication.clustered = {piece_, fitted_->model->pages};
   }
   if (is_animated()) {
     publication.animated = piece_;

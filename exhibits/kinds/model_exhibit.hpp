@@ -39,8 +39,7 @@ class ModelExhibit final : public Exhibit, public Turnable {
   /// a moment of which it turns back. See also AnnotationMarkers and `state_json`.
   ExhibitState visitor_state(StateTime when) const override;
   void apply_change(const ExhibitChange& change) override;
-  /// Holding the shadows keeps them in the store.
-  Memory memory() const override { return {Exhibit::memory().state, shadows_}; }
+  Memory memory() const override;
   Study* study() override { return &study_; }
 
  private:
@@ -48,6 +47,7 @@ class ModelExhibit final : public Exhibit, public Turnable {
                               const std::shared_ptr<const ModelShadows>& shadows);
   void show(const MountedModel& mounted, const std::shared_ptr<const ModelShadows>& shadows);
   void mount(const MountedModel& mounted);
+  void take_up_clusters();
   render::Box exact_box(const glm::mat4& world) const;
   void shade(std::shared_ptr<const ModelShadows> shadows);
   /// The rotation of its placement, without the scale.
@@ -75,6 +75,7 @@ class ModelExhibit final : public Exhibit, public Turnable {
   NodeId shadow_;
   std::shared_ptr<const FittedModel> fitted_;
   std::shared_ptr<const ModelShadows> shadows_;
+  std::shared_ptr<ClusterSet> clusters_;  // null unless the model has them
   ModelAnnotations annotations_{site_, keys_};
   glm::vec3 eye_{0, design_eye_height, stand_.distance};  // in its own frame
   Turntable turntable_;

@@ -7,6 +7,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "config/platform/paths.hpp"
+#include "exhibits/cache/cluster_pages.hpp"
 #include "exhibits/cache/file_states.hpp"
 #include "exhibits/kinds/tools/tool_keys.hpp"
 #include "exhibits/scene/framing.hpp"
@@ -87,11 +88,21 @@ Source model_source(Store& store, const ModelKeys& keys) {
 
 std::shared_ptr<const StoredModel> stored_model(Store& store, const Source& source,
                                                 const ModelKeys& keys, Grade grade) {
-  return store.obtain(
-      config::utf8(source.file), ModelKey(source.states, keys.rotation, grade), [&] {
-        return StoredModel{prepared_model(store.disk(), source, keys.rotation, grade, store.jobs()),
-                           source, grade};
-      });
+  const std::string name = config::utf8(source.file);
+  return store.obtain(name, ModelKey(source.states, keys.rotation, grade), [&] {
+    const auto held = store.obtain(name, source.states, [&] {
+      return std::make_unique<ClusterPages>(store.disk(), store.jobs(), source);
+    });
+    const std::shared_ptr<ClusterPages> pages(held, held->get());
+    StoredModel model{
+        prepared_model(store.disk(), source, keys.rotation, grade, store.jobs(), pages.get()),
+        source, grade};
+    if (model.clusters) {
+      pages->adopt(model.clusters);
+      model.pages = pages;
+    }
+    return model;
+  });
 }
 
 std::optional<Grade> held_model_grade(const Store& store, const ModelKeys& keys) {

@@ -26,6 +26,7 @@ struct ModelKeys {
 struct StoredModel : GradedModel {
   Source source;
   Grade grade;
+  std::shared_ptr<ClusterPages> pages;  // if it has `clusters`; all its grades share them
 };
 
 Source model_source(Store& store, const ModelKeys& keys);

@@ -63,8 +63,12 @@ std::optional<float> enter_box(const LocalRay& ray, const render::Box& box) {
 
 float pick_radius(const render::Mesh& mesh) {
   constexpr float share_of_diagonal = 0.015F;
-  return mesh.topology == render::Topology::triangles
-             ? 0
+  if (mesh.topology == render::Topology::triangles) {
+    return 0;
+  }
+  // A cluster is too small to tell, so its error is the radius of its points.
+  return mesh.successors.empty() && mesh.error > 0
+             ? 2 * mesh.error
              : glm::length(mesh.bounds.size()) * share_of_diagonal;
 }
 

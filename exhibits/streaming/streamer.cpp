@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "exhibits/streaming/cluster_set.hpp"
+
 namespace vitrine::exhibits {
 namespace {
 
@@ -49,7 +51,14 @@ void Streamer::enrol(Site& site, const Subject& subject, Fetch fetch, const Deli
   }
 }
 
+void Streamer::attach(const Site& site, std::weak_ptr<ClusterSet> clusters) {
+  std::erase_if(attached_, [](const Attached& each) { return each.clusters.expired(); });
+  attached_.push_back({&site, std::move(clusters)});
+  settled_ = false;
+}
+
 void Streamer::withdraw(const Site& site) {
+  std::erase_if(attached_, [&](const Attached& each) { return each.site == &site; });
   pieces_.remove_if([&](const Piece& piece) {
     piece.order->withdrawn = &piece.site == &site;
     return piece.order->withdrawn;
@@ -78,7 +87,31 @@ std::size_t Streamer::bytes_at(const Piece& piece, int resolution) const {
                           : std::max(held, std::min(held << 2 * (rank - held_rank), 2 * usual));
 }
 
+// They share half of the budget, the nearest first. Returns what they take.
+std::size_t Streamer::follow_with_clusters(const glm::vec3& eye, const Site* focus,
+                                           const LodSettings& demand) {
+  for (auto& [site, clusters, distance] : attached_) {
+    const render::Box box = render::transformed(site->piece, site->placement.matrix());
+    distance = site == focus ? -1 : render::distance_to(box, eye);
+  }
+  std::ranges::sort(attached_, {}, &Attached::distance);
+  std::size_t taken = 0;
+  for (const Attached& each : attached_) {
+    // At an error of 0, whole meshes are on their way.
+    if (const auto clusters = each.clusters.lock(); clusters && demand.allowed_error > 0) {
+      if (each.site == focus && focus != focus_) {
+        clusters->try_again();
+      }
+      // Each leaves a little for those behind it, or they would have no shape at all.
+      const std::size_t left = demand.budget_bytes / 2 - taken;
+      taken += clusters->follow(eye, demand, &each == &attached_.back() ? left : left - left / 4);
+    }
+  }
+  return taken;
+}
+
 void Streamer::update(const glm::vec3& eye, const Site* focus, const LodSettings& demand) {
+  const std::size_t cluster_bytes = follow_with_clusters(eye, focus, demand);
   if (settled_ && focus == focus_ && demand == demand_ &&
       glm::distance(eye, eye_) < step_worth_a_look) {
     return;
@@ -108,7 +141,7 @@ void Streamer::update(const glm::vec3& eye, const Site* focus, const LodSettings
     }
   }
   std::ranges::sort(claims_, {}, &Claim::distance);
-  fit_claims_to(demand.budget_bytes);
+  fit_claims_to(demand.budget_bytes - cluster_bytes);
   for (const Claim& claim : claims_) {
     request(*claim.piece, {claim.resolution, wants_whole_meshes(*claim.piece), packing_for(claim)});
   }
@@ -145,6 +178,11 @@ Packing Streamer::packing_for(const Claim& claim) const {
 }
 
 std::optional<float> Streamer::hold(const Site& site, int resolution) {
+  for (const Attached& each : attached_) {
+    if (const auto clusters = each.clusters.lock(); clusters && each.site == &site) {
+      clusters->let_go();
+    }
+  }
   const auto piece =
       std::ranges::find(pieces_, &site, [](const Piece& each) { return &each.site; });
   if (piece == pieces_.end()) {

@@ -12,6 +12,8 @@
 
 namespace vitrine::exhibits {
 
+class ClusterSet;
+
 /// One grade of a piece, ready to be shown.
 struct Delivery {
   Grade grade;
@@ -41,6 +43,8 @@ class Streamer {
 
   /// Unless it is `ready`, the piece counts as loading until its first grade comes.
   void enrol(Site& site, const Subject& subject, Fetch fetch, const Delivery* ready = nullptr);
+  /// From now on its clusters follow the eye too, for as long as their owner holds them.
+  void attach(const Site& site, std::weak_ptr<ClusterSet> clusters);
   /// Call it before a site goes, if the streamer stays.
   void withdraw(const Site& site);
 
@@ -68,6 +72,11 @@ class Streamer {
     bool failed = false;
     bool is_shown = false;
   };
+  struct Attached {
+    const Site* site;
+    std::weak_ptr<ClusterSet> clusters;
+    float distance = 0;
+  };
   struct Claim {
     Piece* piece;
     float distance;
@@ -78,12 +87,15 @@ class Streamer {
   std::size_t bytes_at(const Piece& piece, int resolution) const;
   bool wants_whole_meshes(const Piece& piece) const;
   Packing packing_for(const Claim& claim) const;
+  std::size_t follow_with_clusters(const glm::vec3& eye, const Site* focus,
+                                   const LodSettings& demand);
   void fit_claims_to(std::size_t budget);
   void request(Piece& piece, Grade grade);
   void receive(Piece& piece, const Delivery& delivery);
 
   Workers& workers_;
   std::list<Piece> pieces_;
+  std::vector<Attached> attached_;
   std::vector<Claim> claims_;  // kept for its capacity
   bool settled_ = false;       // for the three below
   glm::vec3 eye_{0};

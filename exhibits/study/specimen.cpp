@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace vitrine::exhibits {
 namespace {
@@ -26,6 +27,12 @@ glm::dvec3 aside_of(const pointers::Ray& ray, const glm::dvec3& point) {
 double least_miss(const pointers::Ray& ray, const render::Box& box) {
   constexpr double rounding = 1e-6;
   return glm::length(aside_of(ray, box.centre())) - glm::length(box.size()) / 2 - rounding;
+}
+
+/// Nor is any less far along the ray than this.
+double least_depth(const pointers::Ray& ray, const render::Box& box) {
+  return depth_along(ray, box.centre()) -
+         glm::length(ray.direction) * (glm::length(box.size()) / 2 + 1e-6);
 }
 
 // Möller and Trumbore's test. In floats, a ray would slip between a scan's tiny triangles.
@@ -93,8 +100,9 @@ Passing passing(const pointers::Ray& ray, const glm::dvec3& from, const glm::dve
   return {glm::mix(from, to, share), glm::length(start + step * share)};
 }
 
-Specimen::Specimen(TriangleSoup soup) : soup_(std::move(soup)) {
-  const render::Box whole = render::bounds_of(soup_.positions);
+Specimen::Specimen(TriangleSoup soup, std::shared_ptr<const SpecimenRegions> regions)
+    : soup_(std::move(soup)), regions_(std::move(regions)) {
+  render::Box whole = render::bounds_of(soup_.positions);
   bring_neighbours_together(soup_, whole);
   std::vector<render::Box> boxes((soup_.triangles.size() + triangles_in_a_run - 1) /
                                  triangles_in_a_run);
@@ -108,9 +116,26 @@ Specimen::Specimen(TriangleSoup soup) : soup_(std::move(soup)) {
     }
   }
   runs_.build(boxes);
+  if (regions_) {
+    points += static_cast<double>(regions_->points);
+    for (const render::Box& box : regions_->boxes) {
+      whole.include(box);
+    }
+  }
   if (points > 0) {
     point_spacing_ = glm::length(whole.size()) * std::min(1.6 / std::sqrt(points), 0.012);
   }
+}
+
+std::vector<std::size_t> Specimen::regions_by(const BoxRank& rank) const {
+  std::vector<std::size_t> numbers(regions_ ? regions_->boxes.size() : 0);
+  std::iota(numbers.begin(), numbers.end(), 0);
+  if (rank && regions_) {
+    std::vector<double> ranks(numbers.size());
+    std::ranges::transform(regions_->boxes, ranks.begin(), rank);
+    std::ranges::sort(numbers, {}, [&](std::size_t number) { return ranks[number]; });
+  }
+  return numbers;
 }
 
 std::span<const glm::uvec3> Specimen::run_of(std::size_t run) const {
@@ -120,14 +145,19 @@ std::span<const glm::uvec3> Specimen::run_of(std::size_t run) const {
 
 std::optional<glm::dvec3> Specimen::touch(const pointers::Ray& ray, const CutPlane& cut) const {
   std::optional<glm::dvec3> first = point_spacing_ > 0 ? touch_cloud(ray, cut) : std::nullopt;
-  search([&](const render::Box& box) { return least_miss(ray, box) <= 0; },
-         [&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
-           const std::optional<glm::dvec3> point = pierce(ray, a, b, c);
-           if (point && past(cut, *point) <= 0 && depth_along(ray, *point) >= 0 &&
-               (!first || depth_along(ray, *point) < depth_along(ray, *first))) {
-             first = point;
-           }
-         });
+  search(
+      [&](const render::Box& box) {
+        return least_miss(ray, box) <= 0 &&
+               (!first || least_depth(ray, box) <= depth_along(ray, *first));
+      },
+      [&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+        const std::optional<glm::dvec3> point = pierce(ray, a, b, c);
+        if (point && past(cut, *point) <= 0 && depth_along(ray, *point) >= 0 &&
+            (!first || depth_along(ray, *point) < depth_along(ray, *first))) {
+          first = point;
+        }
+      },
+      [&](const render::Box& box) { return least_depth(ray, box); });
   return first;
 }
 
@@ -137,14 +167,18 @@ std::optional<glm::dvec3> Specimen::touch_cloud(const pointers::Ray& ray,
   const double radius = 1.5 * point_spacing_;
   std::vector<glm::dvec3> passed;
   double front = std::numeric_limits<double>::infinity();
-  search([&](const render::Box& box) { return least_miss(ray, box) <= radius; },
-         [&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
-           if (a == b && a == c && past(cut, a) <= 0 && depth_along(ray, a) >= 0 &&
-               glm::length(aside_of(ray, a)) <= radius) {
-             passed.push_back(a);
-             front = std::min(front, depth_along(ray, a));
-           }
-         });
+  search(
+      [&](const render::Box& box) {
+        return least_miss(ray, box) <= radius && least_depth(ray, box) <= front + 3 * radius;
+      },
+      [&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+        if (a == b && a == c && past(cut, a) <= 0 && depth_along(ray, a) >= 0 &&
+            glm::length(aside_of(ray, a)) <= radius) {
+          passed.push_back(a);
+          front = std::min(front, depth_along(ray, a));
+        }
+      },
+      [&](const render::Box& box) { return least_depth(ray, box); });
   std::erase_if(passed, [&](const glm::dvec3& point) {
     return depth_along(ray, point) > front + 3 * radius;
   });
@@ -180,7 +214,8 @@ std::optional<glm::dvec3> Specimen::nearest(const pointers::Ray& ray, const CutP
            try_edge(a, b);
            try_edge(b, c);
            try_edge(c, a);
-         });
+         },
+         [&](const render::Box& box) { return least_miss(ray, box); });
   return std::isfinite(best.miss) ? std::optional(best.point) : std::nullopt;
 }
 

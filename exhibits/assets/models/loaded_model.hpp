@@ -10,6 +10,8 @@
 
 namespace vitrine::exhibits {
 
+struct ClusterHierarchy;
+
 /// A model in its file's units and axes, but moved so that the middle of its bounds is at zero:
 /// floats could not hold the detail of a scan that lies far from its origin.
 struct LoadedModel {
@@ -19,6 +21,8 @@ struct LoadedModel {
   std::size_t memory_bytes = 0;       // meshes and textures, each once
   std::vector<std::string> warnings;  // each reads "FILE: what"
   ModelAnimation animation;
+  /// If it is set, the first parts only stand in for these: see `clustered`.
+  std::shared_ptr<const ClusterHierarchy> clusters;
 
   bool animated() const { return !animation.tracks.empty(); }
   bool deforms() const;

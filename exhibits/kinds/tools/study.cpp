@@ -73,11 +73,13 @@ void Study::lay_tape() {
   if (!piece) {
     return;
   }
-  for (const pointers::Ray& ray : std::exchange(clicks_, {})) {
-    if (state_.in_hand == Tool::measure) {
-      owner_.apply_change(change_to(after_click(state_, *piece, sight_, ray)));
+  work_->unless_lost([&] {
+    for (const pointers::Ray& ray : std::exchange(clicks_, {})) {
+      if (state_.in_hand == Tool::measure) {
+        owner_.apply_change(change_to(after_click(state_, *piece, sight_, ray)));
+      }
     }
-  }
+  });
 }
 
 bool Study::take_click(const pointers::Ray& ray) {
@@ -116,7 +118,9 @@ bool Study::take(const pointers::PointerEvent& event) {
   }
   const std::optional<StudyMarks::Pull> pull = marks_->pulled(event);
   if (const std::optional<Workpiece> piece = workpiece(); pull && piece) {
-    owner_.apply_change(change_to(after_drag(state_, *piece, sight_, pull->handle, pull->ray)));
+    work_->unless_lost([&] {
+      owner_.apply_change(change_to(after_drag(state_, *piece, sight_, pull->handle, pull->ray)));
+    });
   }
   return true;
 }
@@ -148,7 +152,11 @@ nlohmann::json Study::measure(const std::array<pointers::Ray, 2>& rays) {
   const Workpiece piece{work_->subject(), whole->specimen, work_->section()};
   const glm::mat4 world = site_.tree.world_from(frame_);
   StudyState state = state_;
-  state.tape = piece.tape_between({own_ray(rays[0]), own_ray(rays[1])});
+  try {
+    state.tape = piece.tape_between({own_ray(rays[0]), own_ray(rays[1])});
+  } catch (const AssetError& error) {
+    throw CommandError(fmt::format("\"{}\" cannot be read: {}", site_.id, error.cause()));
+  }
   nlohmann::json reply{{"units", name_of(piece.subject.scale.units)}};
   for (const glm::dvec3& end : state.tape) {
     const glm::vec3 at = world * glm::vec4(piece.subject.point_at(end), 1);

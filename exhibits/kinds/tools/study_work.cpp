@@ -51,15 +51,28 @@ void StudyWork::take_result() {
   arrived_();
 }
 
+void StudyWork::give_up(const std::string& cause) {
+  whole_.reset();
+  failed_ = true;
+  site_.diagnostics.warning({},
+                            fmt::format("the tools cannot work on \"{}\": {}", site_.id, cause));
+}
+
+void StudyWork::unless_lost(const std::function<void()>& use) {
+  try {
+    use();
+  } catch (const AssetError& error) {
+    give_up(error.cause());
+  }
+}
+
 void StudyWork::load() {
   loading_ = true;
   const auto take = [this](const Attempt<std::shared_ptr<const WholePiece>>& loaded) {
     loading_ = false;
     whole_ = loaded.content.value_or(nullptr);
-    failed_ = !whole_;
-    if (failed_) {
-      site_.diagnostics.warning(
-          {}, fmt::format("the tools cannot work on \"{}\": {}", site_.id, loaded.cause));
+    if (!whole_) {
+      give_up(loaded.cause);
     }
     take_result();
   };
@@ -73,13 +86,18 @@ void StudyWork::load() {
 
 void StudyWork::cut(const Slice& slice) {
   cutting_ = true;
-  site_.compute([subject = subject_, whole = whole_,
-                 slice] { return section_of(subject, whole->specimen, slice); },
-                [this](Section section) {
-                  cutting_ = false;
-                  section_ = std::move(section);
-                  take_result();
-                });
+  site_.compute(
+      [subject = subject_, whole = whole_, slice] {
+        return attempt({}, [&] { return section_of(subject, whole->specimen, slice); });
+      },
+      [this](Attempt<Section> section) {
+        cutting_ = false;
+        section_ = std::move(section.content);
+        if (!section_) {
+          give_up(section.cause);
+        }
+        take_result();
+      });
 }
 
 void StudyWork::shade(const ShadowKey& key) {
@@ -87,12 +105,17 @@ void StudyWork::shade(const ShadowKey& key) {
   const CutPlane plane = key.second ? subject_.frame_of(*key.second).plane() : CutPlane(0);
   site_.compute(
       [whole = whole_, lamp = key.first, plane] {
-        LampShadow made = lamp_shadow(whole->specimen, lamp, plane);
-        return Shadow{made.cube_from_piece, render::share(std::move(made.depths), 1)};
+        return attempt({}, [&] {
+          LampShadow made = lamp_shadow(whole->specimen, lamp, plane);
+          return Shadow{made.cube_from_piece, render::share(std::move(made.depths), 1)};
+        });
       },
-      [this, key](Shadow shadow) {
+      [this, key](Attempt<Shadow> shadow) {
         shading_ = false;
-        shadow_ = std::move(shadow);
+        shadow_ = std::move(shadow.content);
+        if (!shadow_) {
+          give_up(shadow.cause);
+        }
         shadow_key_ = key;
         take_result();
       });

@@ -35,6 +35,10 @@ class StudyWork {
   /// For the console, which waits. Throws CommandError.
   std::shared_ptr<const WholePiece> whole_at_once() const;
 
+  /// Calls `use()`, which searches the whole piece. If some of that cannot be read any more, the
+  /// tools stop working, with a warning.
+  void unless_lost(const std::function<void()>& use);
+
   // Null until they are there. The last two may be those of a moment ago.
   const WholePiece* whole() const { return whole_.get(); }
   const Section* section() const { return section_ ? &*section_ : nullptr; }
@@ -48,6 +52,7 @@ class StudyWork {
   void cut(const Slice& slice);
   void shade(const ShadowKey& key);
   void take_result();
+  void give_up(const std::string& cause);
 
   Site& site_;
   StudySubject subject_;

@@ -8,7 +8,7 @@ namespace vitrine::exhibits {
 namespace {
 
 // For each square of the allowed angle, in the direction where the most is to be seen.
-constexpr float most_primitives_per_square = 0.7F;
+constexpr float most_primitives_per_square = 1.15F;
 
 /// Counts the primitives that lie in each of 26 views, which look all round the eye.
 class ViewLoads {
@@ -48,8 +48,8 @@ class ViewLoads {
   std::array<Load, 26> views_;
 };
 
-// The angle by which the picture is wrong without the page.
-float angle_of_error(const ClusterPage& page, const glm::vec3& eye) {
+// About the angle by which the picture is wrong without the page.
+float angle_of_error(const ClusterPage& page, const glm::vec3& eye, float foreground) {
   const float distance = render::distance_to(page.box, eye);
   if (!(distance > 0)) {
     return std::numeric_limits<float>::infinity();
@@ -57,16 +57,19 @@ float angle_of_error(const ClusterPage& page, const glm::vec3& eye) {
   // What is seen at a slant covers fewer pixels with its smears.
   const glm::vec3 sight = (glm::clamp(eye, page.box.min, page.box.max) - eye) / distance;
   const float squared_cosine = std::max(glm::dot(sight, page.facing * sight), 0.01F);
-  return std::max(page.shape_error, page.shading_error * std::sqrt(std::sqrt(squared_cosine))) /
-         distance;
+  const float smear = page.shading_error * std::pow(squared_cosine, 0.375F);
+  // The further into the model it lies, the more of it is hidden by the rest.
+  return std::max(page.shape_error, smear) / distance * std::pow(foreground / distance, 0.625F);
 }
 
 // A page is as urgent as any that cannot be shown without it.
 std::vector<float> urgencies_of(const ClusterHierarchy& hierarchy, const glm::vec3& eye) {
+  const float foreground = std::max(render::distance_to(hierarchy.bounds, eye),
+                                    glm::length(hierarchy.bounds.size()) / 6);
   std::vector<float> urgencies;
   urgencies.reserve(hierarchy.pages.size());
   for (const ClusterPage& page : hierarchy.pages) {
-    float urgency = angle_of_error(page, eye);
+    float urgency = angle_of_error(page, eye, foreground);
     for (const Cluster& cluster : hierarchy.clusters_of(page)) {
       if (cluster.finer != Cluster::none) {
         urgency = std::max(urgency, urgencies[cluster.finer]);

@@ -44,6 +44,7 @@ struct ClusterHierarchy {
   std::uint32_t surfaces = 0;
   std::uint32_t finest_pages = 0;  // so many, from the first, hold the file's own mesh
   render::Box bounds;              // of that mesh
+  std::uint32_t points = 0;        // likewise
 
   std::span<const Cluster> clusters_of(const ClusterPage& page) const {
     return std::span(clusters).subspan(page.first_cluster, page.cluster_count);

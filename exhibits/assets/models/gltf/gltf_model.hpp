@@ -22,4 +22,7 @@ std::vector<std::string> gltf_picture_names(const std::filesystem::path& path);
 /// The same, and the buffers.
 std::vector<std::string> gltf_linked_names(const std::filesystem::path& path);
 
+/// Its triangles and points, from the JSON alone. Instances of one node count once.
+std::size_t gltf_stated_primitives(const std::filesystem::path& path);
+
 }  // namespace vitrine::exhibits

@@ -128,6 +128,19 @@ bool reaches_beyond_bulk(const GltfFile& file, const std::vector<StatedPositions
 
 }  // namespace
 
+std::size_t gltf_stated_primitives(const std::filesystem::path& path) {
+  const GltfFile file = read_gltf_description(path);
+  const GltfScene scene = read_gltf_scene(file);
+  std::size_t count = 0;
+  for (const GltfScene::MeshNode& node : scene.mesh_nodes) {
+    for_each_primitive(file, *node.source, [&](const tinygltf::Primitive& primitive) {
+      count += primitive.mode == TINYGLTF_MODE_POINTS ? position_accessor(file, primitive)->count
+                                                      : stated_triangles(file, primitive);
+    });
+  }
+  return count;
+}
+
 std::optional<render::Box> probe_gltf(const std::filesystem::path& path,
                                       const glm::mat3& rotation) {
   const GltfFile file = read_gltf_description(path);
