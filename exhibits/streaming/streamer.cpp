@@ -12,6 +12,7 @@ namespace {
 
 constexpr float step_worth_a_look = 0.15F;
 constexpr float ahead_of_need = 1.2F;  // so that a grade is there before it is missed
+constexpr int most_kept_beyond_need = 4;
 constexpr int largest_compressed_picture = 512;
 
 std::size_t rank_of(int resolution) {
@@ -220,10 +221,12 @@ void Streamer::fit_claims_to(std::size_t budget) {
       claimed += bytes_at(*claim.piece, claim.resolution);
     }
   }
-  // What is left over lets the nearer ones keep what they have.
+  // What is left over lets the nearer ones keep what they have, until the visitor is far away.
   const int comfortable = comfortable_among(pieces_.size());
   for (auto& [piece, distance, resolution, pixels] : claims_) {
-    for (const int wish : {piece->held.resolution, std::min(comfortable, piece->finest)}) {
+    const int held = piece->held.resolution;
+    const int kept = held <= most_kept_beyond_need * resolution ? held : 0;
+    for (const int wish : {kept, std::min(comfortable, piece->finest)}) {
       const std::size_t others = claimed - bytes_at(*piece, resolution);
       if (wish > resolution && others + bytes_at(*piece, wish) <= budget) {
         resolution = wish;

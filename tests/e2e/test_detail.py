@@ -82,7 +82,7 @@ def test_pictures_keep_to_the_budget_and_each_is_sharp_from_its_viewpoint(vitrin
         )
         return max(reply["gpu_bytes"] for reply in replies)
 
-    assert visit(16) + 10e6 < visit(4000)
+    assert visit(16) + 5e6 < visit(4000)
     assert ssim(tmp_path / "16.png", tmp_path / "4000.png") > 0.995
 
 

@@ -63,8 +63,8 @@ def test_blocks_look_the_same_on_any_gpu_and_come_back_without_the_cache(vitrine
     compressed = visit.ask("screenshot blocks.png; stats")["gpu_bytes"]
 
     maps = Path(f"/proc/{visit.process.pid}/smaps").read_text()
-    entries = np.array(re.findall(r"\.entry[^\n]*\nSize: +(\d+).*?Rss: +(\d+)", maps, re.DOTALL), int)
-    mapped, resident = entries.sum(axis=0)
+    entries = re.findall(r"\.entry[^\n]*\nSize: +(\d+).*?Rss: +(\d+)", maps, re.DOTALL)
+    mapped, resident = np.array(entries, int).sum(axis=0)
     assert mapped > 2500 and resident == 0
 
     shutil.rmtree(vitrine.cache / "vitrine")

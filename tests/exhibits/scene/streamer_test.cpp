@@ -65,6 +65,9 @@ TEST_CASE_METHOD(Corridor, "a piece gets the grade that its distance calls for, 
   stand_before(0);
   stand_before(2);
   CHECK(fetches == so_far);
+  CHECK(shown[0] == 1024);
+  stand_before(30);
+  CHECK(shown[0] == 32);
 }
 
 TEST_CASE_METHOD(Corridor, "a walk keeps within the budget, and the nearest piece is sharp") {
