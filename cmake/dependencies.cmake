@@ -14,7 +14,8 @@ find_package(embree 4 QUIET)
 if(NOT embree_FOUND)
   find_package(embree 3 REQUIRED)
 endif()
-pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libturbojpeg spng libwebp libwebpdemux lcms2 libexif)
+pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET
+                  libturbojpeg spng libdeflate libwebp libwebpdemux lcms2 libexif)
 pkg_check_modules(STB REQUIRED stb)  # for its headers alone
 pkg_check_modules(ZIPS REQUIRED IMPORTED_TARGET libzip>=1.7 pugixml)
 pkg_check_modules(WEBP REQUIRED IMPORTED_TARGET libwebp)

@@ -31,7 +31,7 @@ LIBRARIES = {
     r"nlohmann/.*": ("exhibits/", "shell/"),
     r"meshoptimizer\.h|webp/encode\.h": ("exhibits/assets/", "exhibits/publish/"),
     r"tiny_gltf\.h|draco/.*": ("exhibits/assets/",),
-    r"(turbojpeg|jpeglib|spng)\.h|(webp|libexif|stb)/.*": ("exhibits/assets/",),
+    r"(turbojpeg|jpeglib|spng|libdeflate)\.h|(webp|libexif|stb)/.*": ("exhibits/assets/",),
     r"lcms2\.h": ("exhibits/assets/", "exhibits/picture_decoder/"),
     r"(tiffio|cairo|cairo-ft|nanosvg|poppler)\.h|(vips|libheif|librsvg)/.*":
         ("exhibits/picture_decoder/",),

@@ -1,5 +1,7 @@
 #include "exhibits/assets/pictures/codecs.hpp"
 #include "exhibits/assets/pictures/orientation.hpp"
+#include "exhibits/assets/pictures/plain_png.hpp"
+#include "exhibits/assets/pictures/png_chunks.hpp"
 #include "exhibits/assets/pictures/png_context.hpp"
 
 namespace vitrine::exhibits {
@@ -29,23 +31,30 @@ PngContext open_png(ByteView bytes, spng_ihdr& ihdr) {
 /// spng knows nothing of animation, and the header is read before what follows the pixels.
 const char* unread_in_png(ByteView bytes) {
   bool after_pixels = false;
-  for (std::size_t at = 8; at + 12 <= bytes.size();) {
-    const auto number = [&](std::size_t start) {
-      return std::size_t{bytes[start]} << 24U | std::size_t{bytes[start + 1]} << 16U |
-             std::size_t{bytes[start + 2]} << 8U | bytes[start + 3];
-    };
-    const std::string_view type = as_text(bytes.subspan(at + 4, 4));
-    const ByteView data = bytes.subspan(at + 8, std::min(number(at), bytes.size() - at - 8));
-    if (type == "acTL" && number(at + 8) > 1) {
-      return animation_left_out;
+  const char* unread = "";
+  for_each_png_chunk(bytes, [&](const PngChunk& chunk) {
+    if (chunk.type == "acTL" && chunk.data.size() >= 4 && png_number(chunk.data) > 1) {
+      unread = animation_left_out;
+    } else if (chunk.type == "eXIf" && after_pixels &&
+               exif_orientation(chunk.data) != PictureOrientation{}) {
+      unread = "it is not turned upright, as its orientation follows its pixels; save it upright";
     }
-    if (type == "eXIf" && after_pixels && exif_orientation(data) != PictureOrientation{}) {
-      return "it is not turned upright, as its orientation follows its pixels; save it upright";
-    }
-    after_pixels = after_pixels || type == "IDAT";
-    at += 12 + data.size();
+    after_pixels = after_pixels || chunk.type == "IDAT";
+    return *unread == 0;
+  });
+  return unread;
+}
+
+std::optional<Bytes> pixels_if_plain(ByteView bytes, spng_ctx* context, const spng_ihdr& ihdr) {
+  const bool has_alpha = ihdr.color_type == SPNG_COLOR_TYPE_TRUECOLOR_ALPHA;
+  spng_trns key_color{};
+  // The quick way copies the file's bytes, which a large one cannot afford.
+  if (bytes.size() > largest_chunk || ihdr.bit_depth != 8 || ihdr.interlace_method != 0 ||
+      (!has_alpha && ihdr.color_type != SPNG_COLOR_TYPE_TRUECOLOR) ||
+      spng_get_trns(context, &key_color) != SPNG_ECHUNKAVAIL) {
+    return std::nullopt;
   }
-  return "";
+  return plain_png_pixels(bytes, glm::ivec2(ihdr.width, ihdr.height), has_alpha ? 4 : 3);
 }
 
 }  // namespace
@@ -77,7 +86,12 @@ StoredPixels png_pixels(ByteView bytes) {
       bytes.size() * best_deflate_ratio) {
     check_png(SPNG_IO_EOF);
   }
-  StoredPixels stored{blank_image(glm::ivec2(ihdr.width, ihdr.height))};
+  const glm::ivec2 size(ihdr.width, ihdr.height);
+  if (std::optional<Bytes> pixels = pixels_if_plain(bytes, context.get(), ihdr)) {
+    return {.image = {size.x, size.y, render::PixelFormat::srgb8, *std::move(pixels)},
+            .left_out = unread_in_png(bytes)};
+  }
+  StoredPixels stored{blank_image(size)};
   check_png(spng_decode_image(context.get(), stored.image.pixels.data(), stored.image.pixels.size(),
                               SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
   stored.left_out = unread_in_png(bytes);

@@ -3,6 +3,8 @@
 #include <turbojpeg.h>
 
 #include "exhibits/assets/pictures/picture_file.hpp"
+#include "exhibits/assets/pictures/plain_png.hpp"
+#include "exhibits/assets/pictures/png_context.hpp"
 #include "exhibits/assets/pictures/png_writer.hpp"
 #include "exhibits/assets/pictures/shrinking.hpp"
 #include "tests/exhibits/assets/asset_checks.hpp"
@@ -98,6 +100,43 @@ TEST_CASE("a written PNG reads back the same, whatever its name") {
   CHECK(load_picture(file).image.pixels == image.pixels);
   check_refused([&](const auto& path) { write_png(path, image); }, folder.path() / "no/a.png",
                 "cannot be written");
+}
+
+TEST_CASE("a plain PNG is read the quick way, whatever its filter, unless it is damaged") {
+  const int channels = GENERATE(3, 4);
+  const int filter =
+      GENERATE(SPNG_FILTER_CHOICE_NONE, SPNG_FILTER_CHOICE_SUB, SPNG_FILTER_CHOICE_UP,
+               SPNG_FILTER_CHOICE_AVG, SPNG_FILTER_CHOICE_PAETH, SPNG_FILTER_CHOICE_ALL);
+  const glm::ivec2 size = GENERATE(glm::ivec2(1, 1), glm::ivec2(1, 9), glm::ivec2(131, 97));
+  std::minstd_rand chance(size.y);
+  Bytes stored;
+  Bytes rgba;
+  for (int byte = 0; byte < 4 * size.x * size.y; ++byte) {
+    // Few values in half the picture, so that Paeth's neighbours often tie.
+    const auto value = static_cast<std::uint8_t>(chance() % (byte < 25'000 ? 256 : 5));
+    rgba.push_back(byte % 4 < channels ? value : 255);
+    stored.insert(stored.end(), byte % 4 < channels ? 1 : 0, value);
+  }
+  const PngContext encoder = make_png_context(SPNG_CTX_ENCODER);
+  spng_ihdr header{static_cast<std::uint32_t>(size.x), static_cast<std::uint32_t>(size.y), 8,
+                   static_cast<std::uint8_t>(channels == 3 ? SPNG_COLOR_TYPE_TRUECOLOR
+                                                           : SPNG_COLOR_TYPE_TRUECOLOR_ALPHA)};
+  spng_set_option(encoder.get(), SPNG_ENCODE_TO_BUFFER, 1);
+  spng_set_option(encoder.get(), SPNG_FILTER_CHOICE, filter);
+  spng_set_ihdr(encoder.get(), &header);
+  int error = spng_encode_image(encoder.get(), stored.data(), stored.size(), SPNG_FMT_PNG,
+                                SPNG_ENCODE_FINALIZE);
+  REQUIRE(error == 0);
+  std::size_t length = 0;
+  const std::unique_ptr<std::uint8_t, decltype(&std::free)> encoded(
+      static_cast<std::uint8_t*>(spng_get_png_buffer(encoder.get(), &length, &error)), std::free);
+  const std::span png(encoded.get(), length);
+
+  CHECK(plain_png_pixels(png, size, channels) == rgba);
+  CHECK(!plain_png_pixels(png, {size.x, size.y + 1}, channels));
+  CHECK(!plain_png_pixels(png.first(length - 14), size, channels));
+  png[length - 13] ^= 1U;  // in the checksum of the last rows
+  CHECK(!plain_png_pixels(png, size, channels));
 }
 
 TEST_CASE("a bad picture is refused with its cause") {
