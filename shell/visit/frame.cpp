@@ -17,7 +17,8 @@ Input stilled(const Input& input) {
   Input still{.size = input.size,
               .keyboard = {.held = input.keyboard.held},
               .mouse = input.mouse,
-              .headset = input.headset};
+              .headset = input.headset,
+              .coarsening = input.coarsening};
   still.mouse.motion = glm::vec2(0);
   still.mouse.wheel = 0;
   still.mouse.interrupted = false;
@@ -181,7 +182,9 @@ void Visit::update_exhibition(double seconds) {
         pixels_per_radian,
         render::pixels_per_radian(eye_views(*still_.headset)[0], still_.headset->eye_size.y));
   }
-  venue().set_demand(demand_of(settings_, pixels_per_radian, compresses_textures_));
+  exhibits::LodSettings demand = demand_of(settings_, pixels_per_radian, compresses_textures_);
+  demand.coarsening = still_.coarsening;
+  venue().set_demand(demand);
   venue().store()->disk().set_limit(cache_limit(settings_));
 
   const camera::Pose eye = visitor_.pose();

@@ -126,6 +126,7 @@ std::optional<glm::vec3> Visit::spot_on(const std::string& exhibit, const pointe
 }
 
 void Visit::finish_loading() {
+  still_.coarsening = 1;  // a picture that is waited for has all its detail
   refresh();
   while (!interrupted() && venue().wait_for_next()) {
     refresh();
