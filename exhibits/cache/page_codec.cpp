@@ -1,8 +1,6 @@
 #include "exhibits/cache/page_codec.hpp"
 
-#include <meshoptimizer.h>
-
-#include "exhibits/assets/file_bytes.hpp"
+#include "exhibits/assets/models/clusters/triangle_codec.hpp"
 #include "exhibits/assets/models/levels/coarsening.hpp"
 #include "exhibits/assets/models/mesh_repair.hpp"
 #include "exhibits/cache/archive.hpp"
@@ -49,7 +47,7 @@ glm::vec4 decoded_direction(std::uint32_t bits) {
 
 CodedCluster coded_cluster(render::Mesh mesh) {
   order_for_drawing(mesh);
-  CodedCluster coded{
+  return {
       mesh.topology,
       mesh.error,
       mesh.positions,
@@ -61,14 +59,8 @@ CodedCluster coded_cluster(render::Mesh mesh) {
                 [](const glm::vec4& color) {
                   return glm::u16vec4(glm::clamp(color, 0.0F, 1.0F) * 65535.0F + 0.5F);
                 }),
-      3 * mesh.triangle_count()};
-  if (coded.corners > 0) {
-    Bytes& bytes = coded.triangles;
-    bytes.resize(meshopt_encodeIndexBufferBound(coded.corners, mesh.positions.size()));
-    bytes.resize(
-        meshopt_encodeIndexBuffer(bytes.data(), bytes.size(), mesh.indices.data(), coded.corners));
-  }
-  return coded;
+      3 * mesh.triangle_count(),
+      encode_triangles(mesh)};
 }
 
 render::Mesh decoded_cluster(CodedCluster coded) {
@@ -82,13 +74,10 @@ render::Mesh decoded_cluster(CodedCluster coded) {
       .second_uvs = std::move(coded.second_uvs),
       .colors = converted(coded.colors,
                           [](const glm::u16vec4& color) { return glm::vec4(color) / 65535.0F; }),
-      .indices = std::vector<std::uint32_t>(coded.corners),
+      .indices = decode_triangles(coded.triangles, coded.corners),
       .error = coded.error};
   if (coded.corners == 0) {
     index_in_order(mesh);
-  } else if (meshopt_decodeIndexBuffer(mesh.indices.data(), coded.corners, coded.triangles.data(),
-                                       coded.triangles.size()) != 0) {
-    throw BadContent("a page of its clusters is damaged");
   }
   return mesh;
 }

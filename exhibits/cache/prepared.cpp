@@ -220,15 +220,11 @@ GradedModel prepared_model(DiskCache& cache, const Source& source, const glm::ma
 render::Box prepared_bounds(DiskCache& cache, const std::filesystem::path& file,
                             const glm::mat3& rotation) {
   const Source source = source_of(cache, file, model_file_states(file));
-  return cached_piece(cache, source, "bounds" + archived(rotation),
-                      [&] {
-                        constexpr int smallest_textures = 16;
-                        GradedModel measured;
-                        measured.bounds =
-                            model_bounds(load_model(file, smallest_textures), rotation);
-                        return measured;
-                      })
-      .bounds;
+  const auto measure = [&] {
+    constexpr int smallest_textures = 16;
+    return GradedModel{{}, model_bounds(load_model(file, smallest_textures), rotation)};
+  };
+  return cached_piece(cache, source, "bounds" + archived(rotation), measure).bounds;
 }
 
 Source picture_source(DiskCache& cache, const std::filesystem::path& file) {

@@ -41,8 +41,8 @@ def test_a_large_scan_is_drawn_measured_and_cut_as_its_whole_mesh_is(vitrine, tm
 
     frame, piece, tape, cut = visit("clusters")
     whole_frame, whole_piece, whole_tape, whole_cut = visit("whole", "--set", "r_lod=0")
-    assert frame["triangles"] * 5 < whole_frame["triangles"]
-    assert 0.95 < ssim(tmp_path / "clusters.png", tmp_path / "whole.png") < 1
+    assert frame["triangles"] * 3 < whole_frame["triangles"]
+    assert 0.98 < ssim(tmp_path / "clusters.png", tmp_path / "whole.png") < 1
     assert piece["triangles"] == whole_piece["triangles"] > 500_000
     assert math.dist(piece["min"] + piece["max"], whole_piece["min"] + whole_piece["max"]) < 1e-4
     assert tape["length"] == approx(whole_tape["length"], rel=1e-5)

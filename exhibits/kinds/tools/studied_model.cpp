@@ -41,6 +41,20 @@ void rake(render::Material& material, const glm::mat4& piece_from_mesh,
   }
 }
 
+std::shared_ptr<const WholePiece> whole_piece_of(const LoadedModel& model,
+                                                 const glm::mat4& placed) {
+  TriangleSoup soup;
+  std::vector<std::shared_ptr<const render::Mesh>> meshes;
+  for (const render::Part& part : model.parts) {
+    soup.add(*part.mesh, placed * part.transform);
+    if (model.triangles > 0 && model.triangles <= most_triangles_raked) {
+      meshes.push_back(part.mesh);
+    }
+  }
+  return std::make_shared<const WholePiece>(
+      WholePiece{Specimen(std::move(soup)), std::move(meshes)});
+}
+
 }  // namespace
 
 bool has_units(const std::filesystem::path& model_file) {
@@ -62,32 +76,22 @@ TrueScale true_scale_of(const ModelKeys& keys, const FittedModel& fitted) {
 
 StudyWork::Load whole_model_loader(std::shared_ptr<Store> store, const ModelKeys& keys,
                                    const FittedModel& fitted) {
-  return
-      [store = std::move(store), keys, source = fitted.model->source, pages = fitted.model->pages,
-       parts = fitted.model->parts.size(), placed = glm::mat4(fitted.shown_from_model)] {
-        return attempt(keys.basics, [&] {
-          if (pages) {
-            std::vector<render::Part> unclustered;
-            if (const std::uint32_t surfaces = pages->hierarchy().surfaces; parts > surfaces) {
-              const auto finest = stored_model(*store, source, keys, {Grade::finest});
-              unclustered.assign(finest->parts.begin() + surfaces, finest->parts.end());
-            }
-            return std::make_shared<const WholePiece>(
-                WholePiece{paged_specimen(store, pages, unclustered, placed)});
-          }
-          const auto model = stored_model(*store, source, keys, {Grade::coarsest, true});
-          TriangleSoup soup;
-          std::vector<std::shared_ptr<const render::Mesh>> meshes;
-          for (const render::Part& part : model->parts) {
-            soup.add(*part.mesh, placed * part.transform);
-            if (model->triangles > 0 && model->triangles <= most_triangles_raked) {
-              meshes.push_back(part.mesh);
-            }
-          }
-          return std::make_shared<const WholePiece>(
-              WholePiece{Specimen(std::move(soup)), std::move(meshes)});
-        });
-      };
+  return [store = std::move(store), keys, source = fitted.model->source,
+          pages = fitted.model->pages, parts = fitted.model->parts.size(),
+          placed = glm::mat4(fitted.shown_from_model)] {
+    return attempt(keys.basics, [&] {
+      if (!pages) {
+        return whole_piece_of(*stored_model(*store, source, keys, {Grade::coarsest, true}), placed);
+      }
+      std::vector<render::Part> unclustered;
+      if (const std::uint32_t surfaces = pages->hierarchy().surfaces; parts > surfaces) {
+        const auto finest = stored_model(*store, source, keys, {Grade::finest});
+        unclustered.assign(finest->parts.begin() + surfaces, finest->parts.end());
+      }
+      return std::make_shared<const WholePiece>(
+          WholePiece{paged_specimen(store, pages, unclustered, placed)});
+    });
+  };
 }
 
 void alter_parts(std::vector<render::Part>& parts, const FittedModel& fitted,

@@ -9,6 +9,8 @@ namespace {
 
 // For each square of the allowed angle, in the direction where the most is to be seen.
 constexpr float most_primitives_per_square = 1.15F;
+// With fewer, the pages that the eye is within would take them all.
+constexpr float primitives_always_allowed = 120'000;
 
 /// Counts the primitives that lie in each of 26 views, which look all round the eye.
 class ViewLoads {
@@ -103,13 +105,14 @@ std::vector<std::uint32_t> pages_wanted(const ClusterHierarchy& hierarchy,
   std::ranges::sort(wanted, [&](std::uint32_t a, std::uint32_t b) {
     return urgencies[a] != urgencies[b] ? urgencies[a] > urgencies[b] : a > b;
   });
+  const float square = std::max(view.allowed_angle * view.allowed_angle, 1e-20F);
+  const float most_load = std::max(most_primitives_per_square / square, primitives_always_allowed);
   ViewLoads loads(view.eye);
   std::size_t bytes = 0;
   for (std::size_t count = 1; count < wanted.size(); ++count) {
     const ClusterPage& page = hierarchy.pages[wanted[count]];
     bytes += page.bytes;
-    if (bytes > view.most_bytes ||
-        loads.add(page) * view.allowed_angle * view.allowed_angle > most_primitives_per_square) {
+    if (bytes > view.most_bytes || loads.add(page) > most_load) {
       wanted.resize(count);
     }
   }
