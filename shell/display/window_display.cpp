@@ -203,6 +203,7 @@ class WindowDisplay final : public Display {
 
   void advance_hint(Visit& visit, double seconds) {
     hint_.advance(seconds);
+    hint_.keep_clear_of(visit.bar().share_of_screen());
     const bool wanted = visit.settings().on(config::Setting::cl_hints) &&
                         !visit.bar().fills_width() && !visit.edits().active();
     if (std::optional<std::string> hint =

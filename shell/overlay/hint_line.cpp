@@ -28,11 +28,14 @@ void HintLine::draw(const exhibits::Typesetter& typesetter, const Screen& screen
                                                             .anchor = {0.5F, 0.5F}});
     const glm::vec2 size(text.extent.longest_line + 32 * point, text.extent.size.y + 10 * point);
     const glm::vec2 centre(screen.size.x / 2, screen.size.y - 8 * point - size.y / 2);
+    width_ = size.x;
     canvas_ = {};
     canvas_.add_panel(centre - size / 2.0F, size, overlay_colors::ground, 14 * point);
     canvas_.add_text(text, centre);
   }
-  canvas_.draw(list, static_cast<float>(left));
+  const glm::vec2 taken = corner_ * screen.size;
+  const bool reaches_corner = width_ + 2 * taken.x > screen.size.x;
+  canvas_.draw(list, static_cast<float>(left), {0, reaches_corner ? -taken.y : 0});
 }
 
 }  // namespace vitrine::shell
