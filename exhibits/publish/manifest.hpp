@@ -6,7 +6,7 @@
 namespace vitrine::exhibits {
 
 /// As in shell/web/src/manifest.ts, which describes the format.
-inline constexpr int site_format_version = 1;
+inline constexpr int site_format_version = 2;
 
 /// Adds every scene to the site, and then the manifest, whose address it gives. It calls `report`
 /// with the number of exhibits that are done.

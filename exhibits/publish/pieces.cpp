@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "exhibits/handout/html.hpp"
+#include "exhibits/publish/clustered.hpp"
 #include "exhibits/publish/flat_piece.hpp"
 #include "exhibits/publish/json_numbers.hpp"
 #include "exhibits/publish/recordings.hpp"
@@ -31,6 +32,8 @@ struct Climb {
   std::optional<Snapshot> snapshot = std::nullopt;      // if the present grade is one of its own
   nlohmann::json flat = nlohmann::json::object();
 
+  bool is_studied() const { return publication.entry.contains("study") && !publication.flat; }
+
   bool has_grade(int resolution) const {
     if (streamed_length) {
       return true;
@@ -47,8 +50,7 @@ void add_grade(const Publishing& publishing, Climb& climb, int resolution) {
       climb.streamed_length.value_or(std::max(glm::length(site.piece.size()), 0.01F));
   const float pixels_per_metre = static_cast<float>(resolution) / (length * site.placement.scale);
   GltfDetail detail{.max_pixels = publishing.max_pixels, .simplifies = !climb.streamed_length};
-  detail.is_studied = resolution == Grade::finest && climb.publication.entry.contains("study") &&
-                      !climb.publication.flat;
+  detail.is_studied = resolution == Grade::finest && climb.is_studied();
   if (resolution < Grade::finest) {
     detail.pixels_per_metre = pixels_per_metre;
   }
@@ -123,6 +125,10 @@ nlohmann::json exhibit_entry(const Publishing& publishing, Venue& venue, Climb& 
         !media.empty()) {
       entry["media"] = std::move(media);
     }
+  }
+  if (publication.clustered) {
+    entry["clusters"] = clusters_entry(publishing, venue.built_scene().tree(),
+                                       *publication.clustered, climb.is_studied());
   }
   add_narration(publishing, spec.narration, entry);
   entry.update(climb.flat);

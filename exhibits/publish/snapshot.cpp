@@ -4,6 +4,8 @@
 #include <array>
 #include <map>
 
+#include "exhibits/publish/clustered.hpp"
+
 namespace vitrine::exhibits {
 
 Snapshot snapshot_of(const SceneTree& tree, NodeId root, const Publication& publication) {
@@ -17,6 +19,9 @@ Snapshot snapshot_of(const SceneTree& tree, NodeId root, const Publication& publ
     snapshot.extras["role"] = "surface";
   }
   snapshot.animation = root == publication.animated ? publication.model : nullptr;
+  if (publication.clustered && publication.clustered->node == root) {
+    show_overview(snapshot, *publication.clustered->pages);
+  }
   for (const NodeId child : tree.children(root)) {
     if (tree[child].visible && tree[child].tint.a > 0 &&
         std::ranges::count(publication.omitted, child) == 0) {

@@ -69,6 +69,12 @@ def gltf_of(file):
     return json.loads(data[20:end]), data[end + 8:]
 
 
+def page_files_of(folder, exhibit):
+    """Those of a large model's clusters, with the coarsest first."""
+    hierarchy = folder / exhibit["clusters"]["hierarchy"]
+    return [hierarchy.with_name(each["uri"]) for each in gltf_of(hierarchy)[0]["extras"]["files"]]
+
+
 def missing_files(folder):
     """Those that the page, the manifests, the text versions or the glTF files name in vain."""
     files = folder / "vitrine-site"
@@ -78,7 +84,9 @@ def missing_files(folder):
         named |= {folder / name for name in re.findall(r"vitrine-site/[\w./-]+", text.read_text())}
     for file in [file for file in named if file.exists()]:
         if file.suffix == ".glb":
-            named |= {files / i["uri"] for i in gltf_of(file)[0].get("images", []) if "uri" in i}
+            gltf = gltf_of(file)[0]
+            items = gltf.get("images", []) + gltf.get("extras", {}).get("files", [])
+            named |= {files / item["uri"] for item in items if "uri" in item}
         elif file.suffix == ".html":
             names = re.findall(r'(?:src|href)="([\w.]+)"', file.read_text())
             named |= {files / name for name in names}

@@ -11,6 +11,7 @@ namespace vitrine::exhibits::web_gltf {
 namespace {
 
 constexpr float finest_uv_step = 1.0F / (1U << 17U);
+constexpr int mantissa_bits = 21;
 
 // A photograph's texel may slip by an eighth. Lettering, light and lines lie exactly.
 float uv_step_for(const render::Material& material) {
@@ -85,7 +86,6 @@ std::size_t VertexStreams::add_rounded(const std::vector<glm::vec<Size, float>>&
       largest = std::max(largest, std::isfinite(value[axis]) ? std::abs(value[axis]) : 0);
     }
   }
-  constexpr int mantissa_bits = 21;
   const int exponent =
       std::clamp(std::ilogb(std::max(step, std::ldexp(largest, -mantissa_bits))), -100, 105);
   std::vector<std::uint32_t> words;
@@ -145,6 +145,12 @@ std::size_t VertexStreams::add_shorts(const std::vector<glm::u16vec4>& stream,
        {"normalized", normalized},
        {"count", count()},
        {"type", "VEC4"}});
+}
+
+float common_step(const render::Box& bounds, float step) {
+  const glm::vec3 reach = glm::max(glm::abs(bounds.min), glm::abs(bounds.max));
+  // With a bit to spare, for a vertex that averaging has left just outside.
+  return std::max(step, std::ldexp(std::max({reach.x, reach.y, reach.z}), 1 - mantissa_bits));
 }
 
 render::Mesh simplified(render::Mesh mesh, float error) {

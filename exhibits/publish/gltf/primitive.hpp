@@ -7,6 +7,9 @@
 
 namespace vitrine::exhibits::web_gltf {
 
+/// Of its size, by which a position may be moved in a mesh that a tape measures.
+inline constexpr float studied_share = 0x1p-20F;
+
 /// The order in which a mesh's vertices are written, and the streams in that order.
 class VertexStreams {
  public:
@@ -40,6 +43,10 @@ class VertexStreams {
   std::vector<std::uint32_t> indices_;
   std::vector<std::uint32_t> order_;  // of the mesh's vertices
 };
+
+/// A step, of at least `step`, that rounds every mesh within `bounds` to the same grid. So meshes
+/// that meet still do.
+float common_step(const render::Box& bounds, float step);
 
 /// With fewer triangles, within `error`. It keeps a fifth of them, since colours and coordinate
 /// lines need corners where the shape does not.

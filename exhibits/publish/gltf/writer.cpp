@@ -42,7 +42,7 @@ class Writer {
       : pixel_(1 / detail.pixels_per_metre),
         simplifies_(detail.simplifies),
         is_studied_(detail.is_studied),
-        finest_share_(is_studied_ ? 0x1p-20F : 0x1p-14F),
+        finest_share_(is_studied_ ? studied_share : 0x1p-14F),
         materials_(document_, folder, detail.max_pixels) {}
 
   std::optional<GltfFile> write(const Snapshot& root) && {
@@ -176,8 +176,7 @@ class Writer {
   }
 
   const render::Mesh& level_of(const render::Part& part, float error) {
-    if (!simplifies_ || error == 0 || part.mesh->coarser ||
-        part.material->shading != render::Shading::lit) {
+    if (!simplifies_ || error == 0 || part.material->shading != render::Shading::lit) {
       return **render::level_within(part.mesh, error).mesh;
     }
     const auto [known, is_new] = simplified_.try_emplace({part.mesh.get(), error});

@@ -13,7 +13,7 @@ struct GltfDetail {
   /// What a metre may span on the screen. Finer levels and smaller lettering are left out.
   float pixels_per_metre = std::numeric_limits<float>::infinity();
   int max_pixels = std::numeric_limits<int>::max();  // along a colour texture's side
-  bool simplifies = false;                           // meshes that have no levels of their own
+  bool simplifies = false;                           // lit meshes, in place of their own levels
   /// For a tape and a lamp: it keeps every normal, and nearly all the precision of a float.
   bool is_studied = false;
 };

@@ -2,7 +2,7 @@
 // radians, in the world, with +Y up. Numbers carry every bit, so movement hashes agree.
 
 /** A reader refuses any other. Keys may be added without a new version. */
-export const formatVersion = 1;
+export const formatVersion = 2;
 
 export type Vec2 = readonly [number, number];
 export type Vec3 = readonly [number, number, number];
@@ -174,6 +174,16 @@ export interface Exhibit extends Streamed {
   /** For src/plots/, which draws it. */
   readonly plot?: JsonObject;
   readonly study?: Study;
+  /** Of a large model, whose grades have only its materials and an overview. */
+  readonly clusters?: Clusters;
+}
+
+/** For src/world/clusters/. */
+export interface Clusters {
+  /** A glTF file with the tables of exhibits::ClusterHierarchy, and the names of the pages' files. */
+  readonly hierarchy: Address;
+  /** From the model's space to the world, with the piece at rest. */
+  readonly frame: Mat4;
 }
 
 /** exhibits::StudySubject, for src/tools/. The box is round the piece at rest, in its `frame`. */

@@ -72,6 +72,9 @@ part(studying exhibits/study/*.cpp)
 part(study_scene exhibits/scene/box_tree.cpp exhibits/scene/intersection.cpp)
 module(study studying study_scene plot_exhibit plot_scene)
 
+part(cutting exhibits/assets/models/clusters/cluster_cut.cpp)
+module(clusters cutting)
+
 part(walking shell/web/wasm/camera/*.cpp EXCLUDE answer)
 part(attending shell/room/*.cpp shell/room/client/*.cpp shell/room/protocol/*.cpp)
 target_compile_options(walking PRIVATE -Os)

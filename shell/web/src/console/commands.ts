@@ -108,7 +108,12 @@ const stats: Run = async ({ visit, frames }) => {
   frames.arrange(); // which wakes the plots that have just come
   await Promise.all([...visit.venue.live.values()].map((live) => live.settled()));
   await frames.drawn();
-  return { texture_bytes: visit.world.stats().textureBytes };
+  const { textureBytes, clusterBytes, clusterPrimitives } = visit.world.stats();
+  return {
+    texture_bytes: textureBytes,
+    cluster_bytes: clusterBytes,
+    cluster_primitives: clusterPrimitives,
+  };
 };
 
 const room: Run = (session, words) => {

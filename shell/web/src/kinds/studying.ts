@@ -18,7 +18,7 @@ import { CommandError, type ControlEvent, type Moment } from "../exhibit";
 import type { Json, Study } from "../manifest";
 import type { Values } from "../tools/messages";
 import type * as Tools from "../tools/workbench";
-import { loadShape } from "../world/gltf";
+import { loadFinestShape } from "../world/clusters/finest_shape";
 import type { Part, Setting } from "./part";
 import { listOf, numberIn } from "./values";
 
@@ -35,7 +35,7 @@ const kit = {
   Quaternion,
   Vector3,
   Vector4,
-  loadShape,
+  loadFinestShape,
 };
 export type Kit = typeof kit;
 

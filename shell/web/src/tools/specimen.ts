@@ -58,12 +58,11 @@ export class Specimen {
   #fault?: Error;
 
   constructor(kit: Kit, exhibit: Exhibit, subject: Study) {
-    const finest = exhibit.surface ? undefined : exhibit.grades.at(-1)?.file;
     const address = new URL("study.wasm", import.meta.url).href;
     this.#worker.onerror = () => this.dispose();
     this.#ready = Promise.all([
       download(address, async (code) => WebAssembly.compile(await code.arrayBuffer())),
-      finest === undefined ? null : kit.loadShape(finest),
+      exhibit.surface ? null : kit.loadFinestShape(exhibit),
     ]).then(([module, root]) => {
       const soup = soupOf(kit, root, new kit.Matrix4().fromArray(subject.frame).invert());
       return this.#send({ module, subject, ...soup }, [

@@ -6,6 +6,10 @@ import type { Stream } from "./stream";
 
 /** With the most tiles and what is on its way, it leaves all textures under 300 MB. */
 const budgetBytes = 160e6;
+/** For the pages of all large models. They are kept as well, in case the context is lost. */
+const clusterBudgetBytes = 64e6;
+/** Until a large model is so far across, the overview in its grades will do. */
+const pixelsOfOverview = 100;
 
 export interface View {
   readonly eye: Vector3;
@@ -53,14 +57,17 @@ function claim(stream: Stream, view: View, plan: Plan | undefined): void {
     stream.wanted = -1;
     return;
   }
-  stream.wanted = stream.gradeFor(pixelsPerMetre(view.pixelsPerRadian, distance));
-  if (!stream.inView || (!focused && stream.wanted > 0 && behindWall(stream, eye, plan))) {
-    // Enough for a glance, until it is turned to. A zoom on something else does not count.
-    const glance = Math.min(view.pixelsPerRadian, 1000) / 4;
-    stream.wanted = stream.gradeFor(pixelsPerMetre(glance, distance));
-  }
+  const hasLess =
+    stream.scan !== undefined ||
+    stream.gradeFor(pixelsPerMetre(view.pixelsPerRadian, distance)) > 0;
+  const isUnseen = !stream.inView || (!focused && hasLess && behindWall(stream, eye, plan));
+  // Enough for a glance, until it is turned to. A zoom on something else does not count.
+  const glance = Math.min(view.pixelsPerRadian, 1000) / 4;
+  stream.pixelsPerRadian = isUnseen ? glance : view.pixelsPerRadian;
+  stream.wanted = stream.gradeFor(pixelsPerMetre(stream.pixelsPerRadian, distance));
   if (focused && stream.pose.studied?.wantsFinest) {
     stream.wanted = stream.gradeFor(Infinity);
+    stream.pixelsPerRadian *= 2; // raking light shows the faintest relief
   }
   while (stream.wanted > 0 && stream.bytesAt(stream.wanted) > budgetBytes) {
     stream.wanted -= 1;
@@ -95,4 +102,28 @@ export function chooseGrades(streams: Stream[], view: View, plan: Plan | undefin
       change(stream, held);
     }
   }
+}
+
+function needsPages({ scan, held, subject, pixelsPerRadian }: Stream, view: View): boolean {
+  // One that is only out of sight keeps its pages, while there is room.
+  const sharpness = scan?.isOpen
+    ? 2 * Math.max(view.pixelsPerRadian, pixelsPerRadian)
+    : pixelsPerRadian;
+  const across = subject.min.distanceTo(subject.max);
+  return (
+    held >= 0 &&
+    across * pixelsPerMetre(sharpness, subject.distanceToPoint(view.eye)) > pixelsOfOverview
+  );
+}
+
+/** Shares memory among the large models, once `chooseGrades` has sorted their streams. */
+export function choosePages(streams: Stream[], view: View): void {
+  const open = streams.filter((stream) => stream.scan && needsPages(stream, view));
+  streams.forEach((stream) => stream.scan?.isOpen && !open.includes(stream) && stream.scan.close());
+  // Each may have an equal share, and leaves what it does not need to those that are nearer.
+  let left = clusterBudgetBytes;
+  [...open].reverse().forEach(({ scan, pose, pixelsPerRadian }, served) => {
+    left -= scan?.want(view.eye, pose.turned, pixelsPerRadian, left / (open.length - served)) ?? 0;
+  });
+  open.forEach(({ scan }) => (left -= scan?.trim(left) ?? 0));
 }

@@ -123,8 +123,13 @@ const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).register(() =>
   loadMaterial: (index) => Promise.resolve(new MeshBasicMaterial({ name: String(index) })),
 }));
 
+/** With its slash. */
+export function folderOf(address: Address): string {
+  return address.slice(0, address.lastIndexOf("/") + 1);
+}
+
 function parse(address: Address) {
-  const folder = address.slice(0, address.lastIndexOf("/") + 1);
+  const folder = folderOf(address);
   return download(address, async (bytes) => loader.parseAsync(await bytes.arrayBuffer(), folder));
 }
 
@@ -133,6 +138,13 @@ export async function loadShape(address: Address): Promise<Object3D> {
   const { scene } = await parse(address);
   scene.updateMatrixWorld();
   return scene;
+}
+
+/** The buffer views of a file that has nothing to draw, decoded. */
+export async function loadTables(address: Address) {
+  const { parser, userData } = await parse(address);
+  const views = (await parser.getDependencies("bufferView")) as ArrayBuffer[];
+  return { extras: userData as unknown, tables: views.map((view) => new Uint8Array(view)) };
 }
 
 /** Loads one of the site's files. All that it takes on the GPU is freed when `until` is aborted. */

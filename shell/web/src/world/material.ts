@@ -206,6 +206,17 @@ export class WorldMaterial extends ShaderMaterial {
     };
   }
 
+  /** For the next draw. `scale` is from the units of its `error` to metres. */
+  suitCluster(error: number, scale: number): void {
+    const { meshError, pointDiameter } = this.uniforms;
+    const matters = this.spec.shadowFromMesh ?? this.spec.pointDiameter;
+    if (matters !== undefined && meshError && pointDiameter) {
+      meshError.value = error;
+      pointDiameter.value = 2 * error * scale;
+      this.uniformsNeedUpdate = true;
+    }
+  }
+
   /** From 0 to 1: a glow in the accent colour, for a hover or a press. */
   get highlight(): number {
     return this.#highlight.value;

@@ -19,6 +19,8 @@ interface Extras {
   cutaway?: readonly number[];
   billboard?: "full" | "upright";
   picks?: false;
+  /** Its child is the overview of this surface of a large model. */
+  standsInFor?: number;
   /** A wall map: the ground that it shows, and where that lies on it. */
   map?: { ground: Rectangle; board: Rectangle };
 }
@@ -57,6 +59,9 @@ export interface ModelHit {
   mapSpot?: Vec2;
 }
 
+/** No camera sees it. A headset's eyes have 1 and 2. */
+const raysOnlyLayer = 3;
+
 const extrasOf = (node: Object3D) => node.userData as Extras;
 
 function lineOf(node: Object3D): Object3D[] {
@@ -74,6 +79,8 @@ function mapped(point: Vector2, from: Rectangle, to: Rectangle): Vector2 {
 /** One grade of a room or an exhibit, as it stands in the scene. */
 export class Model {
   readonly root: Object3D;
+  /** Of a large model, by surface. Its clusters are drawn in their materials. */
+  readonly standIns = new Map<number, Drawn>();
   readonly #drawn: readonly Drawn[];
   readonly #action: AnimationAction | undefined;
   /** The nodes that have something to follow, with their places at rest. */
@@ -84,8 +91,10 @@ export class Model {
     this.#drawn = drawn;
     this.#action = clip && new AnimationMixer(root).clipAction(clip);
     root.traverse((node) => {
-      const { role, cutaway, billboard } = extrasOf(node);
-      if (role === "pickShape") {
+      const { role, cutaway, billboard, standsInFor } = extrasOf(node);
+      if (standsInFor !== undefined) {
+        this.standIns.set(standsInFor, node.children[0] as Drawn);
+      } else if (role === "pickShape") {
         node.visible = false;
       } else if (role ?? cutaway ?? billboard) {
         this.#marked.push({ node, rest: node.matrixWorld.clone() });
@@ -95,6 +104,11 @@ export class Model {
 
   get animated(): boolean {
     return this.#action !== undefined;
+  }
+
+  /** Rays still meet them, and tools still dress them. */
+  hideStandIns(hidden: boolean): void {
+    this.standIns.forEach(({ layers }) => layers.set(hidden ? raysOnlyLayer : 0));
   }
 
   follow({ eye, inHeadset }: Sight, pose: Pose): void {
@@ -135,6 +149,7 @@ export class Model {
   /** It need not be in the scene, but must have followed the eye. */
   pick(caster: Raycaster): ModelHit | null {
     this.root.updateMatrixWorld();
+    caster.layers.enable(raysOnlyLayer);
     const targets = this.#drawn.filter(
       (object) =>
         extrasOf(object).picks !== false &&

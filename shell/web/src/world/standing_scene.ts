@@ -1,7 +1,8 @@
 import { Group, RepeatWrapping } from "three";
 
 import type { Address, Scene } from "../manifest";
-import { chooseGrades, type View } from "./demand";
+import { Scan } from "./clusters/scan";
+import { chooseGrades, choosePages, type View } from "./demand";
 import { Face } from "./face";
 import { loadGltf, type Supplies } from "./gltf";
 import { Stream } from "./stream";
@@ -36,7 +37,9 @@ export class StandingScene {
   ) {
     this.streams = entry.room.map((part) => new Stream(part, null));
     for (const exhibit of entry.exhibits.filter(({ grades }) => grades.length > 0)) {
-      const stream = new Stream(exhibit, exhibit);
+      const track = (loading: Promise<void>) => this.#await(loading, exhibit.title || exhibit.id);
+      const scan = exhibit.clusters && new Scan(exhibit.clusters, track);
+      const stream = new Stream(exhibit, exhibit, scan);
       this.streams.push(stream);
       this.exhibits.set(exhibit.id, stream);
       if (exhibit.surface) {
@@ -59,6 +62,9 @@ export class StandingScene {
       !this.#hasBeenSeen ||
       this.#surroundLoads > 0 ||
       this.#tiles.lacking ||
+      this.streams.some(
+        ({ scan, inView }) => (inView || what === "anything") && scan?.lacks(what),
+      ) ||
       this.streams.some((stream) =>
         what === "anything"
           ? stream.lacking || stream.loading
@@ -89,6 +95,7 @@ export class StandingScene {
         this.#await(stream.load(this.supplies), stream.exhibit?.title || stream.exhibit?.id);
       }
     }
+    choosePages(this.streams, view);
     this.#tiles.want([...this.faces.values()].flatMap((face) => face.follow(view)));
   }
 
@@ -98,6 +105,7 @@ export class StandingScene {
     this.#tiles.forgetFailures();
     for (const stream of this.streams) {
       stream.failed = false;
+      stream.scan?.forgetFailures();
     }
   }
 

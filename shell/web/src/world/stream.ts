@@ -1,6 +1,7 @@
 import { Box3, Group, Vector3 } from "three";
 
 import type { Box, Exhibit, Streamed } from "../manifest";
+import type { Scan } from "./clusters/scan";
 import { loadGltf, type Supplies } from "./gltf";
 import { Model, Pose } from "./model";
 
@@ -25,6 +26,8 @@ export class Stream {
   wanted = -1;
   inView = false;
   distance = 0;
+  /** The view's, or fewer while it is out of sight. */
+  pixelsPerRadian = 0;
   /** It is not asked for again until this is cleared. */
   failed = false;
   /** Somebody else draws it. */
@@ -37,9 +40,14 @@ export class Stream {
   constructor(
     readonly entry: Streamed,
     readonly exhibit: Exhibit | null,
+    readonly scan?: Scan,
   ) {
     this.box = box3(entry.box);
     this.subject = exhibit ? box3(exhibit.piece) : this.box;
+    if (scan) {
+      this.box.union(this.subject); // which its overview may not fill
+      this.group.add(scan.group);
+    }
   }
 
   get held(): number {
@@ -80,6 +88,7 @@ export class Stream {
     this.#finer?.life.abort();
     this.#finer = null;
     if (grade < 0) {
+      this.scan?.close();
       this.#loading?.abort();
       this.#coarsest?.life.abort();
       this.#coarsest = null;
@@ -97,7 +106,8 @@ export class Stream {
       const held = { grade, life, model: new Model(await loadGltf(file, supplies, life.signal)) };
       life.signal.throwIfAborted();
       this.#finer?.life.abort();
-      this.group.clear().add(held.model.root);
+      this.#coarsest?.model.root.removeFromParent();
+      this.group.add(held.model.root);
       this.#finer = grade > 0 ? held : null;
       this.#coarsest ??= held;
     } catch (error) {

@@ -107,7 +107,7 @@ export class World {
     this.#supplies.lighting.uniforms.pixelsPerRadian.value = pixelsPerRadian;
     this.#stream();
     let moves = [...standing.faces.values()].some((face) => face.playing);
-    for (const { exhibit, pose, shown, inView, group } of standing.streams) {
+    for (const { exhibit, pose, shown, inView, group, scan } of standing.streams) {
       // In focus it is there to be looked at, so it does not glow.
       const glow = exhibit && exhibit.id === this.#hovered && exhibit.id !== focus ? 1 : 0;
       const step = glowsPerSecond * seconds;
@@ -117,8 +117,9 @@ export class World {
       pose.showsSurface = !(exhibit && standing.faces.get(exhibit.id)?.replacesPicture);
       moves ||= Math.abs(pose.highlight - glow) > 1e-6 || (inView && animates);
       group.visible = inView && (!figureAlone || (!exhibit && inHeadset === true));
-      if (group.visible) {
-        shown?.follow(this.#sight, pose);
+      if (group.visible && shown) {
+        shown.follow(this.#sight, pose);
+        scan?.show(shown, pose.turned);
       }
     }
     return moves;
@@ -142,8 +143,14 @@ export class World {
     return { loaded: total - absent.length, total };
   }
 
-  stats(): { textureBytes: number } {
-    return { textureBytes: this.#supplies.textures.bytes };
+  stats(): { textureBytes: number; clusterBytes: number; clusterPrimitives: number } {
+    const streams = this.#standing?.streams ?? [];
+    const inView = streams.filter(({ group }) => group.visible);
+    return {
+      textureBytes: this.#supplies.textures.bytes,
+      clusterBytes: streams.reduce((sum, { scan }) => sum + (scan?.bytes ?? 0), 0),
+      clusterPrimitives: inView.reduce((sum, { scan }) => sum + (scan?.primitives ?? 0), 0),
+    };
   }
 
   pick(ray: Ray): Hit | null {
