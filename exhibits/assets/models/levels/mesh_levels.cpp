@@ -84,7 +84,7 @@ std::optional<Coarsened> by_edges(const render::Mesh& mesh, const Extent& origin
   // Without one, what each corner carries is spread all over its triangles, which must stay small.
   // On a smooth surface only a highlight shows how large they are.
   if (normals == Normals::of_smooth_surface) {
-    error = std::max(1.8F * error, size / 10);
+    error = std::max(1.8F * error, size / 11);
   } else if (normals == Normals::of_relief && mesh.colors.empty()) {
     error = std::max(0.4F * error + mesh.error / 2, (size - original.triangle_size) / 20);
   } else {
