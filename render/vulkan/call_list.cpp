@@ -71,7 +71,8 @@ void CallList::add(const OrderedDraw& ordered, std::uint32_t features, DepthUse 
   }
   const Mesh& mesh = **level.mesh;
   const Material& material = *draw.part.material;
-  const bool both_sides = material.double_sided || depth == DepthUse::none;
+  const bool both_sides =
+      material.double_sided || (depth == DepthUse::none && (features & feature::is_blended) != 0);
   // A raking light makes do with the faces' normals.
   const bool lacks_normals = !mesh.has_normals() && (!material.raked || mesh.triangle_count() == 0);
   Call call{.key = {.shading = material.shading == Shading::lit && lacks_normals ? Shading::unlit

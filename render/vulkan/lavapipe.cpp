@@ -4,7 +4,7 @@ namespace vitrine::render::vulkan {
 namespace {
 
 // Each batch is larger than the one before, whose pixels keep the cores busy meanwhile.
-constexpr std::size_t triangles_of_first_batch = 2'000;
+constexpr std::size_t triangles_of_first_batch = 4'000;
 constexpr std::uint32_t most_batches = 8;
 constexpr std::uint32_t queries_of_a_timestamp = 2;  // one for each view
 

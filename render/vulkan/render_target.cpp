@@ -203,6 +203,10 @@ RenderTarget::Framebuffer RenderTarget::make_framebuffer(vk::Image color, vk::Im
   return {std::move(views), {device_.logical, info.setAttachments(handles)}};
 }
 
+bool RenderTarget::shades_hidden_pixels() const {
+  return is_lavapipe(device_) && format_.multisampled();
+}
+
 void RenderTarget::begin(const vk::raii::CommandBuffer& commands, vk::Image color, vk::Image depth,
                          const glm::vec3& background) {
   const std::tuple<VkImage, VkImage, int, int> results{color, depth, area_.x, area_.y};

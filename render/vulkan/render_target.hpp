@@ -47,6 +47,9 @@ class RenderTarget {
   /// Call it, with the GPU idle, when a result image goes and the target stays.
   void forget_images() { framebuffers_.clear(); }
 
+  /// Whether what fails the depth test costs as much as what passes, as on lavapipe with MSAA.
+  bool shades_hidden_pixels() const;
+
   /// Begins the pass. `depth` is null unless the format keeps depth.
   void begin(const vk::raii::CommandBuffer& commands, vk::Image color, vk::Image depth,
              const glm::vec3& background);

@@ -55,8 +55,12 @@ FrameStats ScenePass::record(const DrawList& list, std::span<const View> views,
   order_draws(list.world, views, ordered_,
               {allowed_error_ * pixel, std::min(allowed_error_, 1.0F) * pixel});
   calls_.clear(ordered_.size());
+  std::span<const Part> backdrop = environment.backdrop;
+  if (destination.target.shades_hidden_pixels()) {
+    backdrop = add_background_first(backdrop);
+  }
   add_hidden_areas(destination, views);
-  add_world(environment);
+  add_world(backdrop);
   add_veil(list, destination, views);
   const std::size_t world_calls = calls_.size();
   if (views.size() == 1) {
@@ -122,7 +126,20 @@ void ScenePass::add_hidden_areas(const Destination& destination, std::span<const
   }
 }
 
-void ScenePass::add_world(const Environment& environment) {
+// Where hiding saves nothing, the sky needs no depth test, and the room's few large triangles keep
+// the rasteriser busy while the pieces' vertices are shaded. Returns the rest of the backdrop.
+std::span<const Part> ScenePass::add_background_first(std::span<const Part> backdrop) {
+  const auto baked = std::ranges::equal_range(ordered_, DrawStage::baked, {}, &OrderedDraw::stage);
+  std::ranges::reverse(baked);
+  std::rotate(ordered_.begin(), baked.begin(), baked.end());
+  while (!backdrop.empty() && backdrop.front().material->alpha_mode != AlphaMode::blend) {
+    add({backdrop.front()}, feature::is_distant, DepthUse::none);
+    backdrop = backdrop.subspan(1);
+  }
+  return backdrop;
+}
+
+void ScenePass::add_world(std::span<const Part> backdrop) {
   for (const OrderedDraw& each : ordered_) {
     assets_.expect(each.level.mesh->get(), each.draw->part.material.get());
   }
@@ -131,7 +148,7 @@ void ScenePass::add_world(const Environment& environment) {
     calls_.add(*next, 0, DepthUse::test_and_write);
   }
   // After all that is opaque, the backdrop is shaded only where it shows.
-  for (const Part& part : environment.backdrop) {
+  for (const Part& part : backdrop) {
     const bool blends = part.material->alpha_mode == AlphaMode::blend;
     add({part}, feature::is_distant | (blends ? feature::is_blended : 0), DepthUse::test);
   }

@@ -41,7 +41,8 @@ class ScenePass {
  private:
   void add(const Draw& draw, std::uint32_t features, DepthUse depth);
   void add_hidden_areas(const Destination& destination, std::span<const View> views);
-  void add_world(const Environment& environment);
+  std::span<const Part> add_background_first(std::span<const Part> backdrop);
+  void add_world(std::span<const Part> backdrop);
   void add_layers(std::span<const OrderedDraw> sheets);
   void add_veil(const DrawList& list, const Destination& destination, std::span<const View> views);
   void write_frame_data(const Environment& environment, std::uint32_t accent,

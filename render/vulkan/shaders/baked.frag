@@ -38,5 +38,5 @@ void main() {
     color = mix(color, reflected_walls(), fresnel);
   }
   // A high knee lets an off-white wall keep its colour.
-  write_color(dithered(highlights_compressed(color, 0.92)), 1);
+  write_color(highlights_compressed(color, 0.92), 1, true);
 }

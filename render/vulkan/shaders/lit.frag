@@ -179,5 +179,5 @@ void main() {
   float opacity = 1 - clear * (1 - reflected.g) * (1 - 0.5 * rim) * dot(base.rgb, vec3(1.0 / 3));
   vec3 color = tone_mapped(diffuse * (1 - clear * (1 - opacity)) + specular + glow,
                            clamp(ambient_0.g * occlusion, 0.01, 1));
-  write_color(dithered(color) / max(opacity, 0.02), coverage(base.a) * max(opacity, 0.02));
+  write_color(color / max(opacity, 0.02), coverage(base.a) * max(opacity, 0.02), true);
 }

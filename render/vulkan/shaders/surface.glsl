@@ -82,12 +82,6 @@ vec3 tone_mapped(vec3 color, float surround) {
   return highlights_compressed(color - surround * (least - 6.25 * least * least), 0.76);
 }
 
-// Noise of about one step of the sRGB target, which hides the bands in gradients.
-vec3 dithered(vec3 color) {
-  float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-  return color + sqrt(max(color, 0.001)) * (noise * 2.6 / 255);
-}
-
 // Within a tenth of a step of the standard's curve, for a third of the work.
 vec3 srgb_encoded(vec3 color) {
   vec3 light = clamp(color, 0, 1);
@@ -96,7 +90,8 @@ vec3 srgb_encoded(vec3 color) {
   return mix(curve, 12.92 * light, lessThan(light, vec3(0.0031308)));
 }
 
-void write_color(vec3 color, float alpha) {
+// `dither` adds noise of about one step of the sRGB target, which hides the bands in gradients.
+void write_color(vec3 color, float alpha, bool dither) {
   if (FEATURE(is_cut)) {
     if (past_cut > 0) {
       discard;
@@ -108,8 +103,11 @@ void write_color(vec3 color, float alpha) {
   }
 #endif
   color *= tint.rgb;
+  float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
   if (TRAIT(encodes_srgb)) {
-    color = srgb_encoded(color);
+    color = srgb_encoded(color) + (dither ? noise * 1.25 / 255 : 0);
+  } else if (dither) {
+    color += sqrt(max(color, 0.001)) * (noise * 2.6 / 255);
   }
   premultiplied = FEATURE(is_blended) ? vec4(color, 1) * (alpha * tint.a) : vec4(color, alpha);
 }

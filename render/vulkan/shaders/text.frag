@@ -22,5 +22,5 @@ void main() {
   vec4 color = painted_color();
   float lightness = sqrt(dot(color.rgb, vec3(0.2126, 0.7152, 0.0722)));
   covered += covered * (1 - covered) * mix(0.9, -0.4, lightness);
-  write_color(color.rgb, color.a * covered);
+  write_color(color.rgb, color.a * covered, false);
 }

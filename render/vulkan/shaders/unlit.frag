@@ -4,10 +4,8 @@
 void main() {
   vec4 base = base_color();
   vec3 color = base.rgb;
-  if (FEATURE(is_distant)) {
-    color = FEATURE(is_blended) ? color : dithered(color);
-  } else {
+  if (!FEATURE(is_distant)) {
     color += (color * 0.16 + 0.02) * highlight_and_clarity.rgb;
   }
-  write_color(color, coverage(base.a));
+  write_color(color, coverage(base.a), FEATURE(is_distant) && !FEATURE(is_blended));
 }
