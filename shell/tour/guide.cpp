@@ -185,9 +185,14 @@ void Guide::take_up(std::size_t index) {
 }
 
 void Guide::show(std::size_t index, bool onward) {
-  when_prepared(present_tour().steps[index].scene, [this, index, onward] {
-    if (state_ != State::idle) {
-      show_now(index, onward);
+  when_prepared(present_tour().steps[index].scene, [this, index, onward, before = state_] {
+    if (state_ == State::idle) {
+      return;
+    }
+    const bool was_held_meanwhile = before == State::leading && state_ == State::held;
+    show_now(index, onward);
+    if (was_held_meanwhile) {
+      hold();
     }
   });
 }
