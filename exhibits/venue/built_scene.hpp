@@ -58,7 +58,7 @@ class BuiltScene {
   /// blueprint, berth and light, so `spec.exhibits` must lie where the old ones did in memory.
   /// Returns the ids of those that stayed. It is not for the plain surround.
   std::vector<std::string> revise(const Exhibition& exhibition, const SceneSpec& spec,
-                                  std::optional<Arrangement> arranged);
+                                  const PlanChunks* earlier, std::optional<Arrangement> arranged);
 
   const SceneSpec& spec() const { return *spec_; }
   /// Less its title's lettering and its backdrops' signs, which are on show.

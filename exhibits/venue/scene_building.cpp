@@ -47,8 +47,8 @@ BuiltScene::~BuiltScene() {
 }
 
 std::vector<std::string> BuiltScene::revise(const Exhibition& exhibition, const SceneSpec& spec,
+                                            const PlanChunks* earlier,
                                             std::optional<Arrangement> arranged) {
-  const std::shared_ptr<const PlanChunks> earlier = plan_chunks();
   stage_nodes_.insert(stage_nodes_.end(), {title_, tabs_node()});
   plan_.reset();
   tabs_.reset();
@@ -64,7 +64,7 @@ std::vector<std::string> BuiltScene::revise(const Exhibition& exhibition, const 
     origins_.pop_back();
   }
   spec_ = &spec;
-  return put_up(exhibition, earlier.get(), std::move(arranged));
+  return put_up(exhibition, earlier, std::move(arranged));
 }
 
 std::vector<std::string> BuiltScene::put_up(const Exhibition& exhibition, const PlanChunks* earlier,

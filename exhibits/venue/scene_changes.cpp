@@ -1,6 +1,7 @@
 // How a venue goes to another scene or another reading, and prepares that on a worker.
 #include <algorithm>
 
+#include "exhibits/plan/chunks/plan_layers.hpp"
 #include "exhibits/scene/framing.hpp"
 #include "exhibits/scene/state_bridge.hpp"
 #include "exhibits/stage/stored_stage.hpp"
@@ -51,9 +52,24 @@ void Venue::Impl::destroy_on_a_worker(Thing thing) {
   destructions.emplace_back(*jobs, JobPriority::normal, [doomed = std::move(thing)] {});
 }
 
+std::shared_ptr<Workers> Venue::Impl::free_queue() {
+  const auto unused =
+      std::ranges::find_if(queues, [](const auto& each) { return each.use_count() == 1; });
+  if (unused == queues.end()) {
+    return queues.emplace_back(std::make_shared<Workers>(jobs));
+  }
+  (*unused)->abandon();
+  return *unused;
+}
+
 const SceneSpec& Venue::Impl::successor_in(const Exhibition& next) const {
   const SceneSpec* same = next.find_scene(scene().spec().id);
   return same != nullptr ? *same : next.scenes.front();
+}
+
+bool Venue::Impl::revises_scene(const std::shared_ptr<Exhibition>& of,
+                                const SceneSpec& spec) const {
+  return of != standing->exhibition && spec.id == scene().spec().id;
 }
 
 // After an edit, the exhibits that it did not touch have the blueprints that they had.
@@ -73,8 +89,8 @@ bool Venue::Impl::prepare(const std::shared_ptr<Exhibition>& of, const SceneSpec
     destroy_on_a_worker(std::exchange(preparation, std::nullopt));
   }
   if (!preparation) {
-    const bool is_built_later = has_exhibits_of_extensions(*of) ||
-                                (of != standing->exhibition && can_revise_in_place(spec));
+    const bool is_built_later =
+        has_exhibits_of_extensions(*of) || (revises_scene(of, spec) && can_revise_in_place(spec));
     preparation = is_built_later ? start_laying_out(of, spec) : start_building(of, spec);
   }
   return preparation->job.ready();
@@ -84,10 +100,15 @@ Venue::Impl::Preparation Venue::Impl::start_laying_out(const std::shared_ptr<Exh
                                                        const SceneSpec& spec) const {
   auto result = std::make_unique<Prepared>();
   const auto lay_out_scene = [&read = *of, &spec, &made = *result,
-                              &typesetter = standing->typesetter, &held = *store] {
+                              &typesetter = standing->typesetter, &held = *store,
+                              earlier = revises_scene(of, spec) ? scene().plan_chunks() : nullptr] {
     made.arranged.emplace(arrange(read, spec, typesetter, made.diagnostics));
     if (!made.arranged->building) {
       made.stage = stored_stage(held, made.arranged->layout.plan);
+    } else if (earlier) {
+      const auto chunks = std::make_shared<PlanChunks>(*earlier);
+      chunks->write_next_recipes(*made.arranged->building);
+      made.earlier = chunks;
     }
   };
   return {of, &spec, std::move(result), {*jobs, JobPriority::interactive, lay_out_scene}};
@@ -96,14 +117,14 @@ Venue::Impl::Preparation Venue::Impl::start_laying_out(const std::shared_ptr<Exh
 Venue::Impl::Preparation Venue::Impl::start_building(const std::shared_ptr<Exhibition>& of,
                                                      const SceneSpec& spec) {
   auto result = std::make_unique<Prepared>();
-  result->whole = std::make_unique<StandingScene>(of, standing->typesetter, store, jobs,
+  result->whole = std::make_unique<StandingScene>(of, standing->typesetter, store, free_queue(),
                                                   first_generation_of_tree(++trees_made));
   StandingScene& next = *result->whole;
   next.demand = standing->demand;
   if (&spec != &scene().spec()) {
     leave_room_for_edits(*of, spec);
   }
-  const bool is_reload = of != standing->exhibition && spec.id == scene().spec().id;
+  const bool is_reload = revises_scene(of, spec);
   std::map<std::string, CarriedState> states;
   if (is_reload) {
     states = carried;
@@ -136,19 +157,18 @@ Venue::Impl::Prepared Venue::Impl::take_prepared(const SceneSpec& spec) {
   return prepared;
 }
 
-void Venue::Impl::put_up(const SceneSpec& spec, Prepared prepared,
-                         const std::shared_ptr<const PlanChunks>& earlier) {
+void Venue::Impl::put_up(const SceneSpec& spec, Prepared prepared) {
   focus.reset();
   focused = nullptr;
   if (prepared.whole) {
     gather_diagnostics();
     prepared.whole->demand = standing->demand;
-    standing->workers.abandon();
+    standing->workers->abandon();
     destroy_on_a_worker(std::exchange(standing, std::move(prepared.whole)));
   } else {
     standing->scene.reset();
     leave_room_for_edits(exhibition(), spec);
-    standing->build(spec, earlier, std::move(prepared.arranged));
+    standing->build(spec, prepared.earlier, std::move(prepared.arranged));
   }
   indexing.abandon();
   picker.forget_unfinished();
@@ -163,7 +183,7 @@ void Venue::Impl::revise_in_place(Exhibition next, Prepared prepared) {
   specs.assign(spec.exhibits.begin(), spec.exhibits.end());  // where the exhibits look for them
   specs_in(exhibition(), spec) = std::move(specs);
   const std::vector<std::string> stayed =
-      scene().revise(exhibition(), spec, std::move(prepared.arranged));
+      scene().revise(exhibition(), spec, prepared.earlier.get(), std::move(prepared.arranged));
   for (const std::string& each : stayed) {
     carried.erase(each);
   }
@@ -227,14 +247,14 @@ bool Venue::take_revision(const std::shared_ptr<Exhibition>& next) {
     impl.destructions.clear();  // they refer to the exhibition that is now written over
     if (stays) {
       note_memories(impl.scene(), impl.standing->memories);
+      prepared.earlier = prepared.earlier ? prepared.earlier : impl.scene().plan_chunks();
     }
     if (impl.can_revise_in_place(spec)) {
       impl.revise_in_place(std::move(*next), std::move(prepared));
     } else {
-      const auto chunks = stays ? impl.scene().plan_chunks() : nullptr;
       impl.standing->scene.reset();
       impl.exhibition() = std::move(*next);  // which leaves `spec` where it is
-      impl.put_up(spec, std::move(prepared), chunks);
+      impl.put_up(spec, std::move(prepared));
     }
   }
   if (stays && focused && std::ranges::count(scene().exhibits, *focused, &ExhibitSpec::id) > 0) {

@@ -15,7 +15,7 @@ namespace vitrine::exhibits {
 /// another is on show. One thread at a time may use it.
 struct StandingScene {
   StandingScene(std::shared_ptr<Exhibition> read, const Typesetter& fonts,
-                std::shared_ptr<Store> held, std::shared_ptr<JobSystem> jobs,
+                std::shared_ptr<Store> held, std::shared_ptr<Workers> queue,
                 std::uint32_t first_generation);
 
   /// In place of the one that stands. `spec` is of `exhibition`.
@@ -31,7 +31,7 @@ struct StandingScene {
   std::map<std::string, Memory> memories;  // by id, across reloads
   LodSettings demand;
   SceneTree tree;
-  Workers workers;
+  std::shared_ptr<Workers> workers;  // the venue's, which alone waits for jobs that still run
   std::optional<BuiltScene> scene;
 };
 

@@ -20,7 +20,7 @@ Venue::Impl::Impl(Exhibition read, const Typesetter& typesetter, const VenueOpti
       store(std::make_shared<Store>(options.cache ? options.cache : std::make_shared<DiskCache>(),
                                     jobs)),
       standing(std::make_unique<StandingScene>(std::make_shared<Exhibition>(std::move(read)),
-                                               typesetter, store, jobs, 1)) {
+                                               typesetter, store, free_queue(), 1)) {
   standing->demand = options.demand;
 }
 
@@ -112,7 +112,7 @@ void Venue::set_demand(const LodSettings& demand) {
 void Venue::update(const Moment& moment) {
   impl_->eye = moment.eye;
   impl_->update_finished_jobs = false;
-  for (Workers* workers : {&impl_->standing->workers, &impl_->indexing}) {
+  for (Workers* workers : {impl_->standing->workers.get(), &impl_->indexing}) {
     workers->set_visitor(moment.eye);
     impl_->update_finished_jobs |= workers->finish();
   }
@@ -159,7 +159,7 @@ void Venue::wait_until_loaded() {
 bool Venue::wait_for_next() {
   // What the last update brought in is news too: whoever looked before it may now ask for more.
   const bool finished = std::exchange(impl_->update_finished_jobs, false) ||
-                        impl_->standing->workers.wait_and_finish() ||
+                        impl_->standing->workers->wait_and_finish() ||
                         impl_->indexing.wait_and_finish();
   if (finished) {
     impl_->scene().wake_all();

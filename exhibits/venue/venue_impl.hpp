@@ -19,8 +19,9 @@ struct Venue::Impl {
   struct Prepared {
     std::unique_ptr<StandingScene> whole;
     std::optional<Arrangement> arranged;
-    std::shared_ptr<const Stage> stage;  // held, so that the scene finds it in the store
-    config::Diagnostics diagnostics;     // of the layout
+    std::shared_ptr<const Stage> stage;         // held, so that the scene finds it in the store
+    std::shared_ptr<const PlanChunks> earlier;  // of the scene that it revises
+    config::Diagnostics diagnostics;            // of the layout
   };
   struct Preparation {
     std::shared_ptr<const Exhibition> exhibition;
@@ -42,22 +43,25 @@ struct Venue::Impl {
   // scene_changes.cpp
   /// The present scene in another reading, or else its first.
   const SceneSpec& successor_in(const Exhibition& next) const;
+  bool revises_scene(const std::shared_ptr<Exhibition>& of, const SceneSpec& spec) const;
   bool can_revise_in_place(const SceneSpec& next) const;
   bool prepare(const std::shared_ptr<Exhibition>& of, const SceneSpec& spec);
   Preparation start_laying_out(const std::shared_ptr<Exhibition>& of, const SceneSpec& spec) const;
   Preparation start_building(const std::shared_ptr<Exhibition>& of, const SceneSpec& spec);
   /// Waits for the preparation. It is empty unless that is of `spec`.
   Prepared take_prepared(const SceneSpec& spec);
-  void put_up(const SceneSpec& spec, Prepared prepared,
-              const std::shared_ptr<const PlanChunks>& earlier = nullptr);
+  void put_up(const SceneSpec& spec, Prepared prepared);
   void revise_in_place(Exhibition next, Prepared prepared);
   void finish_building();
   void forget_reloads();
+  std::shared_ptr<Workers> free_queue();
   template <typename Thing>
   void destroy_on_a_worker(Thing thing);
 
   std::shared_ptr<JobSystem> jobs;
   std::shared_ptr<Store> store;
+  // Scenes borrow these, so that one can go while an import that it started is still running.
+  std::vector<std::shared_ptr<Workers>> queues;
   std::unique_ptr<StandingScene> standing;
   std::uint32_t trees_made = 0;
   config::Diagnostics diagnostics;  // of every scene so far, so that none is told twice

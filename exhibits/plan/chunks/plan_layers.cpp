@@ -49,6 +49,18 @@ Node node_of_pieces(const std::vector<StagePiece>& pieces) {
 
 }  // namespace
 
+void PlanChunks::write_next_recipes(const Building& next) {
+  const CellRange all = ChunkGrid(next.survey.plan()).all();
+  for (const auto& [name, chunk] : baked) {
+    if (all.holds(chunk_at(name.second))) {
+      ChunkRecipe recipe = chunk_recipe(next, name.first, chunk_at(name.second));
+      next_recipes[name] = recipe == *chunk.recipe
+                               ? chunk.recipe
+                               : std::make_shared<const ChunkRecipe>(std::move(recipe));
+    }
+  }
+}
+
 PlanLayers::PlanLayers(SceneTree& tree, Workers& workers, const Typesetter& typesetter,
                        std::shared_ptr<const Building> building, const PlanChunks* earlier)
     : tree_(tree),
@@ -67,8 +79,10 @@ PlanLayers::PlanLayers(SceneTree& tree, Workers& workers, const Typesetter& type
   for (const auto& [name, baked] : earlier->baked) {
     const NodeId node = layer(name.first);
     Chunk& chunk = layers_.at(node.packed()).chunks[name.second];
-    chunk.recipe = baked.recipe;
-    chunk.ordered = baked.detail;
+    const auto next = earlier->next_recipes.find(name);
+    chunk.doubtful = next == earlier->next_recipes.end();
+    chunk.recipe = chunk.doubtful ? baked.recipe : next->second;
+    chunk.ordered = chunk.recipe == baked.recipe ? baked.detail : ChunkDetail::none;
     install(node, chunk, baked);
   }
 }

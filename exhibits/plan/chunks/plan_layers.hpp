@@ -24,6 +24,11 @@ struct BakedChunk {
 struct PlanChunks {
   std::shared_ptr<const PlanFinishes> finishes;
   std::map<std::pair<LayerKind, ChunkKey>, BakedChunk> baked;
+  /// Those chunks' recipes in the later plan, if they have been written already.
+  std::map<std::pair<LayerKind, ChunkKey>, std::shared_ptr<const ChunkRecipe>> next_recipes;
+
+  /// Any thread may call it. It spares the later plan's first frame that work.
+  void write_next_recipes(const Building& next);
 };
 
 /// A building's nodes: a root, a child of that for each layer, and under each layer the nodes that

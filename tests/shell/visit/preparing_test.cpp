@@ -1,3 +1,4 @@
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -104,16 +105,34 @@ TEST_CASE_METHOD(WithFramesGoing, "a scene stays on show until the next has been
   SECTION("the visit may end meanwhile") {}
 }
 
+TEST_CASE_METHOD(WithFramesGoing, "nothing waits for a job of a scene that has been left") {
+  std::promise<void> started;
+  std::promise<void> may_end;
+  visit.venue().built_scene().exhibits()[0].site.load(
+      [&started, ending = may_end.get_future().share()] {
+        started.set_value();
+        ending.wait();
+        return 0;
+      },
+      [](int /*result*/) { FAIL("its scene is gone"); });
+  started.get_future().wait();
+  visit.visitor().follow(exhibits::SceneRequest{"second"});
+  await_changes();
+  visit.reload();
+  may_end.set_value();
+  visit.finish_loading();
+  CHECK(scene() == "second");
+}
+
 TEST_CASE_METHOD(WithFramesGoing, "a tour's step waits for its scene, unless the tour is stopped") {
   visit.guide().start("");
   visit.guide().go(2);
   run_some_frames();
   CHECK(visit.guide().step() == 0);
   const bool stops = GENERATE(false, true);
-  if (stops) {
-    visit.guide().stop();
-  }
+  stops ? visit.guide().stop() : visit.guide().hold();
   await_changes();
+  CHECK(visit.guide().state() == (stops ? Guide::State::idle : Guide::State::held));
   CHECK(scene() == (stops ? "first" : "second"));
   CHECK(visit.venue().focus() == (stops ? "bowl" : "last"));
 }
