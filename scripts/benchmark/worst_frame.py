@@ -9,10 +9,10 @@ from pathlib import Path
 
 from .ours import BUILD, Vitrine
 
-# A floor plan, a single room that must be baked, and plots under the sky.
+# A floor plan, a single room that must be baked, and a room of plots.
 SCENES = {"rooms/rooms.toml": "rooms/exhibition.toml",
           "gallery/gallery.toml": "gallery/exhibition.toml",
-          "calculus/quadrics.toml": "calculus/quadrics.toml"}
+          "calculus/integrals.toml": "calculus/integrals.toml"}
 PARTS = {"walk": "worst frame of a walk through the rooms", "scene": "of three changes of scene",
          "reload": "of a reload"}
 

@@ -130,6 +130,19 @@ def test_a_change_of_language_keeps_everything_else(vitrine, lecture):
     assert slider(visit) == -1.5
 
 
+def test_a_window_prepares_scenes_on_workers_with_the_same_replies(vitrine, desktop, lecture):
+    def replies(visit):
+        asked = [visit.ask(commands) for commands in (
+            "scene maths; param saddle a -1.5; reload; language cy; state", "scene nowhere",
+            "goto hall/cube; state", "tour start talk; tour go 3; state")]
+        return [[reply.get(key) for key in ("error", "scene", "language", "tour", "step", "focus")]
+                for reply in asked] + [asked[0]["exhibits"]["saddle"]["params"]]
+
+    in_a_window = replies(desktop.open(vitrine, lecture)[0])
+    assert in_a_window == replies(vitrine.start(lecture, "--headless"))
+    assert [reply[1] for reply in in_a_window[:4]] == ["maths", None, "hall", "maths"]
+
+
 def test_a_presenters_keys_and_a_free_mouse(vitrine, desktop, lecture):
     visit, window = desktop.open(vitrine, lecture, "--mode=fps", size="480x270")
 
