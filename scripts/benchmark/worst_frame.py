@@ -30,7 +30,8 @@ def write_walk(folder: Path) -> Path:
 @contextmanager
 def own_display() -> Iterator[str]:
     reading, writing = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writing), "-nolisten", "tcp", "-screen", "0", "1280x720x24"]
+    command = ["Xvfb", "-displayfd", str(writing), "-nolisten", "tcp",
+               "-screen", "0", "1280x720x24"]
     with subprocess.Popen(command, pass_fds=[writing], stderr=subprocess.DEVNULL) as server:
         os.close(writing)
         try:
