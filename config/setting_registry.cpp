@@ -129,7 +129,7 @@ constexpr std::array<SettingInfo, setting_count> make_registry() {
       {r_keep_pace, "r_keep_pace", on_off, "", {0, 1}, 1, 1, 1,
        "Whether detail and resolution give way when frames run late."},
       {r_memory_budget, "r_memory_budget", integer, "MB", {16, 65536}, 400, 400, 400,
-       "Memory for the finer levels of models and pictures; the GPU's copy takes as much again."},
+       "Memory for the finer levels of models and pictures, most of it on the GPU."},
       {r_cache_size, "r_cache_size", integer, "MB", {0, 1000000}, 8000, 8000, 8000,
        "Disk space for prepared models and pictures; 0 keeps none."},
       {r_stats, "r_stats", on_off, "", {0, 1}, 0, 0, 0,

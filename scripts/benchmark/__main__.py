@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from .crowd import MOST_VISITORS, Host, Presenter
@@ -14,9 +15,13 @@ from .hall import write_hall
 from .likeness import ssim
 from .ours import BUILD, Run, Vitrine
 from .photographs import write_photographs
+from .reading import measure_reading
+from .scan import measure_scan, write_scan
+from .scan_files import write_obj
 from .site import measure_site
 from .three import measure_three
 from .vtk import measure_vtk
+from .worst_frame import worst_frame
 
 Row = tuple[str, str, str, str]
 PHOTOGRAPHS = 200
@@ -110,6 +115,26 @@ def looks(vitrine: Vitrine) -> Iterator[Row]:
         vitrine.run(hall / "hall.toml", [approach], *flags)
     yield alike("least SSIM of the five poses", vitrine, [f"pose-{n}" for n in range(5)])
     yield alike("SSIM from a piece's viewpoint", vitrine, ["near"])
+    held = max(reply["gpu_bytes"] for reply in at_each_pose(vitrine, hall, "stats").replies)
+    yield "`gpu_bytes`, the most at the five poses", f"{held / 1e6:.0f} MB", "", ""
+
+
+def scan(millions: int, vitrine: Vitrine) -> Iterator[Row]:
+    folder = made(vitrine.work / f"scan-{millions}", lambda new: write_scan(new, millions * 10**6))
+    for work, figure in measure_scan(vitrine, folder):
+        yield work, figure, "", ""
+
+
+def reading(vitrine: Vitrine) -> Iterator[Row]:
+    def write(folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        write_obj(folder / "site.obj", 10_000_000, 8192)
+
+    read = measure_reading(made(vitrine.work / "textured-scan", write) / "site.obj")
+    work = f"reading a textured OBJ of {read.triangles / 1e6:.0f} million triangles"
+    yield work, f"{read.seconds:.1f} s", "", ""
+    yield "its processor time", f"{read.processor_seconds:.1f} s", "", ""
+    yield "its memory", f"{read.peak_bytes / 2**20:.0f} MiB at most", "", ""
 
 
 def a_thousand(vitrine: Vitrine) -> Iterator[Row]:
@@ -225,7 +250,8 @@ def editing(vitrine: Vitrine) -> Iterator[Row]:
         raise SystemExit(drag["error_message"])
     work = f"frame of a drag among {PHOTOGRAPHS} pictures"
     yield slower(work, drag["drag_ms"], "without the editor", drag["visit_ms"], "ms")
-    yield "frame of its drop", f"{drag['drop_ms']:.0f} ms", "", ""
+    yield "worst frame of its drop, the driver aside", f"{drag['drop_ms']:.1f} ms", "", ""
+    yield "until the edit is on show", f"{drag['shown_ms']:.0f} ms", "", ""
     yield "exhibits built again", f"{drag['exhibits_built']:.0f}", f"of {PHOTOGRAPHS}", ""
     yield "chunks baked again", f"{drag['chunks_baked']:.0f}", f"of {drag['chunks']:.0f}", ""
 
@@ -234,10 +260,11 @@ def main() -> None:
     parts = {"peers": beside_peers, "frames": frames, "formulas": formulas,
              "looks": looks, "thousand": a_thousand, "pictures": pictures,
              "gigapixel": gigapixel, "sites": sites, "photographs-site": photographs_site,
-             "films": films, "crowds": crowds, "editing": editing}
+             "films": films, "crowds": crowds, "editing": editing, "worst-frame": worst_frame,
+             "reading": reading, "scan": partial(scan, 10), "large-scan": partial(scan, 50)}
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="one part of it")
-    parser.add_argument("--work", type=Path, default=BUILD / "bench", help="takes about 7 GB")
+    parser.add_argument("--work", type=Path, default=BUILD / "bench", help="takes about 12 GB")
     options = parser.parse_args()
     vitrine = Vitrine(options.work.resolve())
     print("| work | Vitrine | against | ratio |\n| --- | --- | --- | --- |")
