@@ -167,7 +167,7 @@ void DiskCache::make_room(std::uintmax_t bytes) {
   for (auto oldest = entries.begin();
        oldest != entries.end() && total + 2 * unchecked_room_ > limit; ++oldest) {
     fs::remove(oldest->file, error);
-    total -= oldest->bytes;
+    total -= error ? 0 : oldest->bytes;  // Windows may refuse while an entry is mapped
   }
 }
 
