@@ -186,6 +186,7 @@ void ModelExhibit::dress() {
     alter_parts(tree[piece_].parts, *fitted_, tools, *work);
   }
   if (clusters_) {
+    clusters_->set_in_full(tools.lamp && is_raked_in_full(*fitted_->model));
     clusters_->dress(std::move(tree[piece_].parts));
   }
   tree.despawn(std::exchange(cut_, {}));

@@ -43,7 +43,7 @@ std::size_t ClusterSet::follow(const glm::vec3& eye, const LodSettings& demand,
   const ClusterHierarchy& hierarchy = resident_.pages->hierarchy();
   const glm::dmat4 from_world = glm::inverse(glm::dmat4(site_.tree.world_from(node_)));
   ClusterView view{glm::vec3(from_world * glm::dvec4(eye, 1)),
-                   demand.allowed_error / demand.pixels_per_radian, most_bytes};
+                   in_full_ ? 0 : demand.allowed_error / demand.pixels_per_radian, most_bytes};
   // A head that only sways must not make pages come and go.
   constexpr float sway = 0.05F;
   const float step = std::min(sway * render::greatest_scale(from_world),

@@ -33,6 +33,8 @@ class ClusterSet : public std::enable_shared_from_this<ClusterSet> {
   /// Takes the parts of the model's stand-in, which lend their materials to the clusters. They are
   /// shown themselves until the first pages come.
   void dress(std::vector<render::Part> stand_in);
+  /// Whether it asks for the file's own mesh from any distance, as far as memory allows.
+  void set_in_full(bool in_full) { in_full_ = in_full; }
   /// Call it in every frame. Returns the bytes that it wants, which are within `most_bytes`.
   std::size_t follow(const glm::vec3& eye, const LodSettings& demand, std::size_t most_bytes);
   /// Goes back to the stand-in until it is next followed.
@@ -61,6 +63,7 @@ class ClusterSet : public std::enable_shared_from_this<ClusterSet> {
   std::size_t wanted_bytes_ = 0;
   std::vector<ClusterPlace> cut_;
   std::uint64_t choices_ = 0;
+  bool in_full_ = false;
   bool reading_ = false;
   bool failed_ = false;
 };

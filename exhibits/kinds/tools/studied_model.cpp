@@ -9,9 +9,6 @@
 namespace vitrine::exhibits {
 namespace {
 
-// Past this, levels of detail keep the frames coming, at some cost to the faintest relief.
-constexpr std::size_t most_triangles_raked = 2'000'000;
-
 void take_color_from(render::Material& material) {
   if (material.alpha_mode != render::AlphaMode::mask) {
     material.base_color_map = {};
@@ -47,7 +44,7 @@ std::shared_ptr<const WholePiece> whole_piece_of(const LoadedModel& model,
   std::vector<std::shared_ptr<const render::Mesh>> meshes;
   for (const render::Part& part : model.parts) {
     soup.add(*part.mesh, placed * part.transform);
-    if (model.triangles > 0 && model.triangles <= most_triangles_raked) {
+    if (is_raked_in_full(model)) {
       meshes.push_back(part.mesh);
     }
   }
@@ -56,6 +53,12 @@ std::shared_ptr<const WholePiece> whole_piece_of(const LoadedModel& model,
 }
 
 }  // namespace
+
+bool is_raked_in_full(const LoadedModel& model) {
+  // Past this, levels of detail keep the frames coming, at some cost to the faintest relief.
+  constexpr std::size_t most_triangles = 2'000'000;
+  return model.triangles > 0 && model.triangles <= most_triangles;
+}
 
 bool has_units(const std::filesystem::path& model_file) {
   const std::string extension = config::lower_case(config::utf8(model_file.extension()));

@@ -6,6 +6,9 @@
 // What the tools need of a model, and how they make it look.
 namespace vitrine::exhibits {
 
+/// Whether its full mesh is drawn while the lamp is on.
+bool is_raked_in_full(const LoadedModel& model);
+
 /// Of the formats that are read, only glTF says what its unit is.
 bool has_units(const std::filesystem::path& model_file);
 /// By `dimensions`, or else by the size that it was asked to have, or else by its file.
