@@ -10,7 +10,7 @@ CONSTANT(10, back_and_lines, FEATURE(has_back_color | has_coordinate_lines),
 
 CONSTANT(11, eye_and_walls, FEATURE(has_sheen),
          vec4(frame.eye[gl_ViewIndex].xz, frame.panorama_half_size))
-CONSTANT(12, baked_scales, FEATURE(has_light_map) && !TRAIT(is_lit),
+CONSTANT(12, baked_scales, !TRAIT(is_lit | is_unlit) && !FEATURE(is_text),
          vec4(frame.brightest_baked_light, material.sheen, 1 / frame.panorama_height, 0))
 
 CONSTANT(13, to_key_and_metallic, TRAIT(is_lit), vec4(draw.to_key_light, material.metallic))
