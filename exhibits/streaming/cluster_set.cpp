@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "config/platform/process.hpp"
 #include "exhibits/assets/asset_error.hpp"
 
 namespace vitrine::exhibits {
@@ -94,7 +95,7 @@ void ClusterSet::drop_spare() {
     }
   }
   std::ranges::sort(spare, std::greater());
-  const std::size_t room = std::min(wanted_bytes_ / 4, view_->most_bytes - wanted_bytes_);
+  const std::size_t room = std::min(wanted_bytes_ / 8, view_->most_bytes - wanted_bytes_);
   std::size_t bytes = 0;
   for (const auto& [last_wanted, page] : spare) {
     bytes += resident_.pages->hierarchy().pages[page].bytes;
@@ -130,6 +131,9 @@ void ClusterSet::read_lacking() {
           }
         } catch (const AssetError& error) {
           problem = error.what();
+        }
+        if (lacking.size() == most_at_once) {
+          config::release_free_memory();  // as many pages have just left holes in the heap
         }
         return [weak, read = std::move(read), problem]() mutable {
           if (const std::shared_ptr<ClusterSet> set = weak.lock()) {

@@ -135,7 +135,7 @@ TEST_CASE("any cut through clusters is watertight and covers the surface once") 
   std::set<std::size_t> sizes;
   for (int trial = 0; trial < 12; ++trial) {
     const ClusterView view{on_bumpy_torus(trial * 11, trial) * (1 + share(random)),
-                           0.02F + 0.15F * share(random)};
+                           0.01F + 0.075F * share(random)};
     std::vector<std::uint32_t> pages = pages_wanted(hierarchy, view);
     // Some have not come yet, though the coarsest have.
     std::erase_if(pages, [&](std::uint32_t page) {

@@ -8,7 +8,7 @@ namespace vitrine::exhibits {
 namespace {
 
 // For each square of the allowed angle, in the direction where the most is to be seen.
-constexpr float most_primitives_per_square = 1.15F;
+constexpr float most_primitives_per_square = 1.25F;
 // With fewer, the pages that the eye is within would take them all.
 constexpr float primitives_always_allowed = 120'000;
 
@@ -87,7 +87,7 @@ std::vector<float> urgencies_of(const ClusterHierarchy& hierarchy, const glm::ve
 float angle_worth_mending(const render::Box& bounds, const ClusterView& view) {
   const float size = glm::length(bounds.size());
   const float distance = std::max(render::distance_to(bounds, view.eye), size / 2);
-  return view.allowed_angle * (1 - 0.8F * glm::smoothstep(0.6F, 1.2F, size / distance));
+  return view.allowed_angle * (1 - 0.6F * glm::smoothstep(0.6F, 1.2F, size / distance));
 }
 
 }  // namespace
