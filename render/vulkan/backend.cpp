@@ -10,8 +10,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto patience_with_window = 100ms;  // a hidden window may never give an image
-constexpr std::size_t upload_bytes_in_a_frame = std::size_t{3}
-                                                << 20U;  // up to 4 ms in fresh memory
+// This takes up to 4 ms in fresh memory.
+constexpr std::size_t upload_bytes_in_a_frame = std::size_t{3} << 20U;
 // Most pipelines are in a cache and come at once. To wait for those keeps pieces from blinking.
 constexpr auto window_waits_for_pipelines = 5ms;
 constexpr auto headset_waits_for_pipelines = 1ms;
