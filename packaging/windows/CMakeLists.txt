@@ -16,5 +16,8 @@ set_source_files_properties(${resources} PROPERTIES
                             OBJECT_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/vitrine.ico)
 add_library(vitrine_resources OBJECT ${resources})
 target_link_libraries(vitrine PRIVATE $<TARGET_OBJECTS:vitrine_resources>)
+# SDL loads XInput and unloads it, but Wine's goes on running a thread. This keeps it loaded.
+target_link_libraries(vitrine PRIVATE xinput1_4)
+target_link_options(vitrine PRIVATE LINKER:-u,XInputGetState)
 set_target_properties(vitrine PROPERTIES WIN32_EXECUTABLE ON)
 add_dependencies(vitrine vitrine_terminal)

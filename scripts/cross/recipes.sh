@@ -122,13 +122,24 @@ recipe_fonts() {
     usr/share/fonts/*/noto/NotoSansSymbols* usr/share/texmf/fonts/*/*/*/texgyreschola-math.otf
 }
 
-# Two repairs to GCC's standard library.
+# Three repairs to GCC's standard library.
 recipe_standard() {
   local major
   major=$("$host-g++-posix" -dumpversion | grep -oP '^\d+')
   unpack_binaries "gcc-$major-source/$(. /etc/os-release && echo "$VERSION_CODENAME")"
   tar --extract --file usr/src/gcc-*/gcc-*.tar.xz --strip-components=2 --wildcards \
     '*/libstdc++-v3/src/'{c++17/fs_,filesystem/}'*' '*/libstdc++-v3/include/bits/atomic_wait.h'
+
+  # The C library cannot set a folder's time, which is how the cache marks one as used.
+  sed -i '/return ::_wutime(path, times);/c { \
+    const long long ticks = (times->modtime + 11644473600LL) * 10000000; \
+    const FILETIME time{DWORD(ticks), DWORD(ticks >> 32)}; \
+    HANDLE file = CreateFileW(path, FILE_WRITE_ATTRIBUTES, FILE_SHARE_READ | FILE_SHARE_WRITE, \
+                              nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr); \
+    if (file == INVALID_HANDLE_VALUE) return ::_wutime(path, times); /* for its errno */ \
+    const bool is_set = SetFileTime(file, nullptr, &time, &time); \
+    CloseHandle(file); \
+    return is_set ? 0 : ::_wutime(path, times); }' src/filesystem/ops-common.h
 
   # It takes \\server\share for a folder of the current drive, unless it is built as for Cygwin.
   mkdir -p bits "$prefix/include/bits"
@@ -320,6 +331,8 @@ recipe_vips() {
   unpack_source vips/bookworm
   # GLib's files belong to another C library. A program's manifest makes these take UTF-8 too.
   sed -i -E 's/\bg_(f?open)\(/\1(/' libvips/iofuncs/*.c
+  # This newer OpenJPEG gives that name to the colours of a file that has a profile.
+  sed -i 's/case OPJ_CLRSPC_UNSPECIFIED:/case OPJ_CLRSPC_UNKNOWN: &/' libvips/foreign/jp2kload.c
   sed -i -E "/^subdir\('(tools|test|fuzz|man|po)'\)/d" meson.build
   with_meson -D{deprecated,examples,introspection,ppm,analyze,radiance}=false \
     -D{exif,jpeg,lcms,openjpeg,spng,tiff,zlib}=enabled

@@ -18,7 +18,8 @@ under_wine() {
 
 # The C++ tests are not in the package, so they are told where its libraries and fonts are.
 ctest_under_wine() {
-  WINEPATH=$(dll_folders | paste --serial --delimiters=';') FONTCONFIG_PATH=Z:$build/$package/etc/fonts \
+  local fonts=Z:$build/$package/etc/fonts
+  WINEPATH=$(dll_folders | paste --serial --delimiters=';') FONTCONFIG_PATH=${fonts//\//\\} \
     under_wine ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$jobs" "$@"
 }
 

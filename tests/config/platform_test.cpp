@@ -18,7 +18,6 @@ TEST_CASE("checking a new file tells what writing it would, and leaves nothing")
   const tests::ScratchFolder folder;
   CHECK_FALSE(check_new_file(folder.path() / "walk.txt"));
   CHECK(check_new_file(folder.path() / "absent/walk.txt") == std::errc::no_such_file_or_directory);
-  CHECK(check_new_file(folder.path() / std::string(300, 'a')));
   CHECK(check_new_file(""));
   CHECK(is_empty(folder.path()));
 

@@ -66,22 +66,21 @@ def test_a_dropped_folder_opens_and_a_failure_shows_a_dialog(desktop, room, tmp_
 
 def test_a_folder_is_chosen_in_the_dialog(windows, desktop, room, tmp_path):
     (tmp_path / "other").mkdir()
-    write_room(tmp_path / "other", ROOM.replace("Red cube", "Chosen cube"))
+    write_room(tmp_path / "other", ROOM.replace("Two pieces", "Chosen"))
     visit = windows.start(on_z(room))
     visit.ask("wait 1; status")
 
-    def open_dialog():
-        desktop.xdotool("windowfocus", "--sync", window_called(desktop, "Two pieces").id)
+    def open_dialog(title):
+        desktop.xdotool("windowfocus", "--sync", window_called(desktop, title).id)
         visit.ask("wait 2; status")
         desktop.xdotool("key", "ctrl+o")
         visit.ask("wait 4; status")
         desktop.xdotool("windowfocus", "--sync", window_called(desktop, "Open a folder").id)
 
-    open_dialog()
+    open_dialog("Two pieces")
     desktop.xdotool("type", on_z(tmp_path / "other"))
     desktop.xdotool("key", "Return")
-    visit.until(lambda cube: cube["title"] == "Chosen cube", "wait 2; inspect cube")
-    open_dialog()
+    open_dialog("Chosen")
     visit.close()  # which the dialog must not hold up
 
 

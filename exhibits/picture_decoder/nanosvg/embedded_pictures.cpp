@@ -39,6 +39,9 @@ EmbeddedPictures order_pictures(pugi::xml_node svg, Omissions& omissions) {
     const std::string_view link =
         image.attribute("href").as_string(image.attribute("xlink:href").value());
     const std::string_view kind = link.substr(0, link.find(',') + 1);
+    if (!link.starts_with("data:")) {
+      continue;  // drawing.cpp warns of links
+    }
     if (kind != "data:image/png;base64," && kind != "data:image/jpeg;base64," &&
         kind != "data:image/jpg;base64,") {
       omissions.emplace("pictures other than embedded PNGs and JPEGs");

@@ -38,8 +38,12 @@ Rules rules_in(pugi::xml_node svg, Omissions& omissions) {
   Rules rules;
   for (const pugi::xpath_node& sheet : svg.select_nodes("//style/text()")) {
     for (const std::string& rule : parts_of(without_comments(sheet.node().value()), '}')) {
-      const std::size_t brace = std::min(rule.find('{'), rule.size() - 1);
-      for (const std::string& selector : parts_of(rule.substr(0, brace), ',')) {
+      const std::size_t brace = rule.find('{');
+      if (brace == std::string::npos) {
+        continue;
+      }
+      const std::size_t start = rule.rfind(';', brace) + 1;  // past any @import
+      for (const std::string& selector : parts_of(rule.substr(start, brace - start), ',')) {
         if (selector.find_first_of(" >+~[:") != std::string::npos ||
             selector.find_first_of(".#", 1) != std::string::npos) {
           omissions.emplace("style rules with more than one name, class or id");

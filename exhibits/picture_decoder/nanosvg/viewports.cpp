@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -20,6 +21,14 @@ glm::dvec4 view_box_of(pugi::xml_node element) {
   glm::dvec4 box(0);
   std::istringstream(text) >> box.x >> box.y >> box.z >> box.w;
   return box;
+}
+
+bool is_fixed_length(const char* text) {
+  char* end = nullptr;
+  return std::strtod(text, &end) > 0 &&
+         std::ranges::count(std::initializer_list<std::string_view>{"", "px", "pt", "pc", "mm",
+                                                                    "cm", "in", "em", "ex"},
+                            end) > 0;
 }
 
 }  // namespace
@@ -50,6 +59,11 @@ void flatten_viewports(pugi::xml_node svg, Omissions& omissions) {
           "/svg//svg[@viewBox and not(@width and @height)] | "
           "/svg//*[contains(@preserveAspectRatio, 'slice')]")) {
     omissions.emplace("the exact size of some nested drawings or pictures");
+  }
+  if (!is_fixed_length(svg.attribute("width").value()) ||
+      !is_fixed_length(svg.attribute("height").value())) {
+    svg.remove_attribute("width");  // the view box gives both, as on Linux
+    svg.remove_attribute("height");
   }
   for (const pugi::xpath_node& found : svg.select_nodes("/svg//svg")) {
     pugi::xml_node nested = found.node();

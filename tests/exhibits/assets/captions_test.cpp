@@ -72,7 +72,7 @@ TEST_CASE("what cannot be read without guessing is reported, and the rest is kep
 
 TEST_CASE("rows find their files") {
   const std::vector<std::filesystem::path> files{"mill.jpg",  "mill.glb",  "a/Bust.v2.glb",
-                                                 "a/pot.obj", "b/pot.obj", "Église.png"};
+                                                 "a/pot.obj", "b/pot.obj", u8"Église.png"};
   const Captions captions = captions_from(
       "file,title\n./MILL.JPG\nbust.v2\nB\\pot\nC:\\Show\\a\\pot.obj\néglise\n"
       "mill\nmil.glb\nmill.jpg\n");

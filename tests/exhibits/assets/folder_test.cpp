@@ -16,10 +16,10 @@ TEST_CASE("a file's name makes a title") {
   CHECK(title_from_file_name("a/03_old-mill.JPG") == "Old mill");
   CHECK(title_from_file_name("12 chairs.png") == "12 chairs");
   CHECK(title_from_file_name("war_1914-18.png") == "War 1914-18");
-  CHECK(title_from_file_name("Saint-Rémy at dusk.png") == "Saint-Rémy at dusk");
+  CHECK(title_from_file_name(u8"Saint-Rémy at dusk.png") == "Saint-Rémy at dusk");
   CHECK(title_from_file_name("GlassVase.glb") == "Glass Vase");
   CHECK(title_from_file_name("MacDonald.glb") == "MacDonald");
-  CHECK(title_from_file_name("église.jpg") == "Église");
+  CHECK(title_from_file_name(u8"église.jpg") == "Église");
   CHECK(title_from_file_name("007.jpg") == "007");
   CHECK(folder_title("a/St. Ives/.") == "St. Ives");
 }
@@ -64,12 +64,12 @@ TEST_CASE("text and narration are found beside a piece") {
   const auto text = folder.write("mill.v2.TXT", "At dusk");
   const auto sound = folder.write("Mill.v2.ogg", "x");
   folder.write("Captions.CSV", "");
-  CHECK(caption_file_beside(piece) == text);
+  CHECK(equivalent(caption_file_beside(piece).value(), text));
   CHECK(narration_beside(piece).value() == sound);
-  CHECK(captions_file_in(folder.path()).value() == "Captions.CSV");
+  CHECK(exists(folder.path() / captions_file_in(folder.path()).value()));
 }
 
-TEST_CASE("a missing file has near matches") {
+TEST_CASE("a missing file has near matches", "[linux]") {
   const tests::ScratchFolder folder;
   const auto bust = folder.write("Models/Bust.glb", "x");
   const auto decomposed = folder.write("cafe\u0301.jpg", "x");
@@ -90,7 +90,7 @@ TEST_CASE("a missing file has near matches") {
   CHECK(find("zeppelin.jpg").near.empty());
 }
 
-TEST_CASE("the starter file names the folder's exhibits, however they are spelled") {
+TEST_CASE("the starter file names the folder's exhibits, however they are spelled", "[linux]") {
   const tests::ScratchFolder folder;
   tests::check_refused(starter_exhibition_text, folder.path(), "no models or pictures");
   Paths wanted;

@@ -143,7 +143,7 @@ TEST_CASE("materials, samplers and linked files are read as people name them") {
              R"([{"uri": "Maps\\caf%C3%A9 a+b.PNG"}, {"uri": "gone.png"}, {"uri": "unused"}])");
   sample.set("/buffers", R"([{"uri": "pot%20data.bin", "byteLength": 36}])");
   sample.folder.write("a/pot data.bin", sample.binary);
-  const auto picture = sample.folder.write("a/maps/café a+b.png", "");
+  const auto picture = sample.folder.write(u8"a/maps/café a+b.png", "");
   write_png(picture, {8, 8, render::PixelFormat::srgb8, Bytes(256, 200)});
   const auto file = sample.folder.write("a/pot.gltf", "\xEF\xBB\xBF" + sample.json.dump());
 
@@ -159,7 +159,9 @@ TEST_CASE("materials, samplers and linked files are read as people name them") {
   CHECK(material.transmission == 0.5F);
   REQUIRE(model.warnings.size() == 1);
   CHECK(model.warnings[0].find("'gone.png' is left out") != std::string::npos);
-  CHECK(model_texture_files(file) == std::vector{picture});
+  const auto textures = model_texture_files(file);
+  REQUIRE(textures.size() == 1);
+  CHECK(equivalent(textures.front(), picture));
 }
 
 TEST_CASE("an image may be a data URI, with or without its type") {

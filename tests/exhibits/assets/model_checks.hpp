@@ -25,7 +25,8 @@ inline void check_model_refused(const std::filesystem::path& file, const std::st
 }
 
 /// A PNG of one row of RGBA pixels.
-inline std::filesystem::path write_row(const ScratchFolder& folder, const char* name,
+inline std::filesystem::path write_row(const ScratchFolder& folder,
+                                       const std::filesystem::path& name,
                                        const exhibits::Bytes& pixels) {
   auto file = folder.write(name, "");
   exhibits::write_png(file,

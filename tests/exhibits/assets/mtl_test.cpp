@@ -1,3 +1,4 @@
+#include "config/platform/paths.hpp"
 #include "tests/exhibits/assets/model_checks.hpp"
 
 namespace vitrine::exhibits {
@@ -47,7 +48,7 @@ TEST_CASE("a map's name is found among blanks, quotes, options and comments") {
 TEST_CASE("a map's name may hold what looks like an option or a comment") {
   const MtlSample sample;
   for (const std::string name : {"2024 scan -s 2.png", "Map #1.png", "-front.png", "v1.2 é.png"}) {
-    tests::write_row(sample, name.c_str(), red_and_green);
+    tests::write_row(sample, config::path_of(name), red_and_green);
     CHECK(texels_of(sample.material("map_Kd -o 0 0 0 " + name).base_color_map) == red_and_green);
   }
 }

@@ -1,3 +1,4 @@
+#include "config/platform/paths.hpp"
 #include "exhibits/assets/folder/starter_file.hpp"
 #include "exhibits/venue/check.hpp"
 #include "tests/exhibits/reading/reading_checks.hpp"
@@ -24,7 +25,9 @@ TEST_CASE("each file of a folder is used, or named with the reason") {
   const Opened opened(folder.path());
   INFO(opened.report);
   CHECK(opened.problems() == 1);
-  CHECK(opened.says(name + ": warning: it is passed over", words));
+  CHECK(opened.says(
+      config::utf8(config::path_of(name).make_preferred()) + ": warning: it is passed over",
+      words));
 }
 
 TEST_CASE("what a folder uses, and masters and paperwork, need no remark") {
@@ -125,7 +128,7 @@ TEST_CASE("a piece in a format that is not read gets a placeholder, whatever its
   CHECK(opened.exhibition.scenes.at(0).exhibits.size() == 1);
 }
 
-TEST_CASE("a name is found however its accents are composed") {
+TEST_CASE("a name is found however its accents are composed", "[linux]") {
   const auto [stored, typed] = GENERATE(
       table<std::string, std::string>({{"cafe\u0301", "caf\u00E9"}, {"caf\u00E9", "cafe\u0301"}}));
   const SampleFolder folder;

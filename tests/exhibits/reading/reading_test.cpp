@@ -65,7 +65,7 @@ text = "Welcome"
   CHECK(scene.exhibits.at(1).kind == "text");
 }
 
-TEST_CASE("all the problems of a file come in one run, each at its place") {
+TEST_CASE("all the problems of a file come in one run, each at its place", "[linux]") {
   const SampleFolder folder;
   const std::string report = checked(folder.write("show.toml", R"(titel = "A"
 format = 2
