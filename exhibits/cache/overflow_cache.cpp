@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "exhibits/assets/file_bytes.hpp"
+
 namespace vitrine::exhibits {
 
 OverflowCache::~OverflowCache() {
@@ -28,15 +30,19 @@ void OverflowCache::overflow() {
   if (has_overflowed()) {
     return;
   }
+  std::error_code error;
   const std::filesystem::path folder =
-      std::filesystem::temp_directory_path() /
+      std::filesystem::temp_directory_path(error) /
       fmt::format("vitrine-cache-{:08x}{:08x}", std::random_device()(), std::random_device()());
-  if (create_directory(folder)) {
-    folder_ = folder;
-    permissions(folder, std::filesystem::perms::owner_all);
-    temporary_ = std::make_unique<DiskCache>(folder, std::numeric_limits<std::uint64_t>::max() / 2);
-    present_ = temporary_.get();
+  if (error || !create_directory(folder, error)) {
+    throw BadContent(
+        "the cache cannot hold it, and no temporary folder can be made; raise `r_cache_size`, or "
+        "make room on the disk");
   }
+  folder_ = folder;
+  permissions(folder, std::filesystem::perms::owner_all);
+  temporary_ = std::make_unique<DiskCache>(folder, std::numeric_limits<std::uint64_t>::max() / 2);
+  present_ = temporary_.get();
 }
 
 }  // namespace vitrine::exhibits
