@@ -106,7 +106,7 @@ void ClusterSet::drop_spare() {
 }
 
 void ClusterSet::read_lacking() {
-  constexpr std::size_t most_at_once = 48;  // about what a frame may send to the GPU
+  constexpr std::size_t most_at_once = 18;  // about what a frame may send to the GPU
   if (reading_ || failed_) {
     return;
   }
