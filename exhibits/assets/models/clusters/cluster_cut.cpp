@@ -83,7 +83,7 @@ std::vector<float> urgencies_of(const ClusterHierarchy& hierarchy, const glm::ve
   return urgencies;
 }
 
-// A piece that fills much of the view is being studied, as in `order_draws`.
+// A piece that fills much of the view is being studied.
 float angle_worth_mending(const render::Box& bounds, const ClusterView& view) {
   const float size = glm::length(bounds.size());
   const float distance = std::max(render::distance_to(bounds, view.eye), size / 2);
