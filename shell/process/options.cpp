@@ -339,6 +339,7 @@ Options parse_options(std::vector<std::string> arguments) {
 
   CLI::App app("Vitrine shows an exhibition in a window or in a headset.", "vitrine");
   app.allow_extras();
+  app.allow_windows_style_options(false);  // a path may begin with "/" there too
   app.footer(help_footer());
   app.set_help_flag("-h,--help", "Print this help");
   app.set_version_flag("--version", std::string("vitrine " VITRINE_VERSION), "Print the version");
