@@ -94,8 +94,7 @@ def test_pages_come_on_approach_without_cracks_and_go_again(web, scan_site):
     # Whichever pages are lacking, coarser ones fill their places.
     web.tolerated = ["503"]
     web.call("Network.setCacheDisabled", cacheDisabled=True)
-    lacking = asked("relief")[-1]
-    scan_site.refuses = lambda path: lacking != files["relief"][0] and lacking in path
+    scan_site.refuses = lambda path: files["relief"][2] in path
     web.run("goto relief")
     web.arrival("relief")
     assert_is_whole(web.screenshot())
