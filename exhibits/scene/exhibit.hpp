@@ -39,7 +39,7 @@ enum class EditKey { left, right, home, end, backspace, erase, enter, escape };
 enum class MediaKey { play, back, forward };
 
 /// An exhibit that stands in the present scene. It is made when the scene is entered and destroyed
-/// when it is left; its nodes go with the scene. Only the frame's thread calls it.
+/// when it is left; its nodes go with the scene. One thread at a time calls it.
 class Exhibit {
  public:
   Exhibit() = default;

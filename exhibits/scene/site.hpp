@@ -59,7 +59,7 @@ struct Site {
   /// Looks down on `target`, a point of its own frame, from `height` above it.
   GlideRequest glide_from_above(const glm::vec3& target, float height) const;
 
-  /// Calls `work()` on a worker at once, and then `apply(result)` on the frame's thread, unless the
+  /// Calls `work()` on a worker at once, and then `apply(result)` on the scene's thread, unless the
   /// scene has been left. So `work` must own what it uses, and `apply` may use the exhibit. Jobs
   /// may finish in any order.
   template <typename Work, typename Apply>

@@ -11,7 +11,7 @@
 namespace vitrine::exhibits {
 
 /// The pages of one large model that are in memory. It has workers read those that the eye calls
-/// for, and keeps a node's parts at the best cut that it has. Only the frame's thread calls it, and
+/// for, and keeps a node's parts at the best cut that it has. Only the scene's thread calls it, and
 /// it must be owned by a shared_ptr.
 class ClusterSet : public std::enable_shared_from_this<ClusterSet> {
  public:

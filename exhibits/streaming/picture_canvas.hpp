@@ -18,7 +18,7 @@ glm::vec2 fitted_within(const glm::vec2& room, const glm::vec2& shape);
 
 /// A picture or a page on a wall, which can be looked into down to its own pixels. Its exhibit
 /// gives it an image of the whole, and it adds tiles wherever the shell tells it that an eye needs
-/// more. Only the frame's thread calls it.
+/// more. Only the scene's thread calls it.
 class PictureCanvas {
  public:
   /// `node` faces +Z from the picture's middle. It is blank until something is shown.

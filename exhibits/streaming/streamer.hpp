@@ -20,7 +20,7 @@ struct Delivery {
   std::size_t bytes = 0;
   bool is_finest = false;  // a higher grade would add nothing
   bool failed = false;     // no other grade is asked for until it is given the focus
-  /// Runs on the frame's thread. After a failure it runs only if nothing is shown yet.
+  /// Runs on the scene's thread. After a failure it runs only if nothing is shown yet.
   std::function<void()> show;
   std::string problem;  // why it failed: "FILE: what"
   TextureCosts textures;

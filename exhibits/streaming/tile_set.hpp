@@ -11,7 +11,7 @@
 namespace vitrine::exhibits {
 
 /// The tiles of one picture that are in memory. It has workers read them, and make those that the
-/// disk lacks. Only the frame's thread calls it, and it must be owned by a shared_ptr.
+/// disk lacks. Only the scene's thread calls it, and it must be owned by a shared_ptr.
 class TileSet : public std::enable_shared_from_this<TileSet> {
  public:
   /// About 190 MB, and as much on the GPU. It is enough for a 4K screen.

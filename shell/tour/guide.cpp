@@ -98,6 +98,9 @@ void Guide::begin(std::string_view id, bool loops) {
   }
   const Tour& tour = *find_tour(exhibition, id);
   when_prepared(tour.steps.front().scene, [this, own_id = tour.id, loops] {
+    if (tour_problem(venue_.exhibition(), own_id)) {
+      return;  // a reload took it
+    }
     stop();
     tour_id_ = own_id;
     set_state(State::left);
@@ -321,10 +324,10 @@ void Guide::advance(double seconds) {
 }
 
 void Guide::revise(bool keep_visitors_changes) {
-  ++requests_;
   if (state_ == State::idle) {
     return;
   }
+  ++requests_;
   const Tour* revised = find_tour(venue_.exhibition(), tour_id_);
   if (revised == nullptr || state_ == State::finished) {
     stop();
