@@ -37,8 +37,7 @@ std::optional<std::filesystem::path> resolve_name(const std::filesystem::path& b
   }
   for (const std::filesystem::path& whole : {named, without_windows_root(named)}) {
     const std::filesystem::path from_root = ("/" / whole.relative_path()).lexically_normal();
-    const std::filesystem::path inside =
-        enclosure / absolute_paths_folder / from_root.relative_path();
+    std::filesystem::path inside = enclosure / absolute_paths_folder / from_root.relative_path();
     if (std::error_code ignored; whole.has_root_path() && exists(inside, ignored)) {
       return inside;
     }

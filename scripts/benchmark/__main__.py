@@ -257,11 +257,12 @@ def editing(vitrine: Vitrine) -> Iterator[Row]:
 
 
 def main() -> None:
-    parts = {"peers": beside_peers, "frames": frames, "formulas": formulas,
-             "looks": looks, "thousand": a_thousand, "pictures": pictures,
-             "gigapixel": gigapixel, "sites": sites, "photographs-site": photographs_site,
-             "films": films, "crowds": crowds, "editing": editing, "worst-frame": worst_frame,
-             "reading": reading, "scan": partial(scan, 10), "large-scan": partial(scan, 50)}
+    parts: dict[str, Callable[[Vitrine], Iterator[Row]]] = {
+        "peers": beside_peers, "frames": frames, "formulas": formulas,
+        "looks": looks, "thousand": a_thousand, "pictures": pictures,
+        "gigapixel": gigapixel, "sites": sites, "photographs-site": photographs_site,
+        "films": films, "crowds": crowds, "editing": editing, "worst-frame": worst_frame,
+        "reading": reading, "scan": partial(scan, 10), "large-scan": partial(scan, 50)}
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=list(parts), help="one part of it")
     parser.add_argument("--work", type=Path, default=BUILD / "bench", help="takes about 12 GB")

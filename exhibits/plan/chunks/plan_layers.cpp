@@ -53,10 +53,9 @@ void PlanChunks::write_next_recipes(const Building& next) {
   const CellRange all = ChunkGrid(next.survey.plan()).all();
   for (const auto& [name, chunk] : baked) {
     if (all.holds(chunk_at(name.second))) {
-      ChunkRecipe recipe = chunk_recipe(next, name.first, chunk_at(name.second));
-      next_recipes[name] = recipe == *chunk.recipe
-                               ? chunk.recipe
-                               : std::make_shared<const ChunkRecipe>(std::move(recipe));
+      const auto recipe = std::make_shared<const ChunkRecipe>(
+          chunk_recipe(next, name.first, chunk_at(name.second)));
+      next_recipes[name] = *recipe == *chunk.recipe ? chunk.recipe : recipe;
     }
   }
 }

@@ -44,8 +44,8 @@ TEST_CASE("a piece of an OBJ may end anywhere in a statement") {
   const std::string statements = "v 0 0 0\r\nv 1 0 0\rv 0 1 0\nf 1 \\\r\n2 \\\n3\r\nwhat\r\n";
   for (std::size_t within = 0; within < statements.size(); ++within) {
     CAPTURE(within);
-    const std::string comment(ScanBytes::piece_size - within, '#');
-    const LoadedModel model = load_with_threads("a.obj", comment + "\n" + statements);
+    const std::string comment = std::string(ScanBytes::piece_size - within, '#') + '\n';
+    const LoadedModel model = load_with_threads("a.obj", comment + statements);
     check_warnings(model.warnings, {"not understood, on line 8"});
     CHECK(model.triangles == 1);
   }

@@ -35,7 +35,7 @@ inline std::string_view take_line(std::string_view& text) {
   while (length < text.size() && text[length] != '\n' && text[length] != '\r') {
     ++length;
   }
-  const std::string_view line(text.data(), length);
+  const std::string_view line = text.substr(0, length);
   text.remove_prefix(line.size());
   text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
   return line;
@@ -56,7 +56,7 @@ inline std::string_view take_word(std::string_view& text) {
   while (length < text.size() && !is_blank_byte(text[length])) {
     ++length;
   }
-  const std::string_view word(text.data(), length);
+  const std::string_view word = text.substr(0, length);
   text.remove_prefix(length);
   return word;
 }
