@@ -11,6 +11,8 @@ from wanderer import Wanderer, write_everything
 MINUTES = float(os.environ.get("SOAK_MINUTES", 0.5))
 SEED = int(os.environ.get("SOAK_SEED", 1))
 ROUNDS = max(1, round(MINUTES / 10))  # in each half
+# With threads, lavapipe keeps up to 80 MB more for as far as they have ever fallen behind.
+STEADY_HEAP = {"LP_NUM_THREADS": "0"}
 
 
 def soak(wanderer):
@@ -41,16 +43,18 @@ def assert_flat(wanderer):
 
 def test_a_long_visit_leaks_nothing(vitrine, tmp_path):
     exhibition = write_everything(tmp_path / "everything")
-    assert_flat(Wanderer(vitrine.start(exhibition, "--headless"), exhibition))
+    assert_flat(Wanderer(vitrine.start(exhibition, "--headless", env=STEADY_HEAP), exhibition))
 
 
 def test_nor_does_a_kiosk_that_is_often_left_alone(vitrine, tmp_path):
     exhibition = write_everything(tmp_path / "everything")
     kiosk = ["--kiosk", "--tour=highlights", "--set", "kiosk_idle=10"]
-    assert_flat(Wanderer(vitrine.start(exhibition, "--headless", *kiosk), exhibition))
+    visit = vitrine.start(exhibition, "--headless", *kiosk, env=STEADY_HEAP)
+    assert_flat(Wanderer(visit, exhibition))
 
 
 def test_nor_does_one_in_and_out_of_the_headset(headset, tmp_path):
     """Apart, because each trip makes a new renderer, which would hide what the old one leaked."""
     exhibition = write_everything(tmp_path / "everything")
-    assert_flat(Wanderer(headset.enter(exhibition), exhibition, has_headset=True))
+    visit = headset.enter(exhibition, env=STEADY_HEAP)
+    assert_flat(Wanderer(visit, exhibition, has_headset=True))

@@ -128,7 +128,8 @@ TEST_CASE("any cut through clusters is watertight and covers the surface once") 
   const ClusterHierarchy& hierarchy = made.hierarchy();
   CHECK(hierarchy.surfaces == 2);
   CHECK(hierarchy.pages.back().primitives < 40);
-  CHECK(made.cut(pages_wanted(hierarchy, {})).triangle_count() == 2 * ring_steps * tube_steps);
+  CHECK(made.cut(pages_wanted(hierarchy, {})).triangle_count() ==
+        std::size_t{2} * ring_steps * tube_steps);
 
   std::mt19937 random(chart_side);
   std::uniform_real_distribution<float> share(0, 1);

@@ -53,7 +53,7 @@ TEST_CASE("a model's long texture is read again for its sharp grades, and outlas
   const auto top_of = [](const GradedModel& model) {
     return model.parts.at(0).material->base_color_map.texture->levels.at(0);
   };
-  CHECK(top_of(at(Grade::finest, Packing::none)).pixels.size() == 4 * 4096 * 68);
+  CHECK(top_of(at(Grade::finest, Packing::none)).pixels.size() == std::size_t{4} * 4096 * 68);
   const TextureCosts costs = at(Grade::finest, Packing::lossless).textures;
   CHECK(costs.longest_side == 9000);
   CHECK(costs.texels_per_pixel == Approx(1.5).margin(0.1));
