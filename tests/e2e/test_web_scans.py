@@ -94,7 +94,9 @@ def test_pages_come_on_approach_without_cracks_and_go_again(web, scan_site):
     # Whichever pages are lacking, coarser ones fill their places.
     web.tolerated = ["503"]
     web.call("Network.setCacheDisabled", cacheDisabled=True)
-    scan_site.refuses = lambda path: files["relief"][2] in path
+    finest = max(asked("relief"), key=files["relief"].index)
+    assert finest != files["relief"][0]
+    scan_site.refuses = lambda path: finest in path
     web.run("goto relief")
     web.arrival("relief")
     assert_is_whole(web.screenshot())
