@@ -43,6 +43,8 @@ inline void report_frame(Visit& visit, Painter& painter, double frame_ms, double
     const render::vulkan::FrameStats& stats = painter.renderer().latest();
     visit.meter().note({frame_ms, shell_ms + stats.cpu_ms + stats.driver_ms, stats.draws,
                         stats.triangles, painter.allowed_error(), painter.scale(), stats.gpu_ms});
+  } else {
+    visit.meter().forget();
   }
 }
 

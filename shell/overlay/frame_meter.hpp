@@ -25,6 +25,8 @@ class FrameMeter {
   explicit FrameMeter(const exhibits::Typesetter& typesetter) : typesetter_(typesetter) {}
 
   void note(const FrameMeasure& frame);
+  /// So that an old reading is neither kept nor shown again.
+  void forget() { parts_.clear(); }
   /// In the top left corner of a screen, or a little below a headset's line of sight.
   void draw(const render::View& view, bool in_headset, render::DrawList& list) const;
 
