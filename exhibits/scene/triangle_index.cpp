@@ -35,7 +35,8 @@ TriangleIndex::TriangleIndex(const Device& device, const render::Mesh& mesh) {
     return;
   }
   rtcCommitGeometry(geometry.get());
-  scene_.reset(rtcNewScene(device.get()), rtcReleaseScene);
+  // Embree lets go of the device before it has finished with it, so the deleter holds it too.
+  scene_.reset(rtcNewScene(device.get()), [device](RTCScene scene) { rtcReleaseScene(scene); });
   rtcSetSceneFlags(scene_.get(),
                    static_cast<RTCSceneFlags>(RTC_SCENE_FLAG_COMPACT | RTC_SCENE_FLAG_ROBUST));
   rtcSetSceneBuildQuality(scene_.get(), RTC_BUILD_QUALITY_LOW);

@@ -5,8 +5,8 @@
 # under_wine COMMAND...
 under_wine() {
   export WINEPREFIX=$build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
-  # Wine is to offer no download, and to put nothing in this desktop's menus.
-  export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+  # Wine is to offer no download, put nothing in this desktop's menus, and not wait after a crash.
+  export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
   # Even with no window, Wine reaches Vulkan only through a display.
   # shellcheck disable=SC2016  # for the inner shell
   xvfb-run --auto-servernum --server-args='-noreset -nolisten tcp -screen 0 1280x800x24' bash -c '
