@@ -129,7 +129,8 @@ def test_pieces_are_dragged_with_guides_and_warnings_and_nothing_is_lost(
     file.write_text(HALL + "# Another editor's.\n")
     devices.do("close")
     assert curator.sees()["question"]["heading"] == "Save your edits?"
-    assert curator.click("question.save")["question"]["heading"] == "Not saved"
+    # The reload that follows the other editor's save cancels a press that is under way.
+    until(lambda: curator.click("question.save")["question"]["heading"] == "Not saved")
     assert curator.click("question.cancel")["question"] is None
     assert file.read_text().endswith("# Another editor's.\n")
 
