@@ -38,7 +38,7 @@ float allowed_angle(const Mesh& mesh, float size, float distance, const Toleranc
     return std::min(tolerance.error, tolerance.speck);
   }
   // A piece that fills much of the view is being studied.
-  return tolerance.error * (1 - 0.65F * glm::smoothstep(0.6F, 1.2F, size / distance));
+  return tolerance.error * (1 - 0.8F * glm::smoothstep(0.6F, 1.2F, size / distance));
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ TEST_CASE_METHOD(Studio, "a level slides into the next, so nothing jumps when th
   wide.successors = {{0}, {1}, {2}, {3}};
   add(wide, flat(0xFF0000));
   const auto width_at = [&](float allowed_error) {
-    renderer.set_allowed_error(allowed_error / 0.35F);  // it fills the view, and is allowed less
+    renderer.set_allowed_error(5 * allowed_error);  // it fills the view, and is allowed a fifth
     shoot();
     int width = 0;
     for (int x = 0; x < side; ++x) {
